@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { chromium, type Browser } from 'playwright-core';
+import { findOnPath, run } from '../processes';
+import { patience } from '../until';
+
+const flags = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  // The table must work offline, so the tests give it nothing but the loopback address.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
+
+function findChromium(): string | undefined {
+  return (
+    process.env.FIFTH_CHROMIUM ??
+    findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    [chromium.executablePath(), '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find(existsSync)
+  );
+}
+
+async function installChromium(): Promise<string | undefined> {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
+  console.log('Installing Chromium…');
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  await run(['apt-get', 'update'], { env });
+  await run(['apt-get', 'install', '-y', 'chromium', 'fonts-dejavu-core'], { env });
+  return findChromium();
+}
+
+export async function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium() ?? (await installChromium());
+  if (!executablePath) {
+    throw new Error('Found no Chromium. Run `npx playwright-core install chromium`, or set FIFTH_CHROMIUM to one.');
+  }
+  return chromium.launch({ executablePath, args: flags, timeout: patience });
+}

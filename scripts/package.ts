@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { repository } from './folders';
+import { run } from './processes';
+
+export async function build(): Promise<void> {
+  await run([process.execPath, 'esbuild.mjs'], { cwd: repository, stdio: 'inherit' });
+}
+
+/** Packs what `build` last made. */
+export async function pack(vsix: string, stdio: 'pipe' | 'inherit' = 'pipe'): Promise<void> {
+  const vsce = require.resolve('@vscode/vsce/vsce');
+  // The project has no public address, so there is none for the README's links to be rewritten to.
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  await run([process.execPath, vsce, 'package', ...flags, '--out', vsix], {
+    cwd: repository,
+    stdio: ['ignore', stdio, stdio],
+  });
+}
+
+export async function main(): Promise<void> {
+  await build();
+  await pack(join(repository, 'fifth.vsix'), 'inherit');
+}

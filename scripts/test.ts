@@ -1,0 +1,72 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { runBrowserSuite } from '../test/vscode/runner/browser-suite';
+import { runHostSuite } from '../test/vscode/runner/host-suite';
+import { runMocha, type Tally } from '../test/vscode/runner/mocha';
+import { Stage } from '../test/vscode/stage';
+import { repository } from './folders';
+import { build } from './package';
+
+const suites = {
+  unit: (files: string[]) => runMocha(files, { reporter: 'dot', timeout: 120_000 }),
+  host: runHostSuite,
+  browser: runBrowserSuite,
+};
+
+type Suite = keyof typeof suites;
+
+function suiteOf(file: string): Suite | undefined {
+  const [top, folder, suite] = relative(repository, file).split(sep);
+  if (top !== 'test') return undefined;
+  if (folder !== 'vscode') return 'unit';
+  return suite === 'host' || suite === 'browser' ? suite : undefined;
+}
+
+function testFilesAt(path: string): string[] {
+  if (!existsSync(path)) throw new Error(`There is no ${path}.`);
+  const files = path.endsWith('.ts')
+    ? [path]
+    : readdirSync(path, { recursive: true, encoding: 'utf8' })
+        .filter((name) => name.endsWith('.test.ts'))
+        .map((name) => join(path, name));
+  if (files.length === 0) throw new Error(`There are no tests in ${path}.`);
+  const stray = files.find((file) => !suiteOf(file));
+  if (stray) throw new Error(`${stray} belongs to no suite. See docs/testing.md.`);
+  return files.sort();
+}
+
+async function runSuite(suite: Suite, files: string[]): Promise<Tally> {
+  console.log(`\nRunning the ${suite} tests`);
+  try {
+    if (files.length === 0) throw new Error('There are none.');
+    const tally = await suites[suite](files);
+    if (tally.passed + tally.failed === 0) throw new Error('Their files hold no test.');
+    return tally;
+  } catch (error) {
+    console.error(`The ${suite} tests could not run.`, error);
+    return { passed: 0, failed: 1 };
+  }
+}
+
+/** Takes test files or folders. With none it runs every suite, or with `--vscode` all but the unit tests. */
+export async function main(args: string[]): Promise<void> {
+  const named = args.filter((arg) => arg !== '--vscode').map((path) => resolve(process.env.INIT_CWD ?? '', path));
+  const files = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
+  const filesOf = (suite: Suite): string[] => files.filter((file) => suiteOf(file) === suite);
+  const wanted = (['unit', 'host', 'browser'] as const).filter((suite) =>
+    named.length > 0 ? filesOf(suite).length > 0 : suite !== 'unit' || !args.includes('--vscode'),
+  );
+
+  // A run that dies before its last line must not look like a success.
+  process.exitCode = 1;
+  await build();
+  const release = Stage.hold({ built: true });
+  const total: Tally = { passed: 0, failed: 0 };
+  for (const suite of wanted) {
+    const { passed, failed } = await runSuite(suite, filesOf(suite));
+    total.passed += passed;
+    total.failed += failed;
+  }
+  await release();
+  process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () => process.exit(total.failed ? 1 : 0));
+}

@@ -1,0 +1,80 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { temporaryFolder } from '../../scripts/folders';
+import { quietSettings, type Settings } from '../../scripts/hosts/profile';
+import { patience } from '../../scripts/until';
+import { readySignal, type Stage } from './stage';
+
+export interface WindowOptions {
+  /** The workspace's files, by relative path. */
+  files?: Record<string, string | Uint8Array>;
+  /** User settings. */
+  settings?: Settings;
+  folderName?: string;
+  viewport?: { width: number; height: number };
+  /** Opens an empty window. The files are still written. */
+  noFolder?: boolean;
+  /** Opens the folder in Restricted Mode. */
+  untrusted?: boolean;
+  /** Runs the extension in the web-worker host, as vscode.dev does. */
+  webWorker?: boolean;
+  /** Runs after the files are written and before the window opens. */
+  prepare?(folder: string): unknown;
+}
+
+export function settingsFor({ settings, untrusted = false, webWorker }: WindowOptions): Settings {
+  return {
+    ...quietSettings,
+    // The web workbench saves by itself, unlike the desktop, which would hide a missing save.
+    'files.autoSave': 'off',
+    'files.hotExit': 'off',
+    'explorer.compactFolders': false,
+    'editor.minimap.enabled': false,
+    'editor.cursorBlinking': 'solid',
+    'workbench.reduceMotion': 'on',
+    'window.autoDetectColorScheme': false,
+    'npm.autoDetect': 'off',
+    'task.autoDetect': 'off',
+    'remote.autoForwardPorts': false,
+    'security.workspace.trust.enabled': untrusted,
+    'security.workspace.trust.startupPrompt': 'never',
+    ...(webWorker && { 'remote.extensionKind': { 'fifth.fifth': ['web'] } }),
+    ...settings,
+  };
+}
+
+export function writeInto(folder: string, name: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), content);
+}
+
+export async function makeWorkspace({ files = {}, folderName = 'sagas', prepare }: WindowOptions): Promise<string> {
+  const folder = join(temporaryFolder(), folderName);
+  mkdirSync(folder);
+  for (const [name, content] of Object.entries(files)) writeInto(folder, name, content);
+  await prepare?.(folder);
+  return folder;
+}
+
+/** A page in a context of its own, so that it remembers nothing of an earlier test. */
+export async function newPage(stage: Stage, { viewport = { width: 1440, height: 900 } }: WindowOptions): Promise<Page> {
+  const browser = await stage.browser();
+  const context = await browser.newContext({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
+  context.setDefaultTimeout(patience);
+  const page = await context.newPage();
+  page.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));
+  return page;
+}
+
+/** Loads the workbench, and waits for its extensions. */
+export async function loadWindow(page: Page, url: string, folder: string | undefined): Promise<void> {
+  await page.goto(`${url}/?${new URLSearchParams(folder ? { folder } : { ew: 'true' })}`, { waitUntil: 'commit' });
+  await page.locator(`.statusbar [aria-label="${readySignal}"]`).first().waitFor({ state: 'attached' });
+}
+
+export async function closeWindow(page: Page): Promise<void> {
+  // Leaving the page tells the server to end its extension host; just closing it looks like a lost connection.
+  await page.goto('about:blank', { timeout: 10_000 }).catch(() => undefined);
+  await page.context().close();
+}
