@@ -1,0 +1,104 @@
+import { chance, type Chance } from './chance';
+import type { Move } from './fields';
+import { candidatesOf } from './propose';
+import type { Library } from './replay';
+import { amendmentsInPlay, formatVersion, type Entry } from './rulebook';
+import { Sitting } from './sitting';
+import type { Table } from './table';
+import { botName, botProse } from './bot-words';
+import type { Mapping } from './tidy';
+
+interface Choice {
+  entry: Entry;
+  move: Move;
+  weight: number;
+}
+
+/** A game that takes more steps than this is going nowhere. */
+const patience = 3000;
+
+function choicesOf(table: Table, entry: Entry): Choice[] {
+  const { eagerness = 1 } = entry.rule;
+  const candidates = candidatesOf(table, entry);
+  const amendments = candidates.length ? amendmentsInPlay(table, entry) : [];
+  const choices = candidates.map((move) => {
+    const own = typeof eagerness === 'number' ? eagerness : eagerness(table, move);
+    const weight = amendments.reduce((product, amendment) => product * (amendment.eagerness?.(table, move) ?? 1), own);
+    return { entry, move, weight };
+  });
+  // A move with many forms is wanted as much as its best form, not as much as all of them together.
+  const total = choices.reduce((sum, { weight }) => sum + weight, 0);
+  const best = Math.max(0, ...choices.map(({ weight }) => weight));
+  return choices.map((choice) => ({ ...choice, weight: total ? (choice.weight * best) / total : 0 }));
+}
+
+function takeWeighted(choices: Choice[], luck: Chance): Choice | undefined {
+  let mark = luck.fraction() * choices.reduce((sum, { weight }) => sum + weight, 0);
+  const index = choices.findIndex(({ weight }) => (mark -= weight) < 0);
+  return choices.splice(index, 1)[0];
+}
+
+function embellished(table: Table, { entry, move }: Choice, luck: Chance): Move {
+  const varied = [entry.rule, ...amendmentsInPlay(table, entry)].reduce<Move>(
+    (soFar, part) => ({ ...soFar, ...part.improvise?.(table, soFar, luck) }),
+    move,
+  );
+  for (const [key, { control, relevant }] of Object.entries(entry.fields)) {
+    if (control !== 'words' || varied[key] || relevant?.(table, varied) === false || entry.verb === 'veto') continue;
+    if (luck.fraction() < (key !== 'text' ? 0.95 : entry.rule.asks?.length ? 0.05 : 0.3))
+      varied[key] = botProse(luck, key === entry.verb ? 6 : 12);
+  }
+  return varied;
+}
+
+export interface BotMove {
+  verb: string;
+  /** What the bot asked for, before anything was drawn. */
+  asked: Move;
+  /** The verbs that had a candidate at this table. */
+  considered: Entry[];
+}
+
+/** Plays one legal move, or none if there is none that a bot wants. */
+export function botMove(sitting: Sitting, luck: Chance): BotMove | undefined {
+  const { book, table } = sitting.position;
+  const all = [...book.moves.values()].flatMap((entry) => choicesOf(table, entry));
+  const considered = [...new Set(all.map(({ entry }) => entry))];
+  const choices = all.filter(({ weight }) => weight > 0);
+  for (let choice; (choice = takeWeighted(choices, luck));) {
+    for (const asked of [embellished(table, choice, luck), choice.move]) {
+      if ('writing' in sitting.play(asked)) return { verb: choice.entry.verb, asked, considered };
+    }
+  }
+  return undefined;
+}
+
+export interface BotPlan {
+  seed: string;
+  games: number;
+  players: number;
+  /** More opening sheets: `rules`, `uses`, `family`. */
+  sheets?: Mapping;
+}
+
+/** The empty saga that bots start from. */
+export function botSitting({ seed, players, sheets }: BotPlan, library: Library): Sitting {
+  const seats = ['North', 'East', 'South', 'West', 'Hearth', 'Door'].slice(0, players);
+  const title = `The Saga of ${botName(chance(seed, 'title'))}`;
+  return new Sitting({ fifth: formatVersion, title, seed, players: seats, ...sheets }, library);
+}
+
+/** Plays on until `games` games have ended, yielding each move. Returns why it got stuck, if it did. */
+export function* botPlay(sitting: Sitting, games: number, seed: string): Generator<BotMove, string | undefined> {
+  const luck = chance(seed, 'bots');
+  let [game, steps] = [0, 0];
+  for (;;) {
+    const { book, table } = sitting.position;
+    const { phase, next } = book.rules.whereabouts(table);
+    if (phase === 'ended' && table.game >= games) return undefined;
+    if (table.game !== game) [game, steps] = [table.game, 0];
+    const played = ++steps > patience ? undefined : botMove(sitting, luck);
+    if (!played) return `Game ${game} is stuck in "${phase}" after ${steps - 1} steps. ${next}`;
+    yield played;
+  }
+}

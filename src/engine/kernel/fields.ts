@@ -1,0 +1,187 @@
+import { Type, type Static, type TArray, type TBoolean, type TInteger, type TObject } from '@sinclair/typebox';
+import type { SchemaOptions, TOptional, TSchema, TString, TUnsafe } from '@sinclair/typebox';
+import { cardInWords, suits, type Card, type Suit } from './cards';
+import { Refused, unknownName } from './problem';
+import * as shapes from './shapes';
+import { quoted, spelt } from './spelling';
+import type { Table } from './table';
+import { mappingOf } from './tidy';
+
+/** A move as it is played: its verb first, then its fields, each in its one canonical spelling. */
+export type Move = Record<string, unknown>;
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/**
+ * How a form asks for a field: not at all, as prose, a line, a number, a tick, one or many of its options, a number
+ * for each of its options, or a list of free values.
+ */
+export type Control = 'none' | 'words' | 'line' | 'number' | 'flag' | 'one' | 'many' | 'shares' | 'list';
+
+export interface Field<Schema extends TSchema = TSchema> {
+  schema: Schema;
+  control: Control;
+  /** The values worth offering at this table, given the rest of the move. */
+  options?(table: Table, move: Move): Option[];
+  /** Whether a form should ask for it, given the rest of the move. */
+  relevant?(table: Table, move: Move): boolean;
+  /** Finds what a typed name means at this table. */
+  resolve?(table: Table, value: unknown): unknown;
+}
+
+export type Fields = Record<string, Field>;
+export type SchemasOf<Declared extends Fields> = { [Key in keyof Declared]: Declared[Key]['schema'] };
+export type MoveOf<Declared extends Fields> = Static<TObject<SchemasOf<Declared>>>;
+
+export function schemasOf<Declared extends Fields>(fields: Declared): SchemasOf<Declared> {
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.schema])) as SchemasOf<Declared>;
+}
+
+export function plainOptions(values: Iterable<string>): Option[] {
+  return [...values].map((value) => ({ value, label: value }));
+}
+
+export function optional<Schema extends TSchema>(field: Field<Schema>): Field<TOptional<Schema>> {
+  return { ...field, schema: Type.Optional(field.schema) as TOptional<Schema> };
+}
+
+/** A fact of chance. Left open, the move's `draw` fills it; a group with real cards or dice types it in. */
+export function drawn<Schema extends TSchema>(field: Field<Schema>): Field<Schema> {
+  return { ...field, schema: { ...field.schema, 'x-drawn': true } };
+}
+
+/** Written by the engine and never asked for. */
+export function recorded<Schema extends TSchema>(field: Field<Schema>): Field<Schema> {
+  return { ...field, control: 'none' };
+}
+
+/** Narrows what a field offers; it does not change what the field accepts. */
+export function offering<Schema extends TSchema, T extends Table>(
+  field: Field<Schema>,
+  options: (table: T, move: Move) => Option[],
+): Field<Schema> {
+  return { ...field, options: options as Field['options'] };
+}
+
+/** Keeps a field off the forms where it would mean nothing. */
+export function onlyIf<Schema extends TSchema, T extends Table>(
+  field: Field<Schema>,
+  relevant: (table: T, move: Move) => boolean,
+): Field<Schema> {
+  return { ...field, relevant: relevant as Field['relevant'] };
+}
+
+/** The verb of a move that takes no value, such as `close`. */
+export function bare(help: string): Field<TUnsafe<''>> {
+  return { schema: shapes.choiceShape(help, [''], { 'x-spelling': 'bare' }), control: 'none' };
+}
+
+/** Prose. It may be empty, and may be added or changed afterwards. */
+export function words(help: string): Field<TString> {
+  return { schema: shapes.wordsShape(help), control: 'words' };
+}
+
+/** A short text that must not be empty. */
+export function line(help: string, more?: SchemaOptions): Field<TString> {
+  return { schema: shapes.nameShape(help, more), control: 'line' };
+}
+
+export function number(help: string, minimum?: number, maximum?: number): Field<TInteger> {
+  return { schema: shapes.numberShape(help, minimum, maximum), control: 'number' };
+}
+
+export function flag(help: string): Field<TBoolean> {
+  return { schema: shapes.flagShape(help), control: 'flag' };
+}
+
+export function choice<const Word extends string>(
+  help: string,
+  choices: readonly Word[],
+  more?: SchemaOptions,
+): Field<TUnsafe<Word>> {
+  return { schema: shapes.choiceShape(help, choices, more), control: 'one', options: () => plainOptions(choices) };
+}
+
+export function suit(help: string): Field<TUnsafe<Suit>> {
+  return { schema: shapes.suitShape(help), control: 'one', options: () => plainOptions(suits) };
+}
+
+export function card(help: string, cards: readonly Card[], label = cardInWords): Field<TUnsafe<Card>> {
+  const options = (): Option[] => cards.map((value) => ({ value, label: label(value) }));
+  return { schema: shapes.cardShape(help, cards), control: 'one', options };
+}
+
+/** The name of something that the table knows: a character, a custom, a mystery. */
+export function reference<T extends Table>(
+  kind: string,
+  help: string,
+  known: (table: T) => Iterable<string>,
+): Field<TString> {
+  return {
+    schema: shapes.nameShape(help, { 'x-refers': kind }),
+    control: 'one',
+    options: (table: T) => plainOptions(known(table)),
+    resolve: (table: T, typed: string) =>
+      spelt(typed, known(table)) ?? unknownName(`There is no ${kind} called ${quoted(typed)}.`, typed, known(table)),
+  };
+}
+
+/** Any character on the sheets. It offers the cast unless told otherwise. */
+export function character<T extends Table>(
+  help: string,
+  offered: (table: T, move: Move) => string[] = (table) => table.cast,
+): Field<TString> {
+  const field = reference('character', help, (table) => table.characters.keys());
+  return {
+    ...offering(field, (table: T, move) => plainOptions(offered(table, move))),
+    resolve: (table, typed: string) => (table.characters.has(typed) ? typed : field.resolve?.(table, typed)),
+  };
+}
+
+export function playersOf(table: Table): string[] {
+  return [...new Set([...table.players, ...[...table.characters.values()].flatMap(({ player }) => player ?? [])])];
+}
+
+/** A character or a player. */
+export function speaker(help: string): Field<TString> {
+  const field = reference('character or player', help, (table) => [...table.characters.keys(), ...playersOf(table)]);
+  return {
+    ...offering(field, (table) => plainOptions(table.game ? table.cast : playersOf(table))),
+    schema: { ...field.schema, 'x-refers': 'character' },
+  };
+}
+
+function resolveAll(table: Table, item: Field, values: unknown[], steps: (string | number)[]): unknown[] | Refused {
+  const resolved = values.map((value) => item.resolve?.(table, value) ?? value);
+  const index = resolved.findIndex((value) => value instanceof Refused);
+  const fault = resolved[index];
+  return fault instanceof Refused ? new Refused(fault.why, [steps[index] ?? index], fault.suggestion) : resolved;
+}
+
+export function many<Item extends TSchema>(item: Field<Item>): Field<TArray<Item>> {
+  return {
+    schema: shapes.listShape(item.schema.description ?? '', item.schema),
+    control: item.options ? 'many' : 'list',
+    options: item.options,
+    resolve: (table, values: unknown[]) => resolveAll(table, item, values, [...values.keys()]),
+  };
+}
+
+/** A number for each of several names, such as the shares of a meal. */
+export function shares(key: Field, maximum = 99): Field<TUnsafe<Record<string, number>>> {
+  return {
+    schema: shapes.byNameShape(key.schema.description ?? '', key.schema, shapes.numberShape('How many', 0, maximum)),
+    control: 'shares',
+    options: key.options,
+    resolve: (table, amounts: Record<string, number>) => {
+      const typed = Object.keys(amounts);
+      const names = resolveAll(table, key, typed, typed);
+      if (names instanceof Refused) return names;
+      if (new Set(names).size < names.length) return new Refused('One name is listed twice. Give each one share.');
+      return mappingOf(Object.values(amounts).map((amount, index) => [String(names[index]), amount]));
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import type { Chance } from './chance';
+import type { Fields, Move, MoveOf } from './fields';
+import type { Path, Refusal } from './problem';
+import type { Table } from './table';
+import type { Mapping } from './tidy';
+
+/** What only the world outside the engine knows. */
+export interface Occasion {
+  /** As `2026-03-14`. */
+  today?: string;
+  /** Makes the ids of two games that were started on two machines differ. */
+  entropy?: string;
+}
+
+/** What a step adds to the saga. */
+export interface Writing {
+  /** New entries on the sheets. */
+  sheets?: { path: Path; value: unknown }[];
+  /** The header of a new game. */
+  game?: Mapping;
+  /** A move, for the end of the last game, or of `creation` if there is none. */
+  move?: Move;
+}
+
+/** The fields that every move takes. */
+export type Spoken = { text?: string; by?: string };
+
+/**
+ * One move, whole. The schema, the table's buttons and forms, the palette, completion, the log and the bots all
+ * derive from it. Only `apply` may change the table, which is a working copy that the kernel owns.
+ */
+export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fields = Fields> {
+  /** The first is the verb. */
+  fields: Declared;
+  /** For the palette and headings: "Spend awareness". */
+  title: string;
+  /** The rule, in our own words. */
+  rule: string;
+  /** Where the book has it. */
+  page?: number;
+  /** The heading that the table lists it under. */
+  group: string;
+  /** It starts a scene: it gets an `id`, and a section of its own in the log. */
+  opensScene?: boolean;
+  /** Why this kind of move is not possible now, whatever its fields. The kernel adds what is possible instead. */
+  when?(table: T): string | undefined;
+  /** Why this very move is not possible, and what is. */
+  refusal?(table: T, move: M): Refusal;
+  apply(table: T, move: M): void;
+  /** One plain sentence, given the table before the move. It leaves out `text`, and anything still face down. */
+  narrate(move: M, table: T): string;
+  /**
+   * The forms of it to offer, each playable as it stands once drawn; refused ones are dropped.
+   * By default, one for each option of the verb.
+   */
+  candidates?(table: T): Partial<M>[];
+  /** The words on a candidate's button. By default the title, and the verb's value. */
+  label?(move: M, table: T): string;
+  /** Fields that a player settles before it is played. A candidate's value is a default or, for a line, an example. */
+  asks?: string[];
+  /** Fills in what the player left open: drawn fields and records. What the player gave is never replaced. */
+  draw?(table: T, move: Partial<M>, luck: Chance, occasion: Occasion): Partial<M>;
+  /** By default a move is written as it is, in the ledger. */
+  writes?(move: M, table: T): Writing;
+  /** It is a step that writes only sheets or a game's header, so it never stands in a ledger. */
+  offLedger?: boolean;
+  /** `veto: last` cannot strike it, because it also wrote to the sheets. */
+  unstrikable?: boolean;
+  /**
+   * Replay finds its feet at such a move. When it is refused, this makes up for what must have been left out before
+   * it. If replay has `stumbled` on an earlier mistake, it may go further and force the table to fit.
+   */
+  recover?(table: T, move: M, stumbled: boolean): void;
+  /** How much a bot wants to play it; 1 unless stated, and 0 for never. */
+  eagerness?: number | { of(table: T, move: M): number }['of'];
+  /** A bot's variation on a candidate. If it is refused, the candidate is played. */
+  improvise?(table: T, move: M, luck: Chance): Partial<M>;
+}
+
+/** What a bundle adds to somebody else's move. */
+export interface Amendment<T extends Table = Table, M = Move, Declared extends Fields = Fields> {
+  /** The verb, or `*` for every move. */
+  to: string;
+  /** Further fields, all optional. */
+  fields?: Declared;
+  candidates?(table: T, candidates: Partial<M>[]): Partial<M>[];
+  label?(move: M, table: T): string | undefined;
+  draw?(table: T, move: Partial<M>, luck: Chance): Partial<M>;
+  when?(table: T, verb: string): string | undefined;
+  refusal?(table: T, move: M): Refusal;
+  /** Runs after the move's own, and before anyone hears its news. */
+  apply?(table: T, move: M): void;
+  narrate?(move: M, table: T): string | undefined;
+  /** Multiplies a bot's eagerness. */
+  eagerness?(table: T, move: M): number;
+  improvise?(table: T, move: M, luck: Chance): Partial<M>;
+}
+
+export type DeclareMove<T extends Table> = <Declared extends Fields>(
+  rule: MoveRule<T, MoveOf<Declared> & Spoken, Declared>,
+) => MoveRule;
+
+export type DeclareAmendment<T extends Table> = <Declared extends Fields = Record<never, never>>(
+  amendment: Amendment<T, MoveOf<Declared> & Spoken & Move, Declared>,
+) => Amendment;
+
+/** The way a rule set declares its moves: typed by their fields while written, and alike to the kernel. */
+export function movesFor<T extends Table>(): { move: DeclareMove<T>; amend: DeclareAmendment<T> } {
+  return { move: (rule) => rule as unknown as MoveRule, amend: (amendment) => amendment as unknown as Amendment };
+}
+
+/** The verb of a move, or of the fields that declare one. */
+export function verbOf(moveOrFields: object): string {
+  for (const key in moveOrFields) return key;
+  return '';
+}

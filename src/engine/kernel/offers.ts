@@ -1,0 +1,89 @@
+import type { Control, Field, Move, Option } from './fields';
+import { candidatesOf, drawFor, isOpen } from './propose';
+import { refusalOf } from './referee';
+import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
+import type { Table } from './table';
+
+/** One field, as a form or a quick pick asks for it. */
+export interface Question {
+  key: string;
+  label: string;
+  control: Control;
+  /** It must be settled before the move is played. */
+  asked: boolean;
+  required: boolean;
+  /** A group with real cards or dice must enter it; otherwise it is drawn for them. */
+  drawn: boolean;
+  /** What the form starts with. */
+  value?: unknown;
+  options?: Option[];
+  minimum?: number;
+  maximum?: number;
+}
+
+/** A move that is legal now. Nothing in it gives away a draw. */
+export interface Offer {
+  verb: string;
+  bundle: string;
+  group: string;
+  label: string;
+  /** Playable as it stands. */
+  move: Move;
+  /** What else can be said about it. */
+  questions: Question[];
+}
+
+export function questionFor(table: Table, key: string, field: Field, move: Move): Question {
+  const { schema, control } = field;
+  const { minimum, maximum } = (control === 'shares' ? schema.additionalProperties : schema) as Partial<Question>;
+  const options = field.options?.(table, move);
+  const label = schema.description ?? key;
+  return { key, label, control, asked: false, required: false, drawn: false, options, minimum, maximum };
+}
+
+/** The fields of a move, less those of bundles that are still locked. */
+export function fieldsInPlay(table: Table, entry: Entry): [string, Field][] {
+  const locked = entry.amendments
+    .filter(({ bundle }) => !isInPlay(table, bundle))
+    .flatMap(({ amendment }) => Object.keys(amendment.fields ?? {}));
+  return Object.entries(entry.fields).filter(([key, field]) => field.control !== 'none' && !locked.includes(key));
+}
+
+function questionsFor(table: Table, entry: Entry, candidate: Move, complete: Move): Question[] {
+  return fieldsInPlay(table, entry).flatMap(([key, field]) => {
+    const isChance = Boolean(field.schema['x-drawn']);
+    const drawn = isChance && isOpen(candidate[key]) && !isOpen(complete[key]);
+    const asked = entry.rule.asks?.includes(key) ?? false;
+    const settled = isChance ? !drawn : candidate[key] !== undefined && candidate[key] !== '';
+    if ((settled && !asked) || field.relevant?.(table, candidate) === false) return [];
+    const question = questionFor(table, key, field, candidate);
+    if (question.options?.length === 0 && ['one', 'many', 'shares'].includes(field.control)) return [];
+    const required = field.control !== 'words' && (entry.schema.required?.includes(key) ?? false);
+    return [{ ...question, asked, required, drawn, value: field.control === 'line' ? undefined : candidate[key] }];
+  });
+}
+
+function labelOf(table: Table, entry: Entry, move: Move): string {
+  const amended = amendmentsInPlay(table, entry).map((amendment) => amendment.label?.(move, table));
+  const label = amended.find(Boolean) ?? entry.rule.label?.(move, table);
+  const value =
+    entry.fields[entry.verb]?.control === 'one' && !entry.rule.asks?.includes(entry.verb) && move[entry.verb];
+  return label ?? (value ? `${entry.rule.title}: ${String(value)}` : entry.rule.title);
+}
+
+/** The legal forms of one move. */
+export function offersOf(position: Position, entry: Entry): Offer[] {
+  const { table } = position;
+  return candidatesOf(table, entry).flatMap((move) => {
+    const complete = drawFor(table, entry, move);
+    if (refusalOf(position, entry, complete)) return [];
+    const { verb, bundle, rule } = entry;
+    const questions = questionsFor(table, entry, move, complete);
+    return [{ verb, bundle: bundle.id, group: rule.group, label: labelOf(table, entry, move), move, questions }];
+  });
+}
+
+/** Every move that is legal now. */
+export function offers(position: Position): Offer[] {
+  return [...position.book.moves.values()].flatMap((entry) => offersOf(position, entry));
+}

@@ -1,0 +1,47 @@
+import { alternatives, nearest } from './spelling';
+
+/** The keys and indexes that lead to a value. */
+export type Path = (string | number)[];
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  message: string;
+  path: Path;
+  /** The fault is in the last key of the path, not in its value. */
+  inKey?: boolean;
+  /** What was probably meant, to put in its place. */
+  suggestion?: string;
+  /** Later moves that were left out because of this one. */
+  followers?: Path[];
+}
+
+/** A refusal that knows which part of the move is at fault. */
+export class Refused {
+  constructor(
+    readonly why: string,
+    readonly path: Path = [],
+    readonly suggestion?: string,
+  ) {}
+}
+
+/** Why a move may not be made and what is possible instead, or undefined if it may. */
+export type Refusal = string | Refused | undefined;
+
+export function asProblem(refusal: string | Refused, within: Path = []): Problem {
+  const { why, path, suggestion } = typeof refusal === 'string' ? new Refused(refusal) : refusal;
+  return { severity: 'error', message: why, path: [...within, ...path], ...(suggestion && { suggestion }) };
+}
+
+/** Refuses a name that is not among `names`, with the likeliest one or else the choice. */
+export function unknownName(complaint: string, typed: string, names: Iterable<string>, path: Path = []): Refused {
+  const all = [...names];
+  const suggestion = nearest(typed, all);
+  const advice = suggestion ? ` Did you mean "${suggestion}"?` : all.length ? ` Choose ${alternatives(all)}.` : '';
+  return new Refused(complaint + advice, path, suggestion);
+}
+
+/** The same problem, seen from further out. */
+export function within(prefix: Path, problem: Problem): Problem {
+  const followers = problem.followers?.map((path) => [...prefix, ...path]);
+  return { ...problem, path: [...prefix, ...problem.path], ...(followers && { followers }) };
+}

@@ -1,0 +1,103 @@
+import { shortId } from './chance';
+import type { Move } from './fields';
+import type { Occasion, Writing } from './move';
+import { asProblem, type Problem } from './problem';
+import { asMapping, findVerb, notAMove, readFields, resolveNames } from './read-move';
+import { refusalOf, untimely } from './referee';
+import type { RuleSet } from './rule-set';
+import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
+import { isOwnKey } from './shapes';
+import { sceneChance, type Table } from './table';
+import { isBlank, tidy, type Mapping } from './tidy';
+
+/** A move that the rules accept, with everything drawn. */
+export interface Accepted {
+  entry: Entry;
+  move: Move;
+  writing: Writing;
+}
+
+export type Proposal = Accepted | { refused: Problem };
+
+/** A drawn field is left open by leaving it out or empty, or by writing `random` or `?`. */
+export function isOpen(value: unknown): boolean {
+  return isBlank(value) || value === 'random' || value === '?' || (Array.isArray(value) && value.length === 0);
+}
+
+function freshSceneId(table: Table): string {
+  const luck = sceneChance(table, 'id', table.scenes.length);
+  let id = shortId(luck, 4);
+  while (table.scenes.includes(id)) id = shortId(luck, 4);
+  return id;
+}
+
+/** Draws whatever a move leaves open. The same move at the same table always gets the same cards. */
+export function drawFor(table: Table, entry: Entry, given: Move, occasion: Occasion = {}): Move {
+  const move = { ...given };
+  const fill = (drawn: Move | undefined): void => {
+    for (const key in drawn) {
+      const open = entry.fields[key]?.schema['x-drawn'] ? isOpen(move[key]) : isBlank(move[key]);
+      if (open && drawn[key] !== undefined) move[key] = drawn[key];
+    }
+  };
+  const purpose = [entry.verb, table.tally.get(entry.verb) ?? 0];
+  fill(entry.rule.draw?.(table, move, sceneChance(table, ...purpose), occasion));
+  for (const { bundle, amendment } of entry.amendments) {
+    if (isInPlay(table, bundle)) fill(amendment.draw?.(table, move, sceneChance(table, ...purpose, bundle.id)));
+  }
+  if (entry.rule.opensScene) move.id ??= freshSceneId(table);
+  return move;
+}
+
+/** Tidies and resolves what it can of a move that is not complete yet, so that `draw` sees canonical values. */
+function partlyRead(table: Table, entry: Entry, raw: Mapping, problems: Problem[]): Move {
+  const move = tidy(entry.schema, raw, [], problems) as Move;
+  for (const [key, value] of Object.entries(move)) {
+    const field = entry.fields[key];
+    if (field?.schema['x-drawn'] && isOpen(value)) move[key] = '';
+    else if (field?.schema.type === 'string' && typeof value === 'string') {
+      const resolved = resolveNames(table, entry, { [key]: value });
+      if (key in resolved) Object.assign(move, resolved);
+    }
+  }
+  return move;
+}
+
+/** Checks a player's move against the table, which it leaves as it is, and says what to write. */
+export function propose(position: Position, raw: unknown, ruleSets: readonly RuleSet[], occasion?: Occasion): Proposal {
+  const { book, table } = position;
+  const mapping = asMapping(raw);
+  if (!mapping) return { refused: asProblem(notAMove) };
+  const entry = findVerb(book, mapping, ruleSets);
+  if (!('verb' in entry)) return { refused: entry };
+  if (!isInPlay(table, entry.bundle) || untimely(table, entry)) {
+    return { refused: asProblem(refusalOf(position, entry, {}) ?? '') };
+  }
+
+  const strays: Problem[] = [];
+  const given = partlyRead(table, entry, mapping, strays);
+  const [stray] = strays;
+  // Accepting the move without its stray key would lose what was typed under it.
+  if (stray)
+    return { refused: { ...stray, severity: 'error', message: stray.message.replace(/, so it is kept.*?\./, '.') } };
+
+  const { move, problems } = readFields(table, entry, drawFor(table, entry, given, occasion));
+  if (!move) return { refused: problems[0] ?? asProblem(notAMove) };
+  const refusal = refusalOf(position, entry, move);
+  if (refusal) return { refused: asProblem(refusal) };
+
+  const writing = entry.rule.writes?.(move, table) ?? { move };
+  const own = Object.fromEntries(Object.entries(mapping).filter(([key]) => isOwnKey(key)));
+  return { entry, move, writing: writing.move ? { ...writing, move: { ...writing.move, ...own } } : writing };
+}
+
+/** The forms of a move that might be legal now. */
+export function candidatesOf(table: Table, entry: Entry): Move[] {
+  if (!isInPlay(table, entry.bundle) || untimely(table, entry)) return [];
+  const { verb, rule } = entry;
+  const field = entry.fields[verb];
+  const options = field?.schema['x-drawn'] ? undefined : field?.options;
+  const own = rule.candidates?.(table) ?? options?.(table, {}).map(({ value }) => ({ [verb]: value })) ?? [{}];
+  const amended = amendmentsInPlay(table, entry).reduce((all, { candidates }) => candidates?.(table, all) ?? all, own);
+  return amended.map((candidate) => ({ [verb]: '', ...candidate }));
+}

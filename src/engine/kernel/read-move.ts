@@ -1,0 +1,105 @@
+import type { Move } from './fields';
+import { asProblem, Refused, unknownName, type Problem } from './problem';
+import type { RuleSet } from './rule-set';
+import { rulebookOf, type Entry, type Rulebook } from './rulebook';
+import { isOwnKey } from './shapes';
+import { foldWord, listed, nearest, quoted } from './spelling';
+import type { Table } from './table';
+import { isMapping, mappingOf, type Mapping } from './tidy';
+import { readAs } from './validate';
+
+export interface ReadMove {
+  entry?: Entry;
+  /** Undefined if any problem is an error. */
+  move?: Move;
+  problems: Problem[];
+}
+
+/** `close` and `close:` are the same move. */
+export function asMapping(raw: unknown): Mapping | undefined {
+  return typeof raw === 'string' ? mappingOf([[raw.trim(), '']]) : isMapping(raw) ? raw : undefined;
+}
+
+function entryFor(book: Rulebook, key: string): Entry | undefined {
+  return book.moves.get(key) ?? book.spellings.get(foldWord(key));
+}
+
+function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[]): Problem {
+  const verbs = [...book.moves.keys()];
+  const isField = (key: string): boolean => [...book.moves.values()].some(({ fields }) => Object.hasOwn(fields, key));
+  const typed = keys.find((key) => !isField(key));
+  if (typed === undefined) return asProblem('This move has no verb. Start it with one, such as "say:".');
+
+  const owners = ruleSets.filter((rules) => entryFor(rulebookOf(rules), typed)).map((rules) => rules.title);
+  const complaint = `There is no move called ${quoted(typed)}.`;
+  let refused: Refused;
+  if (owners.length) {
+    refused = new Refused(`"${typed}" is a move of ${listed(owners)}, and this saga is played by ${book.rules.title}.`);
+  } else if (nearest(typed, verbs)) {
+    refused = unknownName(complaint, typed, verbs);
+  } else if (/^[^\s/]+\/[^\s/]+$/.test(typed)) {
+    refused = new Refused(`${complaint} It is kept, and will be read once its bundle is named under "uses".`);
+  } else {
+    refused = new Refused(`${complaint} To tell part of the story, start the line with "say:".`);
+  }
+  return { ...asProblem(refused, [typed]), inKey: true };
+}
+
+/** Finds the one verb of a move. `ruleSets` lets it say where a foreign verb belongs. */
+export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Entry | Problem {
+  const keys = Object.keys(raw);
+  let found: Entry | undefined;
+  for (const key of keys) {
+    if (found && Object.hasOwn(found.fields, key)) continue;
+    const entry = entryFor(book, key);
+    if (!entry || entry === found) continue;
+    if (found) {
+      const why = `"${found.verb}" and "${entry.verb}" are two moves. Start the second on its own line, with "- ".`;
+      return { ...asProblem(why, [key]), inKey: true };
+    }
+    found = entry;
+  }
+  return (
+    found ??
+    unknownVerb(
+      book,
+      keys.filter((key) => !isOwnKey(key)),
+      ruleSets,
+    )
+  );
+}
+
+/** Replaces each typed name in a move with the thing that it names. */
+export function resolveNames(table: Table, entry: Entry, move: Move): Move | Refused {
+  const resolved: Move = {};
+  for (const key in entry.fields) {
+    const value = move[key];
+    if (value === undefined) continue;
+    const meant = entry.fields[key]?.resolve?.(table, value) ?? value;
+    if (meant instanceof Refused) return new Refused(meant.why, [key, ...meant.path], meant.suggestion);
+    resolved[key] = meant;
+  }
+  return resolved;
+}
+
+/** Checks a move's shape and names. Whether the rules allow it is the referee's to say. */
+export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
+  const { value, problems } = readAs(entry.schema, raw);
+  const error = problems.find((problem) => problem.severity === 'error');
+  if (error || !value) {
+    // A misspelt key is the cause of the missing one.
+    const missing = error?.path.length === 0 && problems.find((problem) => problem.inKey && problem.suggestion);
+    return { entry, problems: missing ? [{ ...missing, severity: 'error' }] : error ? [error] : problems };
+  }
+  const move = resolveNames(table, entry, value);
+  return move instanceof Refused ? { entry, problems: [asProblem(move), ...problems] } : { entry, move, problems };
+}
+
+export const notAMove = 'A move is a verb, such as "close", or a verb with a value, such as "pay: Name".';
+
+export function readMove(book: Rulebook, table: Table, raw: unknown, ruleSets: readonly RuleSet[]): ReadMove {
+  const mapping = asMapping(raw);
+  if (!mapping) return { problems: [asProblem(notAMove)] };
+  const entry = findVerb(book, mapping, ruleSets);
+  return 'verb' in entry ? readFields(table, entry, mapping) : { problems: [entry] };
+}

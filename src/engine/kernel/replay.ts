@@ -1,0 +1,159 @@
+import type { Move } from './fields';
+import { asProblem, within, type Problem } from './problem';
+import { asMapping, findVerb, readMove } from './read-move';
+import { applyMove, hearNews, narrate, refusalOf } from './referee';
+import type { RuleSet, Shelf } from './rule-set';
+import type { Entry, Position } from './rulebook';
+import { foldWord } from './spelling';
+import { copy, type News, type Table } from './table';
+import { isBlank } from './tidy';
+
+/** Everything that a saga's rules may come from. */
+export interface Library {
+  /** The first is the default. */
+  ruleSets: readonly [RuleSet, ...RuleSet[]];
+  shelf: Shelf;
+}
+
+/** One item of a ledger, as replay met it. */
+export interface Step {
+  /** Its place in the ledger's list. */
+  index: number;
+  /** `struck` by a veto, `refused` with a problem of its own, or `folded` into an earlier problem. */
+  status: 'played' | 'struck' | 'refused' | 'folded';
+  entry?: Entry;
+  move?: Move;
+  /** Empty unless it was played. */
+  narration: string;
+  news: News[];
+  /** The id of the scene that it belongs to, or '' before the first. */
+  scene: string;
+  round?: number;
+  /** The phase before it. */
+  phase: string;
+  /** Only with `snapshots`. */
+  before?: Table;
+}
+
+export interface ReplayOptions {
+  /** Stops before the item at this index. */
+  until?: number;
+  /** Keeps a `Step` for each item. */
+  tell?: boolean;
+  /** Keeps a copy of the table before each step too. */
+  snapshots?: boolean;
+}
+
+export interface Replay {
+  position: Position;
+  problems: Problem[];
+  steps: Step[];
+}
+
+function strikesLast(raw: unknown): boolean | undefined {
+  const mapping = asMapping(raw);
+  for (const key in mapping) {
+    if (key.length === 4 && key.toLowerCase() === 'veto') return foldWord(String(mapping[key])) === 'last';
+  }
+  return undefined;
+}
+
+/** For each `veto: last`, the index of the move that it strikes: the latest that still stands, vetoes aside. */
+export function strikes({ book }: Position, ledger: readonly unknown[]): Map<number, number> {
+  const targets = new Map<number, number>();
+  const standing: number[] = [];
+  ledger.forEach((raw, index) => {
+    const last = strikesLast(raw);
+    if (last === undefined && !isBlank(raw)) standing.push(index);
+    const target = standing.at(-1);
+    if (!last || target === undefined) return;
+    const entry = findVerb(book, asMapping(ledger[target]) ?? {}, []);
+    if ('verb' in entry && entry.rule.unstrikable) return;
+    targets.set(index, target);
+    standing.pop();
+  });
+  return targets;
+}
+
+/** Tries a move that replay can find its feet at, on a table forced to fit it. */
+function recovered(position: Position, entry: Entry, move: Move, stumbled: boolean): Table | undefined {
+  if (!entry.rule.recover) return undefined;
+  const trial = { book: position.book, table: copy(position.table) };
+  entry.rule.recover(trial.table, move, stumbled);
+  hearNews(trial);
+  return refusalOf(trial, entry, move) ? undefined : trial.table;
+}
+
+/**
+ * Replays a list of moves on `position`, whose table it changes. It is total: a refused move gets a problem and is
+ * left out. Refusals that follow it, up to the next move that can `recover`, are folded into that problem.
+ */
+export function replayLedger(
+  start: Position,
+  ledger: readonly unknown[],
+  library: Library,
+  { until = Infinity, tell, snapshots }: ReplayOptions = {},
+): Replay {
+  const position = { ...start };
+  const { book } = position;
+  const vetoes = strikes(position, ledger);
+  const struck = new Set(vetoes.values());
+  const problems: Problem[] = [];
+  const steps: Step[] = [];
+  const telling = tell || snapshots;
+  let stumble: Problem | undefined;
+
+  const report = (index: number, problem: Problem): void => {
+    problems.push(within([index], problem));
+    if (problem.severity === 'error') stumble = problems.at(-1);
+  };
+
+  const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
+    const { entry, move, problems: faults } = readMove(book, position.table, ledger[index], library.ruleSets);
+    if (struck.has(index)) return { status: 'struck', entry, move };
+    for (const fault of faults) report(index, fault);
+    if (!entry || !move) return { status: 'refused', entry };
+
+    const refusal = entry.rule.offLedger
+      ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
+      : !vetoes.has(index) && refusalOf(position, entry, move);
+    if (refusal) {
+      const folded = stumble !== undefined;
+      const footing = recovered(position, entry, move, folded);
+      if (!stumble) report(index, asProblem(refusal));
+      else if (!footing) (stumble.followers ??= []).push([index]);
+      if (!footing) return { status: folded ? 'folded' : 'refused', entry, move };
+      position.table = footing;
+    }
+    if (entry.rule.recover) stumble = undefined;
+
+    const narration = telling ? narrate(position.table, entry, move) : '';
+    const news = applyMove(position, entry, move);
+    for (const { type, facts } of news) {
+      if (type === 'warning') report(index, { severity: 'warning', message: String(facts.message), path: [] });
+    }
+    return { status: 'played', entry, move, narration, news };
+  };
+
+  for (let index = 0; index < Math.min(ledger.length, until); index++) {
+    if (isBlank(ledger[index])) continue;
+    if (!telling) {
+      play(index);
+      continue;
+    }
+    const { phase, round } = book.rules.whereabouts(position.table);
+    const before = snapshots ? copy(position.table) : undefined;
+    const played = play(index);
+    steps.push({
+      index,
+      narration: '',
+      news: [],
+      phase,
+      round,
+      before,
+      scene: position.table.scenes.at(-1) ?? '',
+      ...played,
+    });
+  }
+  return { position, problems, steps };
+}

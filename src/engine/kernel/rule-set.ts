@@ -1,0 +1,86 @@
+import type { TProperties } from '@sinclair/typebox';
+import type { Amendment, MoveRule } from './move';
+import type { Problem } from './problem';
+import type { News, Table } from './table';
+import type { Mapping } from './tidy';
+
+/** The keys that a rule set or a bundle adds to each sheet. */
+export interface SheetKeys {
+  family?: TProperties;
+  character?: TProperties;
+  houseRules?: TProperties;
+  game?: TProperties;
+}
+
+/** The opening sheets, read and validated. */
+export interface Sheets {
+  title?: string;
+  seed?: string;
+  uses?: string[];
+  'house-rules'?: Mapping;
+  players?: string[];
+  family?: Mapping;
+  characters?: Record<string, Mapping>;
+}
+
+export interface GameHeader extends Mapping {
+  id?: string;
+  title?: string;
+  date?: string;
+  cast?: string[];
+  uses?: string[];
+  'house-rules'?: Mapping;
+}
+
+export interface Reaction<T extends Table = Table> {
+  /** A type of news. Every move is also news: its verb is the type, and its fields are the facts. */
+  on: string;
+  apply(table: T, facts: News['facts']): void;
+}
+
+/** A list of moves, and what it does about the moves of others. */
+export interface Bundle<T extends Table = Table> {
+  id: string;
+  title: string;
+  /** It does nothing until its id is in `table.unlocked`. */
+  lockable?: boolean;
+  /** For each bundle that one of its milestones unlocks, that milestone's title. */
+  unlocks?: Record<string, string>;
+  moves: MoveRule[];
+  amendments?: Amendment[];
+  reactions?: Reaction<T>[];
+  sheets?: SheetKeys;
+  /** Takes its opening values from the sheets. Paths start at the top of the file. */
+  open?(table: T, sheets: Sheets): Problem[] | void;
+  /** Takes a character's opening values. Paths start at her sheet. */
+  welcome?(table: T, name: string, sheet: Mapping): Problem[] | void;
+  /** Paths start at the game. The cast is already on the table. */
+  startGame?(table: T, header: GameHeader): Problem[] | void;
+  /** Its keys in the JSON state. */
+  summary?(table: T): Mapping;
+}
+
+export interface Whereabouts {
+  /** `creation` before the first game and `ended` after each; the rest are the rule set's. */
+  phase: string;
+  round?: number;
+  turn?: string;
+  /** What happens next and who speaks, as a sentence. */
+  next: string;
+}
+
+export interface RuleSet<T extends Table = Table> {
+  id: string;
+  title: string;
+  credit: string;
+  /** What this game calls a scene. */
+  scene: string;
+  /** Adds the rule set's own parts to an empty table. */
+  lay(table: Table): T;
+  /** The first is its core. */
+  bundles: Bundle<T>[];
+  whereabouts(table: T): Whereabouts;
+}
+
+/** Finds the bundles that a `uses:` list names. A problem's path is the index in that list. */
+export type Shelf = (uses: string[], rules: RuleSet) => { bundles: Bundle[]; problems: Problem[] };

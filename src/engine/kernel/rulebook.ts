@@ -1,0 +1,145 @@
+import { Type, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
+import { line, optional, recorded, schemasOf, speaker, words, type Fields } from './fields';
+import { verbOf, type Amendment, type MoveRule } from './move';
+import type { Bundle, Reaction, RuleSet, SheetKeys } from './rule-set';
+import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from './shapes';
+import { foldWord } from './spelling';
+import type { Table } from './table';
+
+export const formatVersion = 1;
+
+/** A move as one saga knows it: with the common fields, and what other bundles add. */
+export interface Entry {
+  verb: string;
+  rule: MoveRule;
+  bundle: Bundle;
+  fields: Fields;
+  schema: TObject;
+  amendments: { bundle: Bundle; amendment: Amendment }[];
+}
+
+/** A rule set together with the homebrew in use, indexed for replay. */
+export interface Rulebook {
+  rules: RuleSet;
+  bundles: Bundle[];
+  moves: Map<string, Entry>;
+  /** By `foldWord` of the verb. */
+  spellings: Map<string, Entry>;
+  reactions: Map<string, { bundle: Bundle; reaction: Reaction }[]>;
+  /** The top of the file, without `creation` and `games`. */
+  sheets: TObject;
+  /** A game, without `play`. */
+  header: TObject;
+}
+
+/** The rules in force and the table: all that the next move depends on. */
+export interface Position<T extends Table = Table> {
+  book: Rulebook;
+  table: T;
+}
+
+const spoken: Fields = { by: optional(speaker('Who spoke')), text: optional(words('What happens, in your words')) };
+const sceneId: Fields = { id: optional(recorded(line('What draws, log prose and merges know this by'))) };
+
+function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
+  const verb = verbOf(rule.fields);
+  const amendments = bundles.flatMap((other) =>
+    (other.amendments ?? [])
+      .filter((amendment) => amendment.to === verb || amendment.to === '*')
+      .map((amendment) => ({ bundle: other, amendment })),
+  );
+  const fields = { ...rule.fields };
+  const further = [
+    ...amendments.map(({ amendment }) => amendment.fields ?? {}),
+    rule.opensScene ? sceneId : {},
+    rule.offLedger ? {} : spoken,
+  ];
+  for (const [key, field] of further.flatMap((more) => Object.entries(more))) fields[key] ??= field;
+  const schema = Type.Object(schemasOf(fields), { title: rule.title, description: rule.rule });
+  return { verb, rule, bundle, fields, schema, amendments };
+}
+
+function sheetKeys(bundles: Bundle[], sheet: keyof SheetKeys): TProperties {
+  return Object.assign({}, ...bundles.map((bundle) => bundle.sheets?.[sheet])) as TProperties;
+}
+
+function changeableKeys(bundles: Bundle[]): Record<string, TSchema> {
+  return {
+    uses: listShape('Homebrew bundles, as paths from this file', nameShape('The path of a bundle')),
+    'house-rules': sheetShape('Options that change a ruling', sheetKeys(bundles, 'houseRules')),
+  };
+}
+
+function sheetsShape(bundles: Bundle[]): TObject {
+  const family = sheetKeys(bundles, 'family');
+  const character = sheetShape('A character, as of the first game that casts her', {
+    player: nameShape('Who plays this character'),
+    pronouns: nameShape('Pronouns, such as she/her'),
+    ...sheetKeys(bundles, 'character'),
+  });
+  return sheetShape('A saga: its opening sheets, then every move in order', {
+    fifth: numberShape('The version of the file format', 1),
+    title: wordsShape('The title of the saga'),
+    seed: nameShape('What every draw derives from'),
+    rules: nameShape('The game that this saga is played by'),
+    ...changeableKeys(bundles),
+    players: listShape('Who sits at the table, in sunwise order', nameShape('A player')),
+    ...(Object.keys(family).length ? { family: sheetShape('The family sheet', family) } : {}),
+    characters: byNameShape('The characters, by name', nameShape('A name', { 'x-defines': 'character' }), character),
+  });
+}
+
+function headerShape(bundles: Bundle[]): TObject {
+  return sheetShape('One evening of play', {
+    title: wordsShape('The title of the game'),
+    id: nameShape('What draws, logs and merges know this game by'),
+    date: nameShape('The day it was played', { 'x-spelling': 'date' }),
+    ...sheetKeys(bundles, 'game'),
+    cast: listShape('Who plays, in sunwise order', nameShape('A character', { 'x-refers': 'character' })),
+    ...changeableKeys(bundles),
+  });
+}
+
+function compile(rules: RuleSet, bundles: Bundle[]): Rulebook {
+  const entries = bundles.flatMap((bundle) => bundle.moves.map((rule) => entryOf(rule, bundle, bundles)));
+  const reactions: Rulebook['reactions'] = new Map();
+  for (const bundle of bundles) {
+    for (const reaction of bundle.reactions ?? []) {
+      reactions.set(reaction.on, [...(reactions.get(reaction.on) ?? []), { bundle, reaction }]);
+    }
+  }
+  return {
+    rules,
+    bundles,
+    moves: new Map(entries.map((entry) => [entry.verb, entry])),
+    spellings: new Map(entries.map((entry) => [foldWord(entry.verb), entry])),
+    reactions,
+    sheets: sheetsShape(bundles),
+    header: headerShape(bundles),
+  };
+}
+
+interface Compiled {
+  book?: Rulebook;
+  with: WeakMap<object, Compiled>;
+}
+const compiled: Compiled = { with: new WeakMap() };
+
+/** The same rule set and bundles always give the same object, so its validators are compiled once. */
+export function rulebookOf(rules: RuleSet, homebrew: Bundle[] = []): Rulebook {
+  let node = compiled;
+  for (const part of [rules, ...homebrew]) {
+    const next = node.with.get(part) ?? { with: new WeakMap() };
+    node.with.set(part, next);
+    node = next;
+  }
+  return (node.book ??= compile(rules, [...rules.bundles, ...homebrew]));
+}
+
+export function isInPlay(table: Table, bundle: Bundle): boolean {
+  return !bundle.lockable || table.unlocked.includes(bundle.id);
+}
+
+export function amendmentsInPlay(table: Table, entry: Entry): Amendment[] {
+  return entry.amendments.filter(({ bundle }) => isInPlay(table, bundle)).map(({ amendment }) => amendment);
+}

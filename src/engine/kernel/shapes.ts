@@ -1,0 +1,68 @@
+import { Type, type SchemaOptions, type TArray, type TInteger, type TBoolean } from '@sinclair/typebox';
+import type { Static, TObject, TProperties, TPartial, TSchema, TString, TUnsafe } from '@sinclair/typebox';
+import { suits, type Card, type Suit } from './cards';
+
+/*
+ * The JSON Schemas that sheets and moves are declared with. Besides the standard keywords they carry:
+ *   x-spelling  how `tidy` reads what people type: card, suit, name, date or bare
+ *   x-refers    the kind of thing that the value names: character, custom, place, card, or a bundle's own
+ *   x-defines   the kind of thing that the value gives its name to
+ *   x-keys      the schema of a mapping's keys
+ */
+
+/** Prose of any length, which may be left empty. */
+export function wordsShape(description: string, more: SchemaOptions = {}): TString {
+  return Type.String({ description, ...more });
+}
+
+/** A short text that identifies something. */
+export function nameShape(description: string, more: SchemaOptions = {}): TString {
+  return Type.String({ description, minLength: 1, 'x-spelling': 'name', ...more });
+}
+
+export function numberShape(description: string, minimum = 0, maximum = 9999): TInteger {
+  return Type.Integer({ description, minimum, maximum });
+}
+
+export function flagShape(description: string): TBoolean {
+  return Type.Boolean({ description });
+}
+
+export function choiceShape<const Word extends string>(
+  description: string,
+  words: readonly Word[],
+  more: SchemaOptions = {},
+): TUnsafe<Word> {
+  return Type.Unsafe<Word>({ description, type: 'string', enum: [...words], ...more });
+}
+
+export function cardShape(description: string, cards: readonly Card[]): TUnsafe<Card> {
+  return choiceShape(description, cards, { 'x-spelling': 'card', 'x-refers': 'card' });
+}
+
+export function suitShape(description: string): TUnsafe<Suit> {
+  return choiceShape(description, suits, { 'x-spelling': 'suit' });
+}
+
+export function listShape<Item extends TSchema>(description: string, item: Item): TArray<Item> {
+  return Type.Array(item, { description });
+}
+
+/** A mapping whose keys the group chooses. */
+export function byNameShape<Item extends TSchema>(
+  description: string,
+  keys: TSchema,
+  item: Item,
+): TUnsafe<Record<string, Static<Item>>> {
+  return Type.Unsafe({ description, type: 'object', additionalProperties: item, 'x-keys': keys });
+}
+
+/** A mapping of known keys, none of them required. */
+export function sheetShape<Keys extends TProperties>(description: string, keys: Keys): TPartial<TObject<Keys>> {
+  return Type.Partial(Type.Object(keys), { description }) as TPartial<TObject<Keys>>;
+}
+
+/** Keys that start with `x-`, and `notes`, are the group's own wherever they stand. */
+export function isOwnKey(key: string): boolean {
+  return /^(x-|notes$)/i.test(key);
+}

@@ -1,0 +1,61 @@
+import { distance } from 'fastest-levenshtein';
+
+/** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
+export function fold(text: string): string {
+  return text.normalize('NFC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */
+export function foldWord(word: string): string {
+  return fold(word).replace(/[-_ '"]/g, '');
+}
+
+/** The one of `names` that `typed` spells. */
+export function spelt(typed: string, names: Iterable<string>, folding = fold): string | undefined {
+  const all = [...names];
+  if (all.includes(typed)) return typed;
+  const folded = folding(typed);
+  return all.find((name) => folding(name) === folded);
+}
+
+/** The one of `names` that `typed` most likely misspells. */
+export function nearest(typed: string, names: Iterable<string>): string | undefined {
+  const folded = fold(typed).slice(0, 200);
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(folded.length / 3)) + 1;
+  for (const name of names) {
+    const gap = distance(folded, fold(name).slice(0, 200));
+    if (gap < bestDistance && gap < name.length) [best, bestDistance] = [name, gap];
+  }
+  return best;
+}
+
+/** "A, B and C". */
+export function listed(items: readonly string[], joint = 'and'): string {
+  return items.length < 2 ? (items[0] ?? '') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
+}
+
+/** "A, B or C", cut short where the list would drown the message. */
+export function alternatives(items: readonly string[]): string {
+  return listed(items.length > 12 ? [...items.slice(0, 10), `${items.length - 10} others`] : items, 'or');
+}
+
+/** "1 scar", "2 scars". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Someone's text, as a message quotes it: on one line and short. */
+export function quoted(text: string): string {
+  const line = text.slice(0, 200).replace(/\s+/g, ' ');
+  return `"${line.length > 60 ? `${line.slice(0, 59)}…` : line}"`;
+}
+
+/** Ends a text as a sentence, unless it ends as one already. */
+export function sentence(text: string): string {
+  return /[.!?…]["'”’)]?$/.test(text.trimEnd()) ? text.trimEnd() : `${text.trimEnd()}.`;
+}

@@ -1,0 +1,104 @@
+import { chance, type Chance } from './chance';
+
+/** What every rule set knows of a character. */
+export interface Persona {
+  player?: string;
+  pronouns?: string;
+}
+
+/** Something that a move brought about. Bundles react to it, and logs tell it if it `says` anything. */
+export interface News {
+  type: string;
+  facts: Record<string, unknown>;
+  says?: string;
+}
+
+/**
+ * The state of play, as far as the kernel knows it; each rule set extends it.
+ * It holds only plain objects, arrays and maps, and whatever users name is keyed in a map.
+ * It is copied at every game, so nothing in it may grow with the number of games.
+ */
+export interface Table {
+  title: string;
+  seed: string;
+  /** Counts from 1; 0 before the first game. */
+  game: number;
+  gameId: string;
+  gameTitle: string;
+  /** The ids of this game's scenes so far. A scene is an encounter, or what a rule set has in its place. */
+  scenes: string[];
+  /** How often each verb was played in this scene, so that two draws for one purpose differ. */
+  tally: Map<string, number>;
+  /** Whether there is a last move that `veto: last` could strike. */
+  strikable: boolean;
+  /** Those named under `players`. Others are known by their characters. */
+  players: string[];
+  characters: Map<string, Persona>;
+  cast: string[];
+  houseRules: Record<string, unknown>;
+  /** The titles of the milestones reached. */
+  milestones: string[];
+  /** The ids of the bundles unlocked. */
+  unlocked: string[];
+  /** What each bundle keeps for itself. See `slot`. */
+  slots: Map<string, unknown>;
+  /** Announced by the move being applied, and not yet heard. */
+  news: News[];
+}
+
+export function emptyTable(title: string, seed: string): Table {
+  return {
+    title,
+    seed,
+    game: 0,
+    gameId: '',
+    gameTitle: '',
+    scenes: [],
+    tally: new Map(),
+    strikable: false,
+    players: [],
+    characters: new Map(),
+    cast: [],
+    houseRules: {},
+    milestones: [],
+    unlocked: [],
+    slots: new Map(),
+    news: [],
+  };
+}
+
+export function announce(table: Table, type: string, facts: News['facts'] = {}, says?: string): void {
+  table.news.push({ type, facts, says });
+}
+
+/** Lets a move stand, with a warning at its line. */
+export function warn(table: Table, message: string): void {
+  announce(table, 'warning', { message });
+}
+
+/** Gives a bundle its own part of the table, made when it is first looked at. */
+export function slot<State>(id: string, initial: () => State): (table: Table) => State {
+  return (table) => {
+    if (!table.slots.has(id)) table.slots.set(id, initial());
+    return table.slots.get(id) as State;
+  };
+}
+
+/** Chance that holds for one purpose throughout the current scene. */
+export function sceneChance(table: Table, ...purpose: (string | number)[]): Chance {
+  return chance(table.seed, table.gameId, table.scenes.at(-1) ?? '', ...purpose);
+}
+
+/** A deep copy. It is several times faster than `structuredClone` on values as plain as a table's. */
+export function copy<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as Value;
+  if (value instanceof Map) {
+    const map = new Map();
+    for (const [key, item] of value) map.set(key, copy(item));
+    return map as Value;
+  }
+  const twin = { ...value };
+  for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
+  return twin;
+}

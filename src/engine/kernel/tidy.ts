@@ -1,0 +1,117 @@
+import type { TSchema } from '@sinclair/typebox';
+import { readCard, readSuit } from './cards';
+import { unknownName, type Path, type Problem } from './problem';
+import { isOwnKey } from './shapes';
+import { foldWord, quoted, spelt } from './spelling';
+
+export type Mapping = Record<string, unknown>;
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A mapping in which `__proto__` and `constructor` are keys like any other. */
+export function mappingOf<Value>(entries: Iterable<readonly [string, Value]> = []): Record<string, Value> {
+  const mapping = Object.create(null) as Record<string, Value>;
+  for (const [key, value] of entries) mapping[key] = value;
+  return mapping;
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+const nothing = /^(|~|null)$/i;
+
+function tidyText(schema: TSchema, typed: string): string {
+  const words = schema.enum as string[] | undefined;
+  if (words?.includes(typed)) return typed;
+  switch (schema['x-spelling']) {
+    case 'card':
+      return readCard(typed) ?? typed;
+    case 'suit':
+      return readSuit(typed) ?? typed;
+    case 'name':
+      return typed.normalize('NFC').trim();
+    case 'bare':
+      if (nothing.test(typed.trim()) || /^(true|yes)$/i.test(typed)) return '';
+  }
+  const synonyms = (schema['x-synonyms'] ?? {}) as Record<string, string>;
+  const synonym = spelt(typed, Object.keys(synonyms), foldWord);
+  return synonym === undefined ? (spelt(typed, words ?? [], foldWord) ?? typed) : (synonyms[synonym] ?? typed);
+}
+
+function tidyKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
+  const shapes = schema.properties as Record<string, TSchema>;
+  const required = (schema.required ?? []) as string[];
+  const tidied: Mapping = {};
+  for (const [typed, value] of Object.entries(raw)) {
+    const key = Object.hasOwn(shapes, typed) ? typed : spelt(typed, Object.keys(shapes), foldWord);
+    const shape = key === undefined ? undefined : shapes[key];
+    if (key === undefined || !shape) {
+      if (isOwnKey(typed)) continue;
+      const complaint = `The key ${quoted(typed)} means nothing here, so it is kept but not read.`;
+      const { why, suggestion } = unknownName(complaint, typed, Object.keys(shapes));
+      problems.push({ severity: 'warning', message: why, path: [...path, typed], inKey: true, suggestion });
+    } else if (key in tidied) {
+      const message = `${quoted(typed)} says "${key}" a second time. Keep one of the two.`;
+      problems.push({ severity: 'error', message, path: [...path, typed], inKey: true });
+    } else if (!isBlank(value) || required.includes(key) || shape['x-drawn']) {
+      tidied[key] = tidy(shape, value, [...path, typed], problems);
+    }
+  }
+  return tidied;
+}
+
+function tidyNamedKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
+  const keys = (schema['x-keys'] ?? {}) as TSchema;
+  const allowed = keys.enum as string[] | undefined;
+  const tidied = mappingOf<unknown>();
+  for (const [typed, value] of Object.entries(raw)) {
+    if (typed.startsWith('x-') || typed === 'notes') continue;
+    const key = tidyText(keys, typed);
+    const at = { severity: 'error', path: [...path, typed] as Path, inKey: true } as const;
+    if (allowed && !allowed.includes(key)) {
+      const { why, suggestion } = unknownName(`${quoted(typed)} cannot stand here.`, typed, allowed);
+      problems.push({ ...at, message: why, suggestion });
+    } else if (key in tidied) {
+      problems.push({ ...at, message: `${quoted(typed)} is listed a second time. Keep one of the two.` });
+    } else {
+      tidied[key] = tidy(schema.additionalProperties as TSchema, value, at.path, problems);
+    }
+  }
+  return tidied;
+}
+
+/**
+ * Turns what people type into the one form that `schema` describes. Every scalar arrives as text, and only the schema
+ * makes it a number or a flag, so a name such as `007` or `null` stays as typed. What it cannot read it leaves for
+ * the validator to explain.
+ */
+export function tidy(schema: TSchema, raw: unknown, path: Path, problems: Problem[]): unknown {
+  const typed = typeof raw === 'object' && raw !== null ? undefined : String(raw ?? '');
+  switch (schema.type) {
+    case 'string':
+      return typed === undefined ? raw : tidyText(schema, typed);
+    case 'integer':
+    case 'number':
+      return typed !== undefined && /^[-+]?\d+(\.\d+)?$/.test(typed.trim()) ? Number(typed) : raw;
+    case 'boolean':
+      if (typed === undefined) return raw;
+      return /^(true|yes|on)$/i.test(typed.trim()) ? true : /^(false|no|off)$/i.test(typed.trim()) ? false : raw;
+    case 'array': {
+      const items = typed === undefined ? raw : nothing.test(typed) ? [] : [typed];
+      if (!Array.isArray(items) || !schema.items) return items;
+      return items
+        .map((item, index) => (isBlank(item) ? undefined : tidy(schema.items, item, [...path, index], problems)))
+        .filter((item) => item !== undefined);
+    }
+    case 'object': {
+      const mapping = typed !== undefined && nothing.test(typed) ? {} : raw;
+      if (!isMapping(mapping)) return raw;
+      return (schema.properties ? tidyKnownKeys : tidyNamedKeys)(schema, mapping, path, problems);
+    }
+    default:
+      return raw;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { asProblem, Refused, unknownName, type Path, type Problem } from './problem';
+import { quoted } from './spelling';
+import { isMapping, tidy } from './tidy';
+
+const validators = new WeakMap<TSchema, ValidateFunction>();
+const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  meta: false,
+  validateSchema: false,
+  code: { optimize: false },
+});
+
+function validatorOf(schema: TSchema): ValidateFunction {
+  let validator = validators.get(schema);
+  if (!validator) {
+    validators.set(schema, (validator = ajv.compile(schema)));
+    ajv.removeSchema(schema);
+  }
+  return validator;
+}
+
+const typesInWords: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a set of "key: value" lines',
+};
+
+function pathOf(error: ErrorObject): string[] {
+  return error.instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+function explain(error: ErrorObject): Refused {
+  const path = pathOf(error);
+  const schema = error.parentSchema as TSchema;
+  const key = `"${path.findLast((step) => !/^\d+$/.test(step)) ?? 'This'}"`;
+  const found = typeof error.data === 'object' ? (Array.isArray(error.data) ? 'a list' : 'a mapping') : undefined;
+  const shown = found ?? quoted(String(error.data));
+  const refuse = (why: string): Refused => new Refused(why, path);
+  const wanted = (shape?: TSchema): string => (shape?.description ? ` (${shape.description})` : '');
+
+  switch (error.keyword) {
+    case 'required': {
+      const missing = String(error.params.missingProperty);
+      return refuse(`"${missing}" is missing${wanted(schema.properties?.[missing])}. Add it here.`);
+    }
+    case 'type': {
+      const advice = found && schema.type === 'string' ? ' Put the text in quotes.' : '';
+      return refuse(`${key} takes ${typesInWords[String(schema.type)]}, not ${shown}.${advice}`);
+    }
+    case 'enum': {
+      const words = (schema.enum as string[]).filter(Boolean);
+      if (!words.length) return refuse(`${key} takes no value. Put any words on the next line, after "text:".`);
+      const complaint = error.data === '' ? `${key} is empty${wanted(schema)}.` : `${key} cannot be ${shown}.`;
+      if (schema['x-spelling'] !== 'card') return unknownName(complaint, String(error.data), words, path);
+      return refuse(`${complaint} Write a card of the right deck, such as ${words[0]} or ${words.at(-1)}.`);
+    }
+    case 'minimum':
+    case 'maximum':
+      return refuse(`${key} goes from ${schema.minimum} to ${schema.maximum}, not ${String(error.data)}.`);
+    case 'minLength':
+      return refuse(`${key} is empty${wanted(schema)}. Fill it in.`);
+    default:
+      return refuse(`${key} ${error.message}.`);
+  }
+}
+
+function remove(root: unknown, path: Path): void {
+  const parent = path.slice(0, -1).reduce((value, step) => (value as Record<string, unknown>)?.[step], root);
+  const last = path.at(-1) ?? '';
+  if (Array.isArray(parent)) parent.splice(Number(last), 1);
+  else if (isMapping(parent)) delete parent[last];
+}
+
+export interface Checked<Value> {
+  /** What could be read: a part that is at fault is left out. */
+  value: Value | undefined;
+  problems: Problem[];
+}
+
+/** Reads `raw` as `schema` describes it, with one problem for each faulty value. */
+export function readAs<Schema extends TSchema>(schema: Schema, raw: unknown): Checked<Static<Schema>> {
+  const problems: Problem[] = [];
+  const value = tidy(schema, raw, [], problems);
+  const validator = validatorOf(schema);
+  for (let first = true; !validator(value); first = false) {
+    const faults = [...new Map(validator.errors?.toReversed().map((error) => [error.instancePath, error])).values()];
+    if (first) for (const fault of faults.toReversed()) problems.push(asProblem(explain(fault)));
+    if (faults.some((fault) => fault.instancePath === '')) return { value: undefined, problems };
+    for (const fault of faults) remove(value, pathOf(fault));
+  }
+  return { value: value as Static<Schema>, problems };
+}
