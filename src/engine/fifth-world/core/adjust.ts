@@ -1,0 +1,162 @@
+import {
+  choice,
+  flag,
+  line,
+  number,
+  onlyIf,
+  optional,
+  plainOptions,
+  words,
+  type Field,
+  type Move,
+} from '../../kernel/fields';
+import { Refused, unknownName, type Refusal } from '../../kernel/problem';
+import { listed, quoted, spelt } from '../../kernel/spelling';
+import type { TSchema } from '@sinclair/typebox';
+import { placeCards } from '../book/places';
+import { stances, values } from '../book/questions';
+import { capacityOf, fullCapacity, gain, setScars } from './awareness';
+import { custom } from './gathering';
+import { nameTaken } from './naming';
+import { dealPersons, findPlace, needsInRow, personCard, placeName, placesInRow, spotOf, unseenPersons } from './row';
+import { characterOf, move, type FifthTable } from './table';
+import { settleTurn } from './turns';
+
+type Subject = 'character' | 'custom' | 'place' | 'game';
+
+const adjustable: Record<Subject, string[]> = {
+  character: ['awareness', 'scars', 'age', 'card', 'custom', 'stance', 'value', 'player', 'pronouns'],
+  custom: ['marked', 'value', 'ancestor'],
+  place: ['awareness', 'as', 'ancestor'],
+  game: ['rounds'],
+};
+const everyKey = new Set(Object.values(adjustable).flat());
+
+export function subjectOf(table: FifthTable, name: unknown): Subject {
+  if (table.characters.has(String(name))) return 'character';
+  if (table.family.customs.has(String(name))) return 'custom';
+  return name === 'home' || placeCards.has(String(name)) ? 'place' : 'game';
+}
+
+function subjects(table: FifthTable): string[] {
+  return [...table.characters.keys(), ...table.family.customs.keys(), 'game'];
+}
+
+function findSubject(table: FifthTable, typed: string): string | Refused {
+  const found = spelt(typed, subjects(table)) ?? findPlace(table, typed);
+  if (typeof found === 'string') return found;
+  return unknownName(`${quoted(typed)} is no character, custom or place.`, typed, [
+    ...subjects(table),
+    ...placesInRow(table),
+  ]);
+}
+
+function change<Schema extends TSchema>(key: string, field: Field<Schema>): ReturnType<typeof optional<Schema>> {
+  return optional(onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, adjust)].includes(key)));
+}
+
+function changesOf(adjustment: Move): [string, unknown][] {
+  return Object.entries(adjustment).filter(([key]) => !['adjust', 'reason', 'text', 'by'].includes(key));
+}
+
+interface Numbers {
+  awareness?: number;
+  scars?: number;
+  card?: string;
+}
+
+function characterRefusal(table: FifthTable, name: string, { awareness = 0, scars, card }: Numbers): Refusal {
+  const sheet = characterOf(table, name);
+  const capacity = capacityOf({ ...sheet, scars: scars ?? sheet.scars });
+  if (awareness > capacity)
+    return new Refused(`${name} can hold ${capacity} at most. Give less, or fewer scars.`, ['awareness']);
+  const isPlaying = table.phase !== 'ended' && table.cast.includes(name);
+  if (!card || card === sheet.card || !isPlaying || unseenPersons(table).includes(card)) return undefined;
+  return new Refused('That card is already on the table. Choose one from the persons deck.', ['card']);
+}
+
+export const adjust = move({
+  fields: {
+    adjust: {
+      ...line('What to correct: a character, a custom, a place or "game"', { 'x-may-refer': 'character custom place' }),
+      control: 'one' as const,
+      options: (table: FifthTable) => plainOptions([...subjects(table), ...placesInRow(table)]),
+      resolve: findSubject,
+    },
+    awareness: change('awareness', number('Awareness', 0, 999)),
+    scars: change('scars', number('Scars', 0, fullCapacity)),
+    age: change('age', number('Age, in dots', 0, 10)),
+    card: change('card', personCard('Card')),
+    custom: change('custom', custom('Custom')),
+    stance: change('stance', choice('Stance', stances)),
+    value: change('value', choice('Value', values)),
+    player: change('player', line('Player')),
+    pronouns: change('pronouns', line('Pronouns')),
+    marked: change('marked', flag('Marked')),
+    as: change('as', line('True name')),
+    ancestor: change('ancestor', line('Ancestor')),
+    rounds: change('rounds', number('Rounds in this game', 1, 99)),
+    reason: optional(words('Why')),
+  },
+  title: 'Adjust by hand',
+  rule: 'The table has the last word. Set any number to what it should be, and say why. It holds from here on, and shows in the log.',
+  group: 'Corrections',
+  asks: ['awareness', 'marked', 'rounds', 'reason'],
+  eagerness: 0.01,
+  when: (table) => (table.game ? undefined : 'Before the first game, change the sheets themselves.'),
+  candidates: (table) => [
+    ...table.cast.map((name) => ({ adjust: name, awareness: characterOf(table, name).awareness })),
+    ...table.row.map(({ place, awareness }) => ({ adjust: place, awareness })),
+    ...[...table.family.customs].map(([name, { marked }]) => ({ adjust: name, marked })),
+    { adjust: 'game', rounds: table.rounds },
+  ],
+  label: ({ adjust }, table) => `Adjust ${adjust === 'game' ? 'the game' : placeName(table, adjust)}`,
+  refusal: (table, adjustment) => {
+    const { adjust: name, awareness, as, rounds } = adjustment;
+    const subject = subjectOf(table, name);
+    const allowed = name === 'home' ? ['awareness'] : adjustable[subject];
+    const advice = `Give ${listed(
+      allowed.map((key) => `"${key}"`),
+      'or',
+    )}.`;
+    const changes = changesOf(adjustment);
+    const [stray] = changes.find(([key]) => everyKey.has(key) && !allowed.includes(key)) ?? [];
+    if (stray) return new Refused(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
+    if (!changes.length) return `This adjusts nothing. ${advice}`;
+    if (subject === 'character') return characterRefusal(table, name, adjustment);
+    if (rounds && rounds < table.round)
+      return new Refused(`This is already round ${table.round}. To stop now, "adjourn".`, ['rounds']);
+    return (
+      (awareness === undefined ? undefined : needsInRow(table, name)) ?? (as ? nameTaken(table, name, as) : undefined)
+    );
+  },
+  apply: (table, adjustment) => {
+    const { adjust: name, awareness, scars, as, ancestor, rounds } = adjustment;
+    const subject = subjectOf(table, name);
+    const own = Object.fromEntries(changesOf(adjustment).filter(([key]) => everyKey.has(key) && key !== 'scars'));
+    if (subject === 'character') {
+      Object.assign(characterOf(table, name), own);
+      if (scars !== undefined) setScars(table, name, scars);
+      gain(table, name, 0);
+      if (adjustment.card && table.row.some(({ faceDown }) => faceDown)) dealPersons(table);
+      settleTurn(table);
+    } else if (subject === 'custom') {
+      Object.assign(table.family.customs.get(name) ?? {}, own);
+    } else if (subject === 'place') {
+      if (awareness !== undefined) Object.assign(spotOf(table, name) ?? {}, { awareness });
+      const known = table.family.places.get(name);
+      if (as || ancestor)
+        table.family.places.set(name, { name: as ?? known?.name, ancestor: ancestor ?? known?.ancestor });
+    } else if (rounds) {
+      table.rounds = rounds;
+    }
+  },
+  narrate: (adjustment, table) => {
+    const changes = changesOf(adjustment).map(
+      ([key, value]) =>
+        `${key === 'as' ? 'name' : key} to ${typeof value === 'object' ? JSON.stringify(value) : String(value)}`,
+    );
+    const subject = adjustment.adjust === 'game' ? 'the game' : placeName(table, adjustment.adjust);
+    return `The table adjusts ${subject}: ${listed(changes)}.${adjustment.reason ? ` ${adjustment.reason}` : ''}`;
+  },
+});

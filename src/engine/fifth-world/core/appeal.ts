@@ -1,0 +1,94 @@
+import { colourOf, suits, type Suit } from '../../kernel/cards';
+import { choice, drawn, suit } from '../../kernel/fields';
+import { Refused } from '../../kernel/problem';
+import { pronounsOf } from '../../kernel/pronouns';
+import { announce } from '../../kernel/table';
+import { aspects, needs, type Aspect } from '../book/questions';
+import { spend } from './awareness';
+import { awaited, awaitedAppeal, challenge, succeedAppeal, whileMainActs } from './challenges';
+import { othersNeed } from './other';
+import { placesInDeck } from './row';
+import { isSameVoice, mainIsSilent, onlyMainSpeaks } from './speakers';
+import { duringEncounter, encounterOf, move, type FifthTable } from './table';
+
+function suitFor(aspect: Aspect): Suit {
+  return suits.find((candidate) => needs[candidate].aspect === aspect) ?? 'clubs';
+}
+
+function phrase(table: FifthTable, aspect: Aspect): string {
+  const { other } = encounterOf(table);
+  return `“I appeal to ${other?.isCast ? pronounsOf(table, other.name).their : 'her'} ${aspect}.”`;
+}
+
+const appeal = move({
+  fields: {
+    appeal: choice("The guess at the Other's need", aspects),
+    drew: drawn(suit("The Other's need, turned up")),
+  },
+  title: 'Appeal to the Other',
+  rule: "Guess the Other's need and say how you speak to it. The right suit wins her over. The right colour does too, for one moment of awareness. Anything else brings a setback. An encounter has one appeal at most.",
+  page: 40,
+  group: 'Appeal',
+  // Players read the Other's need from her answers, so a bot guesses right more often than chance would.
+  eagerness: (table, { appeal }) => (suitFor(appeal) === othersNeed(table) ? 2.5 : 0.7),
+  when: (table) =>
+    whileMainActs(table) ??
+    (encounterOf(table).other ? undefined : 'There is no Other to appeal to yet.') ??
+    (encounterOf(table).appeal
+      ? "The Other's need is already turned up, so this encounter has had its appeal."
+      : undefined) ??
+    awaited(table),
+  label: ({ appeal }, table) => phrase(table, appeal),
+  draw: (table) => ({ drew: othersNeed(table) }),
+  refusal: (table, { by }) => onlyMainSpeaks(table, by),
+  apply: (table, { appeal, drew }) => {
+    const guess = suitFor(appeal);
+    encounterOf(table).appeal = { need: drew, outcome: colourOf(guess) === colourOf(drew) ? 'near' : 'missed' };
+    if (guess === drew) succeedAppeal(table);
+  },
+  narrate: ({ appeal, drew }, table) =>
+    `${encounterOf(table).main}: ${phrase(table, appeal)} The need is ${needs[drew].life} (${drew}).`,
+});
+
+const setbacks = {
+  offended: { label: 'Offended: later encounters may be harder', says: 'gives offence' },
+  tasked: { label: 'Tasked: someone demands something', says: 'is given a task' },
+  strained: { label: 'Strained: lose one awareness', says: 'is strained' },
+  imperiled: { label: 'Imperiled: it becomes dangerous', says: 'is imperiled' },
+  lost: { label: 'Lost: end up at a random place', says: 'gets lost' },
+};
+
+const setback = move({
+  fields: {
+    setback: choice('What goes wrong', ['offended', 'tasked', 'strained', 'imperiled', 'lost'], {
+      'x-synonyms': { imperilled: 'imperiled' },
+    }),
+  },
+  title: 'Choose a setback',
+  rule: "When an appeal fails, the Other's player picks one: someone is offended, someone sets a task, it costs a moment of awareness, it turns dangerous, or the character gets lost.",
+  page: 40,
+  group: 'Setback',
+  eagerness: 5,
+  when: (table) =>
+    duringEncounter(table) ?? (awaitedAppeal(table) ? undefined : 'A setback only follows an appeal that missed.'),
+  label: ({ setback }) => setbacks[setback].label,
+  refusal: (table, { by }) => {
+    const playedBy = encounterOf(table).other?.playedBy;
+    if (by === undefined || playedBy === undefined) return mainIsSilent(table, by);
+    return isSameVoice(table, by, playedBy)
+      ? undefined
+      : new Refused(`${playedBy} plays the Other, and chooses the setback.`, ['by']);
+  },
+  apply: (table, { setback, by }) => {
+    const encounter = encounterOf(table);
+    const { main, other, place, appeal } = encounter;
+    if (appeal) appeal.outcome = 'failed';
+    if (setback === 'strained') spend(table, main);
+    if (setback === 'imperiled') challenge(table, 'dangerous', by);
+    if (setback === 'lost') encounter.lost = placesInDeck(table).length > 0;
+    announce(table, 'appeal-failed', { who: main, other: other?.name, place, setback });
+  },
+  narrate: ({ setback }, table) => `The appeal fails, and ${encounterOf(table).main} ${setbacks[setback].says}.`,
+});
+
+export const appealMoves = [appeal, setback];

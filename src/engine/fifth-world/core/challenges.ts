@@ -1,0 +1,235 @@
+import { colourOf, suits } from '../../kernel/cards';
+import { bare, character, choice, drawn, offering, optional, plainOptions, speaker, suit } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { pronounsOf } from '../../kernel/pronouns';
+import { capitalised } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { isAlive, needsAwareness, spend, takeScar } from './awareness';
+import { needsPresent, present } from './row';
+import { isSameVoice, mainIsSilent, onlyMainSpeaks, otherVoices, voices } from './speakers';
+import { characterOf, duringEncounter, encounterOf, move } from './table';
+import type { Challenge, FifthTable, Phrase } from './table';
+
+const phrases = 'Ritual phrases';
+const answers = 'Meet the challenge';
+
+export function awaitedAppeal(table: FifthTable): string | undefined {
+  const outcome = table.encounter?.appeal?.outcome;
+  return outcome === 'near' || outcome === 'missed' ? 'The appeal is not settled yet.' : undefined;
+}
+
+/** What must be settled before the encounter can move on. */
+export function awaited(table: FifthTable): string | undefined {
+  const [oldest] = table.encounter?.challenges ?? [];
+  return (
+    awaitedAppeal(table) ?? (oldest && `A ${oldest.kind === 'difficult' ? 'difficulty' : 'danger'} is still open.`)
+  );
+}
+
+export function whileMainActs(table: FifthTable): string | undefined {
+  const main = table.encounter?.main ?? '';
+  return (
+    duringEncounter(table) ?? (isAlive(characterOf(table, main)) ? undefined : `${main} has passed out of the story.`)
+  );
+}
+
+/** Opens a challenge, as its ritual phrase does. */
+export function challenge(table: FifthTable, kind: Phrase, by?: string): void {
+  const encounter = encounterOf(table);
+  const action = ++encounter.actions;
+  encounter.challenges.push({ kind, degree: 'plain', action });
+  encounter.said[kind] = { by, action };
+}
+
+function meet(table: FifthTable, met: Challenge | undefined): void {
+  const encounter = encounterOf(table);
+  encounter.challenges = encounter.challenges.filter((open) => open !== met);
+  if (met?.degree === 'very' && !encounter.overcame.includes(met.kind)) encounter.overcame.push(met.kind);
+}
+
+export function succeedAppeal(table: FifthTable): void {
+  const { appeal, main, other, place } = encounterOf(table);
+  if (appeal) appeal.outcome = 'succeeded';
+  announce(
+    table,
+    'appeal-succeeded',
+    { who: main, other: other?.name, place, need: appeal?.need },
+    'The appeal succeeds.',
+  );
+}
+
+function oldest(table: FifthTable): Challenge | undefined {
+  return table.encounter?.challenges[0];
+}
+
+function saying(by: string | undefined, phrase: string): string {
+  return by ? `${by}: “${phrase}”` : `“${phrase}”`;
+}
+
+const challenger = optional(offering(speaker('Who says it'), (table: FifthTable) => plainOptions(otherVoices(table))));
+
+function phraseRule(kind: Phrase): Omit<Parameters<typeof move<{ by: typeof challenger }>>[0], 'fields' | 'rule'> {
+  return {
+    title: `That sounds ${kind}`,
+    page: 38,
+    group: phrases,
+    eagerness: (table) => (oldest(table) ? 0.1 : kind === 'difficult' ? 0.7 : 0.4),
+    when: (table) => whileMainActs(table) ?? awaitedAppeal(table),
+    label: () => `“That sounds ${kind}.”`,
+    refusal: (table, { by }) => mainIsSilent(table, by),
+    apply: (table, { by }) => challenge(table, kind, by),
+    narrate: ({ by }) => saying(by, `That sounds ${kind}.`),
+  };
+}
+
+const difficult = move({
+  ...phraseRule('difficult'),
+  fields: { difficult: bare('Says that the action is difficult'), by: challenger },
+  rule: "Anyone but the main character's player may say it. To do the thing she must spend one moment of awareness, or have it paid by someone present. Otherwise she does something else.",
+} as Parameters<typeof move<{ by: typeof challenger }>>[0]);
+
+const dangerous = move({
+  ...phraseRule('dangerous'),
+  fields: { dangerous: bare('Says that the action is dangerous'), by: challenger },
+  rule: "Anyone but the main character's player may say it. She does the thing and risks a scar: one moment of awareness is spent, or she takes the scar.",
+} as Parameters<typeof move<{ by: typeof challenger }>>[0]);
+
+function thirdVoice(table: FifthTable, by: string | undefined, first: string | undefined): Refusal {
+  if (!isSameVoice(table, by, first) || voices(table) < 3) return undefined;
+  return new Refused(`${first} said the first phrase, so "very" must come from a third player.`, ['by']);
+}
+
+const very = move({
+  fields: { very: choice('The phrase that it answers', ['difficult', 'dangerous']), by: challenger },
+  title: 'Very difficult or very dangerous',
+  rule: 'A third player may raise the stakes once. Very difficult costs a second moment of awareness. Very dangerous risks a second scar, unless she gambles.',
+  page: 38,
+  group: phrases,
+  eagerness: (table) => (oldest(table) ? 3 : 0.4),
+  when: (table) => whileMainActs(table) ?? awaitedAppeal(table),
+  label: ({ very }) => `“…very ${very}.”`,
+  refusal: (table, { very, by }) => {
+    const said = encounterOf(table).said[very];
+    if (!said) return `"Very ${very}" answers "That sounds ${very}", and only once. Say "${very}" first.`;
+    return mainIsSilent(table, by) ?? thirdVoice(table, by, said.by);
+  },
+  apply: (table, { very }) => {
+    const { challenges, said } = encounterOf(table);
+    challenges.push({ kind: very, degree: 'very', action: said[very]?.action ?? 0 });
+    said[very] = undefined;
+  },
+  narrate: ({ very, by }) => saying(by, `…very ${very}.`),
+});
+
+function isNearMiss(table: FifthTable): boolean {
+  return table.encounter?.appeal?.outcome === 'near';
+}
+
+function withoutPaying(table: FifthTable): string {
+  const { main } = encounterOf(table);
+  const way = isNearMiss(table) ? 'take a setback' : oldest(table)?.kind === 'difficult' ? 'relent' : 'take a scar';
+  return `${main} can ${way}, or someone else here can pay.`;
+}
+
+const pay = move({
+  fields: { pay: character('Who spends the awareness', present) },
+  title: 'Spend awareness',
+  rule: 'One moment of awareness meets the oldest open challenge, or turns a near miss in an appeal into a success. Anyone present may pay for the main character.',
+  page: 38,
+  group: answers,
+  eagerness: (table, { pay }) =>
+    pay !== encounterOf(table).main && !encounterOf(table).helpers.includes(pay) ? 14 : 7,
+  when: (table) =>
+    duringEncounter(table) ?? (oldest(table) || isNearMiss(table) ? undefined : 'There is nothing to pay for.'),
+  label: ({ pay }, table) => (pay === encounterOf(table).main ? `${pay} spends awareness` : `${pay} helps`),
+  refusal: (table, { pay }) => needsPresent(table, pay) ?? needsAwareness(table, pay, 1, withoutPaying(table)),
+  apply: (table, { pay }) => {
+    const { main, helpers } = encounterOf(table);
+    spend(table, pay);
+    if (pay !== main) {
+      if (!helpers.includes(pay)) helpers.push(pay);
+      announce(table, 'helped', { who: pay, whom: main });
+    }
+    if (isNearMiss(table)) succeedAppeal(table);
+    else meet(table, oldest(table));
+  },
+  narrate: ({ pay }, table) => {
+    const { main } = encounterOf(table);
+    return `${pay} spends a moment of awareness${pay === main ? '' : ` to help ${main}`}.`;
+  },
+});
+
+function facing(kind: Phrase): (table: FifthTable) => string | undefined {
+  const complaint = kind === 'dangerous' ? 'A scar only answers a danger.' : 'Only a difficult action can be given up.';
+  return (table) => duringEncounter(table) ?? (oldest(table)?.kind === kind ? undefined : complaint);
+}
+
+const scar = move({
+  fields: { scar: character('Who takes the scar', (table: FifthTable) => [table.encounter?.main ?? []].flat()) },
+  title: 'Take a scar',
+  rule: 'A scar meets a danger. It closes one of her five slots of awareness, and at five scars she passes out of the story.',
+  page: 39,
+  group: answers,
+  eagerness: 0.3,
+  when: facing('dangerous'),
+  label: ({ scar }) => `${scar} takes a scar`,
+  refusal: (table, { scar }) => {
+    const { main } = encounterOf(table);
+    return scar === main ? undefined : `The danger is ${main}'s, and so is the scar. ${scar} can help by paying.`;
+  },
+  apply: (table, { scar }) => {
+    meet(table, oldest(table));
+    takeScar(table, scar);
+  },
+  narrate: ({ scar }) => `${scar} takes a scar.`,
+});
+
+const relent = move({
+  fields: { relent: bare('Gives up the difficult action') },
+  title: 'Relent',
+  rule: 'She does not do the difficult thing after all, and tries something else. What was already paid stays spent.',
+  page: 38,
+  group: answers,
+  when: facing('difficult'),
+  label: (_, table) => `${encounterOf(table).main} relents`,
+  refusal: (table, { by }) => onlyMainSpeaks(table, by),
+  apply: (table) => {
+    const encounter = encounterOf(table);
+    const action = oldest(table)?.action;
+    encounter.challenges = encounter.challenges.filter((open) => open.action !== action);
+    if (encounter.said.difficult?.action === action) encounter.said.difficult = undefined;
+  },
+  narrate: (_, table) => `${encounterOf(table).main} relents.`,
+});
+
+function stake(table: FifthTable): Challenge | undefined {
+  return table.encounter?.challenges.find(({ kind, degree }) => kind === 'dangerous' && degree === 'very');
+}
+
+const gamble = move({
+  fields: { gamble: choice('The colour guessed', ['red', 'black']), drew: drawn(suit('The need card drawn')) },
+  title: 'Gamble',
+  rule: 'Against something very dangerous she may guess the colour of a need card. Right, and she is safe for nothing. Wrong, and she risks a scar and then faces the same choice again.',
+  page: 39,
+  group: answers,
+  eagerness: 4,
+  when: (table) =>
+    duringEncounter(table) ??
+    (stake(table) ? undefined : 'A gamble only answers "…very dangerous".') ??
+    (oldest(table)?.degree === 'gamble' ? 'The last gamble was lost, and its risk comes first.' : undefined),
+  label: ({ gamble }) => `Gamble on ${gamble}`,
+  draw: (_, __, luck) => ({ drew: luck.pick(suits) }),
+  refusal: (table, { by }) => onlyMainSpeaks(table, by),
+  apply: (table, { gamble, drew }) => {
+    if (colourOf(drew) === gamble) meet(table, stake(table));
+    else
+      encounterOf(table).challenges.unshift({ kind: 'dangerous', degree: 'gamble', action: stake(table)?.action ?? 0 });
+  },
+  narrate: ({ gamble, drew }, table) => {
+    const { main } = encounterOf(table);
+    const outcome = colourOf(drew) === gamble ? 'came through unharmed' : 'guessed wrong';
+    return `${main} gambles on ${gamble} and draws ${drew}. ${capitalised(pronounsOf(table, main).they)} ${outcome}.`;
+  },
+});
+
+export const challengeMoves = [pay, scar, relent, gamble, difficult, dangerous, very];

@@ -1,0 +1,86 @@
+import { bare, character, words } from '../../kernel/fields';
+import { announce } from '../../kernel/table';
+import { placeCards } from '../book/places';
+import { awaited } from './challenges';
+import { placeName, spotOf } from './row';
+import { onlyMainSpeaks } from './speakers';
+import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
+import { abandonTurn, forceTurn, whoseTurn } from './turns';
+
+function placeOf(table: FifthTable, name: string): string {
+  return placeName(table, characterOf(table, name).at ?? 'home');
+}
+
+const encounter = move({
+  fields: { encounter: character('Whose turn it is', (table: FifthTable) => [whoseTurn(table) ?? []].flat()) },
+  title: 'Start an encounter',
+  rule: 'On your turn, name the place where your character is with the ritual phrase. Then choose the Other whom she meets there.',
+  page: 32,
+  group: 'Your turn',
+  opensScene: true,
+  eagerness: 12,
+  when: (table) =>
+    table.phase === 'encounter'
+      ? `${encounterOf(table).main}'s encounter is still open: a "close" is missing before this.`
+      : table.phase === 'moving'
+        ? 'The last encounter still needs its "stay" or "move".'
+        : during('between')(table),
+  label: ({ encounter }, table) => `${encounter}: “It happened at ${placeOf(table, encounter)}.”`,
+  refusal: (table, { encounter, by }) =>
+    encounter === whoseTurn(table)
+      ? onlyMainSpeaks(table, by, encounter)
+      : `It is ${whoseTurn(table)}'s turn, not ${encounter}'s. ${whoseTurn(table)} can start an encounter, or pass.`,
+  recover: (table, { encounter }, stumbled) => {
+    abandonTurn(table);
+    if (stumbled && whoseTurn(table) !== encounter) forceTurn(table, encounter);
+  },
+  apply: (table, { encounter: main }) => {
+    const place = characterOf(table, main).at ?? 'home';
+    const spot = spotOf(table, place);
+    const undescribed = placeCards.has(place) && !spot?.visited;
+    const blank = { challenges: [], actions: 0, said: {}, overcame: [], helpers: [], lost: false, questions: [] };
+    table.encounter = { main, place, undescribed, ...blank };
+    table.phase = 'encounter';
+    if (spot) spot.visited = true;
+  },
+  narrate: ({ encounter }, table) => `${encounter}: “It happened at ${placeOf(table, encounter)}.”`,
+});
+
+export function openingQuestion(table: FifthTable): string | undefined {
+  return table.encounter?.undescribed ? placeCards.get(table.encounter.place)?.opening : undefined;
+}
+
+const describe = move({
+  fields: { describe: words("The answer to the place's opening question") },
+  title: 'Describe the place',
+  rule: "At a game's first encounter in a place, answer its opening question, and say what can be seen, heard, smelt and felt there.",
+  page: 32,
+  group: 'Set the scene',
+  asks: ['describe'],
+  eagerness: 30,
+  when: (table) =>
+    duringEncounter(table) ??
+    (openingQuestion(table) ? undefined : 'This place has no opening question left to answer; "say" can add to it.'),
+  label: (_, table) => openingQuestion(table) ?? '',
+  apply: (table) => void (encounterOf(table).undescribed = false),
+  narrate: ({ describe }, table) => `${openingQuestion(table)} ${describe}`.trim(),
+});
+
+const close = move({
+  fields: { close: bare('Ends the encounter') },
+  title: 'Close the encounter',
+  rule: 'One player repeats the opening phrase and falls silent. When a second repeats it, the encounter is over.',
+  page: 38,
+  group: 'End the encounter',
+  eagerness: (table) => (encounterOf(table).appeal ? 3 : encounterOf(table).other ? 0.6 : 0.05),
+  when: (table) => duringEncounter(table) ?? awaited(table),
+  label: (_, table) => `“It happened at ${placeName(table, encounterOf(table).place)}.” Close`,
+  apply: (table) => {
+    const { main, place } = encounterOf(table);
+    table.phase = 'moving';
+    announce(table, 'encounter-ended', { who: main, place });
+  },
+  narrate: (_, table) => `“It happened at ${placeName(table, encounterOf(table).place)}.”`,
+});
+
+export const encounterMoves = { encounter, describe, close };

@@ -1,0 +1,144 @@
+import { botName } from '../../kernel/bot-words';
+import { readSuit } from '../../kernel/cards';
+import { bare, character, line, words, type Option } from '../../kernel/fields';
+import { Refused, unknownName } from '../../kernel/problem';
+import { alternatives, capitalised, fold, quoted, sentence } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { needs } from '../book/questions';
+import { learnName, namingRefusal, trueName } from './naming';
+import { descriptorOf, needsInRow, place, placesInRow, trueNameOf } from './row';
+import { isSameVoice, voices } from './speakers';
+import { characterOf, during, move, type FifthTable, type Need, type Place } from './table';
+import { abandonTurn } from './turns';
+
+const inEndgame = during('endgame');
+
+function recover(table: FifthTable, _: unknown, stumbled: boolean): void {
+  abandonTurn(table);
+  if (stumbled && table.phase === 'between') table.phase = 'endgame';
+}
+
+/** A need by its words, or by its suit while it has none. */
+export function needInWords({ suit, text }: Need): string {
+  return text.trim() || `The ${needs[suit].life} need`;
+}
+
+function needCalled(table: FifthTable, typed: string): Need | undefined {
+  const bare = (text: string): string => fold(text).replace(/\.$/, '');
+  const ofSuit = table.family.needs.filter(({ suit }) => suit === readSuit(typed));
+  return (
+    table.family.needs.find(({ text }) => bare(text) === bare(typed)) ??
+    ofSuit.find(({ text }) => !text.trim()) ??
+    ofSuit[0]
+  );
+}
+
+function needOptions(table: FifthTable): Option[] {
+  const options = table.family.needs.map((need) => ({
+    value: need.text.trim() || need.suit,
+    label: needInWords(need),
+  }));
+  return [...new Map(options.map((option) => [option.value, option])).values()];
+}
+
+const met = move({
+  fields: { met: { ...line('The need, by its words or its suit'), control: 'one' as const, options: needOptions } },
+  title: 'Mark a need as met',
+  rule: "Go through the family's needs, and ask of each whether it is satisfied. Those that are not carry over to the next game.",
+  page: 42,
+  group: 'Have we met our needs?',
+  eagerness: (table) => table.family.needs.length * 1.2,
+  when: inEndgame,
+  recover,
+  label: ({ met }, table) => `Met: ${needOptions(table).find(({ value }) => value === met)?.label}`,
+  refusal: (table, { met }) =>
+    needCalled(table, met)
+      ? undefined
+      : unknownName(
+          `The family has no open need called ${quoted(met)}.`,
+          met,
+          needOptions(table).map(({ value }) => value),
+          ['met'],
+        ),
+  apply: (table, { met }) => {
+    const need = needCalled(table, met);
+    table.family.needs = table.family.needs.filter((open) => open !== need);
+    table.ending.begun = true;
+    announce(table, 'need-met', { suit: need?.suit, text: need?.text });
+  },
+  narrate: ({ met }, table) => {
+    const need = needCalled(table, met);
+    return `A need is met: ${sentence(need ? needInWords(need) : met)}`;
+  },
+});
+
+const wonder = move({
+  fields: { wonder: words('What you wonder'), about: character('About whom') },
+  title: 'Wonder about a character',
+  rule: 'Starting with the first player, each of the others says one thing they wonder about her character. It may be explored next time, or never.',
+  page: 43,
+  group: 'What do we wonder?',
+  asks: ['wonder'],
+  when: inEndgame,
+  recover,
+  candidates: (table) => table.cast.map((about) => ({ about })),
+  label: ({ about }) => `Wonder about ${about}`,
+  refusal: (table, { about, by }) => {
+    if (!table.cast.includes(about))
+      return new Refused(`${about} was not in this game. Choose ${alternatives(table.cast)}.`, ['about']);
+    if (!isSameVoice(table, by, about) || voices(table) < 2) return undefined;
+    return new Refused(`It is for the other players to wonder about ${about}.`, ['by']);
+  },
+  apply: (table, { wonder, about, by }) => {
+    const sheet = characterOf(table, about);
+    sheet.wonders = sheet.wonders.filter(({ game }) => game === table.game);
+    if (wonder) sheet.wonders.push({ text: wonder, by, game: table.game });
+    table.ending.begun = true;
+  },
+  narrate: ({ wonder, about, by }) =>
+    `${by ?? 'Someone'} wonders about ${about}${wonder ? `: ${sentence(wonder)}` : '.'}`,
+});
+
+function nameless(table: FifthTable): Place[] {
+  return placesInRow(table).filter((card) => card !== 'home' && !trueNameOf(table, card));
+}
+
+const name = move({
+  fields: { name: place('The place', nameless), as: trueName },
+  title: "Discover a place's name",
+  rule: 'If a nameless place on the table mattered tonight, ask what stories it tells and what name holds them all. One name can be found in each game. It lets you call the place, and ask its question there.',
+  page: 43,
+  group: 'Did we learn a name?',
+  asks: ['as'],
+  eagerness: 2,
+  when: (table) =>
+    inEndgame(table) ??
+    (table.ending.named ? 'One name has been discovered in this game; the next waits for another.' : undefined),
+  recover,
+  candidates: (table) => nameless(table).map((card) => ({ name: card, as: `True name of ${card}` })),
+  label: ({ name }) => `Name ${descriptorOf(name)}`,
+  improvise: (_, __, luck) => ({ as: botName(luck) }),
+  refusal: (table, { name, as }) => needsInRow(table, name) ?? namingRefusal(table, name, as),
+  apply: (table, { name, as }) => {
+    learnName(table, name, as);
+    table.ending = { begun: true, named: true };
+  },
+  narrate: ({ name, as }) => `${capitalised(descriptorOf(name))} gives up its true name: ${sentence(as)}`,
+});
+
+const end = move({
+  fields: { end: bare('Ends the game') },
+  title: 'End the game',
+  rule: 'The game is over. Scars, marked customs, unmet needs and names carry over to the next.',
+  page: 43,
+  group: 'End the game',
+  when: inEndgame,
+  recover,
+  apply: (table) => {
+    table.phase = 'ended';
+    announce(table, 'game-ended');
+  },
+  narrate: () => 'The game ends.',
+});
+
+export const endgameMoves = [met, wonder, name, end];

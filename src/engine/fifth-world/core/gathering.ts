@@ -1,0 +1,169 @@
+import { character, flag, number, offering, onlyIf, optional, plainOptions, reference } from '../../kernel/fields';
+import { shares, speaker, type Field } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import type { nameShape } from '../../kernel/shapes';
+import { capitalised, listed } from '../../kernel/spelling';
+import { mappingOf } from '../../kernel/tidy';
+import { gain, moments, needsAwareness, roomOf, spend } from './awareness';
+import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
+import { actorOf, needsActor } from './speakers';
+import { duringEncounter, encounterOf, move, type FifthTable } from './table';
+
+const group = 'Gather';
+
+function held(table: FifthTable): number {
+  return spotOf(table, encounterOf(table).place)?.awareness ?? 0;
+}
+
+function here(table: FifthTable): string {
+  return placeName(table, encounterOf(table).place);
+}
+
+function takeFromPlace(table: FifthTable, name: string, amount: number): void {
+  const spot = spotOf(table, encounterOf(table).place);
+  if (spot) spot.awareness -= amount;
+  gain(table, name, amount);
+}
+
+/** An offering is paid first, so it makes room. */
+function mostFor(table: FifthTable, name: string, offering?: boolean): number {
+  return Math.min(held(table), roomOf(table, name) + (offering ? 1 : 0));
+}
+
+export function needsRoom(table: FifthTable, name: string, amount: number, freed = 0): Refusal {
+  const room = roomOf(table, name) + freed;
+  if (amount <= room) return undefined;
+  return room
+    ? `${name} has room for only ${moments(room)}. Take less.`
+    : `${name} is full of awareness. Spend some first.`;
+}
+
+function needsHeld(table: FifthTable, amount: number): Refusal {
+  if (amount <= held(table)) return undefined;
+  const has = held(table)
+    ? `only ${moments(held(table))}. Take less.`
+    : 'no awareness. It gains more after this encounter.';
+  return `${capitalised(here(table))} holds ${has}`;
+}
+
+function offeringRefusal(table: FifthTable, name: string): Refusal {
+  if (ancestorOf(table, encounterOf(table).place)) return needsAwareness(table, name, 1, 'Gather without an offering.');
+  return new Refused(`${capitalised(here(table))} has no ancestor to honor. Gather without an offering.`, ['offering']);
+}
+
+function atHome(table: FifthTable): string | undefined {
+  return duringEncounter(table) ?? (encounterOf(table).place === 'home' ? undefined : 'That can only be done at home.');
+}
+
+const gather = move({
+  fields: {
+    gather: character('Who gathers', present),
+    take: optional(number('How many moments she takes; by default, all she can', 1, 5)),
+    offering: optional(
+      onlyIf(
+        flag("Pay one moment to honor the place's ancestor, instead of following its prompt"),
+        (table: FifthTable) => Boolean(table.encounter && ancestorOf(table, table.encounter.place)),
+      ),
+    ),
+  },
+  title: 'Gather awareness',
+  rule: "Do what the place asks, or pay one moment to honor its ancestor. Then take as much of the place's awareness as you like and can hold.",
+  page: 9,
+  group,
+  eagerness: (table, { gather }) => roomOf(table, gather) * 0.8,
+  when: (table) =>
+    duringEncounter(table) ??
+    (encounterOf(table).place === 'home' ? 'At home, awareness is gathered only by sharing a "meal".' : undefined),
+  label: ({ gather }, table) => `${gather} gathers ${mostFor(table, gather)}`,
+  draw: (table, { gather = '', offering }) =>
+    present(table).includes(gather) ? { take: Math.max(1, mostFor(table, gather, offering)) } : {},
+  improvise: (_, __, luck) => (luck.roll(6) === 1 ? { offering: true } : {}),
+  refusal: (table, { gather, take = 1, offering }) =>
+    needsPresent(table, gather) ??
+    (offering ? offeringRefusal(table, gather) : undefined) ??
+    needsRoom(table, gather, take, offering ? 1 : 0) ??
+    needsHeld(table, take),
+  apply: (table, { gather, offering, take = mostFor(table, gather, offering) }) => {
+    if (offering) spend(table, gather);
+    takeFromPlace(table, gather, take);
+  },
+  narrate: ({ gather, offering, take }, table) => {
+    const honors = offering ? `honors ${ancestorOf(table, encounterOf(table).place)} and ` : '';
+    return `${gather} ${honors}gathers ${moments(take ?? mostFor(table, gather, offering))}.`;
+  },
+});
+
+/** Deals awareness out one moment at a time, each to whoever has the most room. */
+export function fairShares(table: FifthTable, names: string[], amount: number): Record<string, number> {
+  const split = mappingOf<number>();
+  const room = (name: string): number => roomOf(table, name) - (split[name] ?? 0);
+  for (let left = amount; left > 0; left--) {
+    const [neediest] = names.toSorted((one, other) => room(other) - room(one));
+    if (neediest === undefined || room(neediest) === 0) break;
+    split[neediest] = (split[neediest] ?? 0) + 1;
+  }
+  return split;
+}
+
+const meal = move({
+  fields: { meal: shares(character('How much awareness each takes', present), 5) },
+  title: 'Share a meal',
+  rule: "At home, everyone present may take from home's awareness by eating together, if they all agree on the shares.",
+  page: 9,
+  group,
+  asks: ['meal'],
+  eagerness: 2,
+  when: atHome,
+  candidates: (table) => [{ meal: fairShares(table, present(table), held(table)) }],
+  refusal: (table, { meal }) => {
+    const total = Object.values(meal).reduce((sum, share) => sum + share, 0);
+    for (const [name, share] of Object.entries(meal)) {
+      const why = needsPresent(table, name) ?? needsRoom(table, name, share);
+      if (typeof why === 'string') return new Refused(why, ['meal', name]);
+    }
+    return total
+      ? needsHeld(table, total)
+      : 'Nobody takes anything. Give someone a share, or tell the meal with "say".';
+  },
+  apply: (table, { meal }) => Object.entries(meal).forEach(([name, share]) => takeFromPlace(table, name, share)),
+  narrate: ({ meal }) =>
+    `A meal is shared: ${listed(Object.entries(meal).map(([name, share]) => `${name} takes ${share}`))}.`,
+});
+
+export function custom(help: string): Field<ReturnType<typeof nameShape>> {
+  return reference('custom', help, (table: FifthTable) => table.family.customs.keys());
+}
+
+/** The `by` of a move that a character present pays for. */
+export const actor = optional(
+  offering(speaker('Who does it; by default, the main character'), (table: FifthTable) => plainOptions(present(table))),
+);
+
+const offer = move({
+  fields: { offer: custom('The marked custom'), by: actor },
+  title: 'Make an offering to an ancestor',
+  rule: "At home, spend one moment of awareness on an offering to a custom's ancestor. The custom is unmarked, and its question can be asked again.",
+  page: 41,
+  group,
+  when: atHome,
+  candidates: (table) =>
+    [...table.family.customs].flatMap(([offer, { marked }]) =>
+      marked ? present(table).map((by) => ({ offer, by })) : [],
+    ),
+  label: ({ offer, by }) => `${by} makes an offering for ${offer}`,
+  refusal: (table, { offer, by }) =>
+    (table.family.customs.get(offer)?.marked
+      ? undefined
+      : `${offer} is not marked. Its question can be asked as it is.`) ??
+    needsActor(table, by) ??
+    needsPresent(table, actorOf(table, by)) ??
+    needsAwareness(table, actorOf(table, by)),
+  apply: (table, { offer, by }) => {
+    spend(table, actorOf(table, by));
+    Object.assign(table.family.customs.get(offer) ?? {}, { marked: false });
+  },
+  narrate: ({ offer, by }, table) =>
+    `${actorOf(table, by)} makes an offering to ${table.family.customs.get(offer)?.ancestor ?? 'the ancestors'}, and ${offer} is renewed.`,
+});
+
+export const gatheringMoves = [gather, meal, offer];

@@ -1,0 +1,39 @@
+import type { Bundle } from '../../kernel/rule-set';
+import { storyMoves } from '../../kernel/story-moves';
+import { characterMoves } from '../creation/characters';
+import { historyMoves } from '../creation/history';
+import { quickStart } from '../creation/quick-start';
+import { adjust } from './adjust';
+import { appealMoves } from './appeal';
+import { ask } from './asking';
+import { challengeMoves } from './challenges';
+import { encounterMoves } from './encounter';
+import { endgameMoves } from './endgame';
+import { eveningMoves } from './evening';
+import { game, startGame } from './games';
+import { gatheringMoves } from './gathering';
+import { movingMoves } from './moving';
+import { native } from './naming';
+import { other } from './other';
+import { setupMoves } from './setup';
+import { openFamily, sheets, welcomeCharacter } from './sheets';
+import { summary } from './summary';
+import type { FifthTable } from './table';
+
+const { encounter, describe, close } = encounterMoves;
+
+/** The game without any bundle (pp. 9-43). Moves are offered in this order. */
+export const core: Bundle<FifthTable> = {
+  id: 'core',
+  title: 'Core',
+  moves: [
+    ...[quickStart, ...historyMoves, game, ...characterMoves, encounter, ...setupMoves, describe, other],
+    ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
+    ...[...eveningMoves, ...storyMoves, adjust, native],
+  ],
+  sheets,
+  open: openFamily,
+  welcome: welcomeCharacter,
+  startGame,
+  summary,
+};

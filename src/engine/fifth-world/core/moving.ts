@@ -1,0 +1,154 @@
+import { readCard } from '../../kernel/cards';
+import { bare, character, drawn, line, many, offering, optional, plainOptions } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { counted, fold, listed, spelt } from '../../kernel/spelling';
+import { isAlive } from './awareness';
+import { personsHere } from './other';
+import { findPlace, layPlace, needsPresent, place, placeName, placesInDeck, placesInRow } from './row';
+import { present, spotOf, trueNameOf } from './row';
+import { namedInDeck } from './setup';
+import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
+import { finishTurn } from './turns';
+
+const group = 'Stay or move';
+const afterEncounter = during('moving');
+
+function companions(table: FifthTable): string[] {
+  return present(table).filter((name) => name !== table.encounter?.main);
+}
+
+/** Who may come along with the main character (p. 42, steps 2 and 3). */
+export const company = {
+  with: optional(many(character('Who comes along', companions))),
+  bring: optional(
+    many(
+      offering(line('Secondary characters brought along'), (table: FifthTable) =>
+        plainOptions(personsHere(table).map(({ name }) => name)),
+      ),
+    ),
+  ),
+};
+
+export interface Company {
+  with?: string[];
+  bring?: string[];
+}
+
+function personCalled(table: FifthTable, typed: string): Person | undefined {
+  const matches = ({ name, card }: Person): boolean =>
+    fold(name) === fold(typed) || (card !== undefined && card === readCard(typed));
+  return personsHere(table).find(matches) ?? table.persons.find(matches);
+}
+
+export function companyRefusal(table: FifthTable, { with: others = [], bring = [] }: Company): Refusal {
+  const { main, place: here } = encounterOf(table);
+  for (const [index, name] of others.entries()) {
+    const why =
+      name === main || others.indexOf(name) < index
+        ? `${name} is already going. List only the others, once each.`
+        : needsPresent(table, name);
+    if (typeof why === 'string') return new Refused(why, ['with', index]);
+  }
+  if (bring.length > others.length + 1) {
+    return new Refused(
+      `Each who moves brings one person at most, so bring ${counted(others.length + 1, 'person')} or fewer.`,
+      ['bring'],
+    );
+  }
+  for (const [index, name] of bring.entries()) {
+    const at = personCalled(table, name)?.at ?? here;
+    const why = spelt(name, table.cast)
+      ? `${name} is a player's character, who comes along under "with".`
+      : at !== here && `${name} is at ${placeName(table, at)}. Bring someone who is here.`;
+    if (why) return new Refused(why, ['bring', index]);
+  }
+  return undefined;
+}
+
+/** Takes the main character and her company to a place. One that is drawn now arrives empty. */
+export function travel(table: FifthTable, to: Place, { with: others = [], bring = [] }: Company): void {
+  layPlace(table, to);
+  for (const name of bring) {
+    const person = personCalled(table, name);
+    if (person) person.at = to;
+    else table.persons.push({ name, at: to });
+  }
+  for (const name of [encounterOf(table).main, ...others]) characterOf(table, name).at = to;
+}
+
+export function companyInWords({ with: others = [], bring = [] }: Company): string {
+  return others.length + bring.length ? ` with ${listed([...others, ...bring])}` : '';
+}
+
+const stay = move({
+  fields: { stay: bare('Stays at this place') },
+  title: 'Stay here',
+  rule: 'After her encounter a character may stay where she is. Every place then gains awareness, and the turn passes.',
+  page: 42,
+  group,
+  eagerness: 3,
+  when: (table) =>
+    afterEncounter(table) ??
+    (encounterOf(table).lost ? `${encounterOf(table).main} is lost, and cannot stay.` : undefined),
+  label: (_, table) => `Stay at ${placeName(table, encounterOf(table).place)}`,
+  apply: finishTurn,
+  narrate: (_, table) => `${encounterOf(table).main} stays at ${placeName(table, encounterOf(table).place)}.`,
+});
+
+function findDestination(table: FifthTable, typed: string): Place | Refused {
+  const found = findPlace(table, typed);
+  const isCalled =
+    typeof found === 'string' && !readCard(typed) && fold(trueNameOf(table, found) ?? '') === fold(typed);
+  return isCalled && table.encounter?.lost
+    ? new Refused('Someone who is lost cannot call a place by name. Draw one at random.')
+    : found;
+}
+
+const moveOn = move({
+  fields: {
+    move: drawn({
+      ...place('Where she goes', (table) => [
+        ...(table.encounter?.lost ? [] : placesInRow(table)),
+        ...placesInDeck(table),
+      ]),
+      resolve: findDestination,
+    }),
+    ...company,
+  },
+  title: 'Move to a place',
+  rule: 'After her encounter a character may go to a place in the row, call one by its true name, or draw a new one. Others there may follow, and each who moves may bring one secondary character. Every place then gains awareness, and the turn passes.',
+  page: 42,
+  group,
+  eagerness: 6,
+  when: (table) =>
+    afterEncounter(table) ??
+    (isAlive(characterOf(table, encounterOf(table).main))
+      ? undefined
+      : `${encounterOf(table).main} has passed out of the story.`),
+  candidates: (table) => {
+    const known = encounterOf(table).lost ? [] : [...placesInRow(table), ...namedInDeck(table)];
+    return [...known, ...(placesInDeck(table).length ? [''] : [])].map((to) => ({ move: to }));
+  },
+  label: ({ move: to }, table) =>
+    !to ? 'Draw a new place' : `${spotOf(table, to) ? 'Go to' : 'Call'} ${placeName(table, to)}`,
+  draw: (table, _, luck) => ({ move: luck.pick(placesInDeck(table)) }),
+  improvise: (table, _, luck) => {
+    const others = companions(table).filter(() => luck.roll(3) > 1);
+    const brought = luck.roll(4) === 1 ? luck.pick(personsHere(table)) : undefined;
+    return { ...(others.length && { with: others }), ...(brought && { bring: [brought.name] }) };
+  },
+  refusal: (table, moving) => {
+    const { main, place: here, lost } = encounterOf(table);
+    if (lost && spotOf(table, moving.move)) return `${main} is lost, and must draw a place that is not in the row.`;
+    if (moving.move === here) return `${main} is already at ${placeName(table, here)}. Write "stay" to remain.`;
+    return companyRefusal(table, moving);
+  },
+  apply: (table, moving) => {
+    travel(table, moving.move, moving);
+    finishTurn(table);
+  },
+  narrate: (moving, table) =>
+    `${encounterOf(table).main} goes ${moving.move === 'home' ? 'home' : `to ${placeName(table, moving.move)}`}${companyInWords(moving)}.`,
+});
+
+export const movingMoves = [stay, moveOn];

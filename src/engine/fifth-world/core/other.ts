@@ -1,0 +1,132 @@
+import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
+import { drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { capitalised, fold, sentence, spelt } from '../../kernel/spelling';
+import { sceneChance } from '../../kernel/table';
+import { archetypeOf } from '../book/persons';
+import { needsPresent, personCard, placeName, present, spotOf, unseenPersons } from './row';
+import { isSameVoice, mainIsSilent, otherVoices, voiceOf } from './speakers';
+import { characterOf, duringEncounter, encounterOf, move, type FifthTable, type Person } from './table';
+
+/** The need that drives the Other. It is never stored until an appeal turns it up. */
+export function othersNeed(table: FifthTable): Suit {
+  return sceneChance(table, 'need').pick(suits) ?? 'clubs';
+}
+
+export function personsHere(table: FifthTable): Person[] {
+  return table.persons.filter(({ at }) => at === table.encounter?.place);
+}
+
+/** The person already on the table that a name or a card means. */
+function knownPerson(table: FifthTable, name: string, card?: Card): Person | undefined {
+  return personsHere(table).find((person) => (card ? person.card === card : fold(person.name) === fold(name)));
+}
+
+function castMember(table: FifthTable, name: unknown, card: unknown): string | undefined {
+  return card === undefined && typeof name === 'string' ? spelt(name, table.cast) : undefined;
+}
+
+function cardRefusal(table: FifthTable, card: Card): Refusal {
+  if (knownPerson(table, '', card)) return undefined;
+  const { place } = encounterOf(table);
+  if (!spotOf(table, place)?.faceDown) {
+    return new Refused(`Nobody lies face down at ${placeName(table, place)}. Name the Other without a card.`, ['card']);
+  }
+  if (unseenPersons(table).includes(card)) return undefined;
+  return new Refused(`The ${cardInWords(card)} is already out. Turn up a card from the persons deck.`, ['card']);
+}
+
+function castRefusal(table: FifthTable, member: string, playedBy?: string): Refusal {
+  if (member === encounterOf(table).main) {
+    return `${member} cannot be the Other too. Name a part of ${member} instead, such as "${member}'s fear".`;
+  }
+  if (playedBy === undefined || isSameVoice(table, playedBy, member)) return needsPresent(table, member);
+  return new Refused(`Only ${member}'s own player plays ${member}. Leave "played-by" out.`, ['played-by']);
+}
+
+const isStranger = (table: FifthTable, { other, card }: Record<string, unknown>): boolean =>
+  !castMember(table, other, card);
+
+export const other = move({
+  fields: {
+    other: {
+      ...words('Who the Other is'),
+      schema: { ...words('Who the Other is').schema, 'x-may-refer': 'character' },
+    },
+    card: optional(drawn(personCard('The face-down person turned up', unseenPersons))),
+    form: optional(
+      onlyIf(
+        offering(line('Her form: human, animal, or anything else'), () =>
+          plainOptions(['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling']),
+        ),
+        isStranger,
+      ),
+    ),
+    'played-by': optional(
+      onlyIf(
+        offering(speaker('Who plays her'), (table: FifthTable) =>
+          plainOptions(otherVoices(table).map((name) => voiceOf(table, name))),
+        ),
+        isStranger,
+      ),
+    ),
+  },
+  title: 'Choose the Other',
+  rule: 'Meet anyone at this place: another character, a person on the table, the face-down person, or anything that can relate, even the place or a part of yourself. Another player plays her, and knows her need.',
+  page: 32,
+  group: 'Choose the Other',
+  eagerness: 20,
+  when: (table) =>
+    duringEncounter(table) ??
+    (encounterOf(table).other
+      ? `The Other is already chosen: ${sentence(encounterOf(table).other?.name ?? '')}`
+      : undefined),
+  candidates: (table) => [
+    { other: '', card: '' },
+    ...present(table).map((other) => ({ other })),
+    ...personsHere(table).map(({ name, card }) => ({ other: name, ...(card && { card }) })),
+    { other: '' },
+  ],
+  label: ({ other, card }) =>
+    other ? `Meet ${other}` : card === undefined ? 'Meet someone or something else' : 'Turn up the face-down person',
+  draw: (table, { card }, luck) => (card === '' ? { card: luck.pick(unseenPersons(table)) ?? 'JC' } : {}),
+  improvise: (table, chosen, luck) =>
+    chosen.other
+      ? {}
+      : {
+          form: luck.pick(['human', 'animal', 'animal', 'place', 'spirit']),
+          'played-by': luck.pick(otherVoices(table)),
+        },
+  refusal: (table, { other, card, 'played-by': playedBy }) => {
+    const member = castMember(table, other, card);
+    if (member) return castRefusal(table, member, playedBy);
+    return (card ? cardRefusal(table, card) : undefined) ?? mainIsSilent(table, playedBy, 'played-by');
+  },
+  apply: (table, { other, card, form, 'played-by': playedBy }) => {
+    const encounter = encounterOf(table);
+    const member = castMember(table, other, card);
+    if (member) {
+      const { card } = characterOf(table, member);
+      encounter.other = { name: member, card, form: 'human', playedBy: voiceOf(table, member), isCast: true };
+      return;
+    }
+    const known = knownPerson(table, other, card);
+    const name = other.trim() || known?.name || (card ? archetypeOf(card) : 'someone');
+    const shape = form === undefined ? known?.form : fold(form);
+    encounter.other = { name, card: card ?? known?.card, form: shape, playedBy, isCast: false };
+    const spot = spotOf(table, encounter.place);
+    if (card && !known && spot) {
+      spot.faceDown = false;
+      table.persons.push({ name, card, form: shape, at: encounter.place });
+    }
+  },
+  narrate: ({ other, card, 'played-by': playedBy }, table) => {
+    const who = other
+      .trim()
+      .replace(/^(An?|The) (?=\p{Ll})/u, (article) => article.toLowerCase())
+      .replace(/\.$/, '');
+    const drew = card ? `${archetypeOf(card)}, ${cardInWords(card)}` : '';
+    const met = `${encounterOf(table).main} meets ${who && drew ? `${who} (${drew})` : who || drew || 'someone'}`;
+    return capitalised(sentence(playedBy ? `${met}, played by ${playedBy}` : met));
+  },
+});

@@ -1,0 +1,138 @@
+import { cardInWords, readCard, type Card } from '../../kernel/cards';
+import { card, type Field, type Option } from '../../kernel/fields';
+import { unknownName, type Refusal, type Refused } from '../../kernel/problem';
+import { nameShape } from '../../kernel/shapes';
+import { alternatives, fold, quoted } from '../../kernel/spelling';
+import { archetypeOf, personsDeck } from '../book/persons';
+import { placeCards, placesDeck } from '../book/places';
+import { isAlive } from './awareness';
+import { characterOf, encounterOf, type FifthTable, type Place, type Spot } from './table';
+
+export function trueNameOf(table: FifthTable, place: Place): string | undefined {
+  return table.family.places.get(place)?.name;
+}
+
+export function ancestorOf(table: FifthTable, place: Place): string | undefined {
+  return table.family.places.get(place)?.ancestor;
+}
+
+/** "the Garden". */
+export function descriptorOf(place: Place): string {
+  const descriptor = placeCards.get(place)?.descriptor;
+  return descriptor ? `the ${descriptor.replace(/^(The|An?) /, '')}` : place;
+}
+
+/** What the family calls a place: its true name if they know it. */
+export function placeName(table: FifthTable, place: Place): string {
+  return trueNameOf(table, place) ?? descriptorOf(place);
+}
+
+export function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
+  return places.map((value) => ({ value, label: placeName(table, value) + (value === 'home' ? '' : ` (${value})`) }));
+}
+
+function withoutArticle(name: string): string {
+  return fold(name).replace(/^(the|an?) /, '');
+}
+
+/** Reads a place by its card, its true name or its descriptor. */
+export function findPlace(table: FifthTable, typed: string): Place | Refused {
+  const asCard = readCard(typed);
+  if (asCard && placeCards.has(asCard)) return asCard;
+  const bare = withoutArticle(typed);
+  if (bare === 'home') return 'home';
+  const named = [...table.family.places].filter(([, { name }]) => name !== undefined);
+  const found =
+    named.find(([, { name }]) => fold(name ?? '') === fold(typed))?.[0] ??
+    placesDeck.find((place) => withoutArticle(descriptorOf(place)) === bare) ??
+    named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0];
+  if (found) return found;
+  const names = ['home', ...named.map(([, { name }]) => name ?? ''), ...placesDeck.map(descriptorOf)];
+  return unknownName(
+    `${quoted(typed)} is not a place. A place is home, or a card from 2 to 10 such as 7D.`,
+    typed,
+    names,
+  );
+}
+
+export function place(
+  help: string,
+  offered: (table: FifthTable) => readonly Place[] = placesInRow,
+): Field<ReturnType<typeof nameShape>> {
+  return {
+    schema: nameShape(help, { 'x-refers': 'place' }),
+    control: 'one',
+    options: (table: FifthTable) => placeOptions(table, offered(table)),
+    resolve: findPlace,
+  };
+}
+
+export function personCard(help: string, offered?: (table: FifthTable) => readonly Card[]): ReturnType<typeof card> {
+  const label = (value: Card): string => `${archetypeOf(value)} (${cardInWords(value)})`;
+  const options = (table: FifthTable): Option[] =>
+    (offered?.(table) ?? personsDeck).map((value) => ({ value, label: label(value) }));
+  return { ...card(help, personsDeck), options };
+}
+
+export function spotOf(table: FifthTable, place: Place): Spot | undefined {
+  return table.row.find((spot) => spot.place === place);
+}
+
+export function placesInRow(table: FifthTable): Place[] {
+  return table.row.map((spot) => spot.place);
+}
+
+export function placesInDeck(table: FifthTable): Card[] {
+  return placesDeck.filter((place) => !spotOf(table, place));
+}
+
+export function needsInRow(table: FifthTable, place: Place): Refusal {
+  if (spotOf(table, place)) return undefined;
+  const row = table.row.map((spot) => placeName(table, spot.place));
+  return `${placeName(table, place)} is not on the table. Choose ${alternatives(row)}.`.replace(/^t/, 'T');
+}
+
+/** Puts a place at the end of the row, unless it is there. */
+export function layPlace(table: FifthTable, place: Place, awareness = 0): void {
+  if (!spotOf(table, place)) table.row.push({ place, awareness, faceDown: false, visited: false });
+}
+
+/** The person cards that nobody has seen: those in the deck, and those face down. */
+export function unseenPersons(table: FifthTable): Card[] {
+  const held = table.cast.map((name) => characterOf(table, name).card);
+  const out = new Set([...held, ...table.aside, ...table.persons.map(({ card }) => card)]);
+  return personsDeck.filter((card) => !out.has(card));
+}
+
+/** Deals one face down to each place without one, from home onward, while cards last (p. 42). */
+export function dealPersons(table: FifthTable): void {
+  let left = unseenPersons(table).length - table.row.filter((spot) => spot.faceDown).length;
+  for (const spot of table.row) if (!spot.faceDown && left > 0) [spot.faceDown, left] = [true, left - 1];
+  // A card taken for a late arrival may have been one of those face down.
+  for (const spot of table.row.toReversed()) if (spot.faceDown && left < 0) [spot.faceDown, left] = [false, left + 1];
+}
+
+/** Those of the cast who are at the table and alive. */
+export function inPlay(table: FifthTable): string[] {
+  return table.cast.filter((name) => {
+    const character = characterOf(table, name);
+    return character.at !== undefined && isAlive(character);
+  });
+}
+
+/** Who is at the encounter's place. */
+export function present(table: FifthTable): string[] {
+  return inPlay(table).filter((name) => characterOf(table, name).at === table.encounter?.place);
+}
+
+export function needsPresent(table: FifthTable, name: string): Refusal {
+  const here = present(table);
+  if (here.includes(name)) return undefined;
+  const { at } = characterOf(table, name);
+  const where = !isAlive(characterOf(table, name))
+    ? 'has passed out of the story'
+    : at === undefined
+      ? 'is not at the table'
+      : `is at ${placeName(table, at)}, not at ${placeName(table, encounterOf(table).place)}`;
+  return `${name} ${where}. ${here.length ? `Only ${alternatives(here)} can do that here.` : 'Close the encounter.'}`;
+}

@@ -1,0 +1,136 @@
+import type { Static } from '@sinclair/typebox';
+import { asProblem, unknownName, type Problem } from '../../kernel/problem';
+import type { SheetKeys, Sheets } from '../../kernel/rule-set';
+import { byNameShape, cardShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../../kernel/shapes';
+import { sheetShape, suitShape, wordsShape } from '../../kernel/shapes';
+import { alternatives, fold, quoted, spelt } from '../../kernel/spelling';
+import type { Persona } from '../../kernel/table';
+import type { Mapping } from '../../kernel/tidy';
+import { personsDeck } from '../book/persons';
+import { placesDeck } from '../book/places';
+import { stances, values, type Stance, type Value } from '../book/questions';
+import { capacityOf, fullCapacity } from './awareness';
+import type { Character, FifthTable } from './table';
+
+export const valueSynonyms = { 'x-synonyms': { honour: 'honor' } };
+export const stanceSynonyms = {
+  'x-synonyms': { transgress: 'rebel', embodies: 'embody', aspires: 'aspire', rebels: 'rebel', subverts: 'subvert' },
+};
+
+const relative = nameShape('A name', { 'x-may-refer': 'character' });
+
+const family = sheetShape('The family sheet', {
+  name: wordsShape("The family's name"),
+  customs: byNameShape(
+    'The customs, by name',
+    nameShape('A custom', { 'x-defines': 'custom' }),
+    sheetShape('A custom', {
+      value: choiceShape('The value that it reflects', values, valueSynonyms),
+      ancestor: nameShape('The ancestor who is honored for it'),
+      era: numberShape('The era that it comes from', 1, 4),
+      text: wordsShape('What the family does'),
+      marked: flagShape('Whether it starts out marked'),
+    }),
+  ),
+  places: byNameShape(
+    'The places whose true names are known, by card',
+    cardShape('A place', placesDeck),
+    sheetShape('A named place', {
+      name: nameShape('Its true name', { 'x-defines': 'place' }),
+      ancestor: nameShape('The ancestor whose legacy is felt there'),
+    }),
+  ),
+  needs: listShape(
+    'Unmet needs that the saga starts with',
+    sheetShape('A need', { suit: suitShape('The kind of need'), text: wordsShape('What the family lacks') }),
+  ),
+  milestones: listShape('Milestones reached before this file starts', nameShape('The title of a milestone')),
+  bundles: listShape('Bundles that are unlocked from the start', nameShape('The name of a bundle')),
+});
+
+const character = sheetShape('A character', {
+  card: cardShape('Her card from the persons deck', personsDeck),
+  age: numberShape('Dots on the ageing track, of about twelve years each', 0, 10),
+  custom: nameShape('The custom that matters most to her', { 'x-refers': 'custom' }),
+  stance: choiceShape('How she relates to that custom', stances, stanceSynonyms),
+  value: choiceShape('The value that she holds highest', values, valueSynonyms),
+  scars: numberShape('The scars that she starts with', 0, fullCapacity),
+  look: wordsShape('How she looks, and what she is known for'),
+  parents: listShape('Her parents, who need not be characters', relative),
+  partners: listShape('Her partners, who need not be characters', relative),
+});
+
+export const sheets: SheetKeys = {
+  family: family.properties,
+  character: character.properties,
+  houseRules: { 'free-custom-questions': flagShape('A question through a custom marks it, and costs no awareness') },
+  game: { rounds: numberShape('How many rounds: 2 is short, 3 average, 4 long and 5 epic', 1, 99) },
+};
+
+export function openFamily(table: FifthTable, opening: Sheets): Problem[] {
+  const sheet = (opening.family ?? {}) as Static<typeof family>;
+  table.family = {
+    name: sheet.name ?? '',
+    customs: new Map(Object.entries(sheet.customs ?? {}).map(([name, custom]) => [name, { marked: false, ...custom }])),
+    places: new Map(Object.entries(sheet.places ?? {}).map(([card, known]) => [card, { ...known }])),
+    needs: (sheet.needs ?? []).flatMap(({ suit, text = '' }) => (suit ? { suit, text, game: 0 } : [])),
+  };
+  table.milestones = [...(sheet.milestones ?? [])];
+  table.unlocked = (sheet.bundles ?? []).map(fold).filter((id) => id !== 'core');
+  return (sheet.needs ?? []).flatMap(({ suit }, index) =>
+    suit
+      ? []
+      : asProblem('This need has no "suit". Give clubs, hearts, diamonds or spades.', ['family', 'needs', index]),
+  );
+}
+
+export function keepsCustom(stance: Stance | undefined): boolean {
+  return stance === 'embody' || stance === 'aspire';
+}
+
+/** The values that she may hold highest, given her custom and her stance toward it (p. 26). */
+export function valuesOpenTo(table: FifthTable, custom: string | undefined, stance: Stance | undefined): Value[] {
+  const reflected = table.family.customs.get(custom ?? '')?.value;
+  if (!reflected || !stance) return [...values];
+  return values.filter((value) => (value === reflected) === keepsCustom(stance));
+}
+
+export function valueRefusal(
+  table: FifthTable,
+  { custom, stance, value }: Pick<Character, 'custom' | 'stance' | 'value'>,
+): string | undefined {
+  const open = valuesOpenTo(table, custom, stance);
+  if (!value || open.includes(value)) return undefined;
+  const why = keepsCustom(stance) ? 'holds its value highest' : 'holds another value highest';
+  return `Whoever chooses to ${stance}${{ aspire: ' to', rebel: ' against' }[stance as string] ?? ''} ${custom} ${why}. Choose ${alternatives(open)}.`;
+}
+
+export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping): Problem[] {
+  const sheet = raw as Static<typeof character> & Persona;
+  const { player, pronouns, card, stance, look, age = 2, scars = 0, parents = [], partners = [] } = sheet;
+  const custom = sheet.custom && spelt(sheet.custom, table.family.customs.keys());
+  const value = sheet.value ?? (keepsCustom(stance) ? table.family.customs.get(custom ?? '')?.value : undefined);
+  const fresh = { burdens: 0, awareness: 0, entered: false, dead: false, wonders: [] };
+  const welcomed: Character = {
+    player,
+    pronouns,
+    card,
+    age,
+    custom,
+    stance,
+    value,
+    look,
+    parents,
+    partners,
+    scars,
+    ...fresh,
+  };
+  table.characters.set(name, { ...welcomed, awareness: capacityOf(welcomed) });
+
+  if (sheet.custom && !custom) {
+    const complaint = `The family has no custom called ${quoted(sheet.custom)}.`;
+    return [asProblem(unknownName(complaint, sheet.custom, table.family.customs.keys()), ['custom'])];
+  }
+  const why = valueRefusal(table, welcomed);
+  return why ? [asProblem(why, ['value'])] : [];
+}

@@ -1,0 +1,32 @@
+import { mappingOf, type Mapping } from '../../kernel/tidy';
+import { capacityOf, isAlive } from './awareness';
+import type { FifthTable } from './table';
+
+/** The core game's part of the JSON state. */
+export function summary({ characters, row, family, persons, encounter, rounds }: FifthTable): Mapping {
+  return {
+    rounds,
+    characters: mappingOf(
+      [...characters].map(([name, sheet]) => {
+        const { awareness, scars, at, player, card, age, custom, stance, value } = sheet;
+        const capacity = capacityOf(sheet);
+        return [
+          name,
+          { awareness, capacity, scars, at, player, card, age, custom, stance, value, alive: isAlive(sheet) },
+        ];
+      }),
+    ),
+    table: mappingOf(row.map(({ place, awareness, faceDown }) => [place, { awareness, faceDown }])),
+    persons,
+    customs: mappingOf([...family.customs].map(([name, { marked, value }]) => [name, { marked, value }])),
+    places: mappingOf(family.places),
+    needs: family.needs,
+    encounter: encounter && {
+      main: encounter.main,
+      place: encounter.place,
+      other: encounter.other,
+      challenges: encounter.challenges.map(({ kind, degree }) => (degree === 'very' ? `very ${kind}` : kind)),
+      appeal: encounter.appeal,
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { pronounsOf } from '../../kernel/pronouns';
+import type { Whereabouts } from '../../kernel/rule-set';
+import { counted, listed } from '../../kernel/spelling';
+import { nextInCreation } from '../creation/history';
+import { isAlive } from './awareness';
+import { openingQuestion } from './encounter';
+import { placeName } from './row';
+import { drawsLeft, yetToBegin } from './setup';
+import { characterOf, encounterOf, type FifthTable } from './table';
+import { whoseTurn } from './turns';
+
+function nextInSetup(table: FifthTable): string {
+  const drawer = table.cast[table.setup.draws];
+  if (drawer) return `${drawer} draws a place, or calls one by name: ${counted(drawsLeft(table), 'place')} to go.`;
+  if (!table.setup.need) return "Draw the family's need, and decide together what it means.";
+  return `Choose where ${listed(yetToBegin(table))} will begin.`;
+}
+
+function nextInEncounter(table: FifthTable): string {
+  const { main, other, appeal, challenges } = encounterOf(table);
+  const chooser = other?.playedBy ?? "the Other's player";
+  const [oldest] = challenges;
+  if (!isAlive(characterOf(table, main))) return `Tell how ${main} passes out of the story, and close the encounter.`;
+  if (appeal?.outcome === 'near')
+    return `A near miss: someone here pays one awareness to make it succeed, or ${chooser} chooses a setback.`;
+  if (appeal?.outcome === 'missed') return `The appeal missed, so ${chooser} chooses a setback.`;
+  if (oldest?.kind === 'difficult') return `${main} spends awareness or relents, unless someone here helps.`;
+  if (oldest?.degree === 'very') return `${main} spends awareness, takes a scar or gambles, unless someone here helps.`;
+  if (oldest) return `${main} spends awareness or takes a scar, unless someone here helps.`;
+  if (!other) return `${main} ${openingQuestion(table) ? 'describes the place, then ' : ''}chooses the Other.`;
+  if (appeal) return 'Play out what follows, then two players close the encounter.';
+  return `Play the scene. ${main} may ask, gather or appeal, and the others may call what ${pronounsOf(table, main).they} did difficult or dangerous.`;
+}
+
+function next(table: FifthTable, turn = ''): string {
+  switch (table.phase) {
+    case 'creation':
+      return nextInCreation(table);
+    case 'setup':
+      return nextInSetup(table);
+    case 'between':
+      return `It is ${turn}'s turn to start an encounter at ${placeName(table, characterOf(table, turn).at ?? 'home')}.`;
+    case 'encounter':
+      return nextInEncounter(table);
+    case 'moving':
+      if (!isAlive(characterOf(table, turn))) return 'Choose "stay", and the turn passes.';
+      return encounterOf(table).lost
+        ? `${turn} is lost, and moves to a place drawn at random.`
+        : `${turn} stays, or moves to another place.`;
+    case 'endgame':
+      return "Check the family's needs, wonder about each character, perhaps discover a name, and end the game.";
+    case 'ended':
+      return 'The game is over. Start the next one when you meet again.';
+  }
+}
+
+export function whereabouts(table: FifthTable): Whereabouts {
+  const turn = whoseTurn(table);
+  return { phase: table.phase, round: table.game ? table.round : undefined, turn, next: next(table, turn) };
+}

@@ -1,0 +1,126 @@
+import { botName } from '../../kernel/bot-words';
+import type { Card } from '../../kernel/cards';
+import {
+  character,
+  choice,
+  line,
+  many,
+  number,
+  offering,
+  optional,
+  plainOptions,
+  playersOf,
+  words,
+} from '../../kernel/fields';
+import { Refused } from '../../kernel/problem';
+import { characterStep } from '../../kernel/sheet-steps';
+import { alternatives, sentence } from '../../kernel/spelling';
+import { personsDeck } from '../book/persons';
+import { introductoryQuestions, stances, values } from '../book/questions';
+import { living, playersWithoutCharacter } from '../core/games';
+import { custom } from '../core/gathering';
+import { personCard } from '../core/row';
+import { keepsCustom, stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
+import { isSameVoice } from '../core/speakers';
+import { characterOf, during, move, type FifthTable } from '../core/table';
+import { stageOf } from './history';
+
+export function ageClassOf(age: number): 'child' | 'young adult' | 'mature adult' | 'elder' {
+  return age <= 1 ? 'child' : age <= 3 ? 'young adult' : age <= 6 ? 'mature adult' : 'elder';
+}
+
+function freeCards(table: FifthTable): Card[] {
+  const held = living(table).map((name) => characterOf(table, name).card);
+  const free = personsDeck.filter((card) => !held.includes(card));
+  return free.length ? free : [...personsDeck];
+}
+
+function relatives(help: string): ReturnType<typeof many<ReturnType<typeof line>['schema']>> {
+  return { ...many(offering(line(help), (table) => plainOptions(table.characters.keys()))), control: 'list' };
+}
+
+function isBeingTold(table: FifthTable): boolean {
+  return table.game === 0 && !['unbegun', 'told'].includes(stageOf(table));
+}
+
+const create = characterStep({
+  fields: {
+    card: personCard('Card'),
+    age: number('Age, in dots of about twelve years: 0-1 child, 2-3 young, 4-6 mature, 7-10 elder', 0, 10),
+    custom: optional(custom('The custom that matters most to her')),
+    stance: optional(choice('How she relates to it', stances, stanceSynonyms)),
+    value: optional(
+      choice("Her highest value: the custom's if she keeps it, any other if she does not", values, valueSynonyms),
+    ),
+    look: optional(words('How she looks, and what she is known for')),
+    parents: optional(relatives('Her parents')),
+    partners: optional(relatives('Her partners')),
+  },
+  rule: 'Choose a card, a custom and a name, in any order. If she embodies the custom or aspires to it, its value is hers; if she rebels against it or subverts it, pick any other. Then give her an age, a look and a place in the family.',
+  page: 26,
+  when: (table: FifthTable) => (isBeingTold(table) ? "Finish the family's history first." : undefined),
+  candidates: (table) => {
+    const [first] = table.family.customs.keys();
+    const player = playersWithoutCharacter(table)[0];
+    const sheet = { character: `Character ${table.characters.size + 1}`, card: freeCards(table)[0], age: 2 };
+    return [{ ...sheet, ...(player && { player }), ...(first && { custom: first, stance: 'embody' as const }) }];
+  },
+  draw: (table, { custom, stance }) =>
+    keepsCustom(stance) ? { value: table.family.customs.get(custom ?? '')?.value } : {},
+  refusal: (table, sheet) => {
+    const open = valuesOpenTo(table, sheet.custom, sheet.stance);
+    if (sheet.custom && !sheet.stance)
+      return new Refused(`Say how she relates to ${sheet.custom}: ${alternatives(stances)}.`, ['stance']);
+    const missing =
+      sheet.stance && !sheet.value && !keepsCustom(sheet.stance) && `Choose her highest value: ${alternatives(open)}.`;
+    const why = missing || valueRefusal(table, sheet);
+    return why ? new Refused(why, ['value']) : undefined;
+  },
+  eagerness: (table) => {
+    if (!table.family.customs.size || (table.game > 0 && table.phase !== 'ended')) return 0;
+    return playersWithoutCharacter(table).length ? 5 : living(table).length < playersOf(table).length + 2 ? 0.5 : 0;
+  },
+  improvise: (table, { player }, luck) => {
+    const [custom, stance] = [luck.pick([...table.family.customs.keys()]), luck.pick(stances)];
+    return {
+      character: botName(luck),
+      player: player ?? luck.pick(playersOf(table)),
+      pronouns: luck.pick(['she/her', 'he/him', 'they/them']),
+      card: luck.pick(freeCards(table)),
+      age: luck.roll(8),
+      ...{ custom, stance, value: luck.pick(valuesOpenTo(table, custom, stance)) },
+    };
+  },
+});
+
+function newcomers(table: FifthTable): string[] {
+  return living(table).filter((name) => !characterOf(table, name).entered);
+}
+
+const introduce = move({
+  fields: {
+    introduce: character('Who is introduced', newcomers),
+    question: optional(
+      offering(line('A question about her, from the list or your own'), () => plainOptions(introductoryQuestions)),
+    ),
+    answer: optional(words("Her player's answer")),
+  },
+  title: 'Introduce a character',
+  rule: 'Introduce your character. Each of the others then asks one question about her, and you answer.',
+  page: 28,
+  group: 'Characters',
+  asks: ['question', 'answer', 'by'],
+  eagerness: 0.3,
+  when: during('creation', 'ended', 'setup', 'between'),
+  label: ({ introduce }) => `Ask about ${introduce}`,
+  improvise: (_, __, luck) => ({ question: luck.pick(introductoryQuestions) }),
+  refusal: (table, { introduce, by }) =>
+    isSameVoice(table, by, introduce) && playersOf(table).length > 1
+      ? new Refused(`It is for the other players to ask about ${introduce}.`, ['by'])
+      : undefined,
+  apply: () => undefined,
+  narrate: ({ introduce, question, by }) =>
+    question ? `${by ?? 'Someone'} asks ${introduce}: “${sentence(question)}”` : `${introduce} is introduced.`,
+});
+
+export const characterMoves = [create, introduce];

@@ -1,0 +1,100 @@
+import { quickStartStep } from '../../kernel/sheet-steps';
+
+const customs = [
+  ['The Spare Bowl', 'compassion', 'Ladle', 'We fill one bowl more than there are mouths, for whoever may come.'],
+  ['Cut and Choose', 'fairness', 'Two-Knives', 'Whoever divides a thing takes the last share of it.'],
+  ['The Long Whistle', 'loyalty', 'Marmot', 'When one of us whistles from the ridge, all who hear it come.'],
+  ['Backwards Day', 'honor', 'Stands-on-Hands', 'Once a year the children lead, and the elders must ask.'],
+  ['Seed Debt', 'fairness', 'Jay', 'For every basket of nuts that we gather, we bury a handful.'],
+  ['Smoke Greeting', 'purity', 'Juniper', 'Whoever has been in the ruins stands in smoke before she is touched.'],
+  ['The Orphan Watch', 'compassion', 'Soft-Step', 'A hunter who takes a mother guards her young until spring.'],
+  ['Spring Keeping', 'purity', 'Clear-Eye', 'Each of us has one spring to keep clean, all her life.'],
+];
+
+const places = {
+  '6D': { name: 'Where-the-Deer-Kneel', ancestor: 'Clear-Eye' },
+  '5H': { name: 'Whistling Rib', ancestor: 'Marmot' },
+  '4H': { name: 'Swallows-in-the-Glass', ancestor: 'Juniper' },
+  '8C': { name: 'Grandmother Shade', ancestor: 'Soft-Step' },
+};
+
+const cast = [
+  [
+    'Wren',
+    'she/her',
+    'JH',
+    2,
+    'The Long Whistle',
+    'aspire',
+    'loyalty',
+    'Scabbed knees, and always first up the tree.',
+    ['Alder'],
+  ],
+  [
+    'Alder',
+    'he/him',
+    'KD',
+    5,
+    'The Orphan Watch',
+    'embody',
+    'compassion',
+    'Broad and slow, with a fawn at his heels.',
+    ['Moth'],
+  ],
+  ['Moth', 'she/her', 'QS', 8, 'Backwards Day', 'embody', 'honor', 'A cloak sewn from a hundred borrowed scraps.', []],
+  [
+    'Flint',
+    'they/them',
+    'black joker',
+    3,
+    'Smoke Greeting',
+    'rebel',
+    'fairness',
+    'Pockets that clink with old glass.',
+    ['Sorrel'],
+  ],
+  [
+    'Sorrel',
+    'she/her',
+    'QC',
+    5,
+    'Spring Keeping',
+    'embody',
+    'purity',
+    'Green to the wrists, and never hurried.',
+    ['Moth'],
+  ],
+  ['Pike', 'he/him', 'JS', 2, 'Seed Debt', 'subvert', 'loyalty', 'Counts everything, under his breath.', ['Sorrel']],
+] as const;
+
+export const quickStart = quickStartStep(
+  'Take an invented family with its customs and four named places, and one ready character for each player. Everything on the sheets can be changed.',
+  (players) => ({
+    family: {
+      name: 'Hazel Ridge',
+      customs: Object.fromEntries(
+        customs.map(([name, value, ancestor, text], index) => [
+          name,
+          { value, ancestor, era: Math.floor(index / 2) + 1, text },
+        ]),
+      ),
+      places,
+    },
+    characters: Object.fromEntries(
+      cast.slice(0, players.length).map(([name, pronouns, card, age, custom, stance, value, look, parents], index) => [
+        name,
+        {
+          player: players[index],
+          pronouns,
+          card,
+          age,
+          custom,
+          stance,
+          value,
+          look,
+          ...(parents.length && { parents }),
+        },
+      ]),
+    ),
+  }),
+);

@@ -1,0 +1,15 @@
+import type { RuleSet } from '../kernel/rule-set';
+import { core } from './core';
+import { lay, type FifthTable } from './core/table';
+import { whereabouts } from './core/whereabouts';
+
+export const fifthWorld: RuleSet<FifthTable> = {
+  id: 'fifth-world',
+  title: 'The Fifth World',
+  credit:
+    'The Fifth World is by Jason Godesky, edited by Giulianna Maria Lamanna (thefifthworld.com/rpg), under CC BY-SA 4.0.',
+  scene: 'encounter',
+  lay,
+  bundles: [core],
+  whereabouts,
+};

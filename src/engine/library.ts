@@ -1,0 +1,12 @@
+import { fifthWorld } from './fifth-world';
+import { asProblem } from './kernel/problem';
+import type { Library } from './kernel/replay';
+import type { Shelf } from './kernel/rule-set';
+
+const emptyShelf: Shelf = (uses) => ({
+  bundles: [],
+  problems: uses.map((path, index) => asProblem(`The bundle "${path}" is not loaded.`, [index])),
+});
+
+/** Every built-in rule set, and no homebrew. */
+export const builtIn: Library = { ruleSets: [fifthWorld], shelf: emptyShelf };
