@@ -1,0 +1,98 @@
+import { valueOf } from './nodes';
+import { parseYaml, type Parsed } from './parse';
+
+/*
+ * Parsing is nearly the whole cost of reading a saga, so the text is cut into the sheets above the games, each game,
+ * and whatever follows them. Each chunk is parsed on its own, once. Where a cut cannot be trusted, the whole text is
+ * one chunk.
+ */
+
+export type ChunkKind = 'head' | 'game' | 'tail' | 'whole';
+
+const conflictMarker = /^(<{7}|>{7})( .*)?\r?$/m;
+
+export class Chunk {
+  private cache?: Parsed & { value: unknown };
+  private breaks?: number;
+
+  constructor(
+    readonly kind: ChunkKind,
+    readonly text: string,
+  ) {}
+
+  get parsed(): Parsed & { value: unknown } {
+    if (!this.cache) {
+      const parsed = this.conflict() ?? parseYaml(this.text);
+      this.cache = { ...parsed, value: parsed.root && valueOf(parsed.root) };
+    }
+    return this.cache;
+  }
+
+  get lineBreaks(): number {
+    return (this.breaks ??= countLineBreaks(this.text, this.text.length));
+  }
+
+  get hasConflict(): boolean {
+    return this.kind === 'whole' && conflictMarker.test(this.text);
+  }
+
+  private conflict(): Parsed | undefined {
+    const marker = this.kind === 'whole' && conflictMarker.exec(this.text);
+    if (!marker) return undefined;
+    const message = 'This file has a merge conflict. Keep what you want of both sides, and remove the marker lines.';
+    return { faults: [{ message, start: marker.index, end: marker.index + marker[0].trimEnd().length }] };
+  }
+}
+
+export function countLineBreaks(text: string, end: number): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** `games:` on a line of its own, then comments and blank lines, up to the dash of the first game. */
+const gamesKey = /(?:^|\n)games:(?:[ \t]+#[^\n]*|[ \t]*\r?)\n/;
+const commentsAndBlanks = /(?:[ \t]*(?:#[^\n]*|\r?)\n){0,5000}/y;
+const anchor = /(?:^|[\s[{,])&[^\s]/;
+
+function afterComments(text: string, from: number): number {
+  commentsAndBlanks.lastIndex = from;
+  commentsAndBlanks.test(text);
+  return commentsAndBlanks.lastIndex;
+}
+
+/**
+ * Cuts a text that starts at a game's dash into games, and what follows the last. Undefined if it does not start
+ * so, or has an anchor, which another chunk might refer to.
+ */
+export function cutGames(text: string): { games: string[]; tail: string; indent: number } | undefined {
+  const indent = /^( *)-(?=\s)/.exec(text)?.[1]?.length;
+  if (indent === undefined || anchor.test(text)) return undefined;
+  const boundary = new RegExp(`\\n(?: {${indent}}-(?=\\s|$)()|[^ \\t\\r\\n#])`, 'g');
+  const games: string[] = [];
+  let start = 0;
+  for (let match; (match = boundary.exec(text));) {
+    games.push(text.slice(start, (start = match.index + 1)));
+    if (match[1] === undefined) return { games, tail: text.slice(start), indent };
+  }
+  return { games: [...games, text.slice(start)], tail: '', indent };
+}
+
+/** The kinds and texts of a saga's chunks. */
+export function cut(text: string): [ChunkKind, string][] {
+  const key = gamesKey.exec(text);
+  const headEnd = key ? afterComments(text, key.index + key[0].length) : 0;
+  const head = text.slice(0, headEnd);
+  const body = key && cutGames(text.slice(headEnd));
+  const isBlockMapping =
+    !/^(?:---\s+)?[{["'|>]|^ +[^\s#]/.test(head.slice(afterComments(head, 0))) && !/^---\s*\n\s*[{[]/m.test(head);
+  const isTrusted =
+    body &&
+    isBlockMapping &&
+    !anchor.test(head) &&
+    !conflictMarker.test(text) &&
+    /^(?:$|\.\.\.\s*$|[\w-]+:\s)/.test(body.tail);
+  if (!isTrusted) return [['whole', text]];
+  const games = body.games.map((game): [ChunkKind, string] => ['game', game]);
+  return [['head', head], ...games, ...(body.tail ? [['tail', body.tail] satisfies [ChunkKind, string]] : [])];
+}

@@ -1,0 +1,175 @@
+import type { Path } from '../engine/kernel/problem';
+import { listAt } from '../engine/kernel/saga';
+import { isMapping, mappingOf, type Mapping } from '../engine/kernel/tidy';
+import { Chunk, countLineBreaks, cut, cutGames, type ChunkKind } from './chunks';
+import { applyEdits, inOrder, shifted, type Edit } from './edits';
+import { follow, pairOf, type Found, type Span } from './nodes';
+import type { Fault } from './parse';
+
+/** Both count from 0. */
+export interface LineAndColumn {
+  line: number;
+  character: number;
+}
+
+/** A node, with the chunk that its offsets count from. */
+export interface Located extends Found {
+  chunk: Chunk;
+  /** Where that chunk starts in the file. */
+  offset: number;
+}
+
+/** The text of a saga, parsed a chunk at a time. It never changes: an edit gives a new one that shares its chunks. */
+export class Source {
+  /** Where each chunk starts, and last the length of the text. */
+  private readonly starts = [0];
+
+  private constructor(readonly chunks: readonly Chunk[]) {
+    for (const chunk of chunks) this.starts.push(this.length + chunk.text.length);
+  }
+
+  /** Chunks that `earlier` has already parsed are not parsed again. */
+  static of(text: string, earlier?: Source): Source {
+    return new Source(reusing(cut(text), earlier?.chunks ?? []));
+  }
+
+  /** Parses the text in one piece, which must always give what its chunks give. */
+  static whole(text: string): Source {
+    return new Source([new Chunk('whole', text)]);
+  }
+
+  get length(): number {
+    return this.starts.at(-1) ?? 0;
+  }
+
+  get text(): string {
+    return this.chunks.map((chunk) => chunk.text).join('');
+  }
+
+  edited(edits: readonly Edit[]): Source {
+    return inOrder(edits).reduceRight<Source>(
+      (source, edit) => source.editedWithinGames(edit) ?? Source.of(applyEdits(source.text, [edit]), source),
+      this,
+    );
+  }
+
+  /** Cuts again only the games that an edit touches, and the one before, which it may have joined. */
+  private editedWithinGames(edit: Edit): Source | undefined {
+    const touched = this.chunkIndexAt(edit.start);
+    const first = this.chunks[touched - 1]?.kind === 'game' ? touched - 1 : touched;
+    const old = this.chunks.slice(first, this.chunkIndexAt(edit.end) + 1);
+    if (old.some((chunk) => chunk.kind !== 'game')) return undefined;
+
+    const before = old.map((chunk) => chunk.text).join('');
+    const after = cutGames(applyEdits(before, [shifted(edit, -(this.starts[first] ?? 0))]));
+    if (!after || after.tail || after.indent !== before.indexOf('-')) return undefined;
+    const fresh = reusing(
+      after.games.map((text) => ['game', text]),
+      old,
+    );
+    return new Source(this.chunks.toSpliced(first, old.length, ...fresh));
+  }
+
+  private chunkIndexAt(offset: number): number {
+    return Math.min(
+      this.chunks.length - 1,
+      this.starts.findLastIndex((start) => start <= offset),
+    );
+  }
+
+  /** The chunks that hold the sheets. While they are the same objects, so are the sheets. */
+  get sheetChunks(): Chunk[] {
+    return this.chunks.filter((chunk) => chunk.kind !== 'game');
+  }
+
+  get sheets(): Mapping {
+    const parts = this.sheetChunks.map((chunk) => chunk.parsed.value).filter(isMapping);
+    return mappingOf(parts.flatMap((part) => Object.entries(part)));
+  }
+
+  /** Each is the same object for as long as its text is the same. */
+  get games(): unknown[] {
+    if (this.chunks[0]?.kind === 'whole') return listAt(this.sheets, 'games');
+    return this.chunks
+      .filter((chunk) => chunk.kind === 'game')
+      .map(({ parsed }) => (parsed.value as unknown[] | undefined)?.[0]);
+  }
+
+  /** The whole saga as plain values, every scalar as text. */
+  get value(): Mapping {
+    return this.chunks[0]?.kind === 'whole' ? this.sheets : Object.assign(this.sheets, { games: this.games });
+  }
+
+  /** It holds nothing, or only comments. */
+  get isEmpty(): boolean {
+    const [only] = this.chunks;
+    return only?.kind === 'whole' && !only.parsed.root && !only.parsed.faults.length;
+  }
+
+  get hasConflict(): boolean {
+    return this.chunks.some((chunk) => chunk.hasConflict);
+  }
+
+  /** Why it cannot be read as a saga at all. */
+  get faults(): Fault[] {
+    const head = this.chunks[0]?.parsed.root;
+    return this.chunks.flatMap(({ kind, parsed: { root, faults } }, index) => {
+      const found = [...faults];
+      if (root && kind !== 'game' && root.kind !== 'mapping') {
+        found.push({
+          message: 'A saga is a set of "key: value" lines, starting with "fifth: 1".',
+          start: root.start,
+          end: root.start + 1,
+        });
+      }
+      for (const { key } of kind === 'tail' && root?.kind === 'mapping' ? root.pairs : []) {
+        if (pairOf(head, key.text)?.key.text === key.text)
+          found.push({ ...key, message: `"${key.text}" stands twice in this file. Join the two.` });
+      }
+      return found.map((fault) => shifted(fault, this.starts[index] ?? 0));
+    });
+  }
+
+  /** Follows a path from the top of the file, as far as the file has it. */
+  locate(path: Path): Located | undefined {
+    const [top, game, ...rest] = path;
+    const tail = this.chunks.at(-1);
+    let [index, inner] = [0, path];
+    if (top === 'games' && this.chunks[Number(game) + 1]?.kind === 'game')
+      [index, inner] = [Number(game) + 1, [0, ...rest]];
+    else if (tail?.kind === 'tail' && pairOf(tail.parsed.root, top ?? '')) index = this.chunks.length - 1;
+    const chunk = this.chunks[index];
+    const root = chunk?.parsed.root;
+    return root && { ...follow(root, inner), chunk, offset: this.starts[index] ?? 0 };
+  }
+
+  /** What to underline for a path: a scalar, a key, or the first line of anything larger. */
+  spanOf(path: Path, inKey = false): Span {
+    const found = this.locate(path);
+    if (!found) return { start: 0, end: 0 };
+    const { node, key, chunk, offset } = found;
+    const isEmpty = node.start === node.end;
+    const isBlock = (node.kind === 'list' || node.kind === 'mapping') && !node.flow;
+    const { start, end } = key && ((inKey && !found.rest.length) || isEmpty || isBlock) ? key : node;
+    const firstPairEnd = node.kind === 'mapping' && !key && isBlock ? node.pairs[0]?.value.end : undefined;
+    const line = chunk.text.slice(start, Math.min(firstPairEnd ?? end, start + 2000)).split('\n', 1)[0] ?? '';
+    return { start: offset + start, end: offset + start + line.trimEnd().length };
+  }
+
+  positionAt(offset: number): LineAndColumn {
+    const index = this.chunkIndexAt(offset);
+    const text = this.chunks[index]?.text ?? '';
+    const local = offset - (this.starts[index] ?? 0);
+    const linesBefore = this.chunks.slice(0, index).reduce((sum, chunk) => sum + chunk.lineBreaks, 0);
+    const lineStart = local > 0 ? text.lastIndexOf('\n', local - 1) + 1 : 0;
+    return { line: linesBefore + countLineBreaks(text, local), character: local - lineStart };
+  }
+}
+
+function reusing(cuts: [ChunkKind, string][], earlier: readonly Chunk[]): Chunk[] {
+  const known = new Map(earlier.map((chunk) => [chunk.text, chunk]));
+  return cuts.map(([kind, text]) => {
+    const chunk = known.get(text);
+    return chunk?.kind === kind ? chunk : new Chunk(kind, text);
+  });
+}

@@ -1,0 +1,64 @@
+import { chance, shortId } from '../engine/kernel/chance';
+import type { Occasion, Writing } from '../engine/kernel/move';
+import type { Path } from '../engine/kernel/problem';
+import { propose, type Accepted } from '../engine/kernel/propose';
+import { formatVersion } from '../engine/kernel/rulebook';
+import { isMapping } from '../engine/kernel/tidy';
+import type { Edit } from './edits';
+import { renderSaga } from './render';
+import { rewrite } from './rewrite';
+import type { SagaFile } from './saga-file';
+import type { Change } from './splice';
+
+/** What to do to a file's text, and the file that it then is. */
+export interface Written {
+  edits: Edit[];
+  file: SagaFile;
+}
+
+export type Outcome<Extra = unknown> = (Written & Extra) | { refused: string };
+
+/** Where a game's moves are, or those of the creation for index -1. */
+export function ledgerPath(game: number): Path {
+  return game < 0 ? ['creation'] : ['games', game, 'play'];
+}
+
+export function lastGameOf(file: SagaFile): number {
+  return file.games.findLastIndex(({ raw }) => isMapping(raw));
+}
+
+export function change(file: SagaFile, changes: readonly Change[]): Outcome {
+  if (file.unplayable) return { refused: file.unplayable };
+  const result = rewrite(file.source, changes);
+  return 'refused' in result ? result : { edits: result.edits, file: file.withSource(result.source) };
+}
+
+function changesFor(file: SagaFile, { sheets = [], game, move }: Writing): Change[] {
+  return [
+    ...sheets.map(({ path, value }) => ({ path, set: value })),
+    ...(game ? [{ path: ['games'], append: { ...game, play: [] } }] : []),
+    ...(move ? [{ path: ledgerPath(lastGameOf(file)), append: move }] : []),
+  ];
+}
+
+/** Checks a move against the file as it is, draws what the move leaves open, and works out what to insert. */
+export function playStep(file: SagaFile, move: unknown, occasion?: Occasion): Outcome<{ accepted: Accepted }> {
+  if (file.unplayable) return { refused: file.unplayable };
+  const accepted = propose(file.position, move, file.library.ruleSets, occasion);
+  if ('refused' in accepted) return { refused: accepted.refused.message };
+  const outcome = change(file, changesFor(file, accepted.writing));
+  return 'refused' in outcome ? outcome : { ...outcome, accepted };
+}
+
+/** The text of a new saga. Its seed comes from `entropy`, which should be random. */
+export function newSaga({ title, rules, entropy }: { title: string; rules?: string; entropy: string }): string {
+  const seed = [1, 2].map((half) => shortId(chance(half, entropy, half), 6)).join('-');
+  return renderSaga({ fifth: formatVersion, title, seed, rules });
+}
+
+/** Today and some entropy, from the clock and the generator that every host has. */
+export function occasionNow(): Required<Occasion> {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return { today, entropy: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+}
