@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { isSagaName } from '../../document/file-names';
+import { counted } from '../../engine/kernel/spelling';
+import { exitCodes, Failure } from '../exit';
+import { filesAt, Unreadable } from '../files';
+import { print, printJson, problemLine, reportOf, type Report } from '../output';
+import { readSaga } from '../sagas';
+
+/** Checks one kind of file. */
+export interface Checker {
+  claims(path: string): boolean;
+  check(path: string): Report[];
+}
+
+function atLine(path: string, line: number, severity: Report['severity'], message: string): Report {
+  const place = { line: line - 1, character: 0 };
+  return reportOf(path, { from: place, to: place, severity, message });
+}
+
+const sagas: Checker = {
+  claims: isSagaName,
+  check: (path) => {
+    const { file } = readSaga(path);
+    if (file.source.isEmpty)
+      return [atLine(path, 1, 'warning', 'This file is empty. "fifth new" starts a saga in it.')];
+    return file.findings.map((finding) => reportOf(path, finding));
+  },
+};
+
+const checkers: Checker[] = [sagas];
+
+function check(path: string): Report[] {
+  try {
+    return (checkers.find(({ claims }) => claims(path)) ?? sagas).check(path);
+  } catch (error) {
+    if (error instanceof Unreadable) return [atLine(path, error.line, 'error', error.why)];
+    throw error;
+  }
+}
+
+export function checkCommand(program: Command): void {
+  program
+    .command('check')
+    .description('check files against the format and the rules')
+    .argument('<file...>', 'files, or folders to search')
+    .option('--json', 'print the result as JSON')
+    .action((paths: string[], { json }: { json?: boolean }) => {
+      const files = paths.flatMap((path) => filesAt(path, (inner) => checkers.some(({ claims }) => claims(inner))));
+      if (!files.length) throw new Failure(`fifth: there is nothing to check in ${paths.join(', ')}.`);
+      const problems = files.flatMap(check);
+      const errors = problems.filter(({ severity }) => severity === 'error').length;
+      const warnings = problems.length - errors;
+      const total = problems.length ? `${counted(errors, 'error')}, ${counted(warnings, 'warning')}` : 'no problems';
+      if (json) printJson({ files, errors, warnings, problems });
+      else print([...problems.map(problemLine), `Checked ${counted(files.length, 'file')}: ${total}.`]);
+      if (errors) process.exitCode = exitCodes.refused;
+    });
+}

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { statSync } from 'node:fs';
+import { isSagaName, titleFromName } from '../../document/file-names';
+import { newSaga, occasionNow } from '../../document/steps';
+import { exitCodes, Failure } from '../exit';
+import { attempt, writeAtomically } from '../files';
+import { print } from '../output';
+import { ruleSetId } from '../sagas';
+
+export function newCommand(program: Command): void {
+  program
+    .command('new')
+    .description('start a saga')
+    .argument('<file>', 'where to write it, such as our-saga.fifth.yaml')
+    .option('--rules <rules>', 'the game to play', ruleSetId)
+    .option('--title <title>', 'its title; by default, from the name of the file')
+    .action((path: string, { rules, title }: { rules?: string; title?: string }) => {
+      if (attempt('read', path, () => statSync(path, { throwIfNoEntry: false }))?.size) {
+        throw new Failure(
+          `fifth: ${path} exists already, and is left as it is. Choose another name.`,
+          exitCodes.couldNotRun,
+        );
+      }
+      writeAtomically(path, newSaga({ title: title ?? titleFromName(path), rules, ...occasionNow() }));
+      print(`Started ${path}. Open it in VS Code, or see "fifth moves".`);
+      if (!isSagaName(path)) print('VS Code shows the table only for names that end in .fifth.yaml.');
+    });
+}

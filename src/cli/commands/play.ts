@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { valueOf } from '../../document/nodes';
+import { parseYaml } from '../../document/parse';
+import { houseStyle, renderItem } from '../../document/render';
+import { occasionNow, playStep } from '../../document/steps';
+import { exitCodes, Failure } from '../exit';
+import { withLock, writeAtomically } from '../files';
+import { print, printable } from '../output';
+import { readPlayable } from '../sagas';
+
+function readTypedMove(typed: string): { move: unknown } | { refused: string } {
+  const { root, faults } = parseYaml(typed);
+  if (!root) return { refused: `The move cannot be read. ${faults[0]?.message ?? 'It is empty.'}` };
+  // A comment would not be written, and the words after "#" were surely meant to be.
+  if (typed.slice(root.end).includes('#'))
+    return { refused: 'A "#" starts a comment in YAML. Put the text that holds it in quotes.' };
+  const value = valueOf(root);
+  return { move: Array.isArray(value) && value.length === 1 ? value[0] : value };
+}
+
+function play(path: string, typed: string): void {
+  const { file, encode } = readPlayable(path);
+  const read = readTypedMove(typed);
+  const outcome = 'refused' in read ? read : playStep(file, read.move, occasionNow());
+  if ('refused' in outcome) {
+    const { line } = file.source.positionAt(file.source.length);
+    throw new Failure(printable(`${path}:${line + 1}:1: error: ${outcome.refused}`), exitCodes.refused);
+  }
+  writeAtomically(path, encode(outcome.file.source.text));
+  const { book, table } = outcome.file.position;
+  print([...renderItem(outcome.accepted.move, houseStyle), book.rules.whereabouts(table).next]);
+}
+
+export function playCommand(program: Command): void {
+  program
+    .command('play')
+    .description('append one move, drawing whatever it leaves open')
+    .argument('<file>', 'a saga')
+    .argument('<move>', "the move as YAML, such as 'pay: Narluga' or '{begin: Reed, at: home}'")
+    .action((path: string, typed: string) => withLock(path, () => play(path, typed)));
+}

@@ -1,0 +1,64 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { join } from 'node:path';
+import { renderSaga } from '../../document/render';
+import { playtest, type PlaytestReport } from '../../engine/kernel/playtest';
+import { counted } from '../../engine/kernel/spelling';
+import { builtIn } from '../../engine/library';
+import { exitCodes } from '../exit';
+import { writeAtomically } from '../files';
+import { print, printJson } from '../output';
+import { ruleSetId } from '../sagas';
+
+interface Options {
+  rules?: string;
+  sagas: number;
+  games: number;
+  seed: string;
+  json?: boolean;
+  out?: string;
+}
+
+function count(typed: string): number {
+  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('It takes a whole number from 1.');
+}
+
+function linesOf({ sagas, games, finished, stuck, moves, neverPlayed }: PlaytestReport): string[] {
+  return [
+    `Bots, not people, played ${counted(sagas, 'saga')} and finished ${finished} of ${counted(games, 'game')}.`,
+    ...stuck.map(({ saga, why }) => `Saga ${saga}: ${why}`),
+    '',
+    ...Object.entries(moves).map(([verb, times]) => `${String(times).padStart(9)}  ${verb}`),
+    '',
+    neverPlayed.length ? `Never played: ${neverPlayed.join(', ')}.` : 'Every move was played.',
+  ];
+}
+
+function run({ rules, json, out, ...plan }: Options): void {
+  const test = playtest({ ...plan, sheets: rules ? { rules } : {} }, builtIn);
+  let step = test.next();
+  for (let saga = 1; !step.done; saga++, step = test.next()) {
+    if (out)
+      writeAtomically(
+        join(out, `saga-${saga}.fifth.yaml`),
+        `# Fiction, played by bots.\n${renderSaga(step.value.saga)}`,
+      );
+    if (process.stderr.isTTY) process.stderr.write(`\rSaga ${saga} of ${plan.sagas}${saga === plan.sagas ? '\n' : ''}`);
+  }
+  if (json) printJson(step.value);
+  else print(linesOf(step.value));
+  if (step.value.stuck.length) process.exitCode = exitCodes.refused;
+}
+
+export function playtestCommand(program: Command): void {
+  program
+    .command('playtest')
+    .description('let bots play whole sagas through the public moves')
+    .option('--rules <rules>', 'the game to play', ruleSetId)
+    .option('--sagas <n>', 'how many sagas', count, 20)
+    .option('--games <n>', 'how many games in each', count, 3)
+    .option('--seed <seed>', 'the same seed gives the same sagas', 'playtest')
+    .option('--json', 'print the report as JSON')
+    .option('--out <folder>', 'keep the sagas in this folder')
+    .action(run);
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { decode, type Decoded } from '../document/encoding';
+import { exitCodes, Failure } from './exit';
+
+const causes: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'it exists already',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+/** Runs some file work, and says in plain words why it could not be done. */
+export function attempt<Result>(doing: string, path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (error instanceof Failure || !code) throw error;
+    throw new Failure(`fifth: cannot ${doing} ${path}: ${causes[code] ?? message}.`);
+  }
+}
+
+/** A file that cannot be read as text at all. */
+export class Unreadable extends Failure {
+  constructor(
+    path: string,
+    readonly line: number,
+    readonly why: string,
+  ) {
+    super(`${path}:${line}:1: error: ${why}`, exitCodes.refused);
+  }
+}
+
+export function readText(path: string): Decoded {
+  const decoded = decode(attempt('read', path, () => fs.readFileSync(path)));
+  if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
+  return decoded;
+}
+
+/** The file is either as it was or whole and new. A link stays a link, and the mode is kept. */
+export function writeAtomically(path: string, content: Uint8Array | string): void {
+  attempt('write', path, () => {
+    const exists = fs.existsSync(path);
+    const target = exists ? fs.realpathSync(path) : path;
+    if (exists) fs.accessSync(target, fs.constants.W_OK);
+    else fs.mkdirSync(dirname(target), { recursive: true });
+    const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID()}.tmp`);
+    try {
+      fs.writeFileSync(draft, content, { flush: true });
+      if (exists) fs.chmodSync(draft, fs.statSync(target).mode);
+      fs.renameSync(draft, target);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
+}
+
+const lockPatience = 30_000;
+
+/** Keeps two commands from reading and writing one file at once, which would lose the first one's change. */
+export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
+  const target = attempt('read', path, () => fs.realpathSync(path));
+  const lock = join(dirname(target), `.${basename(target).slice(0, 200)}.lock`);
+  const take = (): boolean => {
+    try {
+      fs.writeFileSync(lock, '', { flag: 'wx' });
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      const since = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+      // A lock this old was left by a command that was killed.
+      if (Date.now() - since > lockPatience) fs.rmSync(lock, { force: true });
+      return false;
+    }
+  };
+  while (!attempt('write', path, take)) await new Promise((resolve) => setTimeout(resolve, 25));
+  try {
+    return work();
+  } finally {
+    fs.rmSync(lock, { force: true });
+  }
+}
+
+/** The path itself, or for a folder every file within it that is wanted. */
+export function filesAt(path: string, isWanted: (path: string) => boolean): string[] {
+  if (!attempt('read', path, () => fs.statSync(path)).isDirectory()) return [path];
+  const entries = attempt('read', path, () => fs.readdirSync(path, { withFileTypes: true }));
+  return entries
+    .filter(({ name }) => name !== '.git' && name !== 'node_modules')
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .flatMap((entry) => {
+      const inner = join(path, entry.name);
+      return entry.isDirectory() ? filesAt(inner, isWanted) : isWanted(inner) ? inner : [];
+    });
+}

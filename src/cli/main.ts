@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { checkCommand } from './commands/check';
+import { movesCommand } from './commands/moves';
+import { newCommand } from './commands/new';
+import { playCommand } from './commands/play';
+import { playtestCommand } from './commands/playtest';
+import { stateCommand } from './commands/state';
+import { exitCodes, Failure } from './exit';
+
+const program = new Command('fifth')
+  .description('Play, check and keep sagas. Exit 0 is fine, 1 means errors or a refused move, 2 that it could not run.')
+  .version(version)
+  .exitOverride();
+
+newCommand(program);
+checkCommand(program);
+stateCommand(program);
+movesCommand(program);
+playCommand(program);
+playtestCommand(program);
+
+// A reader that stops early, such as `head`, is no failure.
+process.stdout.on('error', () => process.exit());
+
+program.parseAsync().catch((error: Error) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode && exitCodes.couldNotRun;
+    return;
+  }
+  console.error(error instanceof Failure ? error.message : `fifth: ${error.message}`);
+  process.exitCode = error instanceof Failure ? error.exitCode : exitCodes.couldNotRun;
+});

@@ -1,0 +1,44 @@
+import type { Finding } from '../document/saga-file';
+
+/** A problem as `--json` gives it. Lines and columns count from 1. */
+export interface Report {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  severity: Finding['severity'];
+  message: string;
+}
+
+export function reportOf(
+  file: string,
+  { from, to, severity, message }: Pick<Finding, 'from' | 'to' | 'severity' | 'message'>,
+): Report {
+  return {
+    file,
+    line: from.line + 1,
+    column: from.character + 1,
+    endLine: to.line + 1,
+    endColumn: to.character + 1,
+    severity,
+    message,
+  };
+}
+
+/** A saga's text must not be able to steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+}
+
+export function problemLine({ file, line, column, severity, message }: Report): string {
+  return printable(`${file}:${line}:${column}: ${severity}: ${message.replace(/\s*\n\s*/g, ' ')}`);
+}
+
+export function print(lines: string | string[]): void {
+  console.log(printable([lines].flat().join('\n')));
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, undefined, 2));
+}

@@ -1,0 +1,38 @@
+import type { Decoded } from '../document/encoding';
+import { SagaFile } from '../document/saga-file';
+import type { Library } from '../engine/kernel/replay';
+import { builtIn } from '../engine/library';
+import { exitCodes, Failure } from './exit';
+import { readText } from './files';
+import { problemLine, reportOf } from './output';
+
+/** The rules that the saga at a path may use. */
+export function libraryFor(_path: string): Library {
+  return builtIn;
+}
+
+export function readSaga(path: string): Decoded & { file: SagaFile } {
+  const decoded = readText(path);
+  return { ...decoded, file: SagaFile.read(decoded.text, libraryFor(path)) };
+}
+
+/** Reads a saga that has a table to show. */
+export function readPlayable(path: string): ReturnType<typeof readSaga> {
+  const saga = readSaga(path);
+  const { unplayable, findings } = saga.file;
+  if (!unplayable) return saga;
+  const lines = findings.map((finding) => problemLine(reportOf(path, finding)));
+  throw new Failure(lines.join('\n') || `${path}:1:1: error: ${unplayable}`, exitCodes.refused);
+}
+
+/** Prints a saga's problems beside a command's own output, and fails if any is an error. */
+export function mentionProblems(path: string, file: SagaFile): void {
+  for (const finding of file.findings) console.error(problemLine(reportOf(path, finding)));
+  if (file.findings.some(({ severity }) => severity === 'error')) process.exitCode = exitCodes.refused;
+}
+
+export function ruleSetId(typed: string): string {
+  const ids = builtIn.ruleSets.map(({ id }) => id);
+  if (ids.includes(typed.toLowerCase())) return typed.toLowerCase();
+  throw new Failure(`fifth: there is no game called "${typed}". Choose one of: ${ids.join(', ')}.`);
+}
