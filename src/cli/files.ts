@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { decode, type Decoded } from '../document/encoding';
+import { limits, pastLimit } from '../document/limits';
 import { exitCodes, Failure } from './exit';
 
 const causes: Record<string, string> = {
@@ -38,6 +39,8 @@ export class Unreadable extends Failure {
 }
 
 export function readText(path: string): Decoded {
+  if (attempt('read', path, () => fs.statSync(path)).size > limits.bytes)
+    throw new Unreadable(path, 1, pastLimit.bytes);
   const decoded = decode(attempt('read', path, () => fs.readFileSync(path)));
   if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
   return decoded;

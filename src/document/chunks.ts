@@ -1,3 +1,5 @@
+import { limits } from './limits';
+import { hardMargin } from './lines';
 import { valueOf } from './nodes';
 import { parseYaml, type Parsed } from './parse';
 
@@ -53,7 +55,8 @@ export function countLineBreaks(text: string, end: number): number {
 /** `games:` on a line of its own, then comments and blank lines, up to the dash of the first game. */
 const gamesKey = /(?:^|\n)games:(?:[ \t]+#[^\n]*|[ \t]*\r?)\n/;
 const commentsAndBlanks = /(?:[ \t]*(?:#[^\n]*|\r?)\n){0,5000}/y;
-const anchor = /(?:^|[\s[{,])&[^\s]/;
+/** An `&` where a value could start. One in the middle of a sentence is no anchor. */
+const anchor = /&(?=\S)(?<=(?:^|[\n[{,:?-]|!\S{0,50})[^\S\n]{0,200}&)/;
 
 function afterComments(text: string, from: number): number {
   commentsAndBlanks.lastIndex = from;
@@ -67,12 +70,13 @@ function afterComments(text: string, from: number): number {
  */
 export function cutGames(text: string): { games: string[]; tail: string; indent: number } | undefined {
   const indent = /^( *)-(?=\s)/.exec(text)?.[1]?.length;
-  if (indent === undefined || anchor.test(text)) return undefined;
+  if (indent === undefined || anchor.test(text) || hardMargin.test(text)) return undefined;
   const boundary = new RegExp(`\\n(?: {${indent}}-(?=\\s|$)()|[^ \\t\\r\\n#])`, 'g');
   const games: string[] = [];
   let start = 0;
   for (let match; (match = boundary.exec(text));) {
     games.push(text.slice(start, (start = match.index + 1)));
+    if (games.length >= limits.items) return undefined;
     if (match[1] === undefined) return { games, tail: text.slice(start), indent };
   }
   return { games: [...games, text.slice(start)], tail: '', indent };
@@ -80,16 +84,18 @@ export function cutGames(text: string): { games: string[]; tail: string; indent:
 
 /** The kinds and texts of a saga's chunks. */
 export function cut(text: string): [ChunkKind, string][] {
+  if (text.length > limits.bytes) return [['whole', text]];
   const key = gamesKey.exec(text);
   const headEnd = key ? afterComments(text, key.index + key[0].length) : 0;
   const head = text.slice(0, headEnd);
   const body = key && cutGames(text.slice(headEnd));
   const isBlockMapping =
-    !/^(?:---\s+)?[{["'|>]|^ +[^\s#]/.test(head.slice(afterComments(head, 0))) && !/^---\s*\n\s*[{[]/m.test(head);
+    !/^(?:---\s+)?[{["'|>]|^ +[^\s#]/.test(head.slice(afterComments(head, 0))) && !/^---[ \t\r]*\n\s*[{[]/m.test(head);
   const isTrusted =
     body &&
     isBlockMapping &&
     !anchor.test(head) &&
+    !hardMargin.test(head) &&
     !conflictMarker.test(text) &&
     /^(?:$|\.\.\.\s*$|[\w-]+:\s)/.test(body.tail);
   if (!isTrusted) return [['whole', text]];

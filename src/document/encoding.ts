@@ -1,3 +1,5 @@
+import { limits, pastLimit } from './limits';
+
 export interface Decoded {
   text: string;
   /** Gives bytes in the file's own encoding, with its byte order mark if it had one. */
@@ -17,6 +19,7 @@ function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16
 
 /** Reads UTF-8 or UTF-16. Anything else is refused, as writing it back would damage its letters. */
 export function decode(bytes: Uint8Array): Decoded | { refused: string; line: number } {
+  if (bytes.length > limits.bytes) return { refused: pastLimit.bytes, line: 1 };
   const encoding = encodingOf(bytes);
   let marked: string;
   try {
@@ -24,7 +27,8 @@ export function decode(bytes: Uint8Array): Decoded | { refused: string; line: nu
   } catch {
     const loose = new TextDecoder(encoding).decode(bytes);
     const line = loose.slice(0, loose.indexOf('\uFFFD')).split('\n').length;
-    return { refused: 'This file is not UTF-8; it may have been saved as Windows-1252. Save it again as UTF-8.', line };
+    const cause = encoding === 'utf-8' ? 'not UTF-8; it may have been saved as Windows-1252' : 'damaged UTF-16';
+    return { refused: `This file is ${cause}. Save it again as UTF-8.`, line };
   }
   const mark = marked.startsWith('\uFEFF') ? '\uFEFF' : '';
   const encode = (text: string): Uint8Array =>

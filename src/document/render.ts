@@ -13,8 +13,8 @@ export interface Style {
 
 export const houseStyle: Style = { indent: 2, listIndent: 2, dash: 2 };
 
-/** What editors and other YAML readers may take for a line break, drop, or refuse. */
-const unprintable = /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFE\uFFFF]/u;
+/** What editors and other YAML readers may take for a line break, drop, or refuse, and what we would misread. */
+const unprintable = /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFD-\uFFFF]|(?<=[:,]\s{0,80}|^-)[\u00A0\u2007\u202F]/u;
 const clearlyText = /^\p{L}[\p{L}\p{N} ,.'?!/-]{4,}[\p{L}\p{N}.?!]$/u;
 
 function inQuotes(text: string): string {
@@ -29,7 +29,7 @@ export function renderScalar(value: unknown, inFlow = false): string {
     (inFlow && /[,[\]{}:?]/.test(value)) ||
     unprintable.test(value) ||
     value !== value.trim() ||
-    /^(<<|=)$/.test(value)
+    /^(<<|=|“[^“”]*”|‘.*’)$/.test(value)
   )
     return inQuotes(value);
   const isPlain = clearlyText.test(value) || stringify(value, { compat: 'yaml-1.1', lineWidth: 0 }) === `${value}\n`;

@@ -1,6 +1,7 @@
 import type { Path } from '../engine/kernel/problem';
 import { isMapping, mappingOf } from '../engine/kernel/tidy';
 import { composed, type Edit } from './edits';
+import { limits, pastLimit } from './limits';
 import { keyIn } from './nodes';
 import type { Source } from './source';
 import { splice, type Change } from './splice';
@@ -59,6 +60,7 @@ export function rewrite(original: Source, changes: readonly Change[]): Rewritten
     if ('set' in change && change.set === undefined && source.locate(change.path)?.rest.length) continue;
     const edit = splice(source, change);
     const next = edit && source.edited([edit]);
+    if (next && next.length > limits.bytes) return { refused: pastLimit.bytes };
     if (!next || next.faults.length || !says(next.value, changed(source.value, change.path, change))) {
       const { line } = source.positionAt(source.spanOf(change.path).start);
       return {

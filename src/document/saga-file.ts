@@ -2,22 +2,13 @@ import { within, type Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt, openSaga, replayGame, type GameReplay, type Opening } from '../engine/kernel/saga';
-import { counted } from '../engine/kernel/spelling';
 import { builtIn } from '../engine/library';
 import type { Chunk } from './chunks';
 import type { Edit } from './edits';
-import type { Span } from './nodes';
-import { Source, type LineAndColumn } from './source';
+import { listFindings, slipsUnder, type Finding } from './findings';
+import { Source } from './source';
 
-/** A problem at its place in the text. */
-export interface Finding extends Span {
-  severity: Problem['severity'];
-  message: string;
-  from: LineAndColumn;
-  to: LineAndColumn;
-  /** The engine's own account of it; absent where the text could not be read. */
-  problem?: Problem;
-}
+export { findingLimit, type Finding } from './findings';
 
 export interface GameRecord extends GameReplay {
   raw: unknown;
@@ -31,8 +22,6 @@ interface Replayed {
   opening: Opening;
   games: GameRecord[];
 }
-
-export const findingLimit = 100;
 
 /**
  * A saga's text together with its replay. It never changes: an edit gives a new one, which parses only the chunks
@@ -70,10 +59,7 @@ export class SagaFile {
     if (earlier && source.faults.length) return (this.replayed = earlier);
 
     const { sheetChunks } = source;
-    const isSame =
-      earlier?.sheetChunks.length === sheetChunks.length &&
-      earlier.sheetChunks.every((chunk, index) => chunk === sheetChunks[index]);
-    const opening = isSame ? earlier.opening : openSaga(source.sheets, library);
+    const opening = this.openingAfter(earlier);
     const raws = source.games;
     const games: GameRecord[] = [];
     for (const [index, raw] of raws.entries()) {
@@ -85,6 +71,24 @@ export class SagaFile {
     }
     this.earlier = undefined;
     return (this.replayed ??= { library, sheetChunks, opening, games });
+  }
+
+  private openingAfter(earlier: Replayed | undefined): Opening {
+    const { sheetChunks } = this.source;
+    const isSame =
+      earlier?.sheetChunks.length === sheetChunks.length &&
+      earlier.sheetChunks.every((chunk, index) => chunk === sheetChunks[index]);
+    return isSame ? earlier.opening : openSaga(this.source.sheets, this.library);
+  }
+
+  /** The position that a game starts from. It replays no later game, so it is cheap while an early one is edited. */
+  startOf(index: number): Position {
+    const earlier = this.replayed ?? (this.earlier?.library === this.library ? this.earlier : undefined);
+    return this.source.games.slice(0, index).reduce<Position>((before, raw, at) => {
+      const known = earlier?.games[at];
+      const isKnown = known !== undefined && known.raw === raw && known.before === before;
+      return (isKnown ? known : replayGame(before, raw, this.library)).position;
+    }, this.openingAfter(earlier).position);
   }
 
   private get replay(): Replayed {
@@ -138,41 +142,10 @@ export class SagaFile {
 
   /** What is wrong, in the order of the file: the first hundred, and then a count of the rest. */
   get findings(): Finding[] {
-    return (this.listed ??= this.listFindings());
-  }
-
-  private listFindings(): Finding[] {
+    if (this.listed) return this.listed;
     const { source } = this;
-    const at = ({ start, end }: Span): Span & Pick<Finding, 'from' | 'to'> => ({
-      start,
-      end,
-      from: source.positionAt(start),
-      to: source.positionAt(end),
-    });
     const { faults } = source;
-    const all: (Problem | (typeof faults)[number])[] = faults.length ? faults : this.problems;
-    const findings = all
-      .slice(0, findingLimit)
-      .map((found): Finding => {
-        if (!('path' in found)) return { severity: 'error', message: found.message, ...at(found) };
-        const followers = found.followers?.length;
-        const folded = followers ? ` (This also leaves out ${counted(followers, 'later move')}.)` : '';
-        return {
-          severity: found.severity,
-          message: found.message + folded,
-          problem: found,
-          ...at(source.spanOf(found.path, found.inKey)),
-        };
-      })
-      .sort((one, other) => one.start - other.start);
-
-    const rest = all.slice(findingLimit);
-    const last = findings.at(-1);
-    if (!last || !rest.length) return findings;
-    const severity = rest.some((found) => !('path' in found) || found.severity === 'error') ? 'error' : 'warning';
-    return [
-      ...findings,
-      { ...at(last), severity, message: `…and ${counted(rest.length, 'more problem')}, not shown.` },
-    ];
+    if (faults.length) return (this.listed = listFindings(source, faults));
+    return (this.listed = listFindings(source, this.problems, slipsUnder(this.position.book, source)));
   }
 }

@@ -3,8 +3,9 @@ import { listAt } from '../engine/kernel/saga';
 import { isMapping, mappingOf, type Mapping } from '../engine/kernel/tidy';
 import { Chunk, countLineBreaks, cut, cutGames, type ChunkKind } from './chunks';
 import { applyEdits, inOrder, shifted, type Edit } from './edits';
+import { moved, type Fault, type Slip } from './faults';
+import { limits, pastLimit } from './limits';
 import { follow, pairOf, type Found, type Span } from './nodes';
-import type { Fault } from './parse';
 
 /** Both count from 0. */
 export interface LineAndColumn {
@@ -112,6 +113,7 @@ export class Source {
 
   /** Why it cannot be read as a saga at all. */
   get faults(): Fault[] {
+    if (this.length > limits.bytes) return [{ message: pastLimit.bytes, start: 0, end: 0 }];
     const head = this.chunks[0]?.parsed.root;
     return this.chunks.flatMap(({ kind, parsed: { root, faults } }, index) => {
       const found = [...faults];
@@ -126,8 +128,27 @@ export class Source {
         if (pairOf(head, key.text)?.key.text === key.text)
           found.push({ ...key, message: `"${key.text}" stands twice in this file. Join the two.` });
       }
-      return found.map((fault) => shifted(fault, this.starts[index] ?? 0));
+      return found.map((fault) => moved(fault, this.starts[index] ?? 0));
     });
+  }
+
+  get slips(): Slip[] {
+    return this.chunks.flatMap(({ parsed }, index) =>
+      (parsed.slips ?? []).map((slip) => moved(slip, this.starts[index] ?? 0)),
+    );
+  }
+
+  /** The chunk that holds an offset, where it starts, and its index. A game's chunk has the game's index plus one. */
+  chunkAt(offset: number): { chunk: Chunk; offset: number; index: number } {
+    const index = Math.max(0, this.chunkIndexAt(offset));
+    return { chunk: this.chunks[index] ?? new Chunk('whole', ''), offset: this.starts[index] ?? 0, index };
+  }
+
+  /** Part of the text, without joining all of it. */
+  slice(start: number, end: number): string {
+    const { index, offset } = this.chunkAt(start);
+    const texts = this.chunks.slice(index, this.chunkIndexAt(end) + 1).map(({ text }) => text);
+    return texts.join('').slice(start - offset, end - offset);
   }
 
   /** Follows a path from the top of the file, as far as the file has it. */

@@ -130,7 +130,8 @@ function editAt(found: Located, change: Change, style: Style): Edit | undefined 
   const value = 'set' in change ? change.set : [change.append];
   if (value === undefined) return rest.length ? undefined : remove(found, style);
   if (!rest.length && 'set' in change) return replace(found, value, style);
-  if (isVacant(node) && found.parent) return replace(found, nested(rest, value), style);
+  const staysFlow = isFlow(found.parent) && node.kind === (rest.length ? 'mapping' : 'list');
+  if (isVacant(node) && found.parent && !staysFlow) return replace(found, nested(rest, value), style);
   if (rest.length && node.kind === 'mapping') return addPair(found, node, nested(rest, value) as Mapping, style);
   // A bare verb becomes a mapping when it gains a field.
   if (rest.length && node.kind === 'scalar' && !found.key) {

@@ -1,10 +1,9 @@
+import { lineStartOf } from './lines';
 import type { Node } from './nodes';
 import { houseStyle, type Style } from './render';
 import type { Source } from './source';
 
-export function lineStartOf(text: string, offset: number): number {
-  return offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0;
-}
+export { lineStartOf };
 
 export function columnOf(text: string, offset: number): number {
   const start = lineStartOf(text, offset);

@@ -9,11 +9,12 @@ import { print, printable } from '../output';
 import { readPlayable } from '../sagas';
 
 function readTypedMove(typed: string): { move: unknown } | { refused: string } {
-  const { root, faults } = parseYaml(typed);
+  const { root, faults, slips = [] } = parseYaml(typed);
   if (!root) return { refused: `The move cannot be read. ${faults[0]?.message ?? 'It is empty.'}` };
   // A comment would not be written, and the words after "#" were surely meant to be.
   if (typed.slice(root.end).includes('#'))
     return { refused: 'A "#" starts a comment in YAML. Put the text that holds it in quotes.' };
+  if (slips[0]) return { refused: slips[0].message };
   const value = valueOf(root);
   return { move: Array.isArray(value) && value.length === 1 ? value[0] : value };
 }

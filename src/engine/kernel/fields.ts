@@ -158,7 +158,9 @@ function resolveAll(table: Table, item: Field, values: unknown[], steps: (string
   const resolved = values.map((value) => item.resolve?.(table, value) ?? value);
   const index = resolved.findIndex((value) => value instanceof Refused);
   const fault = resolved[index];
-  return fault instanceof Refused ? new Refused(fault.why, [steps[index] ?? index], fault.suggestion) : resolved;
+  return fault instanceof Refused
+    ? new Refused(fault.why, [steps[index] ?? index], fault.suggestion, fault.typed)
+    : resolved;
 }
 
 export function many<Item extends TSchema>(item: Field<Item>): Field<TArray<Item>> {

@@ -11,6 +11,12 @@ export interface Problem {
   inKey?: boolean;
   /** What was probably meant, to put in its place. */
   suggestion?: string;
+  /** What it could mean, where no one meaning is the likeliest. */
+  choices?: string[];
+  /** What was typed in its place. */
+  typed?: string;
+  /** Later places that have the very same mistake. */
+  repeats?: Path[];
   /** Later moves that were left out because of this one. */
   followers?: Path[];
 }
@@ -21,6 +27,7 @@ export class Refused {
     readonly why: string,
     readonly path: Path = [],
     readonly suggestion?: string,
+    readonly typed?: string,
   ) {}
 }
 
@@ -28,8 +35,14 @@ export class Refused {
 export type Refusal = string | Refused | undefined;
 
 export function asProblem(refusal: string | Refused, within: Path = []): Problem {
-  const { why, path, suggestion } = typeof refusal === 'string' ? new Refused(refusal) : refusal;
-  return { severity: 'error', message: why, path: [...within, ...path], ...(suggestion && { suggestion }) };
+  const { why, path, suggestion, typed } = typeof refusal === 'string' ? new Refused(refusal) : refusal;
+  return {
+    severity: 'error',
+    message: why,
+    path: [...within, ...path],
+    ...(suggestion && { suggestion }),
+    ...(typed && { typed }),
+  };
 }
 
 /** Refuses a name that is not among `names`, with the likeliest one or else the choice. */
@@ -37,11 +50,17 @@ export function unknownName(complaint: string, typed: string, names: Iterable<st
   const all = [...names];
   const suggestion = nearest(typed, all);
   const advice = suggestion ? ` Did you mean "${suggestion}"?` : all.length ? ` Choose ${alternatives(all)}.` : '';
-  return new Refused(complaint + advice, path, suggestion);
+  return new Refused(complaint + advice, path, suggestion, suggestion && typed);
 }
 
 /** The same problem, seen from further out. */
 export function within(prefix: Path, problem: Problem): Problem {
   const followers = problem.followers?.map((path) => [...prefix, ...path]);
-  return { ...problem, path: [...prefix, ...problem.path], ...(followers && { followers }) };
+  const repeats = problem.repeats?.map((path) => [...prefix, ...path]);
+  return {
+    ...problem,
+    path: [...prefix, ...problem.path],
+    ...(followers && { followers }),
+    ...(repeats && { repeats }),
+  };
 }

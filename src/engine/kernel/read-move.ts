@@ -3,7 +3,7 @@ import { asProblem, Refused, unknownName, type Problem } from './problem';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry, type Rulebook } from './rulebook';
 import { isOwnKey } from './shapes';
-import { foldWord, listed, nearest, quoted } from './spelling';
+import { foldWord, isOneSlipFrom, listed, nearest, quoted, spelt } from './spelling';
 import type { Table } from './table';
 import { isMapping, mappingOf, type Mapping } from './tidy';
 import { readAs } from './validate';
@@ -27,14 +27,20 @@ function entryFor(book: Rulebook, key: string): Entry | undefined {
 function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[]): Problem {
   const verbs = [...book.moves.keys()];
   const isField = (key: string): boolean => [...book.moves.values()].some(({ fields }) => Object.hasOwn(fields, key));
-  const typed = keys.find((key) => !isField(key));
+  // A misspelt verb may happen to spell a field, but then it comes first and is near a verb.
+  const typed =
+    keys.find((key) => !isField(key)) ?? keys.slice(0, 1).find((key) => verbs.some((verb) => isOneSlipFrom(key, verb)));
   if (typed === undefined) return asProblem('This move has no verb. Start it with one, such as "say:".');
 
   const owners = ruleSets.filter((rules) => entryFor(rulebookOf(rules), typed)).map((rules) => rules.title);
   const complaint = `There is no move called ${quoted(typed)}.`;
   let refused: Refused;
+  const [, verb = '', value] = /^([^\s:]+)(?::\s*|\s+)(\S.*)$/.exec(typed.slice(0, 2000)) ?? [];
+  const lookalike = value && entryFor(book, verb)?.fields[entryFor(book, verb)?.verb ?? ''];
   if (owners.length) {
     refused = new Refused(`"${typed}" is a move of ${listed(owners)}, and this saga is played by ${book.rules.title}.`);
+  } else if (lookalike && lookalike.control !== 'none') {
+    refused = new Refused(`${complaint} Put a colon and a space after "${verb}".`, [], `${verb}: ${value}`);
   } else if (nearest(typed, verbs)) {
     refused = unknownName(complaint, typed, verbs);
   } else if (/^[^\s/]+\/[^\s/]+$/.test(typed)) {
@@ -76,10 +82,21 @@ export function resolveNames(table: Table, entry: Entry, move: Move): Move | Ref
     const value = move[key];
     if (value === undefined) continue;
     const meant = entry.fields[key]?.resolve?.(table, value) ?? value;
-    if (meant instanceof Refused) return new Refused(meant.why, [key, ...meant.path], meant.suggestion);
+    if (meant instanceof Refused) return new Refused(meant.why, [key, ...meant.path], meant.suggestion, meant.typed);
     resolved[key] = meant;
   }
   return resolved;
+}
+
+/** Free text that is one slip away from a name in the cast, on a move that says nothing else about whom it means. */
+function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[] {
+  const typed = move[verb];
+  const mayRefer = fields[verb]?.schema['x-may-refer'] === 'character';
+  if (!mayRefer || typeof typed !== 'string' || typed.length < 3 || spelt(typed, table.characters.keys())) return [];
+  const suggestion = table.cast.find((name) => isOneSlipFrom(typed, name));
+  if (!suggestion || Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key))) return [];
+  const message = `${quoted(typed)} is not in the cast, so this is someone else. Did you mean "${suggestion}"?`;
+  return [{ severity: 'warning', message, path: [verb], suggestion }];
 }
 
 /** Checks a move's shape and names. Whether the rules allow it is the referee's to say. */
@@ -92,7 +109,8 @@ export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
     return { entry, problems: missing ? [{ ...missing, severity: 'error' }] : error ? [error] : problems };
   }
   const move = resolveNames(table, entry, value);
-  return move instanceof Refused ? { entry, problems: [asProblem(move), ...problems] } : { entry, move, problems };
+  if (move instanceof Refused) return { entry, problems: [asProblem(move), ...problems] };
+  return { entry, move, problems: [...problems, ...nearlyCast(table, entry, move)] };
 }
 
 export const notAMove = 'A move is a verb, such as "close", or a verb with a value, such as "pay: Name".';

@@ -50,6 +50,11 @@ export interface Replay {
   steps: Step[];
 }
 
+/** A dash with nothing after it, or what a program writes in its place. */
+function isEmptyItem(raw: unknown): boolean {
+  return isBlank(raw) || raw === '~' || raw === 'null';
+}
+
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
@@ -64,7 +69,7 @@ export function strikes({ book }: Position, ledger: readonly unknown[]): Map<num
   const standing: number[] = [];
   ledger.forEach((raw, index) => {
     const last = strikesLast(raw);
-    if (last === undefined && !isBlank(raw)) standing.push(index);
+    if (last === undefined && !isEmptyItem(raw)) standing.push(index);
     const target = standing.at(-1);
     if (!last || target === undefined) return;
     const entry = findVerb(book, asMapping(ledger[target]) ?? {}, []);
@@ -102,10 +107,20 @@ export function replayLedger(
   const steps: Step[] = [];
   const telling = tell || snapshots;
   let stumble: Problem | undefined;
+  /** A name that is misspelt in the same way throughout is one mistake. */
+  const misspelt = new Map<string, Problem>();
 
   const report = (index: number, problem: Problem): void => {
-    problems.push(within([index], problem));
-    if (problem.severity === 'error') stumble = problems.at(-1);
+    const found = within([index], problem);
+    const first = problem.typed === undefined ? undefined : misspelt.get(problem.message);
+    if (first) {
+      (first.repeats ??= []).push(found.path);
+      (first.followers ??= []).push([index]);
+    } else {
+      problems.push(found);
+      if (problem.typed !== undefined && !problem.inKey) misspelt.set(problem.message, found);
+    }
+    if (problem.severity === 'error') stumble = first ?? found;
   };
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
@@ -136,7 +151,7 @@ export function replayLedger(
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
-    if (isBlank(ledger[index])) continue;
+    if (isEmptyItem(ledger[index])) continue;
     if (!telling) {
       play(index);
       continue;

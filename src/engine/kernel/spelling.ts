@@ -1,8 +1,17 @@
 import { distance } from 'fastest-levenshtein';
 
+/** A name without what a word processor puts around it: curly quotes, which are none to YAML, and unseen spaces. */
+export function unwrapped(text: string): string {
+  const name = text
+    .normalize('NFC')
+    .replace(/[\u200B\uFEFF]/g, '')
+    .trim();
+  return /^(?:[“„]([^“”„]+)[”“]|‘([^‘]+)’)$/.exec(name)?.slice(1).join('').trim() ?? name;
+}
+
 /** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
 export function fold(text: string): string {
-  return text.normalize('NFC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim().toLowerCase();
+  return unwrapped(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */
@@ -24,10 +33,20 @@ export function nearest(typed: string, names: Iterable<string>): string | undefi
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(folded.length / 3)) + 1;
   for (const name of names) {
-    const gap = distance(folded, fold(name).slice(0, 200));
+    const plain = distance(folded, fold(name).slice(0, 200));
+    // Two letters swapped are one slip, and a likelier one than any two others.
+    const gap = plain === 2 && isOneSlipFrom(typed, name) ? 1 : plain;
     if (gap < bestDistance && gap < name.length) [best, bestDistance] = [name, gap];
   }
   return best;
+}
+
+/** One letter more, fewer or other, or two letters swapped. */
+export function isOneSlipFrom(typed: string, name: string): boolean {
+  if (Math.abs(typed.length - name.length) > 1 || name.length > 200) return false;
+  const [one, other] = [fold(typed), fold(name)];
+  const gap = distance(one, other);
+  return gap === 1 || (gap === 2 && [...one].sort().join() === [...other].sort().join());
 }
 
 /** "A, B and C". */

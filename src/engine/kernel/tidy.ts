@@ -1,8 +1,9 @@
 import type { TSchema } from '@sinclair/typebox';
 import { readCard, readSuit } from './cards';
+import { readDate } from './dates';
 import { unknownName, type Path, type Problem } from './problem';
 import { isOwnKey } from './shapes';
-import { foldWord, quoted, spelt } from './spelling';
+import { foldWord, quoted, spelt, unwrapped } from './spelling';
 
 export type Mapping = Record<string, unknown>;
 
@@ -32,13 +33,38 @@ function tidyText(schema: TSchema, typed: string): string {
     case 'suit':
       return readSuit(typed) ?? typed;
     case 'name':
-      return typed.normalize('NFC').trim();
+      return unwrapped(typed);
     case 'bare':
       if (nothing.test(typed.trim()) || /^(true|yes)$/i.test(typed)) return '';
   }
   const synonyms = (schema['x-synonyms'] ?? {}) as Record<string, string>;
   const synonym = spelt(typed, Object.keys(synonyms), foldWord);
   return synonym === undefined ? (spelt(typed, words ?? [], foldWord) ?? typed) : (synonyms[synonym] ?? typed);
+}
+
+/** A date that could be two days, or none, is kept as it was typed. */
+function tidyDate(typed: string, path: Path, problems: Problem[]): string {
+  const [day, other] = readDate(typed);
+  if (day && !other) return day;
+  const message = day
+    ? `The date ${quoted(typed)} could be ${day} or ${other}. Write it as one of those.`
+    : `${quoted(typed)} is not a date that Fifth can read, so it is kept as it is. Write a date such as 2026-03-14.`;
+  problems.push({ severity: 'warning', message, path, ...(day && other && { choices: [day, other] }) });
+  return typed;
+}
+
+const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+function readNumber(typed: string): number | undefined {
+  const plain = unwrapped(typed).normalize('NFKC').replace('−', '-').toLowerCase();
+  if (/^[-+]?\d{1,15}(\.\d+)?$/.test(plain)) return Number(plain) || 0;
+  return numberWords.includes(plain) ? numberWords.indexOf(plain) : undefined;
+}
+
+/** `~` and `null` are how programs write nothing. Only where any text will do are they taken as typed. */
+function isLeftOut(schema: TSchema, value: unknown): boolean {
+  const takesAnyText = schema.type === 'string' && !schema.enum && schema['x-spelling'] !== 'date';
+  return isBlank(value) || (typeof value === 'string' && (value === '~' || !takesAnyText) && nothing.test(value));
 }
 
 function tidyKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
@@ -53,10 +79,10 @@ function tidyKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Prob
       const complaint = `The key ${quoted(typed)} means nothing here, so it is kept but not read.`;
       const { why, suggestion } = unknownName(complaint, typed, Object.keys(shapes));
       problems.push({ severity: 'warning', message: why, path: [...path, typed], inKey: true, suggestion });
-    } else if (key in tidied) {
+    } else if (Object.hasOwn(tidied, key)) {
       const message = `${quoted(typed)} says "${key}" a second time. Keep one of the two.`;
       problems.push({ severity: 'error', message, path: [...path, typed], inKey: true });
-    } else if (!isBlank(value) || required.includes(key) || shape['x-drawn']) {
+    } else if (!isLeftOut(shape, value) || required.includes(key) || shape['x-drawn']) {
       tidied[key] = tidy(shape, value, [...path, typed], problems);
     }
   }
@@ -92,13 +118,18 @@ export function tidy(schema: TSchema, raw: unknown, path: Path, problems: Proble
   const typed = typeof raw === 'object' && raw !== null ? undefined : String(raw ?? '');
   switch (schema.type) {
     case 'string':
+      if (typed && schema['x-spelling'] === 'date') return tidyDate(typed, path, problems);
       return typed === undefined ? raw : tidyText(schema, typed);
     case 'integer':
     case 'number':
-      return typed !== undefined && /^[-+]?\d+(\.\d+)?$/.test(typed.trim()) ? Number(typed) : raw;
+      return (typed === undefined ? undefined : readNumber(typed)) ?? raw;
     case 'boolean':
       if (typed === undefined) return raw;
-      return /^(true|yes|on)$/i.test(typed.trim()) ? true : /^(false|no|off)$/i.test(typed.trim()) ? false : raw;
+      return /^(true|yes|y|on)$/i.test(unwrapped(typed))
+        ? true
+        : /^(false|no|n|off)$/i.test(unwrapped(typed))
+          ? false
+          : raw;
     case 'array': {
       const items = typed === undefined ? raw : nothing.test(typed) ? [] : [typed];
       if (!Array.isArray(items) || !schema.items) return items;

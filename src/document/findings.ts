@@ -1,0 +1,122 @@
+import type { TSchema } from '@sinclair/typebox';
+import type { Problem } from '../engine/kernel/problem';
+import type { Rulebook } from '../engine/kernel/rulebook';
+import { counted, foldWord, quoted } from '../engine/kernel/spelling';
+import type { Fault, Fix, Slip } from './faults';
+import type { Span } from './nodes';
+import type { LineAndColumn, Source } from './source';
+
+/** A problem at its place in the text. */
+export interface Finding extends Span {
+  severity: Problem['severity'];
+  message: string;
+  from: LineAndColumn;
+  to: LineAndColumn;
+  /** The engine's own account of it; absent where the text could not be read. */
+  problem?: Problem;
+  /** Where the text itself shows how to mend it. */
+  fix?: Fix;
+}
+
+type Placed = Omit<Finding, 'from' | 'to'>;
+
+export const findingLimit = 100;
+
+/** The keys, by `foldWord`, under which a schema takes free text. */
+export function textKeysOf(schemas: TSchema[]): Set<string> {
+  const keys = new Set(['']);
+  const seen = new Set<TSchema>();
+  const visit = (shape: TSchema | undefined, key: string): void => {
+    if (typeof shape !== 'object') return;
+    const isFixed = shape.enum || shape['x-refers'] || shape['x-spelling'] === 'date';
+    if (shape.type === 'string' && !isFixed) keys.add(foldWord(key));
+    if (shape.type === 'string' || seen.has(shape)) return;
+    seen.add(shape);
+    for (const [inner, each] of Object.entries(shape.properties ?? {})) visit(each as TSchema, inner);
+    for (const each of [shape.items, shape.additionalProperties]) visit(each, key);
+  };
+  for (const schema of schemas) visit(schema, '');
+  return keys;
+}
+
+const textKeys = new WeakMap<Rulebook, Set<string>>();
+
+/** The slips that cut or change a text which these rules read. */
+export function slipsUnder(book: Rulebook, source: Source): Slip[] {
+  const schemas = (): TSchema[] => [book.sheets, book.header, ...[...book.moves.values()].map(({ schema }) => schema)];
+  const keys = textKeys.get(book) ?? textKeysOf(schemas());
+  textKeys.set(book, keys);
+  return source.slips.filter(({ key }) => keys.has(foldWord(key)));
+}
+
+function placed(source: Source, problem: Problem): Placed {
+  const followers = problem.followers?.length;
+  const folded = followers ? ` (This also leaves out ${counted(followers, 'later move')}.)` : '';
+  const { severity, message, path, inKey } = problem;
+  return { severity, message: message + folded, problem, ...source.spanOf(path, inKey) };
+}
+
+/** Where a text stands, if it stands in the file just once. */
+function onlyPlaceOf(source: Source, text: string): Span | undefined {
+  const { text: whole } = source;
+  const start = whole.indexOf(text);
+  return start < 0 || whole.includes(text, start + 1) ? undefined : { start, end: start + text.length };
+}
+
+/** A name that is spelt one way wherever it is used, and another way just once, is misspelt where it is given. */
+function blamingDefinitions(source: Source, all: Placed[]): Placed[] {
+  const uses = new Map<string, Placed[]>();
+  for (const found of all) {
+    const { suggestion, typed } = found.problem ?? {};
+    const key = JSON.stringify([suggestion, typed]);
+    if (suggestion && typed) uses.set(key, [...(uses.get(key) ?? []), found]);
+  }
+  return [...uses.values()].reduce((rest, group) => {
+    const { suggestion = '', typed = '' } = group[0]?.problem ?? {};
+    const count = group.reduce((sum, { problem }) => sum + 1 + (problem?.repeats?.length ?? 0), 0);
+    const span = count > 1 && onlyPlaceOf(source, suggestion);
+    if (
+      !span ||
+      span.start > (group[0]?.start ?? 0) ||
+      !/^["']?(:|\s*(\n|$))/.test(source.slice(span.end, span.end + 3))
+    )
+      return rest;
+    const message = `${quoted(suggestion)} is spelt ${quoted(typed)} in the ${count} places that use it. Did you mean ${quoted(typed)}?`;
+    const fix = { title: `Change to ${quoted(typed)}`, ...span, text: typed };
+    return [{ severity: 'error', message, ...span, fix }, ...rest.filter((found) => !group.includes(found))];
+  }, all);
+}
+
+/** A slip stands for whatever the engine made of the text that it garbled. */
+function withSlips(all: Placed[], slips: Slip[]): Placed[] {
+  return slips.reduce((rest, { message, start, end, fix }) => {
+    const caused = rest.filter((found) => found.problem && found.start <= end && found.end >= start);
+    const severity = caused.some((found) => found.severity === 'error') ? 'error' : 'warning';
+    return [...rest.filter((found) => !caused.includes(found)), { severity, message, start, end, fix }];
+  }, all);
+}
+
+/** What is wrong, in the order of the file: the first hundred, and then a count of the rest. */
+export function listFindings(source: Source, found: (Problem | Fault)[], slips: Slip[] = []): Finding[] {
+  const sure = slips.filter(({ isDoubtful }) => !isDoubtful);
+  const first = found
+    .slice(0, findingLimit)
+    .map((each): Placed => ('path' in each ? placed(source, each) : { severity: 'error', ...each }));
+  const all = withSlips(blamingDefinitions(source, first), sure.slice(0, findingLimit)).sort(
+    (one, other) => one.start - other.start,
+  );
+  const findings = all
+    .slice(0, findingLimit)
+    .map((each) => ({ ...each, from: source.positionAt(each.start), to: source.positionAt(each.end) }));
+
+  const rest = [...all.slice(findingLimit), ...found.slice(findingLimit)];
+  const more = rest.length + Math.max(0, sure.length - findingLimit);
+  const last = findings.at(-1);
+  if (!last || !more) return findings;
+  const { start, end, from, to } = last;
+  const severity = rest.some((each) => !('severity' in each) || each.severity === 'error') ? 'error' : 'warning';
+  return [
+    ...findings,
+    { start, end, from, to, severity, message: `…and ${counted(more, 'more problem')}, not shown.` },
+  ];
+}
