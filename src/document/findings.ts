@@ -52,38 +52,34 @@ export function slipsUnder(book: Rulebook, source: Source): Slip[] {
 function placed(source: Source, problem: Problem): Placed {
   const followers = problem.followers?.length;
   const folded = followers ? ` (This also leaves out ${counted(followers, 'later move')}.)` : '';
-  const { severity, message, path, inKey } = problem;
+  const { severity, message, path, typed, inKey = typed === path.at(-1) } = problem;
   return { severity, message: message + folded, problem, ...source.spanOf(path, inKey) };
 }
 
-/** Where a text stands, if it stands in the file just once. */
-function onlyPlaceOf(source: Source, text: string): Span | undefined {
-  const { text: whole } = source;
-  const start = whole.indexOf(text);
-  return start < 0 || whole.includes(text, start + 1) ? undefined : { start, end: start + text.length };
+/** Where a name ends a key or a line, if the file has it just once. */
+function onlyPlaceOf(text: string, name: string): Span | undefined {
+  const start = text.indexOf(name);
+  const end = start + name.length;
+  const isAlone = start >= 0 && !text.includes(name, start + 1) && /^["']?(:|\s*$)/m.test(text.slice(end, end + 2));
+  return isAlone ? { start, end } : undefined;
 }
 
 /** A name that is spelt one way wherever it is used, and another way just once, is misspelt where it is given. */
-function blamingDefinitions(source: Source, all: Placed[]): Placed[] {
-  const uses = new Map<string, Placed[]>();
+function blamingDefinitions(source: Source, all: (Problem | Fault)[]): (Problem | Fault)[] {
+  const uses = new Map<string, Set<Problem | Fault>>();
   for (const found of all) {
-    const { suggestion, typed } = found.problem ?? {};
-    const key = JSON.stringify([suggestion, typed]);
-    if (suggestion && typed) uses.set(key, [...(uses.get(key) ?? []), found]);
+    if (!('path' in found) || !found.suggestion || !found.typed || found.inKey) continue;
+    const key = JSON.stringify([found.suggestion, found.typed]);
+    uses.set(key, (uses.get(key) ?? new Set()).add(found));
   }
-  return [...uses.values()].reduce((rest, group) => {
-    const { suggestion = '', typed = '' } = group[0]?.problem ?? {};
-    const count = group.reduce((sum, { problem }) => sum + 1 + (problem?.repeats?.length ?? 0), 0);
-    const span = count > 1 && onlyPlaceOf(source, suggestion);
-    if (
-      !span ||
-      span.start > (group[0]?.start ?? 0) ||
-      !/^["']?(:|\s*(\n|$))/.test(source.slice(span.end, span.end + 3))
-    )
-      return rest;
-    const message = `${quoted(suggestion)} is spelt ${quoted(typed)} in the ${count} places that use it. Did you mean ${quoted(typed)}?`;
+  const repeated = [...uses.values()].filter(({ size }) => size > 1).slice(0, 5);
+  return repeated.reduce((rest, group) => {
+    const [{ suggestion = '', typed = '', path }] = [...group] as [Problem];
+    const span = onlyPlaceOf(source.text, suggestion);
+    if (!span || span.start > source.spanOf(path).start) return rest;
+    const message = `${quoted(suggestion)} is spelt ${quoted(typed)} in the ${group.size} places that use it. Did you mean ${quoted(typed)}?`;
     const fix = { title: `Change to ${quoted(typed)}`, ...span, text: typed };
-    return [{ severity: 'error', message, ...span, fix }, ...rest.filter((found) => !group.includes(found))];
+    return [{ message, ...span, fix }, ...rest.filter((found) => !group.has(found))];
   }, all);
 }
 
@@ -97,14 +93,13 @@ function withSlips(all: Placed[], slips: Slip[]): Placed[] {
 }
 
 /** What is wrong, in the order of the file: the first hundred, and then a count of the rest. */
-export function listFindings(source: Source, found: (Problem | Fault)[], slips: Slip[] = []): Finding[] {
+export function listFindings(source: Source, problems: (Problem | Fault)[], slips: Slip[] = []): Finding[] {
+  const found = blamingDefinitions(source, problems);
   const sure = slips.filter(({ isDoubtful }) => !isDoubtful);
   const first = found
     .slice(0, findingLimit)
     .map((each): Placed => ('path' in each ? placed(source, each) : { severity: 'error', ...each }));
-  const all = withSlips(blamingDefinitions(source, first), sure.slice(0, findingLimit)).sort(
-    (one, other) => one.start - other.start,
-  );
+  const all = withSlips(first, sure.slice(0, findingLimit)).sort((one, other) => one.start - other.start);
   const findings = all
     .slice(0, findingLimit)
     .map((each) => ({ ...each, from: source.positionAt(each.start), to: source.positionAt(each.end) }));

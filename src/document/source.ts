@@ -49,7 +49,10 @@ export class Source {
 
   edited(edits: readonly Edit[]): Source {
     return inOrder(edits).reduceRight<Source>(
-      (source, edit) => source.editedWithinGames(edit) ?? Source.of(applyEdits(source.text, [edit]), source),
+      (source, edit) =>
+        source.editedWithinGames(edit) ??
+        source.editedWithinHead(edit) ??
+        Source.of(applyEdits(source.text, [edit]), source),
       this,
     );
   }
@@ -69,6 +72,16 @@ export class Source {
       old,
     );
     return new Source(this.chunks.toSpliced(first, old.length, ...fresh));
+  }
+
+  /** Cuts the sheets again with just the first game, which shows whether they still end where they did. */
+  private editedWithinHead(edit: Edit): Source | undefined {
+    const [head, game] = this.chunks;
+    if (head?.kind !== 'head' || !game || edit.end >= head.text.length) return undefined;
+    const text = applyEdits(head.text, [edit]);
+    const cuts = cut(text + game.text);
+    if (cuts.length !== 2 || cuts[0]?.[1] !== text) return undefined;
+    return new Source(this.chunks.with(0, new Chunk('head', text)));
   }
 
   private chunkIndexAt(offset: number): number {

@@ -42,6 +42,8 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   group: string;
   /** It starts a scene: it gets an `id`, and a section of its own in the log. */
   opensScene?: boolean;
+  /** The verbs of the plainest such scene, for an editor's snippet. */
+  followedBy?: string[];
   /** Why this kind of move is not possible now, whatever its fields. The kernel adds what is possible instead. */
   when?(table: T): string | undefined;
   /** Why this very move is not possible, and what is. */

@@ -13,10 +13,8 @@ export interface Problem {
   suggestion?: string;
   /** What it could mean, where no one meaning is the likeliest. */
   choices?: string[];
-  /** What was typed in its place. */
+  /** The name that was not found. */
   typed?: string;
-  /** Later places that have the very same mistake. */
-  repeats?: Path[];
   /** Later moves that were left out because of this one. */
   followers?: Path[];
 }
@@ -50,17 +48,11 @@ export function unknownName(complaint: string, typed: string, names: Iterable<st
   const all = [...names];
   const suggestion = nearest(typed, all);
   const advice = suggestion ? ` Did you mean "${suggestion}"?` : all.length ? ` Choose ${alternatives(all)}.` : '';
-  return new Refused(complaint + advice, path, suggestion, suggestion && typed);
+  return new Refused(complaint + advice, path, suggestion, typed);
 }
 
 /** The same problem, seen from further out. */
 export function within(prefix: Path, problem: Problem): Problem {
   const followers = problem.followers?.map((path) => [...prefix, ...path]);
-  const repeats = problem.repeats?.map((path) => [...prefix, ...path]);
-  return {
-    ...problem,
-    path: [...prefix, ...problem.path],
-    ...(followers && { followers }),
-    ...(repeats && { repeats }),
-  };
+  return { ...problem, path: [...prefix, ...problem.path], ...(followers && { followers }) };
 }

@@ -107,20 +107,10 @@ export function replayLedger(
   const steps: Step[] = [];
   const telling = tell || snapshots;
   let stumble: Problem | undefined;
-  /** A name that is misspelt in the same way throughout is one mistake. */
-  const misspelt = new Map<string, Problem>();
 
   const report = (index: number, problem: Problem): void => {
-    const found = within([index], problem);
-    const first = problem.typed === undefined ? undefined : misspelt.get(problem.message);
-    if (first) {
-      (first.repeats ??= []).push(found.path);
-      (first.followers ??= []).push([index]);
-    } else {
-      problems.push(found);
-      if (problem.typed !== undefined && !problem.inKey) misspelt.set(problem.message, found);
-    }
-    if (problem.severity === 'error') stumble = first ?? found;
+    problems.push(within([index], problem));
+    if (problem.severity === 'error') stumble = problems.at(-1);
   };
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {

@@ -38,6 +38,15 @@ export interface Reaction<T extends Table = Table> {
   apply(table: T, facts: News['facts']): void;
 }
 
+/** What a reader of the file is told about a card, a character or anything else with a name. */
+export interface Gloss {
+  title: string;
+  /** A word or two to show beside a card: "the Garden". */
+  epithet?: string;
+  /** Plain sentences, which give away nothing that is face down. */
+  facts: string[];
+}
+
 /** A list of moves, and what it does about the moves of others. */
 export interface Bundle<T extends Table = Table> {
   id: string;
@@ -56,6 +65,8 @@ export interface Bundle<T extends Table = Table> {
   welcome?(table: T, name: string, sheet: Mapping): Problem[] | void;
   /** Paths start at the game. The cast is already on the table. */
   startGame?(table: T, header: GameHeader): Problem[] | void;
+  /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
+  explain?(table: T, kind: string, name: string): Gloss | undefined;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
 }

@@ -61,7 +61,8 @@ function explain(error: ErrorObject): Refused {
       const words = (schema.enum as string[]).filter(Boolean);
       if (!words.length) return refuse(`${key} takes no value. Put any words on the next line, after "text:".`);
       const complaint = error.data === '' ? `${key} is empty${wanted(schema)}.` : `${key} cannot be ${shown}.`;
-      if (schema['x-spelling'] !== 'card') return unknownName(complaint, String(error.data), words, path);
+      const { why, suggestion } = unknownName(complaint, String(error.data), words);
+      if (schema['x-spelling'] !== 'card') return new Refused(why, path, suggestion);
       return refuse(`${complaint} Write a card of the right deck, such as ${words[0]} or ${words.at(-1)}.`);
     }
     case 'minimum':

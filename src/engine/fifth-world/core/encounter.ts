@@ -18,6 +18,7 @@ const encounter = move({
   page: 32,
   group: 'Your turn',
   opensScene: true,
+  followedBy: ['other', 'say', 'close', 'stay'],
   eagerness: 12,
   when: (table) =>
     table.phase === 'encounter'

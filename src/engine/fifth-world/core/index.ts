@@ -12,6 +12,7 @@ import { endgameMoves } from './endgame';
 import { eveningMoves } from './evening';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
+import { explain } from './glossary';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
@@ -35,5 +36,6 @@ export const core: Bundle<FifthTable> = {
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
+  explain,
   summary,
 };

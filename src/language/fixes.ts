@@ -1,0 +1,157 @@
+import type { Edit } from '../document/edits';
+import { quoting } from '../document/faults';
+import { slipsUnder } from '../document/findings';
+import { lineEndOf, lineStartOf } from '../document/lines';
+import type { Span } from '../document/nodes';
+import { renderFlow, renderItem, renderScalar } from '../document/render';
+import type { Finding, SagaFile } from '../document/saga-file';
+import type { Source } from '../document/source';
+import { ledgerPath } from '../document/steps';
+import { columnOf, lineEndingAt, styleOf } from '../document/style';
+import type { Move } from '../engine/kernel/fields';
+import { verbOf } from '../engine/kernel/move';
+import { offersOf } from '../engine/kernel/offers';
+import { readMove } from '../engine/kernel/read-move';
+import { applyMove, refusalOf } from '../engine/kernel/referee';
+import type { Entry, Position } from '../engine/kernel/rulebook';
+import { listAt } from '../engine/kernel/saga';
+import { listed, quoted } from '../engine/kernel/spelling';
+import { copy } from '../engine/kernel/table';
+import { positionAt, seatOf, type Seat } from './parts';
+import { overlaps } from './terms';
+
+export interface QuickFix {
+  title: string;
+  edits: Edit[];
+  /** What it mends. Without one it is only an offer. */
+  finding?: Finding;
+}
+
+function respelling(source: Source, { start, end, problem }: Finding, meant: string): Edit {
+  const found = problem && source.locate(problem.path);
+  const scalar =
+    problem?.inKey || /^\d{4}-\d\d-\d\d$/.test(meant)
+      ? meant
+      : renderScalar(meant, Boolean(found?.parent && 'flow' in found.parent && found.parent.flow));
+  // One name of several on a line, as in `cast: Reed, Heron`, is changed alone.
+  const at = problem?.typed && found?.rest.length ? source.slice(start, end).indexOf(problem.typed) : -1;
+  if (at >= 0) return { start: start + at, end: start + at + (problem?.typed?.length ?? 0), text: meant };
+  const isWrapped =
+    found?.node.kind === 'scalar' && found.node.style !== 'block' && found.offset + found.node.start === start;
+  return { start, end: isWrapped ? found.offset + found.node.end : end, text: scalar };
+}
+
+/** The fixes that any kind of file gets: the text's own, a likely spelling, and quotes around brackets. */
+export function fixesOfText(source: Source, findings: Finding[], span: Span): QuickFix[] {
+  return findings
+    .filter((finding) => overlaps(finding, span))
+    .flatMap((finding): QuickFix[] => {
+      const { fix, problem, start, end } = finding;
+      if (fix) return [{ title: fix.title, edits: [fix], finding }];
+      const meanings = problem?.choices ?? (problem?.suggestion ? [problem.suggestion] : []);
+      const same = findings.filter((other) => other.problem?.message === problem?.message);
+      const respellings = meanings.flatMap((meant) => {
+        const title = `Change to ${quoted(meant)}`;
+        const distinct = [...new Map(same.map((other) => [other.start, respelling(source, other, meant)])).values()];
+        const everywhere =
+          distinct.length > 1 ? [{ title: `${title} in all ${distinct.length} places`, edits: distinct, finding }] : [];
+        return [{ title, edits: [respelling(source, finding, meant)], finding }, ...everywhere];
+      });
+      const typed = source.slice(start, end);
+      if (!problem?.message.includes(' takes text, not ') || !/^(\[.*\]|\{.*\})$/.test(typed)) return respellings;
+      const quotes = quoting(finding, typed);
+      return [{ title: quotes.title, edits: [quotes], finding }];
+    });
+}
+
+/** The moves that are easy to forget, as they carry no story: those that are a verb alone, and a scene's opening. */
+function forgettable(position: Position): { entry: Entry; move: Move; after: Position }[] {
+  return [...position.book.moves.values()]
+    .filter(({ rule, fields, verb }) => rule.opensScene || fields[verb]?.schema.enum?.join() === '')
+    .flatMap((entry) => offersOf(position, entry).map(({ move }) => ({ entry, move })))
+    .flatMap(({ entry, move }) => {
+      const after = { book: position.book, table: copy(position.table) };
+      const read = readMove(after.book, after.table, move, []).move;
+      if (!read || refusalOf(after, entry, read)) return [];
+      applyMove(after, entry, read);
+      return { entry, move, after };
+    });
+}
+
+/** The fewest such moves, one or two, after which a refused move would be legal. */
+function missingBefore(position: Position, raw: unknown): Move[][] {
+  const isLegal = (at: Position): boolean => {
+    const { entry, move } = readMove(at.book, at.table, raw, []);
+    return Boolean(entry && move && !refusalOf(at, entry, move));
+  };
+  if (isLegal(position)) return [];
+  const firsts = forgettable(position);
+  const singles = firsts.filter(({ after }) => isLegal(after)).map(({ move }) => [move]);
+  if (singles.length) return singles;
+  return firsts.flatMap((first) =>
+    forgettable(first.after).flatMap(({ move, after }) => (isLegal(after) ? [[first.move, move]] : [])),
+  );
+}
+
+function insertion(source: Source, { game, index }: Seat, moves: Move[], opens: boolean): Edit[] {
+  const found = source.locate([...ledgerPath(game), index]);
+  if (found?.parent?.kind !== 'list' || found.rest.length) return [];
+  const {
+    node,
+    parent,
+    offset,
+    chunk: { text },
+  } = found;
+  if (parent.flow)
+    return [
+      {
+        start: offset + node.start,
+        end: offset + node.start,
+        text: moves.map((move) => `${renderFlow(move)}, `).join(''),
+      },
+    ];
+  // What ends a scene goes with that scene, above any blank line or comment that heads the next.
+  const previous = opens ? undefined : parent.items[index - 1];
+  const at = previous
+    ? text.indexOf('\n', lineEndOf(text, previous.end - 1)) + 1
+    : lineStartOf(text, text.lastIndexOf('-', node.start - 1));
+  const margin = ' '.repeat(columnOf(text, parent.start));
+  const lines = moves.flatMap((move) => renderItem(move, styleOf(source)));
+  return [
+    {
+      start: offset + at,
+      end: offset + at,
+      text: lines.map((line) => margin + line + lineEndingAt(text, at)).join(''),
+    },
+  ];
+}
+
+function missingMoves(file: SagaFile, finding: Finding): QuickFix[] {
+  const { problem } = finding;
+  const seat = problem?.severity === 'error' && !problem.suggestion ? seatOf(problem.path) : undefined;
+  if (!problem || !seat) return [];
+  const { source } = file;
+  const ledger = seat.game < 0 ? listAt(source.sheets, 'creation') : listAt(source.games[seat.game], 'play');
+  const position = positionAt(file, problem.path);
+  return missingBefore(position, ledger[seat.index])
+    .slice(0, 3)
+    .flatMap((moves) => {
+      const opens = Boolean(position.book.moves.get(verbOf(moves[0] ?? {}))?.rule.opensScene);
+      const edits = insertion(source, seat, moves, opens);
+      const words = moves.map((move) => quoted(renderItem(move, styleOf(source))[0]?.replace(/^- +/, '') ?? ''));
+      return edits.length ? { title: `Add the missing ${listed(words)}`, edits, finding } : [];
+    });
+}
+
+/** The ways to mend what is wrong in a span. */
+export function fixesAt(file: SagaFile, span: Span): QuickFix[] {
+  const { source, findings } = file;
+  const missing = findings
+    .filter((finding) => overlaps(finding, span))
+    .flatMap((finding) => missingMoves(file, finding));
+  const comments = slipsUnder(file.position.book, source).filter((slip) => slip.isDoubtful && overlaps(slip, span));
+  const offers = comments.flatMap(({ fix }) =>
+    fix ? { title: 'Make the comment part of the text', edits: [fix] } : [],
+  );
+  return [...fixesOfText(source, findings, span), ...missing, ...offers];
+}

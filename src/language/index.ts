@@ -1,0 +1,8 @@
+/* The language service: a file and an offset go in, and plain values come out. Offsets count from the file's top. */
+export { completionsAt, type Completion } from './completion';
+export { fixesAt, type QuickFix } from './fixes';
+export { hintsIn, type Hint } from './hints';
+export { hoverAt, type Hover } from './hover';
+export { namedAt, referencesTo, type Mention, type Named } from './mentions';
+export { flattened, outlineOf, type Section } from './outline';
+export { renameableAt, renameEdits, type Refusable } from './rename';

@@ -1,0 +1,73 @@
+import type { Edit } from '../document/edits';
+import { renderScalar } from '../document/render';
+import type { SagaFile } from '../document/saga-file';
+import { fold } from '../engine/kernel/spelling';
+import { kindsOf, meaningOf } from './meanings';
+import { legible, partsAt, partsOf } from './parts';
+import { termIn, termsOf, type Part, type Term } from './terms';
+
+/** A character, a custom, a place or anything else that a file gives a name to. */
+export interface Named {
+  /** The word of `x-defines`. */
+  kind: string;
+  name: string;
+}
+
+export interface Mention extends Term {
+  isDefinition: boolean;
+}
+
+/** Every name of one kind, prose aside. What an alias repeats is mentioned once, where it is written. */
+export function* mentionsIn(parts: Iterable<Part>, kind: string): Generator<Mention> {
+  const seen = new Set<number>();
+  for (const part of parts) {
+    for (const term of termsOf(part)) {
+      if (term.role === 'key' || seen.has(term.start) || !kindsOf(term.shape).includes(kind)) continue;
+      seen.add(term.start);
+      yield { ...term, isDefinition: term.shape?.['x-defines'] === kind };
+    }
+  }
+}
+
+/** Tells whether a text means the same thing as a name: a place's card means it as well as its true name does. */
+function meansSame(file: SagaFile, { kind, name }: Named): (typed: string) => boolean {
+  const { position } = file;
+  const meant = meaningOf(position, kind, name);
+  const known = new Map<string, boolean>();
+  return (typed) => {
+    const isSame = (): boolean =>
+      meant === undefined ? fold(typed) === fold(name) : meaningOf(position, kind, typed) === meant;
+    if (!known.has(typed)) known.set(typed, isSame());
+    return known.get(typed) ?? false;
+  };
+}
+
+/** Wherever a saga gives or uses a name, in the order of the file. */
+export function referencesTo(saga: SagaFile, named: Named): Mention[] {
+  const file = legible(saga);
+  const isSame = meansSame(file, named);
+  return [...mentionsIn(partsOf(file), named.kind)].filter(({ text }) => isSame(text));
+}
+
+/** What the name at an offset stands for, and where it is given, if it is. */
+export function namedAt(saga: SagaFile, offset: number): (Named & { term: Term; definition?: Mention }) | undefined {
+  const file = legible(saga);
+  const term = termIn(partsAt(file, offset), offset);
+  if (!term || term.role === 'key') return undefined;
+  const kinds = kindsOf(term.shape);
+  for (const kind of kinds) {
+    const isSame = meansSame(file, { kind, name: term.text });
+    for (const definition of mentionsIn(partsOf(file), kind)) {
+      if (definition.isDefinition && isSame(definition.text)) return { kind, name: definition.text, term, definition };
+    }
+  }
+  const [kind] = kinds;
+  return kind && !term.shape?.['x-may-refer'] ? { kind, name: term.text, term } : undefined;
+}
+
+/** Puts another text in a term's place, in quotes if it had them or needs them. */
+export function respelt({ start, end, style, inFlow }: Term, text: string): Edit {
+  const plain = renderScalar(text, inFlow);
+  const scalar = style === 'quoted' && plain === text ? JSON.stringify(text) : plain;
+  return { start, end, text: style === 'block' ? `${scalar}\n` : scalar };
+}

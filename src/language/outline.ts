@@ -1,0 +1,143 @@
+import { lineEndOf, linesAbove, lineStartOf } from '../document/lines';
+import type { Node, Span } from '../document/nodes';
+import type { GameRecord, SagaFile } from '../document/saga-file';
+import type { Step } from '../engine/kernel/replay';
+import { capitalised } from '../engine/kernel/spelling';
+import { ledgerOf } from './hints';
+import { legible, partsOf, type SagaPart } from './parts';
+import type { Part } from './terms';
+
+export interface Section extends Span {
+  kind: 'sheet' | 'entry' | 'game' | 'phase' | 'round' | 'scene';
+  name: string;
+  detail: string;
+  children: Section[];
+  /** For a scene: its game, and the place in that game's ledger of the move that opens it. */
+  seat?: { game: number; index: number };
+}
+
+/** A node's span in the file, without the line break that a block of text ends with. */
+function spanIn({ text, offset }: Part, { start, end }: Span): Span {
+  let last = end;
+  while (last > start && /\s/.test(text.charAt(last - 1))) last--;
+  return { start: offset + start, end: offset + last };
+}
+
+function titleOf(node: Node): string {
+  const pairs = node.kind === 'mapping' ? node.pairs : [];
+  const named = pairs.find(({ key }) => /^(title|name)$/i.test(key.text))?.value;
+  return named?.kind === 'scalar' ? named.text : '';
+}
+
+/** The keys that hold more than a line, a few levels deep. */
+export function sectionsOfKeys(part: Part, node: Node, depth = 0): Section[] {
+  if (node.kind !== 'mapping' || depth > 2) return [];
+  return node.pairs.flatMap(({ key, value }): Section[] => {
+    const isBlock = (value.kind === 'mapping' || value.kind === 'list') && !value.flow;
+    if (!(isBlock || value.kind === 'mapping') || !key.text.trim() || (depth === 0 && /^games$/i.test(key.text)))
+      return [];
+    const children = sectionsOfKeys(part, value, depth + 1);
+    const span = spanIn(part, { start: key.start, end: value.end });
+    return [
+      {
+        kind: depth && !children.length ? 'entry' : 'sheet',
+        name: key.text,
+        detail: titleOf(value),
+        children,
+        ...span,
+      },
+    ];
+  });
+}
+
+/** The phases before the first turn and after the last, which belong to no round. */
+const framing = ['setup', 'endgame'];
+
+function sceneOf({ entry, move, narration }: Step): Pick<Section, 'name' | 'detail'> {
+  const { verb = '' } = entry ?? {};
+  const who = typeof move?.[verb] === 'string' ? move[verb] : '';
+  const detail = narration.startsWith(`${who}: `) ? narration.slice(who.length + 2) : narration;
+  return { name: [capitalised(verb), who.slice(0, 80)].filter(Boolean).join(': '), detail: detail.slice(0, 120) };
+}
+
+/** A round starts at the blank line or comment above its first scene, so that each of the two can be folded. */
+function leadIn({ text }: Part, start: number): number {
+  const [above] = linesAbove(text, start);
+  const first = above ? text.indexOf('\n', above.start) + 1 : start;
+  const comment = text.slice(first, lineStartOf(text, start)).search(/\S/);
+  return first < lineStartOf(text, start) ? first + Math.max(0, comment) : start;
+}
+
+function sectionsOfPlay(part: SagaPart, steps: Step[]): Section[] {
+  const items = ledgerOf(part);
+  const top: Section[] = [];
+  let open: Section[] = [];
+  for (const step of steps) {
+    const item = items[step.index];
+    if (!item) continue;
+    const span = spanIn(part, item);
+    const blank = (): Span & Pick<Section, 'detail' | 'children'> => ({ ...span, detail: '', children: [] });
+    if (step.entry?.rule.opensScene) {
+      const scene: Section = {
+        ...blank(),
+        kind: 'scene',
+        ...sceneOf(step),
+        seat: { game: part.game, index: step.index },
+      };
+      const name = `Round ${step.round}`;
+      const start = part.offset + leadIn(part, item.start);
+      const round: Section | undefined =
+        open[0]?.name === name ? open[0] : step.round ? { ...blank(), kind: 'round', name, start } : undefined;
+      round?.children.push(scene);
+      if (round !== open[0] || !round) top.push(round ?? scene);
+      open = round ? [round, scene] : [scene];
+    } else if (framing.includes(step.phase) && open[0]?.name !== capitalised(step.phase)) {
+      open = [{ ...blank(), kind: 'phase', name: capitalised(step.phase) }];
+      top.push(...open);
+    }
+    for (const section of open) section.end = span.end;
+  }
+  return top;
+}
+
+const told = new WeakMap<Node, { record: GameRecord; game: number; sections: Section[] }>();
+
+function moved(sections: Section[], by: number): Section[] {
+  return sections.map((each) => ({
+    ...each,
+    start: each.start + by,
+    end: each.end + by,
+    children: moved(each.children, by),
+  }));
+}
+
+function sectionOfGame(file: SagaFile, part: SagaPart, record: GameRecord): Section {
+  let known = told.get(part.node);
+  // An edit further up seldom changes a faultless game's rounds, and is not worth telling every later game again for.
+  const isFaultless = known && !known.record.problems.length && !record.problems.length;
+  if (!known || known.game !== part.game || (known.record !== record && !isFaultless)) {
+    const sections = sectionsOfPlay({ ...part, offset: 0 }, file.retell(part.game, { tell: true }).steps);
+    told.set(part.node, (known = { record, game: part.game, sections }));
+  }
+  const { title = '', date = '' } = record.header;
+  const name = title.trim() || `Game ${part.game + 1}`;
+  const { start, end } = part.node;
+  const span = spanIn(part, { start, end: Math.max(end, lineEndOf(part.text, start)) });
+  return { kind: 'game', name, detail: date, children: moved(known.sections, part.offset), ...span };
+}
+
+/** The sheets, and each game by round and scene. It serves the outline, the breadcrumbs, folding and the lenses. */
+export function outlineOf(saga: SagaFile): Section[] {
+  const file = legible(saga);
+  const { games } = file;
+  return [...partsOf(file)].flatMap((part) => {
+    if (part.game < 0) return sectionsOfKeys(part, part.node);
+    const record = games[part.game];
+    return record && part.node.kind === 'mapping' ? sectionOfGame(file, part, record) : [];
+  });
+}
+
+/** Sections and all those within them, outermost first. */
+export function flattened(sections: Section[]): Section[] {
+  return sections.flatMap((section) => [section, ...flattened(section.children)]);
+}

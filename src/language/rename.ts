@@ -1,0 +1,69 @@
+import { applyEdits, type Edit } from '../document/edits';
+import { SagaFile } from '../document/saga-file';
+import { Source } from '../document/source';
+import type { Problem } from '../engine/kernel/problem';
+import { reservedName } from '../engine/kernel/sheet-steps';
+import { fold, quoted, unwrapped } from '../engine/kernel/spelling';
+import { meaningOf } from './meanings';
+import { mentionsIn, namedAt, referencesTo, respelt, type Mention, type Named } from './mentions';
+import { partsOf } from './parts';
+import type { Term } from './terms';
+
+export type Refusable<Result> = Result | { refused: string };
+
+/** What a rename at an offset would be of. */
+export function renameableAt(file: SagaFile, offset: number): Refusable<Named & { term: Term }> {
+  if (file.unplayable) return { refused: `Mend the file first. ${file.unplayable}` };
+  const named = namedAt(file, offset);
+  if (named?.definition) return named;
+  return {
+    refused: named
+      ? `Nothing in this saga gives ${quoted(named.name)} a name of its own, so there is none to change.`
+      : 'There is no name here. Put the cursor on the name of a character, or of anything else that the saga names.',
+  };
+}
+
+function withEdits(file: SagaFile, edits: Edit[]): SagaFile {
+  return file.withSource(Source.of(applyEdits(file.source.text, edits), file.source));
+}
+
+const errorsOf = (file: SagaFile): Problem[] => file.problems.filter(({ severity }) => severity === 'error');
+
+/** The edits that give a thing a new name wherever it is referred to. Prose is left as it is. */
+export function renameEdits(file: SagaFile, named: Named, typed: string): Refusable<{ edits: Edit[]; to: string }> {
+  const { kind, name } = named;
+  const to = unwrapped(typed);
+  if (!to || /[\r\n]/.test(to)) return { refused: 'A name is one line, and cannot be empty.' };
+  const reserved = reservedName(to, kind);
+  if (reserved) return { refused: typeof reserved === 'string' ? reserved : reserved.why };
+
+  const references = referencesTo(file, named);
+  const own = new Set(references.map(({ start }) => start));
+  const meant = meaningOf(file.position, kind, name);
+  const other = meaningOf(file.position, kind, to);
+  const isTaken =
+    (other !== undefined && other !== meant && other !== to) ||
+    [...mentionsIn(partsOf(file), kind)].some(({ start, text }) => !own.has(start) && fold(text) === fold(to));
+  if (isTaken)
+    return { refused: `${quoted(to)} already means someone or something else in this saga. Choose another name.` };
+
+  const editsOf = (mentions: Mention[]): Edit[] => mentions.map((mention) => respelt(mention, to));
+  const spelling = references.filter(({ text }) => fold(text) === fold(name));
+  let after = withEdits(file, editsOf(spelling));
+  // Another way to say the same, such as a place's card, stays as long as it still says it.
+  const stranded = references.filter(
+    ({ text }) =>
+      fold(text) !== fold(name) && meaningOf(after.position, kind, text) !== meaningOf(after.position, kind, to),
+  );
+  const edits = editsOf([...spelling, ...stranded]);
+  if (stranded.length) after = withEdits(file, edits);
+
+  const before = new Set(errorsOf(file).map(({ message }) => message));
+  const errors = errorsOf(after);
+  const harm =
+    errors.length > errorsOf(file).length
+      ? (errors.find(({ message }) => !before.has(message)) ?? errors[0])
+      : undefined;
+  const why = after.unplayable ?? harm?.message;
+  return why ? { refused: `Renaming it to ${quoted(to)} would break the saga. ${why}` } : { edits, to };
+}
