@@ -27,6 +27,8 @@ export interface GameRecord extends GameReplay {
 
 interface Replayed {
   library: Library;
+  /** It is the replay of a text that could be read. */
+  isSound: boolean;
   sheetChunks: Chunk[];
   opening: Opening;
   games: GameRecord[];
@@ -65,7 +67,7 @@ export class SagaFile {
     if (this.replayed) return this.replayed;
     const { source, library } = this;
     const earlier = this.earlier?.library === library ? this.earlier : undefined;
-    for (const [index, chunk] of source.chunks.entries()) if (chunk.parsed) yield (0.8 * index) / source.chunks.length;
+    for (const fraction of source.parsing()) yield 0.8 * fraction;
     // While the text is broken, the replay that stands is the last good one.
     if (earlier && source.faults.length) return (this.replayed = earlier);
 
@@ -84,7 +86,7 @@ export class SagaFile {
       if (!isKnown) yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;
-    return (this.replayed ??= { library, sheetChunks, opening, games });
+    return (this.replayed ??= { library, isSound: !source.faults.length, sheetChunks, opening, games });
   }
 
   private get replay(): Replayed {
@@ -92,6 +94,11 @@ export class SagaFile {
       const step = work.next();
       if (step.done) return step.value;
     }
+  }
+
+  /** False if the text is broken and there is no earlier, good one whose table could be shown. */
+  get hasTable(): boolean {
+    return this.replay.isSound && !this.source.isEmpty;
   }
 
   get opening(): Opening {

@@ -77,6 +77,11 @@ export class Source {
     );
   }
 
+  /** Parses a chunk at a time, yielding the fraction done, so that a caller can pause. */
+  *parsing(): Generator<number, void> {
+    for (const [index, chunk] of this.chunks.entries()) if (chunk.parsed) yield index / this.chunks.length;
+  }
+
   /** The chunks that hold the sheets. While they are the same objects, so are the sheets. */
   get sheetChunks(): Chunk[] {
     return this.chunks.filter((chunk) => chunk.kind !== 'game');

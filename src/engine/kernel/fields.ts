@@ -13,6 +13,8 @@ export type Move = Record<string, unknown>;
 export interface Option {
   value: string;
   label: string;
+  /** More about it, shown once it is chosen. */
+  hint?: string;
 }
 
 /**
@@ -24,6 +26,8 @@ export type Control = 'none' | 'words' | 'line' | 'number' | 'flag' | 'one' | 'm
 export interface Field<Schema extends TSchema = TSchema> {
   schema: Schema;
   control: Control;
+  /** Like prose, it only describes, so it can be filled in after the move is played. */
+  afterwards?: boolean;
   /** The values worth offering at this table, given the rest of the move. */
   options?(table: Table, move: Move): Option[];
   /** Whether a form should ask for it, given the rest of the move. */
@@ -56,6 +60,10 @@ export function drawn<Schema extends TSchema>(field: Field<Schema>): Field<Schem
 /** Written by the engine and never asked for. */
 export function recorded<Schema extends TSchema>(field: Field<Schema>): Field<Schema> {
   return { ...field, control: 'none' };
+}
+
+export function afterwards<Schema extends TSchema>(field: Field<Schema>): Field<Schema> {
+  return { ...field, afterwards: true };
 }
 
 /** Narrows what a field offers; it does not change what the field accepts. */

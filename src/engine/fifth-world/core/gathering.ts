@@ -131,7 +131,14 @@ const meal = move({
 });
 
 export function custom(help: string): Field<ReturnType<typeof nameShape>> {
-  return reference('custom', help, (table: FifthTable) => table.family.customs.keys());
+  const field = reference('custom', help, (table: FifthTable) => table.family.customs.keys());
+  return offering(field, (table: FifthTable) =>
+    [...table.family.customs].map(([name, { value, text }]) => ({
+      value: name,
+      label: value ? `${name} (${value})` : name,
+      hint: text,
+    })),
+  );
 }
 
 /** The `by` of a move that a character present pays for. */

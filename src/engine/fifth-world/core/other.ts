@@ -1,5 +1,5 @@
 import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
-import { drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
+import { afterwards, drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
 import { Refused, type Refusal } from '../../kernel/problem';
 import { capitalised, fold, sentence, spelt } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
@@ -47,6 +47,14 @@ function castRefusal(table: FifthTable, member: string, playedBy?: string): Refu
 const isStranger = (table: FifthTable, { other, card }: Record<string, unknown>): boolean =>
   !castMember(table, other, card);
 
+const form = offering(line('Her form: human, animal, or anything else'), () =>
+  plainOptions(['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling']),
+);
+
+const playedBy = offering(speaker('Who plays her'), (table: FifthTable) =>
+  plainOptions(otherVoices(table).map((name) => voiceOf(table, name))),
+);
+
 export const other = move({
   fields: {
     other: {
@@ -54,22 +62,8 @@ export const other = move({
       schema: { ...words('Who the Other is').schema, 'x-may-refer': 'character' },
     },
     card: optional(drawn(personCard('The face-down person turned up', unseenPersons))),
-    form: optional(
-      onlyIf(
-        offering(line('Her form: human, animal, or anything else'), () =>
-          plainOptions(['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling']),
-        ),
-        isStranger,
-      ),
-    ),
-    'played-by': optional(
-      onlyIf(
-        offering(speaker('Who plays her'), (table: FifthTable) =>
-          plainOptions(otherVoices(table).map((name) => voiceOf(table, name))),
-        ),
-        isStranger,
-      ),
-    ),
+    form: optional(afterwards(onlyIf(form, isStranger))),
+    'played-by': optional(afterwards(onlyIf(playedBy, isStranger))),
   },
   title: 'Choose the Other',
   rule: 'Meet anyone at this place: another character, a person on the table, the face-down person, or anything that can relate, even the place or a part of yourself. Another player plays her, and knows her need.',

@@ -3,7 +3,7 @@ import { card, type Field, type Option } from '../../kernel/fields';
 import { unknownName, type Refusal, type Refused } from '../../kernel/problem';
 import { nameShape } from '../../kernel/shapes';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
-import { archetypeOf, personsDeck } from '../book/persons';
+import { archetypeOf, personCards, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
 import { isAlive } from './awareness';
 import { characterOf, encounterOf, type FifthTable, type Place, type Spot } from './table';
@@ -70,7 +70,11 @@ export function place(
 export function personCard(help: string, offered?: (table: FifthTable) => readonly Card[]): ReturnType<typeof card> {
   const label = (value: Card): string => `${archetypeOf(value)} (${cardInWords(value)})`;
   const options = (table: FifthTable): Option[] =>
-    (offered?.(table) ?? personsDeck).map((value) => ({ value, label: label(value) }));
+    (offered?.(table) ?? personsDeck).map((value) => ({
+      value,
+      label: label(value),
+      hint: personCards.get(value)?.concepts,
+    }));
   return { ...card(help, personsDeck), options };
 }
 

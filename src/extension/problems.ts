@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import type { Finding, SagaFile } from '../document/saga-file';
+import type { Sagas } from './sagas';
+import { rangeOf } from './scribe';
+
+function diagnosticOf(document: vscode.TextDocument, file: SagaFile, finding: Finding): vscode.Diagnostic {
+  const { Error, Warning } = vscode.DiagnosticSeverity;
+  const diagnostic = new vscode.Diagnostic(
+    rangeOf(document, finding),
+    finding.message,
+    finding.severity === 'error' ? Error : Warning,
+  );
+  diagnostic.source = 'fifth';
+  diagnostic.relatedInformation = finding.problem?.followers?.slice(0, 20).map((path) => {
+    const location = new vscode.Location(document.uri, rangeOf(document, file.source.spanOf(path)));
+    return new vscode.DiagnosticRelatedInformation(location, 'Left out because of it');
+  });
+  return diagnostic;
+}
+
+/** Keeps the Problems view in step with every open saga. */
+export function showProblems(sagas: Sagas): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('fifth');
+  return vscode.Disposable.from(
+    collection,
+    sagas.onDidReplay(({ document, file }) => {
+      if (document.isClosed || document.uri.scheme === 'git') return;
+      collection.set(
+        document.uri,
+        file.findings.map((finding) => diagnosticOf(document, file, finding)),
+      );
+    }),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
+  );
+}

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import type { Option } from '../engine/kernel/fields';
+import type { Question } from '../engine/kernel/offers';
+import { mappingOf, type Mapping } from '../engine/kernel/tidy';
+import { plainLabel, plainNotice } from './active-saga';
+
+/** The player backed out. An answer that is `undefined` only leaves the field out. */
+export const cancelled = Symbol('cancelled');
+
+function itemOf({ value, label, hint }: Option): vscode.QuickPickItem & { value?: string } {
+  return { value, label: plainLabel(label), detail: hint && plainLabel(hint) };
+}
+
+async function type(
+  title: string,
+  prompt: string,
+  value: unknown,
+  isValid: (typed: string) => string | undefined,
+): Promise<string | typeof cancelled> {
+  const options = {
+    title,
+    prompt: plainNotice(prompt),
+    value: String(value ?? ''),
+    ignoreFocusOut: true,
+    validateInput: isValid,
+  };
+  return (await vscode.window.showInputBox(options)) ?? cancelled;
+}
+
+async function typeNumber(title: string, question: Question): Promise<unknown> {
+  const { label, value, required, minimum = 0, maximum = Infinity } = question;
+  const isValid = (typed: string): string | undefined =>
+    (typed === '' ? !required : /^-?\d+$/.test(typed) && Number(typed) >= minimum && Number(typed) <= maximum)
+      ? undefined
+      : `Type a whole number from ${minimum} to ${maximum}.`;
+  const typed = await type(title, label, value, isValid);
+  return typed === cancelled ? typed : typed === '' ? undefined : Number(typed);
+}
+
+async function typeShares(title: string, question: Question): Promise<unknown> {
+  const shares = mappingOf<unknown>();
+  const given = mappingOf(Object.entries((question.value ?? {}) as Mapping));
+  for (const { value, label } of question.options ?? []) {
+    const share = await typeNumber(title, {
+      ...question,
+      label: `${question.label}: ${label}`,
+      value: given[value] ?? 0,
+      required: false,
+    });
+    if (share === cancelled) return share;
+    if (share) shares[value] = share;
+  }
+  return shares;
+}
+
+/** Asks for one field of a move, with a quick pick or an input box. */
+export async function askFor(title: string, question: Question): Promise<unknown> {
+  const { label, control, required, drawn, value, options = [] } = question;
+  const picking = { title, placeHolder: label, ignoreFocusOut: true };
+  switch (control) {
+    case 'one': {
+      const items = [
+        ...options.map(itemOf),
+        ...(required || drawn ? [] : [{ label: 'Leave it open', value: undefined }]),
+      ];
+      const picked = await vscode.window.showQuickPick(
+        items.sort((one, other) => Number(other.value === value) - Number(one.value === value)),
+        picking,
+      );
+      return picked ? picked.value : cancelled;
+    }
+    case 'many': {
+      const items = options.map((option) => ({ ...itemOf(option), picked: [value].flat().includes(option.value) }));
+      const picked = await vscode.window.showQuickPick(items, { ...picking, canPickMany: true });
+      return picked ? (picked.length ? picked.map((item) => item.value) : undefined) : cancelled;
+    }
+    case 'flag': {
+      const picked = await vscode.window.showQuickPick(value ? ['Yes', 'No'] : ['No', 'Yes'], picking);
+      return picked ? picked === 'Yes' : cancelled;
+    }
+    case 'number':
+      return typeNumber(title, question);
+    case 'shares':
+      return typeShares(title, question);
+    default: {
+      const isList = control === 'list';
+      const shown = Array.isArray(value) ? value.join(', ') : value;
+      const typed = await type(title, isList ? `${label}, with commas between` : label, shown, (text) =>
+        required && !text.trim() ? 'This cannot be left empty.' : undefined,
+      );
+      if (typed === cancelled || typed === '') return typed === '' ? undefined : typed;
+      return isList ? typed.split(',').map((item) => item.trim()) : typed;
+    }
+  }
+}

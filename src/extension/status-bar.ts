@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import { statusOf } from '../views/table-view';
+import { activeSaga, onDidChangeActiveSaga, plainLabel } from './active-saga';
+import type { Services } from './services';
+
+/** Shows the active saga's turn, and tells the palette which game's moves to list. */
+export function showTurn({ sagas }: Services): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('fifth.turn', vscode.StatusBarAlignment.Left);
+  item.name = 'Fifth: Turn';
+  item.command = 'fifth.play';
+  let shownRules: string | undefined;
+
+  const update = async (): Promise<void> => {
+    const document = activeSaga();
+    const file = document && (await sagas.fileOf(document));
+    if (document !== activeSaga()) return;
+    const position = file?.hasTable ? file.position : undefined;
+    const rules = position?.book.rules;
+    if (rules?.id !== shownRules)
+      void vscode.commands.executeCommand('setContext', 'fifth.rules', (shownRules = rules?.id));
+    if (!position) return item.hide();
+    item.text = `$(flame) ${plainLabel(statusOf(position))}`;
+    item.tooltip = rules?.whereabouts(position.table).next;
+    item.show();
+  };
+  void update();
+  return vscode.Disposable.from(item, onDidChangeActiveSaga(update), sagas.onDidReplay(update));
+}

@@ -1,0 +1,51 @@
+export interface Guide {
+  kind: 'guide';
+  sections: { title: string; entries: [name: string, meaning: string][] }[];
+}
+
+/** The agenda and the principles (pp. 5-8), and the roles (pp. 32-37), in our own words. */
+export const guide: Guide = {
+  kind: 'guide',
+  sections: [
+    {
+      title: 'What we play for',
+      entries: [
+        ['Share one picture', 'Describe what you see, even when it seems obvious. It may be news to everyone else.'],
+        [
+          'Find the person in everyone',
+          'A bear, a storm or a memory can have motives and a past. So does your worst enemy.',
+        ],
+        ['Follow the story', 'Nobody plans it and nobody wins it. When it turns somewhere unwelcome, go with it.'],
+      ],
+    },
+    {
+      title: 'How we play',
+      entries: [
+        ['Let it grow over', 'Take something from your own street, and give it four centuries of weather and roots.'],
+        ['Use what you know', 'Real plants, animals and local history make it rich. Offer them without lecturing.'],
+        ['Speak to the characters', "Use their names, not the players'."],
+        ['Look for the reason', 'When someone seems a caricature, get curious about why she acts so.'],
+        ['Let others have lives', 'Whoever you meet was busy before you came, and has somewhere to be after.'],
+        ['Heed the place', 'Each has habits of its own. Let them shape what happens there.'],
+        ['Leave room', 'A paid question gets a true answer. Give one that opens more than it closes.'],
+        [
+          'Find the disagreements',
+          'People who love each other still want different things. That is where the story is.',
+        ],
+        ['Keep asking', 'Ask what she smells, fears or remembers, and add to whatever you are told.'],
+      ],
+    },
+    {
+      title: 'Who does what in an encounter',
+      entries: [
+        ['The main character', 'It is your turn. Play her as someone who wants to succeed.'],
+        [
+          'The Other',
+          'Peek at her need and act on it. Portray her freely, but she decides nothing that matters until a question or an appeal makes her.',
+        ],
+        ['Others who are there', 'Keep to a supporting part. You may gather, ask, and pay for the main character.'],
+        ['The audience', 'Ask leading questions, and say when something sounds difficult or dangerous.'],
+      ],
+    },
+  ],
+};

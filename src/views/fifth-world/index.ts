@@ -1,0 +1,28 @@
+import { needs } from '../../engine/fifth-world/book/questions';
+import { othersNeed } from '../../engine/fifth-world/core/other';
+import type { FifthTable } from '../../engine/fifth-world/core/table';
+import type { RuleSetViews } from '../rule-set-views';
+import { boardOf, isNeedHidden } from './board';
+import { creationBoardOf } from './creation';
+import { guide } from './guide';
+import { panelsOf } from './panels';
+import { atlasOf, characterPageOf, familyPageOf, treeOf } from './sheets';
+
+function secret(table: FifthTable): string | undefined {
+  if (!isNeedHidden(table)) return undefined;
+  const suit = othersNeed(table);
+  return `Her need is ${needs[suit].life} (${suit}), such as ${needs[suit].examples}.`;
+}
+
+export const fifthWorldViews: RuleSetViews<FifthTable> = {
+  board: ({ table }) => (table.game ? boardOf(table) : creationBoardOf(table)),
+  panels: panelsOf,
+  pages: [
+    { id: 'family', title: 'Family', of: familyPageOf },
+    { id: 'characters', title: 'Characters', of: characterPageOf },
+    { id: 'tree', title: 'Tree', of: treeOf },
+    { id: 'atlas', title: 'Atlas', of: atlasOf },
+  ],
+  guide,
+  secret,
+};

@@ -1,0 +1,111 @@
+import type { SagaFile } from '../../document/saga-file';
+import { placeCards, placesDeck } from '../../engine/fifth-world/book/places';
+import { valueQuestions } from '../../engine/fifth-world/book/questions';
+import { isAlive } from '../../engine/fifth-world/core/awareness';
+import { custom } from '../../engine/fifth-world/core/gathering';
+import { personCard, placeName } from '../../engine/fifth-world/core/row';
+import type { FifthTable } from '../../engine/fifth-world/core/table';
+import { ageClassOf } from '../../engine/fifth-world/creation/characters';
+import { familyTree, type FamilyTree } from '../../engine/fifth-world/creation/family-tree';
+import type { Position } from '../../engine/kernel/rulebook';
+import type { Path, SheetField } from '../protocol';
+import { sheetFields } from '../sheet-fields';
+import { needsOf, type NeedView } from './board';
+import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
+
+type At = Position<FifthTable>;
+
+function fieldsAt(file: SagaFile, path: Path, more?: Parameters<typeof sheetFields>[3]): SheetField[] {
+  return sheetFields(file.opening.position.book.sheets, file.opening.sheets, path, more);
+}
+
+export interface FamilyPage {
+  kind: 'fifth-world-family';
+  fields: SheetField[];
+  customs: { name: string; marked: boolean; question?: string; fields: SheetField[] }[];
+  needs: NeedView[];
+  /** The needs on the opening sheet. Those drawn in play are moves. */
+  openingNeeds: SheetField[][];
+  ancestors: { name: string; of: string }[];
+  houseRules: SheetField[];
+}
+
+export function familyPageOf({ table }: At, file: SagaFile): FamilyPage {
+  const { customs, places } = table.family;
+  const opening = file.opening.sheets.family as { customs?: object; needs?: unknown[] } | undefined;
+  return {
+    kind: 'fifth-world-family',
+    fields: [...fieldsAt(file, []).filter(({ key }) => key === 'title'), ...fieldsAt(file, ['family'])].map((field) =>
+      field.control === 'words' ? { ...field, control: 'line' } : field,
+    ),
+    customs: [...customs].map(([name, now]) => ({
+      name,
+      marked: now.marked,
+      question: now.value && valueQuestions[now.value],
+      fields: Object.hasOwn(opening?.customs ?? {}, name) ? fieldsAt(file, ['family', 'customs', name], { now }) : [],
+    })),
+    needs: needsOf(table),
+    openingNeeds: (opening?.needs ?? []).map((_, index) => fieldsAt(file, ['family', 'needs', index])),
+    ancestors: [
+      ...[...customs].flatMap(([of, { ancestor }]) => (ancestor ? { name: ancestor, of } : [])),
+      ...[...places].flatMap(([card, { ancestor }]) =>
+        ancestor ? { name: ancestor, of: placeName(table, card) } : [],
+      ),
+    ],
+    houseRules: fieldsAt(file, ['house-rules'], { now: table.houseRules }),
+  };
+}
+
+export interface CharacterPage {
+  kind: 'fifth-world-characters';
+  names: { name: string; isAlive: boolean }[];
+  sheet?: CharacterFace & { age: number; ageClass: string; wonders: string[]; fields: SheetField[] };
+  /** The value that each custom reflects, so that a change of custom or stance can take the value along. */
+  reflects: [custom: string, value?: string][];
+}
+
+export function characterPageOf({ table }: At, file: SagaFile, subject?: string): CharacterPage {
+  const names = [...table.characters].map(([name, sheet]) => ({ name, isAlive: isAlive(sheet) }));
+  const name =
+    subject !== undefined && table.characters.has(subject) ? subject : (table.cast[0] ?? names[0]?.name ?? '');
+  const now = table.characters.get(name);
+  const opening = file.opening.position.table;
+  const options = {
+    card: personCard('').options?.(opening, {}) ?? [],
+    custom: custom('').options?.(opening, {}) ?? [],
+  };
+  return {
+    kind: 'fifth-world-characters',
+    names,
+    sheet: now && {
+      ...characterFace(table, name),
+      age: now.age,
+      ageClass: ageClassOf(now.age),
+      wonders: now.wonders.map(({ text, by }) => (by ? `${by}: ${text}` : text)),
+      fields: fieldsAt(file, ['characters', name], { now, options }),
+    },
+    reflects: [...(opening as FifthTable).family.customs].map(([name, { value }]) => [name, value]),
+  };
+}
+
+export type TreePage = FamilyTree & { kind: 'fifth-world-tree' };
+
+export function treeOf({ table }: At): TreePage {
+  return { kind: 'fifth-world-tree', ...familyTree(table) };
+}
+
+export interface AtlasPage {
+  kind: 'fifth-world-atlas';
+  places: PlaceFace[];
+  chosen?: PlaceFace & { gathering: string; opening: string; question: string; fields: SheetField[] };
+}
+
+export function atlasOf({ table }: At, file: SagaFile, subject = ''): AtlasPage {
+  const card = placeCards.get(subject);
+  const fields = card ? fieldsAt(file, ['family', 'places', subject], { now: table.family.places.get(subject) }) : [];
+  return {
+    kind: 'fifth-world-atlas',
+    places: placesDeck.map((place) => placeFace(table, place)),
+    chosen: card && { ...card, descriptor: undefined, ...placeFace(table, subject), fields },
+  };
+}

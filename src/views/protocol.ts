@@ -1,0 +1,142 @@
+import type { StepRef } from '../document/amend';
+import type { SheetEdit } from '../document/sheet-edits';
+import type { Control, Move, Option } from '../engine/kernel/fields';
+import type { Offer, Question } from '../engine/kernel/offers';
+import type { Path } from '../engine/kernel/problem';
+
+export type { Control, Move, Offer, Option, Path, Question, SheetEdit, StepRef };
+
+/** A point in the past: a game, from 0 with -1 for the creation, before the item at `index`. */
+export interface Moment {
+  game: number;
+  index: number;
+}
+
+/** What one table is looking at. The host sends only that, so a message never grows with the saga. */
+export interface Focus {
+  /** `table`, `guide`, or one of the rule set's own pages. */
+  page: string;
+  /** Whose sheet is open, on a page that has several. */
+  subject?: string;
+  moment?: Moment;
+}
+
+/** A board, a panel or a page. Its `kind` picks the component that draws it. */
+export interface Piece {
+  kind: string;
+}
+
+/** A bundle's part of the table. */
+export interface Panel extends Piece {
+  title: string;
+  /** The bundle whose moves it offers itself, which the general list of moves then leaves out. */
+  bundle?: string;
+}
+
+/** A value on a sheet, and where the file keeps it. */
+export interface SheetField extends Question {
+  path: Path;
+  /** What it has become in play, if that differs. */
+  now?: string;
+}
+
+export interface StoryLine {
+  ref: StepRef;
+  status: 'played' | 'struck' | 'refused' | 'folded';
+  opensScene: boolean;
+  round?: number;
+  narration: string;
+  /** The answer and the text, which the narration leaves out. */
+  quotes: string[];
+  outcomes: string[];
+  /** What can be added or changed afterwards, with the values that it has. */
+  words: Question[];
+  /** It is struck, and its words are still in the file. */
+  erasable: boolean;
+}
+
+export interface MoveHelp {
+  verb: string;
+  title: string;
+  rule: string;
+  page?: number;
+  group: string;
+}
+
+export interface ProblemLine {
+  severity: 'error' | 'warning';
+  message: string;
+  /** From 1. */
+  line: number;
+  start: number;
+  end: number;
+}
+
+export interface Timeline {
+  games: number;
+  hasCreation: boolean;
+  /** What is shown, which is the end of the last game unless `isPast`. */
+  moment: Moment;
+  length: number;
+  isPast: boolean;
+}
+
+export interface Play {
+  rules: string;
+  /** Such as "Game 2: The Lean Spring · Round 1 · Reed's turn". */
+  status: string;
+  phase: string;
+  next: string;
+  pages: { id: string; title: string }[];
+  /** The board on the `table` page, or else the page in focus. */
+  piece?: Piece;
+  panels: Panel[];
+  offers: Offer[];
+  /** The rules of the moves on offer; on the `guide` page, of every move. */
+  help: MoveHelp[];
+  story: StoryLine[];
+  timeline: Timeline;
+  credit: string;
+}
+
+export interface TableView {
+  title: string;
+  focus: Focus;
+  /** Why no move is offered, if none is. */
+  readOnly?: string;
+  hasConflict: boolean;
+  physicalDeck: boolean;
+  problems: ProblemLine[];
+  /** The games that an empty file can be started with. */
+  start?: Option[];
+  /** Undefined while there is no table to show. */
+  play?: Play;
+}
+
+/** What a player asks to have written. The host answers each with `done`. */
+export type Intent =
+  | { type: 'play'; move: Move }
+  | { type: 'amend'; ref: StepRef; key: string; was: string; text: string }
+  | { type: 'erase'; ref: StepRef }
+  | { type: 'edit'; edits: [SheetEdit, ...SheetEdit[]] }
+  | { type: 'start'; title: string; rules: string };
+
+export type ToHost =
+  | { type: 'ready'; focus?: Focus }
+  | { type: 'look'; focus: Focus }
+  | { type: 'intent'; id: number; intent: Intent }
+  | { type: 'peek' }
+  | { type: 'keep'; drafts: Drafts }
+  | { type: 'physical-deck'; on: boolean }
+  | { type: 'show-text'; at?: StepRef | { start: number; end: number } }
+  | { type: 'resolve-conflict' };
+
+/** What has been typed and not yet sent, by the form or field that it was typed in. */
+export type Drafts = Record<string, Record<string, unknown>>;
+
+export type ToView =
+  | { type: 'view'; view: TableView }
+  | { type: 'progress'; fraction: number }
+  | { type: 'done'; id: number; refused?: string }
+  | { type: 'secret'; text?: string }
+  | { type: 'drafts'; drafts: Drafts };

@@ -1,0 +1,28 @@
+import type { SagaFile } from '../document/saga-file';
+import type { Position } from '../engine/kernel/rulebook';
+import type { Table } from '../engine/kernel/table';
+import { fifthWorldViews } from './fifth-world';
+import type { Panel, Piece } from './protocol';
+
+export interface PageView<T extends Table = Table> {
+  id: string;
+  title: string;
+  of(position: Position<T>, file: SagaFile, subject?: string): Piece;
+}
+
+/** How one rule set looks. Each piece's `kind` has its component in src/webviews/pieces.ts. */
+export interface RuleSetViews<T extends Table = Table> {
+  board(position: Position<T>, file: SagaFile): Piece;
+  /** Those of the bundles in play. */
+  panels?(position: Position<T>): Panel[];
+  /** Its sheets. */
+  pages: PageView<T>[];
+  /** What stands above the rules of the moves on the `guide` page. */
+  guide?: Piece;
+  /** What only one player may see. It is sent when asked for, and is never part of a view. */
+  secret?(table: T): string | undefined;
+}
+
+export const ruleSetViews: Record<string, RuleSetViews> = {
+  'fifth-world': fifthWorldViews,
+};

@@ -1,0 +1,107 @@
+import type { SagaFile } from '../document/saga-file';
+import { lastGameOf } from '../document/steps';
+import { offers } from '../engine/kernel/offers';
+import { isInPlay, type Position } from '../engine/kernel/rulebook';
+import { listAt } from '../engine/kernel/saga';
+import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './protocol';
+import { ruleSetViews } from './rule-set-views';
+import { storyOf } from './story';
+
+export interface Circumstances {
+  focus: Focus;
+  physicalDeck: boolean;
+  /** Why the document cannot be written to, whatever it holds. */
+  readOnly?: string;
+}
+
+/** The game, the round and whose turn it is. */
+export function statusOf({ book, table }: Position): string {
+  const { phase, round, turn } = book.rules.whereabouts(table);
+  if (!table.game) return 'Before the first game';
+  const number = `Game ${table.game}`;
+  const game = table.gameTitle && table.gameTitle !== number ? `${number}: ${table.gameTitle}` : number;
+  const where = turn ? [round && `Round ${round}`, `${turn}'s turn`] : [phase.charAt(0).toUpperCase() + phase.slice(1)];
+  return [game, ...where].filter(Boolean).join(' · ');
+}
+
+function timelineOf(file: SagaFile, wanted: Moment | undefined): Timeline {
+  const last = lastGameOf(file);
+  const game = Math.max(-1, Math.min(last, wanted?.game ?? last));
+  const creation = listAt(file.source.sheets, 'creation');
+  const { length } = game < 0 ? creation : listAt(file.games[game]?.raw, 'play');
+  const index = Math.max(0, Math.min(length, wanted?.index ?? length));
+  return {
+    games: last + 1,
+    hasCreation: creation.length > 0,
+    moment: { game, index },
+    length,
+    isPast: game < last || index < length,
+  };
+}
+
+function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean): MoveHelp[] {
+  return [...book.moves.values()]
+    .filter(({ verb, bundle }) => isWanted(verb) && isInPlay(table, bundle))
+    .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
+}
+
+function playOf(file: SagaFile, focus: Focus, isWritable: boolean): Play {
+  const timeline = timelineOf(file, focus.page === 'table' ? focus.moment : undefined);
+  const { game, index } = timeline.moment;
+  const { position, steps } = file.retell(game, { tell: true, until: timeline.isPast ? index : undefined });
+  const { rules } = position.book;
+  const views = ruleSetViews[rules.id];
+  const page = views?.pages.find(({ id }) => id === focus.page);
+  const isAtTable = !page && focus.page !== 'guide';
+  const legal = isWritable && !timeline.isPast ? offers(position) : [];
+  const verbs = new Set(legal.map(({ verb }) => verb));
+  const { phase, next } = rules.whereabouts(position.table);
+  return {
+    rules: rules.id,
+    status: statusOf(position),
+    phase,
+    next,
+    pages: [
+      { id: 'table', title: 'Table' },
+      ...(views?.pages ?? []).map(({ id, title }) => ({ id, title })),
+      { id: 'guide', title: 'Guide' },
+    ],
+    piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : views?.guide,
+    panels: isAtTable ? (views?.panels?.(position) ?? []) : [],
+    offers: legal,
+    help: helpFor(position, (verb) => focus.page === 'guide' || verbs.has(verb)),
+    story: storyOf(position.table, game, steps),
+    timeline,
+    credit: rules.credit,
+  };
+}
+
+/** Everything that a table shows, from the file alone. */
+export function tableView(file: SagaFile, { focus, physicalDeck, readOnly: locked }: Circumstances): TableView {
+  const { source } = file;
+  const readOnly = locked ?? (source.isEmpty ? undefined : file.unplayable);
+  return {
+    title: file.position.table.title,
+    focus,
+    readOnly,
+    hasConflict: source.hasConflict,
+    physicalDeck,
+    problems: file.findings.map(({ severity, message, from, start, end }) => ({
+      severity,
+      message,
+      line: from.line + 1,
+      start,
+      end,
+    })),
+    start:
+      source.isEmpty && !locked
+        ? file.library.ruleSets.map(({ id, title }) => ({ value: id, label: title }))
+        : undefined,
+    play: file.hasTable ? playOf(file, focus, !readOnly) : undefined,
+  };
+}
+
+export function secretOf(file: SagaFile): string | undefined {
+  const { book, table } = file.position;
+  return ruleSetViews[book.rules.id]?.secret?.(table);
+}

@@ -1,0 +1,234 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Question } from '../views/protocol';
+import { Pip, suitNamed } from './cards';
+import { isSend } from './keys';
+
+export interface ControlProps {
+  question: Question;
+  value: unknown;
+  /** `isSettled` is true for a choice, which needs no Enter to be meant. */
+  onChange(value: unknown, isSettled?: boolean): void;
+  /** Enter was pressed. Without it, Enter sends the form. */
+  onEnter?(): void;
+  disabled?: boolean;
+  /** Stands beside the label. */
+  note?: string;
+}
+
+function Labelled({
+  id,
+  question,
+  note,
+  children,
+}: ControlProps & { id: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class={`field ${question.control}`}>
+      <label for={id}>
+        {question.label} {note && <em>{note}</em>}
+      </label>
+      {children}
+    </div>
+  );
+}
+
+function Grouped({ question, note, disabled, children }: ControlProps & { children: ComponentChildren }): JSX.Element {
+  return (
+    <fieldset class={`field ${question.control}`} disabled={disabled}>
+      <legend>
+        {question.label} {note && <em>{note}</em>}
+      </legend>
+      <div class="chips">{children}</div>
+    </fieldset>
+  );
+}
+
+function enterHandler({ onEnter }: ControlProps): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (!isSend(event)) return;
+    event.preventDefault();
+    if (onEnter) onEnter();
+    else (event.target as HTMLInputElement).form?.requestSubmit();
+  };
+}
+
+function Typed(props: ControlProps): JSX.Element {
+  const { question, value, onChange, disabled } = props;
+  const { control, required, options, minimum, maximum } = question;
+  const id = useId();
+  const onInput = (event: Event): void => onChange((event.target as HTMLInputElement).value);
+  const shared = { id, required, disabled, value: String(value ?? ''), onInput, onKeyDown: enterHandler(props) };
+  return (
+    <Labelled {...props} id={id}>
+      {control === 'words' && <textarea rows={1} {...shared} />}
+      {control === 'number' && <input type="number" min={minimum} max={maximum} {...shared} />}
+      {control === 'line' && <input type="text" autocomplete="off" list={`${id}-options`} {...shared} />}
+      {control === 'line' && (
+        <datalist id={`${id}-options`}>
+          {options?.map((option) => (
+            <option key={option.value} value={option.value} />
+          ))}
+        </datalist>
+      )}
+    </Labelled>
+  );
+}
+
+function One(props: ControlProps): JSX.Element {
+  const { question, value, onChange, disabled } = props;
+  const { options = [], required } = question;
+  const id = useId();
+  const hint = options.find((option) => option.value === value)?.hint;
+  if (required && options.length <= 6 && !options.some((option) => option.hint)) {
+    return (
+      <Grouped {...props}>
+        {options.map((option) => (
+          <label key={option.value} class="chip">
+            <input
+              type="radio"
+              name={id}
+              required
+              checked={option.value === value}
+              onChange={() => onChange(option.value, true)}
+            />
+            {suitNamed(option.value) && <Pip suit={option.value} />} {option.label}
+          </label>
+        ))}
+      </Grouped>
+    );
+  }
+  const isListed = !value || options.some((option) => option.value === value);
+  return (
+    <Labelled {...props} id={id}>
+      <select
+        id={id}
+        required={required}
+        disabled={disabled}
+        value={String(value ?? '')}
+        onChange={(event) => onChange(event.currentTarget.value, true)}
+      >
+        <option value="">{required ? 'Choose…' : '—'}</option>
+        {[...(isListed ? [] : [{ value: String(value), label: String(value) }]), ...options].map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      {hint && <p class="hint">{hint}</p>}
+    </Labelled>
+  );
+}
+
+/** The order of ticking is kept, and shown, as it may be the order of turns. */
+function Many(props: ControlProps): JSX.Element {
+  const chosen = (props.value ?? []) as string[];
+  const toggle = (value: string): void =>
+    props.onChange(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value], true);
+  return (
+    <Grouped {...props}>
+      {props.question.options?.map(({ value, label }) => (
+        <label key={value} class="chip">
+          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} /> {label}
+          {chosen.length > 1 && chosen.includes(value) && <small aria-hidden="true">{chosen.indexOf(value) + 1}</small>}
+        </label>
+      ))}
+    </Grouped>
+  );
+}
+
+function Shares(props: ControlProps): JSX.Element {
+  const shares = new Map(Object.entries((props.value ?? {}) as Record<string, unknown>));
+  const set = (name: string, share: string): void =>
+    props.onChange(Object.fromEntries([...new Map(shares).set(name, share)].filter(([, each]) => Number(each))));
+  return (
+    <Grouped {...props}>
+      {props.question.options?.map(({ value, label }) => (
+        <label key={value} class="chip">
+          {label}
+          <input
+            type="number"
+            min={0}
+            max={props.question.maximum}
+            placeholder="0"
+            value={String(shares.get(value) ?? '')}
+            onInput={(event) => set(value, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+    </Grouped>
+  );
+}
+
+/** There is always one empty box more, for the next entry. */
+function List(props: ControlProps): JSX.Element {
+  const { question, value, onChange } = props;
+  const typed = ((value ?? []) as unknown[]).map(String);
+  const items = typed.at(-1) === '' ? typed : [...typed, ''];
+  const id = useId();
+  return (
+    <Grouped {...props}>
+      {items.map((item, index) => (
+        <input
+          key={index}
+          type="text"
+          autocomplete="off"
+          list={id}
+          aria-label={`${question.label}, ${index + 1}`}
+          placeholder={index === items.length - 1 ? 'Add…' : undefined}
+          value={item}
+          onInput={(event) => onChange(items.with(index, event.currentTarget.value))}
+          onKeyDown={enterHandler(props)}
+        />
+      ))}
+      <datalist id={id}>
+        {question.options?.map((option) => (
+          <option key={option.value} value={option.value} />
+        ))}
+      </datalist>
+    </Grouped>
+  );
+}
+
+function Flag({ question, value, onChange, disabled, note }: ControlProps): JSX.Element {
+  return (
+    <label class="field flag">
+      <input
+        type="checkbox"
+        disabled={disabled}
+        checked={value === true}
+        onChange={(event) => onChange(event.currentTarget.checked, true)}
+      />
+      <span>
+        {question.label} {note && <em>{note}</em>}
+      </span>
+    </label>
+  );
+}
+
+const controls = {
+  words: Typed,
+  line: Typed,
+  number: Typed,
+  one: One,
+  many: Many,
+  shares: Shares,
+  list: List,
+  flag: Flag,
+  none: () => null,
+};
+
+/** One field of a move or a sheet, with its label. */
+export function Control(props: ControlProps): JSX.Element {
+  const Shown = controls[props.question.control];
+  return <Shown {...props} />;
+}
+
+/** What a control's value means in a move or on a sheet. Undefined if it is empty. */
+export function valueOf({ control }: Question, typed: unknown): unknown {
+  if (Array.isArray(typed)) {
+    const items = typed.filter((item) => String(item).trim() !== '');
+    return items.length ? items : undefined;
+  }
+  if (typeof typed !== 'string') return typed;
+  return typed.trim() === '' ? undefined : control === 'number' ? Number(typed) : typed.trim();
+}

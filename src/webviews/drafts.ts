@@ -1,0 +1,65 @@
+import { useEffect, useReducer } from 'preact/hooks';
+import type { Drafts } from '../views/protocol';
+import { keep, kept, listen, post } from './host';
+
+/*
+ * Whatever has been typed and not yet written. It is kept in the webview's state, which outlasts a hidden tab, and by
+ * the host, which outlasts a reload and a closed tab.
+ */
+
+type Draft = Drafts[string];
+
+let drafts: Drafts = kept().drafts ?? {};
+const watchers = new Set<() => void>();
+const onScreen = new Map<string, number>();
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
+}
+
+listen('drafts', (message) => {
+  drafts = { ...message.drafts, ...drafts };
+  tellWatchers();
+});
+
+export function draftOf(key: string): Draft | undefined {
+  return drafts[key];
+}
+
+export function setDraft(key: string, draft: Draft | undefined): void {
+  const { [key]: _, ...others } = drafts;
+  drafts = draft ? { ...others, [key]: draft } : others;
+  keep({ drafts });
+  post({ type: 'keep', drafts });
+  tellWatchers();
+}
+
+export function useDrafts(): Drafts {
+  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  useEffect(() => {
+    watchers.add(redraw);
+    redraw();
+    return () => void watchers.delete(redraw);
+  }, []);
+  return drafts;
+}
+
+/** The draft of a field or form that is on screen. */
+export function useDraft(key: string): Draft | undefined {
+  useEffect(() => {
+    const count = (change: number): void => {
+      onScreen.set(key, (onScreen.get(key) ?? 0) + change);
+      if (drafts[key]) tellWatchers();
+    };
+    count(1);
+    return () => count(-1);
+  }, [key]);
+  return useDrafts()[key];
+}
+
+/** The words of each draft whose field has gone from the screen, so that they are never silently dropped. */
+export function useStrandedWords(): [key: string, words: string][] {
+  return Object.entries(useDrafts()).flatMap(([key, { prose }]) =>
+    typeof prose === 'string' && prose.trim() && !onScreen.get(key) ? [[key, prose] as [string, string]] : [],
+  );
+}

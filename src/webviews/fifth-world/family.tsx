@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { FamilyPage } from '../../views/fifth-world/sheets';
+import { Control } from '../controls';
+import { SheetFields } from '../saved-field';
+import { useTable } from '../table-context';
+import { Needs } from './board';
+
+const newCustom = {
+  key: 'custom',
+  label: 'The name of another custom',
+  control: 'line',
+  asked: true,
+  required: true,
+  drawn: false,
+} as const;
+
+function AddCustom({ taken }: { taken: string[] }): JSX.Element {
+  const { request } = useTable();
+  const [typed, setTyped] = useState('');
+  const name = typed.trim();
+  const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  const add = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!name || isTaken) return;
+    if (await request({ type: 'edit', edits: [{ path: ['family', 'customs', name], value: { value: 'compassion' } }] }))
+      setTyped('');
+  };
+  return (
+    <form class="tile" onSubmit={add}>
+      <Control
+        question={newCustom}
+        value={typed}
+        note={isTaken ? 'is taken' : undefined}
+        onChange={(value) => setTyped(String(value))}
+      />
+      <button>Add the custom</button>
+    </form>
+  );
+}
+
+export function Family({ fields, customs, needs, openingNeeds, ancestors, houseRules }: FamilyPage): JSX.Element {
+  const { view, request } = useTable();
+  const needsPath = ['family', 'needs'];
+  const addNeed = (): unknown =>
+    request({ type: 'edit', edits: [{ path: [...needsPath, openingNeeds.length], value: { suit: 'diamonds' } }] });
+  return (
+    <>
+      <h2>The family</h2>
+      <SheetFields fields={fields} />
+      <h2>Customs</h2>
+      <div class="tiles">
+        {customs.map(({ name, marked, question, fields }) => (
+          <section key={name} class={`tile custom ${marked ? 'marked' : ''}`} aria-label={name}>
+            <h3>
+              {name} {marked && <span class="mark">marked</span>}
+            </h3>
+            {question && <p class="hint">Lends the question “{question}”</p>}
+            <SheetFields fields={fields} />
+          </section>
+        ))}
+        {!view.readOnly && <AddCustom taken={customs.map(({ name }) => name)} />}
+      </div>
+      <h2>Unmet needs</h2>
+      {needs.length ? <Needs needs={needs} /> : <p class="hint">None.</p>}
+      <div class="tiles">
+        {openingNeeds.map((fields, index) => (
+          <div key={index} class="tile">
+            <SheetFields fields={fields} />
+            {!view.readOnly && (
+              <button onClick={() => request({ type: 'edit', edits: [{ path: [...needsPath, index] }] })}>
+                Remove this need
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+      {!view.readOnly && <button onClick={addNeed}>Add a need from before this file</button>}
+      <h2>Ancestors</h2>
+      <ul class="ancestors">
+        {ancestors.map(({ name, of }, index) => (
+          <li key={index}>
+            <strong>{name}</strong>, of {of}
+          </li>
+        ))}
+        {!ancestors.length && <li class="hint">None are named yet.</li>}
+      </ul>
+      <h2>House rules</h2>
+      <SheetFields fields={houseRules} />
+    </>
+  );
+}

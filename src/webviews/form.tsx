@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Move, Offer, Question } from '../views/protocol';
+import { Control, valueOf } from './controls';
+import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
+import { send } from './host';
+import { useTable } from './table-context';
+
+/** The open form is a draft too, so it comes back after a reload, and outlasts an edit that withdraws its offer. */
+const openKey = 'open form';
+
+export function offerKey({ move }: Offer): string {
+  return `form ${JSON.stringify(move)}`;
+}
+
+function isNeeded({ asked, drawn }: Question, physicalDeck: boolean): boolean {
+  return drawn ? physicalDeck : asked;
+}
+
+export function needsForm({ questions }: Offer, given: Move, physicalDeck: boolean): boolean {
+  return questions.some((question) => isNeeded(question, physicalDeck) && given[question.key] === undefined);
+}
+
+export function openForm(offer: Offer, given: Move = {}): void {
+  setDraft(openKey, { offer, given });
+}
+
+function moveFrom(offer: Offer, given: Move, questions: Question[], answers: Move): Move {
+  const move = { ...offer.move, ...given };
+  for (const question of questions) {
+    const value = valueOf(question, answers[question.key]);
+    // A correction records only what was changed.
+    const isUntouched = offer.verb === 'adjust' && value === question.value;
+    move[question.key] = value === undefined || isUntouched ? (question.key === offer.verb ? '' : undefined) : value;
+  }
+  return move;
+}
+
+function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
+  const { view, play } = useTable();
+  const key = offerKey(offer);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [refused, setRefused] = useState<string>();
+  const isSending = useRef(false);
+  const hasNeeds = offer.questions.some(({ asked }) => asked);
+  const questions = offer.questions
+    .filter(
+      (question) => (view.physicalDeck || !question.drawn) && (question.asked || !hasNeeds || question.key !== 'by'),
+    )
+    .filter(
+      (question) =>
+        question.key !== 'text' ||
+        question.asked ||
+        offer.questions.every(({ control, asked }) => control !== 'words' || !asked),
+    )
+    .map((question) => (question.drawn ? { ...question, required: true } : question))
+    .sort((one, other) => Number(isNeeded(other, true)) - Number(isNeeded(one, true)));
+  const defaults = Object.fromEntries(
+    questions.map((question) => [question.key, given[question.key] ?? question.value]),
+  );
+  const answers = { ...defaults, ...(useDraft(key)?.answers as Move | undefined) };
+  const help = play.help.find(({ verb }) => verb === offer.verb);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const answer = (field: string, value: unknown): void => {
+    const changed = { ...(draftOf(key)?.answers as Move | undefined), [field]: value };
+    const prose = questions
+      .flatMap((question) => (question.control === 'words' && changed[question.key]) || [])
+      .join('\n');
+    setDraft(key, { answers: changed, prose });
+  };
+  const close = (): void => {
+    dialog.current?.close();
+    setDraft(openKey, undefined);
+  };
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (isSending.current) return;
+    isSending.current = true;
+    const why = await send({ type: 'play', move: moveFrom(offer, given, questions, answers) });
+    isSending.current = false;
+    setRefused(why);
+    if (why) return;
+    setDraft(key, undefined);
+    close();
+  };
+
+  return (
+    <dialog ref={dialog} aria-labelledby="form-title" onCancel={close}>
+      <form onSubmit={submit}>
+        <h2 id="form-title">{offer.label}</h2>
+        {help && <p class="hint">{help.rule}</p>}
+        <div class="fields">
+          {questions.map((question) => (
+            <Control
+              key={question.key}
+              question={question}
+              value={answers[question.key]}
+              onChange={(value) => answer(question.key, value)}
+            />
+          ))}
+        </div>
+        {refused && (
+          <p class="notice" role="alert">
+            {refused}
+          </p>
+        )}
+        <div class="offers">
+          <button class="primary">Done</button>
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+/** Asks for whatever a move needs, in a dialog over the table. */
+export function MoveForm(): JSX.Element | null {
+  const open = useDrafts()[openKey] as { offer: Offer; given: Move } | undefined;
+  return open ? <Form key={offerKey(open.offer)} {...open} /> : null;
+}

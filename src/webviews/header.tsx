@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { post } from './host';
+import { useTable } from './table-context';
+import { Veto } from './veto';
+
+export function Header(): JSX.Element {
+  const { view, play, look } = useTable();
+  return (
+    <header class="top">
+      <div class="titles">
+        <h1>{view.title || 'A saga'}</h1>
+        <p class="status">{play.status}</p>
+      </div>
+      <nav aria-label="Pages">
+        {play.pages.map(({ id, title }) => (
+          <button
+            key={id}
+            class="tab"
+            aria-current={id === view.focus.page ? 'page' : undefined}
+            onClick={() => look({ page: id })}
+          >
+            {title}
+          </button>
+        ))}
+        <button class="tab" onClick={() => post({ type: 'show-text' })}>
+          Text
+        </button>
+      </nav>
+      <Veto />
+    </header>
+  );
+}

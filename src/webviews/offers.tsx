@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Move, Offer } from '../views/protocol';
+import { needsForm, offerKey } from './form';
+import { useTable } from './table-context';
+
+let lastClicked = '';
+
+interface OfferButtonProps {
+  offer: Offer;
+  given?: Move;
+  class?: string;
+  /** Shown instead of the offer's label, which stays its accessible name. */
+  children?: ComponentChildren;
+  /** Leaves out the second button, which opens the move's optional choices. */
+  plain?: boolean;
+}
+
+export function OfferButton({ offer, given = {}, class: kind = '', children, plain }: OfferButtonProps): JSX.Element {
+  const { view, choose, elaborate } = useTable();
+  const opensForm = needsForm(offer, given, view.physicalDeck);
+  const hasChoices = offer.questions.some(
+    ({ key, control, drawn }) => !drawn && key !== 'by' && (control !== 'words' || key === offer.verb),
+  );
+  const click = (event: MouseEvent): void => {
+    // The second half of a double click must not play whatever move has just taken this one's place.
+    const isStray = event.detail > 1 && lastClicked !== offerKey(offer);
+    lastClicked = isStray ? lastClicked : offerKey(offer);
+    if (!isStray) choose(offer, given);
+  };
+  return (
+    <span class={`offer ${kind}`}>
+      <button
+        data-verb={offer.verb}
+        aria-label={children ? offer.label : undefined}
+        aria-haspopup={opensForm ? 'dialog' : undefined}
+        onClick={click}
+      >
+        {children ?? offer.label}
+      </button>
+      {hasChoices && !opensForm && !plain && (
+        <button
+          class="more"
+          aria-label={`Choices for: ${offer.label}`}
+          title="More choices"
+          aria-haspopup="dialog"
+          onClick={() => elaborate(offer, given)}
+        >
+          ⋯
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function OfferButtons({ offers }: { offers: Offer[] }): JSX.Element {
+  return (
+    <>
+      {offers.map((offer) => (
+        <OfferButton key={offerKey(offer)} offer={offer} />
+      ))}
+    </>
+  );
+}
+
+/** The rule of each of these moves, a click away. */
+export function RulesOf({ offers, about }: { offers: Offer[]; about: string }): JSX.Element {
+  const help = useTable().play.help.filter(({ verb }) => offers.some((offer) => offer.verb === verb));
+  return (
+    <details class="rules">
+      <summary aria-label={`Rules: ${about}`} title="The rule">
+        ?
+      </summary>
+      {help.map(({ verb, title, rule, page }) => (
+        <p key={verb}>
+          <strong>{title}.</strong> {rule} {page && `(p. ${page})`}
+        </p>
+      ))}
+    </details>
+  );
+}
+
+/** A row of move buttons with their rules, as a panel or a page shows them. */
+export function OfferList({ offers, about }: { offers: Offer[]; about: string }): JSX.Element | null {
+  return offers.length ? (
+    <div class="offers">
+      <OfferButtons offers={offers} />
+      <RulesOf offers={offers} about={about} />
+    </div>
+  ) : null;
+}

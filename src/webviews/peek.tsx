@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { post, useMessage } from './host';
+
+/** Every secret is padded to one length, so the size of its code says nothing. */
+const paddedLength = 110;
+
+function Code({ secret }: { secret: string }): JSX.Element {
+  // With a new first line each time, nobody can learn the look of the code for each secret.
+  const [salt] = useState(() =>
+    Math.random()
+      .toString(36)
+      .slice(2, 3 + Math.random() * 10),
+  );
+  const { data, size } = encode(`[${salt}]\n${secret}`.padEnd(paddedLength), {
+    border: 4,
+    maskPattern: salt.charCodeAt(0) % 8,
+  });
+  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg
+      class="code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="A QR code that holds the secret as plain text"
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** Shows one player a secret: while a button is held, or as a code for her phone. It is fetched only then. */
+export function Peek({ what }: { what: string }): JSX.Element {
+  const [way, setWay] = useState<'held' | 'code'>();
+  const [secret, setSecret] = useState<string>();
+  useMessage('secret', ({ text }) => setSecret(text));
+  const show = (next: typeof way): void => {
+    setSecret(undefined);
+    setWay(next);
+    if (next) post({ type: 'peek' });
+  };
+  const release = (): void => (way === 'held' ? show(undefined) : undefined);
+  const isPress = ({ key, repeat }: KeyboardEvent): boolean => (key === ' ' || key === 'Enter') && !repeat;
+  return (
+    <div class="peek">
+      <button
+        onPointerDown={() => show('held')}
+        onKeyDown={(event) => isPress(event) && show('held')}
+        onPointerUp={release}
+        onPointerLeave={release}
+        onPointerCancel={release}
+        onKeyUp={release}
+        onBlur={release}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        Hold to peek at {what}
+      </button>
+      <button aria-expanded={way === 'code'} onClick={() => show(way === 'code' ? undefined : 'code')}>
+        {way === 'code' ? 'Hide the code' : 'Peek by phone'}
+      </button>
+      <p class="secret" aria-live="assertive">
+        {way === 'held' && secret}
+      </p>
+      {way === 'code' && secret && <Code secret={secret} />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Focus, Intent, Move, Offer, Play, TableView } from '../views/protocol';
+
+/** What every part of the table can see and do. */
+export interface TableContext {
+  view: TableView;
+  play: Play;
+  /** Plays an offer at once, or opens its form if it needs one. `given` settles some of its fields. */
+  choose(offer: Offer, given?: Move): void;
+  /** Opens an offer's form, whether it needs one or not. */
+  elaborate(offer: Offer, given?: Move): void;
+  /** Sends an intent, and shows the reason if it is refused. Resolves with whether it was written. */
+  request(intent: Intent): Promise<boolean>;
+  look(focus: Focus): void;
+}
+
+export const Table = createContext<TableContext | undefined>(undefined);
+
+export function useTable(): TableContext {
+  const context = useContext(Table);
+  if (!context) throw new Error('There is no table to draw on.');
+  return context;
+}
+
+/** The legal moves with any of these verbs. */
+export function useOffers(...verbs: string[]): Offer[] {
+  return useTable().play.offers.filter(({ verb }) => verbs.includes(verb));
+}
