@@ -36,6 +36,7 @@ export interface Panel extends Piece {
 /** A value on a sheet, and where the file keeps it. */
 export interface SheetField extends Question {
   path: Path;
+  help?: string;
   /** What it has become in play, if that differs. */
   now?: string;
 }
@@ -51,6 +52,8 @@ export interface StoryLine {
   outcomes: string[];
   /** What can be added or changed afterwards, with the values that it has. */
   words: Question[];
+  /** Its form has already asked for its words. */
+  wasAsked: boolean;
   /** It is struck, and its words are still in the file. */
   erasable: boolean;
 }

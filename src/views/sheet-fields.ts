@@ -1,5 +1,6 @@
 import type { TSchema } from '@sinclair/typebox';
 import { plainOptions } from '../engine/kernel/fields';
+import { capitalised } from '../engine/kernel/spelling';
 import { isMapping, type Mapping } from '../engine/kernel/tidy';
 import type { Control, Option, Path, SheetField } from './protocol';
 
@@ -51,7 +52,8 @@ export function sheetFields(
       return {
         key,
         path: [...path, key],
-        label: shape.description ?? key,
+        label: own === 'flag' ? (shape.description ?? key) : capitalised(key.replaceAll('-', ' ')),
+        help: shape.description,
         control: options[key] && own === 'line' ? 'one' : own,
         options: options[key] ?? (shape.enum && plainOptions(shape.enum)),
         minimum: shape.minimum,

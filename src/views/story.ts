@@ -35,6 +35,7 @@ export function storyOf(table: Table, game: number, steps: Step[]): StoryLine[] 
         : [],
       outcomes: news.flatMap(({ says }) => says ?? []),
       words: wordsFor(table, step),
+      wasAsked: entry?.rule.asks !== undefined,
       erasable: status === 'struck' && wordsOf(step).length > 0,
     };
   });

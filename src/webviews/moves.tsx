@@ -36,7 +36,7 @@ function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Eleme
 function Latest(): JSX.Element | null {
   const line = useTable().play.story.at(-1);
   if (line?.ref.verb === 'veto') return <AfterVeto />;
-  if (!line?.words.length || line.ref.verb === 'say') return null;
+  if (!line?.words.length || line.wasAsked) return null;
   return (
     <div class="latest">
       <p>{[line.narration, ...line.outcomes].join(' ')}</p>

@@ -9,12 +9,13 @@ interface SavedFieldProps {
   draftKey: string;
   question: Question;
   note?: string;
+  help?: string;
   /** `was` is what the field held when the typing began. */
   intentFor(value: unknown, was: unknown): Intent;
 }
 
 /** A field that writes itself to the file, on Enter or when it is left. Until it is written, it is a draft. */
-export function SavedField({ draftKey, question, note, intentFor }: SavedFieldProps): JSX.Element {
+export function SavedField({ draftKey, question, note, help, intentFor }: SavedFieldProps): JSX.Element {
   const { view, request } = useTable();
   const draft = useDraft(draftKey);
   const sending = useRef<unknown>(undefined);
@@ -45,7 +46,7 @@ export function SavedField({ draftKey, question, note, intentFor }: SavedFieldPr
     if (!isStillInside && document.hasFocus()) void save();
   };
   return (
-    <div class={`saved ${question.control}`} onFocusOut={leave}>
+    <div class={`saved ${question.control}`} title={help} onFocusOut={leave}>
       <Control
         question={question}
         note={note}
@@ -73,6 +74,7 @@ export function SheetFields({ fields, entails }: SheetFieldsProps): JSX.Element 
           key={JSON.stringify(field.path)}
           draftKey={`sheet ${JSON.stringify(field.path)}`}
           question={field}
+          help={field.help}
           note={field.now && `now ${field.now}`}
           intentFor={(value) => ({
             type: 'edit',

@@ -117,7 +117,7 @@ export function Story(): JSX.Element {
       <ol ref={list} onKeyDown={step}>
         {story.map((line) => {
           const key = wordsKey(line);
-          const hasDraft = line !== story.at(-1) && drafts.some((draft) => draft.startsWith(key));
+          const hasDraft = (line !== story.at(-1) || line.wasAsked) && drafts.some((draft) => draft.startsWith(key));
           const startsRound = line.round !== undefined && rounds.find(({ round }) => round === line.round) === line;
           return (
             <Fragment key={key}>

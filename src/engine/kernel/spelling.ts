@@ -59,3 +59,11 @@ export function quoted(text: string): string {
 export function sentence(text: string): string {
   return /[.!?…]["'”’)]?$/.test(text.trimEnd()) ? text.trimEnd() : `${text.trimEnd()}.`;
 }
+
+/** "A bowhead whale." as it reads inside a sentence. A name such as "The Grey One" keeps its capital. */
+export function inMidSentence(text: string): string {
+  return text
+    .trim()
+    .replace(/^(An?|The) (?=\p{Ll})/u, (article) => article.toLowerCase())
+    .replace(/\.$/, '');
+}

@@ -8,6 +8,7 @@ import { ancestorOf, placeName, present, spotOf } from '../../engine/fifth-world
 import { characterOf, type Askable, type FifthTable, type Other } from '../../engine/fifth-world/core/table';
 import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
+import { inMidSentence } from '../../engine/kernel/spelling';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
 
 export interface SpotView extends PlaceFace {
@@ -82,6 +83,7 @@ function encounterView(table: FifthTable): EncounterView | undefined {
     gathering: gatheringAt(table, place),
     other: other && {
       ...other,
+      name: inMidSentence(other.name),
       archetype: other.card && archetypeOf(other.card),
       concepts: personCards.get(other.card ?? '')?.concepts,
     },

@@ -65,29 +65,31 @@ export function Board({ row, elsewhere, turn, round, rounds, needs, encounter, r
   return (
     <>
       {recap && <LastTime {...recap} />}
-      <section class="felt" aria-label="The table">
-        <div class="rim">
-          <Needs needs={needs} />
-          <span class="rounds">
-            <span aria-hidden="true">Round</span>{' '}
-            <Slots filled={round} of={Math.min(rounds, 12)} label={`Round ${round} of ${rounds}`} />
-          </span>
-        </div>
-        <ul class="row" aria-label="The row of places">
-          {row.map((spot) => (
-            <Spot key={spot.place} spot={spot} turn={turn} isScene={spot.place === encounter?.place} />
-          ))}
-        </ul>
-        {elsewhere.length > 0 && (
-          <div class="elsewhere" role="group" aria-label="Not at any place in the row">
-            {elsewhere.map((face) => (
-              <Figure key={face.name} face={face} isTurn={face.name === turn} />
-            ))}
+      <div class="stage">
+        <section class="felt" aria-label="The table">
+          <div class="rim">
+            <Needs needs={needs} />
+            <span class="rounds">
+              <span aria-hidden="true">Round</span>{' '}
+              <Slots filled={round} of={Math.min(rounds, 12)} label={`Round ${round} of ${rounds}`} />
+            </span>
           </div>
-        )}
-      </section>
-      {encounter && <Encounter {...encounter} />}
-      {talk && <Talk {...talk} />}
+          <ul class="row" aria-label="The row of places">
+            {row.map((spot) => (
+              <Spot key={spot.place} spot={spot} turn={turn} isScene={spot.place === encounter?.place} />
+            ))}
+          </ul>
+          {elsewhere.length > 0 && (
+            <div class="elsewhere" role="group" aria-label="Not at any place in the row">
+              {elsewhere.map((face) => (
+                <Figure key={face.name} face={face} isTurn={face.name === turn} />
+              ))}
+            </div>
+          )}
+        </section>
+        {encounter && <Encounter {...encounter} />}
+        {talk && <Talk {...talk} />}
+      </div>
     </>
   );
 }

@@ -24,7 +24,7 @@ export function Encounter({
         <p class="hint">
           {[other?.playedBy && `${other.playedBy} plays the Other.`, gathering].filter(Boolean).join(' ')}
         </p>
-        {other?.concepts && !other.isCast && (
+        {other?.concepts && !other.form && (
           <p class="hint">
             Her card is {other.archetype}: {other.concepts}. Is she human, and how does she relate to you? If not, what
             form does she take?

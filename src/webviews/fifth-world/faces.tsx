@@ -30,7 +30,7 @@ export function PlaceCard({ place, name, descriptor, set = 'home' }: PlaceFace):
       <svg class="drawing" viewBox="0 0 60 40" aria-hidden="true">
         <path d={drawings[set]} />
       </svg>
-      <span class={descriptor ? 'name true' : 'name'}>{name}</span>
+      <span class={`name ${descriptor ? 'true' : ''} ${name.length > 18 ? 'long' : ''}`}>{name}</span>
       {descriptor && <span class="descriptor">{descriptor}</span>}
     </PlayingCard>
   );

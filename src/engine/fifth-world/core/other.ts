@@ -1,7 +1,7 @@
 import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
 import { afterwards, drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
 import { Refused, type Refusal } from '../../kernel/problem';
-import { capitalised, fold, sentence, spelt } from '../../kernel/spelling';
+import { capitalised, fold, inMidSentence, sentence, spelt } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
 import { archetypeOf } from '../book/persons';
 import { needsPresent, personCard, placeName, present, spotOf, unseenPersons } from './row';
@@ -115,10 +115,7 @@ export const other = move({
     }
   },
   narrate: ({ other, card, 'played-by': playedBy }, table) => {
-    const who = other
-      .trim()
-      .replace(/^(An?|The) (?=\p{Ll})/u, (article) => article.toLowerCase())
-      .replace(/\.$/, '');
+    const who = inMidSentence(other);
     const drew = card ? `${archetypeOf(card)}, ${cardInWords(card)}` : '';
     const met = `${encounterOf(table).main} meets ${who && drew ? `${who} (${drew})` : who || drew || 'someone'}`;
     return capitalised(sentence(playedBy ? `${met}, played by ${playedBy}` : met));

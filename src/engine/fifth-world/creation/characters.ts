@@ -36,7 +36,7 @@ function freeCards(table: FifthTable): Card[] {
 }
 
 function relatives(help: string): ReturnType<typeof many<ReturnType<typeof line>['schema']>> {
-  return { ...many(offering(line(help), (table) => plainOptions(table.characters.keys()))), control: 'list' };
+  return { ...many(offering(line(help), (table: FifthTable) => plainOptions(living(table)))), control: 'list' };
 }
 
 function isBeingTold(table: FifthTable): boolean {
@@ -47,14 +47,14 @@ const create = characterStep({
   fields: {
     card: personCard('Card'),
     age: number('Age, in dots of about twelve years: 0-1 child, 2-3 young, 4-6 mature, 7-10 elder', 0, 10),
-    custom: optional(custom('The custom that matters most to her')),
-    stance: optional(choice('How she relates to it', stances, stanceSynonyms)),
+    custom: optional(custom('The custom that matters most')),
+    stance: optional(choice('Stance toward that custom', stances, stanceSynonyms)),
     value: optional(
-      choice("Her highest value: the custom's if she keeps it, any other if she does not", values, valueSynonyms),
+      choice("Highest value: to rebel or subvert, choose one other than the custom's", values, valueSynonyms),
     ),
-    look: optional(words('How she looks, and what she is known for')),
-    parents: optional(relatives('Her parents')),
-    partners: optional(relatives('Her partners')),
+    look: optional(words('Look and reputation')),
+    parents: optional(relatives('Parents')),
+    partners: optional(relatives('Partners')),
   },
   rule: 'Choose a card, a custom and a name, in any order. If she embodies the custom or aspires to it, its value is hers; if she rebels against it or subverts it, pick any other. Then give her an age, a look and a place in the family.',
   page: 26,
