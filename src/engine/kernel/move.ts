@@ -32,6 +32,8 @@ export type Spoken = { text?: string; by?: string };
 export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fields = Fields> {
   /** The first is the verb. */
   fields: Declared;
+  /** Verbs that it once had, which are still read. */
+  formerly?: string[];
   /** For the palette and headings: "Spend awareness". */
   title: string;
   /** The rule, in our own words. */
@@ -91,6 +93,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   /** Runs after the move's own, and before anyone hears its news. */
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;
+  /** Joins in when replay finds its feet at the move, by giving up whatever the bundle was waiting for. */
+  recover?(table: T): void;
   /** Multiplies a bot's eagerness. */
   eagerness?(table: T, move: M): number;
   improvise?(table: T, move: M, luck: Chance): Partial<M>;

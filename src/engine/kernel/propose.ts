@@ -2,7 +2,7 @@ import { shortId } from './chance';
 import type { Move } from './fields';
 import type { Occasion, Writing } from './move';
 import { asProblem, type Problem } from './problem';
-import { asMapping, findVerb, notAMove, readFields, resolveNames } from './read-move';
+import { asMapping, findVerb, notAMove, readFields, resolveNames, underCurrentVerb } from './read-move';
 import { refusalOf, untimely } from './referee';
 import type { RuleSet } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
@@ -51,7 +51,7 @@ export function drawFor(table: Table, entry: Entry, given: Move, occasion: Occas
 
 /** Tidies and resolves what it can of a move that is not complete yet, so that `draw` sees canonical values. */
 function partlyRead(table: Table, entry: Entry, raw: Mapping, problems: Problem[]): Move {
-  const move = tidy(entry.schema, raw, [], problems) as Move;
+  const move = tidy(entry.schema, underCurrentVerb(entry, raw), [], problems) as Move;
   for (const [key, value] of Object.entries(move)) {
     const field = entry.fields[key];
     if (field?.schema['x-drawn'] && isOpen(value)) move[key] = '';

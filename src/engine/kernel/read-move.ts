@@ -82,9 +82,16 @@ export function resolveNames(table: Table, entry: Entry, move: Move): Move | Ref
   return resolved;
 }
 
+/** The same move, with a former verb replaced by today's. */
+export function underCurrentVerb({ verb, rule }: Entry, raw: Mapping): Mapping {
+  const former = rule.formerly?.map(foldWord);
+  if (!former?.length) return raw;
+  return mappingOf(Object.entries(raw).map(([key, value]) => [former.includes(foldWord(key)) ? verb : key, value]));
+}
+
 /** Checks a move's shape and names. Whether the rules allow it is the referee's to say. */
 export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
-  const { value, problems } = readAs(entry.schema, raw);
+  const { value, problems } = readAs(entry.schema, underCurrentVerb(entry, raw));
   const error = problems.find((problem) => problem.severity === 'error');
   if (error || !value) {
     // A misspelt key is the cause of the missing one.

@@ -81,6 +81,7 @@ function recovered(position: Position, entry: Entry, move: Move, stumbled: boole
   const trial = { book: position.book, table: copy(position.table) };
   entry.rule.recover(trial.table, move, stumbled);
   hearNews(trial);
+  for (const { amendment } of entry.amendments) amendment.recover?.(trial.table);
   return refusalOf(trial, entry, move) ? undefined : trial.table;
 }
 

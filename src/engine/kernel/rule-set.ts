@@ -46,6 +46,8 @@ export interface Bundle<T extends Table = Table> {
   lockable?: boolean;
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
+  /** The bundle as it plays among these, which are all that a saga uses. */
+  among?(bundles: readonly Bundle[]): Bundle<T>;
   moves: MoveRule[];
   amendments?: Amendment[];
   reactions?: Reaction<T>[];

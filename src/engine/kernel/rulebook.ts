@@ -100,7 +100,8 @@ function headerShape(bundles: Bundle[]): TObject {
   });
 }
 
-function compile(rules: RuleSet, bundles: Bundle[]): Rulebook {
+function compile(rules: RuleSet, used: Bundle[]): Rulebook {
+  const bundles = used.map((bundle) => bundle.among?.(used) ?? bundle);
   const entries = bundles.flatMap((bundle) => bundle.moves.map((rule) => entryOf(rule, bundle, bundles)));
   const reactions: Rulebook['reactions'] = new Map();
   for (const bundle of bundles) {
@@ -112,7 +113,10 @@ function compile(rules: RuleSet, bundles: Bundle[]): Rulebook {
     rules,
     bundles,
     moves: new Map(entries.map((entry) => [entry.verb, entry])),
-    spellings: new Map(entries.map((entry) => [foldWord(entry.verb), entry])),
+    spellings: new Map([
+      ...entries.flatMap((entry) => (entry.rule.formerly ?? []).map((verb) => [foldWord(verb), entry] as const)),
+      ...entries.map((entry) => [foldWord(entry.verb), entry] as const),
+    ]),
     reactions,
     sheets: sheetsShape(bundles),
     header: headerShape(bundles),
