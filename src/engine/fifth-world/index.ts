@@ -1,7 +1,9 @@
+import { callsOf } from '../homebrew/calls';
 import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
 import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
+import { milestones } from './milestones';
 
 export const fifthWorld: RuleSet<FifthTable> = {
   id: 'fifth-world',
@@ -10,6 +12,9 @@ export const fifthWorld: RuleSet<FifthTable> = {
     'The Fifth World is by Jason Godesky, edited by Giulianna Maria Lamanna (thefifthworld.com/rpg), under CC BY-SA 4.0.',
   scene: 'encounter',
   lay,
-  bundles: [core],
-  whereabouts,
+  bundles: [core, milestones],
+  whereabouts: (table) => {
+    const [waiting] = callsOf(table);
+    return waiting ? { ...whereabouts(table), next: waiting.prompt } : whereabouts(table);
+  },
 };

@@ -44,6 +44,8 @@ export interface Bundle<T extends Table = Table> {
   title: string;
   /** It does nothing until its id is in `table.unlocked`. */
   lockable?: boolean;
+  /** The ids of the bundles that it cannot be played without. */
+  requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
   /** The bundle as it plays among these, which are all that a saga uses. */

@@ -1,0 +1,38 @@
+import { bundleFrom, extended } from '../../homebrew/bundle';
+import { callsOf, waitingBefore } from '../../homebrew/calls';
+import { declarationsOf } from '../../homebrew/declarations';
+import { conditionReactions, forgetGame, milestonesIn } from '../../homebrew/milestones';
+import { amend } from '../core/table';
+import { bookMilestones } from './book';
+import { openMilestones } from './opening';
+import { reaching, unlock } from './reaching';
+
+/** Play waits for the draws and choices that any bundle has called for. */
+const waiting = amend({ to: '*', when: waitingBefore, recover: (table) => void callsOf(table).splice(0) });
+
+/** The book's milestones, and the keeping of everybody's. It is never locked, so a locked bundle's count too. */
+export const milestones = extended(bundleFrom(bookMilestones, ''), (kit, bundles) => {
+  const kits = [...new Set(kit.others.values())];
+  const all = milestonesIn(kits);
+  return {
+    moves: kits.flatMap(declarationsOf),
+    amendments: [waiting, reaching(all, bundles)],
+    // Unlocking waits for this news, so that no new bundle hears the end of the game that unlocked it.
+    reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],
+    open: (table, sheets) => openMilestones(table, sheets, all, bundles),
+    startGame: (table) => {
+      forgetGame(table, all);
+      unlock(table, all);
+      const verbs = new Set(
+        callsOf(table)
+          .splice(0)
+          .map(({ verb }) => verb),
+      );
+      return [...verbs].map((verb) => ({
+        severity: 'warning',
+        message: `The last game still waited for "${verb}". This one starts without it.`,
+        path: [],
+      }));
+    },
+  };
+});

@@ -1,0 +1,105 @@
+import type { FifthTable } from '../fifth-world/core/table';
+import type { Reaction } from '../kernel/rule-set';
+import { spelt } from '../kernel/spelling';
+import { slot } from '../kernel/table';
+import { holds } from './evaluate';
+import type { ConditionPart, MilestonePart } from './format';
+import { advance, isMet, markOf, wouldCount, type Progress } from './goals';
+import { find, newsType, partsOf, type Found, type Kit } from './kit';
+
+export type Milestone = Found<MilestonePart>;
+
+/** One condition of one milestone. */
+export interface Condition {
+  milestone: Milestone;
+  key: string;
+  part: ConditionPart;
+  /** The news that counts toward it. Without one, it is checked when a game ends. */
+  on?: string;
+}
+
+interface Strides {
+  progress: Map<string, Progress>;
+  /** The conditions whose news came in this game and that wait for the table's yes, each with its mark. */
+  asked: Map<string, string>;
+}
+
+export const stridesOf = slot<Strides>('milestones', () => ({ progress: new Map(), asked: new Map() }));
+
+export function milestonesIn(kits: readonly Kit[]): Milestone[] {
+  return kits.flatMap((kit) => partsOf(kit, 'milestones'));
+}
+
+/** By its title, its id or a former name. */
+export function milestoneCalled(all: readonly Milestone[], typed: string): Milestone | undefined {
+  return (
+    all.find(({ part }) => spelt(typed, [part.title])) ??
+    all.find(({ id, key, part }) => spelt(typed, [id, key, ...(part.formerly ?? [])]))
+  );
+}
+
+/** The titles of the milestones that come before it. One that no bundle has keeps the name it was given. */
+export function requirementsOf(all: readonly Milestone[], { kit, part }: Milestone): string[] {
+  return (part.requires ?? []).map(
+    (name) => (find(kit, 'milestones', name) ?? milestoneCalled(all, name))?.part.title ?? name,
+  );
+}
+
+export function conditionsOf(milestone: Milestone): Condition[] {
+  return (milestone.part.conditions ?? []).map((part, index) => {
+    const on =
+      part.on === undefined || ['end', 'game-ended'].includes(part.on) ? undefined : newsType(milestone.kit, part.on);
+    return { milestone, key: `${milestone.key} ${index}`, part, on };
+  });
+}
+
+/** How far a condition would stand if the game ended now. */
+export function progressOf(table: FifthTable, { milestone, key, part, on }: Condition): Progress {
+  const progress = stridesOf(table).progress.get(key) ?? [];
+  if (on !== undefined || part.ask !== undefined || table.phase === 'ended' || !table.game) return progress;
+  const scope = { kit: milestone.kit, table, facts: {} };
+  const mark = markOf(scope, part);
+  return holds(scope, part.if) && wouldCount(part, progress, mark) ? [...progress, mark] : progress;
+}
+
+/** The milestones that would fall if the game ended now, each after those that it requires (ruling 15). */
+export function detect(table: FifthTable, all: readonly Milestone[]): Milestone[] {
+  const reached = new Set(table.milestones);
+  const earned = all.filter(
+    (milestone) =>
+      !reached.has(milestone.part.title) &&
+      conditionsOf(milestone).every((condition) => isMet(condition.part, progressOf(table, condition))),
+  );
+  const falling: Milestone[] = [];
+  const isNext = (milestone: Milestone): boolean =>
+    !reached.has(milestone.part.title) && requirementsOf(all, milestone).every((title) => reached.has(title));
+  for (let next; (next = earned.find(isNext)); falling.push(next)) reached.add(next.part.title);
+  return falling;
+}
+
+/** Keeps what this game did toward the conditions over the whole saga, and forgets the rest. */
+export function carryOver(table: FifthTable, all: readonly Milestone[]): void {
+  const kept = all.flatMap(conditionsOf).filter(({ part }) => part.within === 'saga');
+  const { progress } = stridesOf(table);
+  for (const condition of kept) progress.set(condition.key, progressOf(table, condition));
+  forgetGame(table, all);
+}
+
+export function forgetGame(table: FifthTable, all: readonly Milestone[]): void {
+  const { progress, asked } = stridesOf(table);
+  for (const { key, part } of all.flatMap(conditionsOf)) if (part.within !== 'saga') progress.delete(key);
+  asked.clear();
+}
+
+export function conditionReactions(all: readonly Milestone[]): Reaction<FifthTable>[] {
+  return all.flatMap(conditionsOf).flatMap(({ milestone, key, part, on }) => {
+    const apply: Reaction<FifthTable>['apply'] = (table, facts) => {
+      const scope = { kit: milestone.kit, table, facts };
+      if (table.milestones.includes(milestone.part.title) || !holds(scope, part.if)) return;
+      const { progress, asked } = stridesOf(table);
+      if (part.ask === undefined) advance(progress, key, part, markOf(scope, part));
+      else asked.set(key, markOf(scope, part));
+    };
+    return on === undefined ? [] : { on, apply };
+  });
+}
