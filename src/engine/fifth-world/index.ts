@@ -2,6 +2,11 @@ import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
 import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
+import { endeavors } from './endeavors';
+import { hunt } from './hunt';
+import { journey } from './journey';
+import { knowledge } from './knowledge';
+import { mystery } from './mystery';
 
 export const fifthWorld: RuleSet<FifthTable> = {
   id: 'fifth-world',
@@ -10,6 +15,6 @@ export const fifthWorld: RuleSet<FifthTable> = {
     'The Fifth World is by Jason Godesky, edited by Giulianna Maria Lamanna (thefifthworld.com/rpg), under CC BY-SA 4.0.',
   scene: 'encounter',
   lay,
-  bundles: [core],
+  bundles: [core, knowledge, endeavors, hunt, mystery, journey],
   whereabouts,
 };

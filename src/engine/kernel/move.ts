@@ -83,6 +83,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   to: string;
   /** Further fields, all optional. */
   fields?: Declared;
+  /** Further things that the verb's value may name. */
+  names?(table: T): string[];
   candidates?(table: T, candidates: Partial<M>[]): Partial<M>[];
   label?(move: M, table: T): string | undefined;
   draw?(table: T, move: Partial<M>, luck: Chance): Partial<M>;

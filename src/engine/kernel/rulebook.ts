@@ -1,9 +1,10 @@
 import { Type, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
-import { line, optional, recorded, schemasOf, speaker, words, type Fields } from './fields';
+import { line, optional, plainOptions, recorded, schemasOf, speaker, words, type Field, type Fields } from './fields';
 import { verbOf, type Amendment, type MoveRule } from './move';
+import { Refused } from './problem';
 import type { Bundle, Reaction, RuleSet, SheetKeys } from './rule-set';
 import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from './shapes';
-import { foldWord } from './spelling';
+import { foldWord, spelt } from './spelling';
 import type { Table } from './table';
 
 export const formatVersion = 1;
@@ -41,6 +42,17 @@ export interface Position<T extends Table = Table> {
 const spoken: Fields = { by: optional(speaker('Who spoke')), text: optional(words('What happens, in your words')) };
 const sceneId: Fields = { id: optional(recorded(line('What draws, log prose and merges know this by'))) };
 
+function widened(field: Field, names: (table: Table) => string[]): Field {
+  return {
+    ...field,
+    options: (table, move) => [...(field.options?.(table, move) ?? []), ...plainOptions(names(table))],
+    resolve: (table, typed) => {
+      const own = field.resolve?.(table, typed) ?? typed;
+      return own instanceof Refused ? (spelt(String(typed), names(table)) ?? own) : own;
+    },
+  };
+}
+
 function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
   const verb = verbOf(rule.fields);
   const amendments = bundles.flatMap((other) =>
@@ -55,6 +67,10 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
     rule.offLedger ? {} : spoken,
   ];
   for (const [key, field] of further.flatMap((more) => Object.entries(more))) fields[key] ??= field;
+  for (const { bundle: other, amendment } of amendments) {
+    const [field, { names }] = [fields[verb], amendment];
+    if (field && names) fields[verb] = widened(field, (table) => (isInPlay(table, other) ? names(table) : []));
+  }
   const schema = Type.Object(schemasOf(fields), { title: rule.title, description: rule.rule });
   return { verb, rule, bundle, fields, schema, amendments };
 }

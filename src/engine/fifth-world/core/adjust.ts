@@ -18,24 +18,26 @@ import { stances, values } from '../book/questions';
 import { capacityOf, fullCapacity, gain, setScars } from './awareness';
 import { custom } from './gathering';
 import { nameTaken } from './naming';
-import { dealPersons, findPlace, needsInRow, personCard, placeName, placesInRow, spotOf, unseenPersons } from './row';
+import { findPlace, needsInRow, needsUnseen, personCard, placeName, placesInRow, settlePersons, spotOf } from './row';
 import { characterOf, move, type FifthTable } from './table';
 import { settleTurn } from './turns';
 
-type Subject = 'character' | 'custom' | 'place' | 'game';
+type Subject = 'character' | 'custom' | 'place' | 'game' | 'pursuit';
 
 const adjustable: Record<Subject, string[]> = {
   character: ['awareness', 'scars', 'age', 'card', 'custom', 'stance', 'value', 'player', 'pronouns'],
   custom: ['marked', 'value', 'ancestor'],
   place: ['awareness', 'as', 'ancestor'],
   game: ['rounds'],
+  pursuit: [],
 };
 const everyKey = new Set(Object.values(adjustable).flat());
 
 export function subjectOf(table: FifthTable, name: unknown): Subject {
   if (table.characters.has(String(name))) return 'character';
   if (table.family.customs.has(String(name))) return 'custom';
-  return name === 'home' || placeCards.has(String(name)) ? 'place' : 'game';
+  if (name === 'home' || placeCards.has(String(name))) return 'place';
+  return name === 'game' ? 'game' : 'pursuit';
 }
 
 function subjects(table: FifthTable): string[] {
@@ -71,8 +73,7 @@ function characterRefusal(table: FifthTable, name: string, { awareness = 0, scar
   if (awareness > capacity)
     return new Refused(`${name} can hold ${capacity} at most. Give less, or fewer scars.`, ['awareness']);
   const isPlaying = table.phase !== 'ended' && table.cast.includes(name);
-  if (!card || card === sheet.card || !isPlaying || unseenPersons(table).includes(card)) return undefined;
-  return new Refused('That card is already on the table. Choose one from the persons deck.', ['card']);
+  return card && card !== sheet.card && isPlaying ? needsUnseen(table, card) : undefined;
 }
 
 export const adjust = move({
@@ -115,10 +116,12 @@ export const adjust = move({
     const { adjust: name, awareness, as, rounds } = adjustment;
     const subject = subjectOf(table, name);
     const allowed = name === 'home' ? ['awareness'] : adjustable[subject];
-    const advice = `Give ${listed(
-      allowed.map((key) => `"${key}"`),
-      'or',
-    )}.`;
+    const advice = allowed.length
+      ? `Give ${listed(
+          allowed.map((key) => `"${key}"`),
+          'or',
+        )}.`
+      : 'Give one of its own numbers.';
     const changes = changesOf(adjustment);
     const [stray] = changes.find(([key]) => everyKey.has(key) && !allowed.includes(key)) ?? [];
     if (stray) return new Refused(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
@@ -138,7 +141,7 @@ export const adjust = move({
       Object.assign(characterOf(table, name), own);
       if (scars !== undefined) setScars(table, name, scars);
       gain(table, name, 0);
-      if (adjustment.card && table.row.some(({ faceDown }) => faceDown)) dealPersons(table);
+      if (adjustment.card) settlePersons(table);
       settleTurn(table);
     } else if (subject === 'custom') {
       Object.assign(table.family.customs.get(name) ?? {}, own);

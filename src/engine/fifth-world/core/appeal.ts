@@ -11,7 +11,7 @@ import { placesInDeck } from './row';
 import { isSameVoice, mainIsSilent, onlyMainSpeaks } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable } from './table';
 
-function suitFor(aspect: Aspect): Suit {
+export function suitFor(aspect: Aspect): Suit {
   return suits.find((candidate) => needs[candidate].aspect === aspect) ?? 'clubs';
 }
 
@@ -40,7 +40,13 @@ const appeal = move({
     awaited(table),
   label: ({ appeal }, table) => phrase(table, appeal),
   draw: (table) => ({ drew: othersNeed(table) }),
-  refusal: (table, { by }) => onlyMainSpeaks(table, by),
+  refusal: (table, { by, drew }) =>
+    onlyMainSpeaks(table, by) ??
+    (encounterOf(table).ruledOut.includes(drew)
+      ? new Refused(`The ace of ${drew} lies face up, so it is not her need. Enter the card that was face down.`, [
+          'drew',
+        ])
+      : undefined),
   apply: (table, { appeal, drew }) => {
     const guess = suitFor(appeal);
     encounterOf(table).appeal = { need: drew, outcome: colourOf(guess) === colourOf(drew) ? 'near' : 'missed' };

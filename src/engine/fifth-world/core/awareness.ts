@@ -54,6 +54,7 @@ export function die(table: FifthTable, name: string, says = `${name} dies.`): vo
     encounter.challenges = [];
     encounter.said = {};
     encounter.lost = false;
+    encounter.waits.clear();
     if (encounter.appeal && encounter.appeal.outcome !== 'succeeded') encounter.appeal.outcome = 'failed';
   }
   announce(table, 'died', { who: name }, says);

@@ -7,7 +7,7 @@ import { announce } from '../../kernel/table';
 import { isAlive, needsAwareness, spend, takeScar } from './awareness';
 import { needsPresent, present } from './row';
 import { isSameVoice, mainIsSilent, onlyMainSpeaks, otherVoices, voices } from './speakers';
-import { characterOf, duringEncounter, encounterOf, move } from './table';
+import { characterOf, duringEncounter, encounterOf, heldUp, move } from './table';
 import type { Challenge, FifthTable, Phrase } from './table';
 
 const phrases = 'Ritual phrases';
@@ -22,7 +22,9 @@ export function awaitedAppeal(table: FifthTable): string | undefined {
 export function awaited(table: FifthTable): string | undefined {
   const [oldest] = table.encounter?.challenges ?? [];
   return (
-    awaitedAppeal(table) ?? (oldest && `A ${oldest.kind === 'difficult' ? 'difficulty' : 'danger'} is still open.`)
+    awaitedAppeal(table) ??
+    (oldest && `A ${oldest.kind === 'difficult' ? 'difficulty' : 'danger'} is still open.`) ??
+    heldUp(table)
   );
 }
 
@@ -198,6 +200,7 @@ const relent = move({
     const action = oldest(table)?.action;
     encounter.challenges = encounter.challenges.filter((open) => open.action !== action);
     if (encounter.said.difficult?.action === action) encounter.said.difficult = undefined;
+    announce(table, 'relented', { who: encounter.main, action });
   },
   narrate: (_, table) => `${encounterOf(table).main} relents.`,
 });

@@ -39,7 +39,7 @@ const encounter = move({
     const spot = spotOf(table, place);
     const undescribed = placeCards.has(place) && !spot?.visited;
     const blank = { challenges: [], actions: 0, said: {}, overcame: [], helpers: [], lost: false, questions: [] };
-    table.encounter = { main, place, undescribed, ...blank };
+    table.encounter = { main, place, undescribed, ...blank, ruledOut: [], waits: new Map() };
     table.phase = 'encounter';
     if (spot) spot.visited = true;
   },

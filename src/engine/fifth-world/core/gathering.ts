@@ -7,20 +7,24 @@ import { mappingOf } from '../../kernel/tidy';
 import { gain, moments, needsAwareness, roomOf, spend } from './awareness';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
 import { actorOf, needsActor } from './speakers';
-import { duringEncounter, encounterOf, move, type FifthTable } from './table';
+import { duringEncounter, encounterOf, move, type FifthTable, type Place } from './table';
 
 const group = 'Gather';
 
+function source(table: FifthTable): Place {
+  return encounterOf(table).source ?? encounterOf(table).place;
+}
+
 function held(table: FifthTable): number {
-  return spotOf(table, encounterOf(table).place)?.awareness ?? 0;
+  return spotOf(table, source(table))?.awareness ?? 0;
 }
 
 function here(table: FifthTable): string {
-  return placeName(table, encounterOf(table).place);
+  return placeName(table, source(table));
 }
 
 function takeFromPlace(table: FifthTable, name: string, amount: number): void {
-  const spot = spotOf(table, encounterOf(table).place);
+  const spot = spotOf(table, source(table));
   if (spot) spot.awareness -= amount;
   gain(table, name, amount);
 }
@@ -47,7 +51,7 @@ function needsHeld(table: FifthTable, amount: number): Refusal {
 }
 
 function offeringRefusal(table: FifthTable, name: string): Refusal {
-  if (ancestorOf(table, encounterOf(table).place)) return needsAwareness(table, name, 1, 'Gather without an offering.');
+  if (ancestorOf(table, source(table))) return needsAwareness(table, name, 1, 'Gather without an offering.');
   return new Refused(`${capitalised(here(table))} has no ancestor to honor. Gather without an offering.`, ['offering']);
 }
 
@@ -62,7 +66,7 @@ const gather = move({
     offering: optional(
       onlyIf(
         flag("Pay one moment to honor the place's ancestor, instead of following its prompt"),
-        (table: FifthTable) => Boolean(table.encounter && ancestorOf(table, table.encounter.place)),
+        (table: FifthTable) => Boolean(table.encounter && ancestorOf(table, source(table))),
       ),
     ),
   },
@@ -88,7 +92,7 @@ const gather = move({
     takeFromPlace(table, gather, take);
   },
   narrate: ({ gather, offering, take }, table) => {
-    const honors = offering ? `honors ${ancestorOf(table, encounterOf(table).place)} and ` : '';
+    const honors = offering ? `honors ${ancestorOf(table, source(table))} and ` : '';
     return `${gather} ${honors}gathers ${moments(take ?? mostFor(table, gather, offering))}.`;
   },
 });

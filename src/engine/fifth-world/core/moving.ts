@@ -7,13 +7,13 @@ import { personsHere } from './other';
 import { findPlace, layPlace, needsPresent, place, placeName, placesInDeck, placesInRow } from './row';
 import { present, spotOf, trueNameOf } from './row';
 import { namedInDeck } from './setup';
-import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
+import { characterOf, during, encounterOf, heldUp, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';
 
 const group = 'Stay or move';
-const afterEncounter = during('moving');
+const afterEncounter = (table: FifthTable): string | undefined => during('moving')(table) ?? heldUp(table);
 
-function companions(table: FifthTable): string[] {
+export function companions(table: FifthTable): string[] {
   return present(table).filter((name) => name !== table.encounter?.main);
 }
 

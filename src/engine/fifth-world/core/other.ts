@@ -6,11 +6,14 @@ import { sceneChance } from '../../kernel/table';
 import { archetypeOf } from '../book/persons';
 import { needsPresent, personCard, placeName, present, spotOf, unseenPersons } from './row';
 import { isSameVoice, mainIsSilent, otherVoices, voiceOf } from './speakers';
-import { characterOf, duringEncounter, encounterOf, move, type FifthTable, type Person } from './table';
+import { characterOf, duringEncounter, encounterOf, heldUp, move, type FifthTable, type Person } from './table';
 
 /** The need that drives the Other. It is never stored until an appeal turns it up. */
 export function othersNeed(table: FifthTable): Suit {
-  return sceneChance(table, 'need').pick(suits) ?? 'clubs';
+  const luck = sceneChance(table, 'need');
+  const possible = suits.filter((suit) => !table.encounter?.ruledOut.includes(suit));
+  const need = luck.pick(suits) ?? 'clubs';
+  return possible.includes(need) ? need : (luck.pick(possible) ?? need);
 }
 
 export function personsHere(table: FifthTable): Person[] {
@@ -24,6 +27,13 @@ function knownPerson(table: FifthTable, name: string, card?: Card): Person | und
 
 function castMember(table: FifthTable, name: unknown, card: unknown): string | undefined {
   return card === undefined && typeof name === 'string' ? spelt(name, table.cast) : undefined;
+}
+
+/** What the Other is called, given the move that chooses her. */
+export function nameOfOther(table: FifthTable, { other, card }: Record<string, unknown>): string {
+  const [typed, turned] = [typeof other === 'string' ? other : '', typeof card === 'string' ? card : undefined];
+  const given = castMember(table, typed, turned) ?? typed.trim();
+  return given || knownPerson(table, typed, turned)?.name || (turned ? archetypeOf(turned) : 'someone');
 }
 
 function cardRefusal(table: FifthTable, card: Card): Refusal {
@@ -78,6 +88,7 @@ export const other = move({
   eagerness: 20,
   when: (table) =>
     duringEncounter(table) ??
+    heldUp(table) ??
     (encounterOf(table).other
       ? `The Other is already chosen: ${sentence(encounterOf(table).other?.name ?? '')}`
       : undefined),
@@ -111,7 +122,7 @@ export const other = move({
       return;
     }
     const known = knownPerson(table, other, card);
-    const name = other.trim() || known?.name || (card ? archetypeOf(card) : 'someone');
+    const name = nameOfOther(table, { other, card });
     const shape = form === undefined ? known?.form : fold(form);
     encounter.other = { name, card: card ?? known?.card, form: shape, playedBy, isCast: false };
     const spot = spotOf(table, encounter.place);

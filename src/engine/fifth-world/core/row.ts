@@ -1,6 +1,6 @@
 import { cardInWords, readCard, type Card } from '../../kernel/cards';
 import { card, type Field, type Option } from '../../kernel/fields';
-import { unknownName, type Refusal, type Refused } from '../../kernel/problem';
+import { Refused, unknownName, type Refusal } from '../../kernel/problem';
 import { nameShape } from '../../kernel/shapes';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
 import { archetypeOf, personsDeck } from '../book/persons';
@@ -110,6 +110,16 @@ export function dealPersons(table: FifthTable): void {
   for (const spot of table.row) if (!spot.faceDown && left > 0) [spot.faceDown, left] = [true, left - 1];
   // A card taken for a late arrival may have been one of those face down.
   for (const spot of table.row.toReversed()) if (spot.faceDown && left < 0) [spot.faceDown, left] = [false, left + 1];
+}
+
+/** Call it once a card has been taken out of the persons deck by choice: it may have been one of those face down. */
+export function settlePersons(table: FifthTable): void {
+  if (table.row.some(({ faceDown }) => faceDown)) dealPersons(table);
+}
+
+export function needsUnseen(table: FifthTable, card: Card): Refusal {
+  if (unseenPersons(table).includes(card)) return undefined;
+  return new Refused('That card is already on the table. Choose one from the persons deck.', ['card']);
 }
 
 /** Those of the cast who are at the table and alive. */

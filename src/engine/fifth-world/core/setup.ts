@@ -121,6 +121,8 @@ const need = move({
   apply: (table, { need, text = '' }) => {
     table.setup.need = true;
     table.family.needs.push({ suit: need, text, game: table.game });
+    // A bundle may have placed the whole cast already.
+    if (yetToBegin(table).length === 0) startRounds(table);
   },
   narrate: ({ need }) => `The family's need is ${needs[need].life} (${need}).`,
 });

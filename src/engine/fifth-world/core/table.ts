@@ -5,7 +5,7 @@ import type { Stance, Value } from '../book/questions';
 
 export type Phase = 'creation' | 'setup' | 'between' | 'encounter' | 'moving' | 'endgame' | 'ended';
 
-/** A card of the places deck, or `home`. */
+/** A card of the places deck, `home`, or the name of somewhere beyond the row that a bundle has taken her. */
 export type Place = string;
 
 export interface Character extends Persona {
@@ -123,6 +123,14 @@ export interface Encounter {
   lost: boolean;
   /** Questions that bundles add to the lists. */
   questions: Askable[];
+  /** Need cards that lie face up, so the Other's need is none of them. */
+  ruledOut: Suit[];
+  /** What must be done before the encounter goes on, as a sentence, by the id of the bundle that waits for it. */
+  waits: Map<string, string>;
+  /** The card that sets the scene, where the place has none. */
+  card?: Card;
+  /** The place that awareness is gathered from, if it is not this one. */
+  source?: Place;
 }
 
 /** How far the family's history has been told (pp. 18-25). */
@@ -226,3 +234,12 @@ export function during(...phases: [Phase, ...Phase[]]): (table: FifthTable) => s
 }
 
 export const duringEncounter = during('encounter');
+
+export function duringGame({ phase }: FifthTable): string | undefined {
+  return phase === 'creation' || phase === 'ended' ? 'That can only be done during a game.' : undefined;
+}
+
+/** Refuses while a bundle holds the encounter up. The table's whereabouts say what for. */
+export function heldUp(table: FifthTable): string | undefined {
+  return table.encounter?.waits.size ? 'Something else comes first.' : undefined;
+}

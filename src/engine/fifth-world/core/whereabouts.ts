@@ -3,6 +3,7 @@ import type { Whereabouts } from '../../kernel/rule-set';
 import { counted, listed } from '../../kernel/spelling';
 import { nextInCreation } from '../creation/history';
 import { isAlive } from './awareness';
+import { awaitedAppeal } from './challenges';
 import { openingQuestion } from './encounter';
 import { placeName } from './row';
 import { drawsLeft, yetToBegin } from './setup';
@@ -33,6 +34,8 @@ function nextInEncounter(table: FifthTable): string {
 }
 
 function next(table: FifthTable, turn = ''): string {
+  const [wait] = table.encounter?.waits.values() ?? [];
+  if (wait && !table.encounter?.challenges.length && !awaitedAppeal(table)) return wait;
   switch (table.phase) {
     case 'creation':
       return nextInCreation(table);

@@ -1,0 +1,95 @@
+import type { TSchema } from '@sinclair/typebox';
+import { offering, onlyIf, optional, plainOptions, speaker, type Field, type Move } from '../../kernel/fields';
+import type { Amendment } from '../../kernel/move';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { fold, quoted } from '../../kernel/spelling';
+import { inPlay } from './row';
+import { actorOf } from './speakers';
+import { amend, duringEncounter, encounterOf, type FifthTable } from './table';
+import { whoseTurn } from './turns';
+
+/* What bundles share when the family pursues something by name over several games. */
+
+/** How many were seen through, and the last few of them: the table must not grow with the saga. */
+export interface Finished<Item> {
+  count: number;
+  latest: Item[];
+}
+
+export function noneFinished<Item>(): Finished<Item> {
+  return { count: 0, latest: [] };
+}
+
+export function addFinished<Item>(finished: Finished<Item>, item: Item): void {
+  finished.count += 1;
+  finished.latest = [...finished.latest.slice(-4), item];
+}
+
+/** The `by` of a move that one character makes, in an encounter or out of it. */
+export function doer(help: string): ReturnType<typeof speaker> {
+  return offering(speaker(help), (table: FifthTable) =>
+    plainOptions(inPlay(table).length ? inPlay(table) : table.cast),
+  );
+}
+
+/** The character behind an optional `by`: by default, whoever has the turn. */
+export function whoActs(table: FifthTable, by: string | undefined): string | undefined {
+  return by === undefined ? whoseTurn(table) : actorOf(table, by);
+}
+
+/** Refuses all but the start of an encounter, which lasts until the Other is chosen. */
+export function beforeTheOther(table: FifthTable): string | undefined {
+  return duringEncounter(table) ?? (encounterOf(table).other ? 'That comes before the Other is chosen.' : undefined);
+}
+
+export function appealSucceeded(table: FifthTable): boolean {
+  return table.encounter?.appeal?.outcome === 'succeeded';
+}
+
+/** The first of "A hunt", "A hunt 2", … that is free. */
+export function freeName(name: string, taken: Iterable<string>): string {
+  const folded = new Set([...taken].map(fold));
+  let free = name;
+  for (let count = 2; folded.has(fold(free)); count++) free = `${name} ${count}`;
+  return free;
+}
+
+interface Correction {
+  /** "an endeavor". */
+  kind: string;
+  names(table: FifthTable): string[];
+  fields: Record<string, Field<TSchema>>;
+  /** The present values, for a form to start from. */
+  current(table: FifthTable, name: string): Move | undefined;
+  refusal?(table: FifthTable, name: string, move: Move): Refusal;
+  apply(table: FifthTable, name: string, move: Move): void;
+}
+
+/** Lets `adjust` name the things of a bundle, and correct their numbers. */
+export function correcting({ kind, names, fields, current, refusal, apply }: Correction): Amendment {
+  const isOurs = (table: FifthTable, { adjust }: Move): boolean => names(table).includes(String(adjust));
+  const given = (move: Move): string | undefined => Object.keys(fields).find((key) => key in move);
+  return amend({
+    to: 'adjust',
+    names,
+    fields: Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, optional(onlyIf(field, isOurs))])),
+    candidates: (table, others) => [
+      ...others,
+      ...names(table).flatMap((adjust) => {
+        const values = current(table, adjust);
+        return values ? { adjust, ...values } : [];
+      }),
+    ],
+    refusal: (table, move) => {
+      const [name, key] = [String(move.adjust), given(move)];
+      if (key === undefined) return undefined;
+      if (isOurs(table, move)) return refusal?.(table, name, move);
+      return new Refused(`"${key}" belongs to ${kind}, and ${quoted(name)} is not one. Name one under "adjust".`, [
+        key,
+      ]);
+    },
+    apply: (table, move) => {
+      if (given(move)) apply(table, String(move.adjust), move);
+    },
+  });
+}

@@ -1,0 +1,84 @@
+import type { Static } from '@sinclair/typebox';
+import { suitOf } from '../../kernel/cards';
+import { shares, suit } from '../../kernel/fields';
+import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { byNameShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
+import { mappingOf } from '../../kernel/tidy';
+import { correcting } from '../core/pursuits';
+import { amend, type FifthTable } from '../core/table';
+import { endeavorMoves, endeavorNames, laborReactions } from './moves';
+import { divisionFault, doneFault, endeavorsOf, finishIfDone, laborFrom, laborLeft, laborOfScale } from './sheet';
+import { scales, totalOf, type Labor } from './sheet';
+
+const done = shares(suit('The labor already done, by suit'), 11);
+
+const family = sheetShape('', {
+  endeavors: byNameShape(
+    'Endeavors under way when this file starts, by name',
+    nameShape('An endeavor', { 'x-defines': 'endeavor' }),
+    sheetShape('An endeavor', {
+      scale: choiceShape('Its scale; by default, the one that fits its labor', scales),
+      labor: shares(suit('The labor that it takes, by suit'), 11).schema,
+      done: done.schema,
+    }),
+  ),
+});
+
+function open(table: FifthTable, sheets: Sheets): Problem[] {
+  return Object.entries((sheets.family as Static<typeof family> | undefined)?.endeavors ?? {}).flatMap(
+    ([name, sheet]) => {
+      const [labor, marked] = [laborFrom(sheet.labor), laborFrom(sheet.done)];
+      const scale = sheet.scale ?? scales.find((one) => laborOfScale[one] >= totalOf(labor)) ?? 'enormous';
+      const isOver =
+        totalOf(marked) === totalOf(labor) && 'All its labor is done. List only endeavors still under way.';
+      const why = divisionFault(scale, labor) ?? doneFault(labor, marked) ?? isOver;
+      if (why) return asProblem(why, ['family', 'endeavors', name]);
+      endeavorsOf(table).open.set(name, { name, scale, labor, done: marked });
+      return [];
+    },
+  );
+}
+
+const correction = correcting({
+  kind: 'an endeavor',
+  names: endeavorNames,
+  fields: { done },
+  current: (table, name) => ({ done: { ...endeavorsOf(table).open.get(name)?.done } }),
+  refusal: (table, name, move) => {
+    const why = doneFault(laborFrom(endeavorsOf(table).open.get(name)?.labor), laborFrom(move.done as Labor));
+    return why && new Refused(why, ['done']);
+  },
+  apply: (table, name, move) => {
+    const found = endeavorsOf(table).open.get(name);
+    if (!found) return;
+    Object.assign(found.done, move.done);
+    finishIfDone(table, found);
+  },
+});
+
+function lure(table: FifthTable, place: unknown): number {
+  return [...endeavorsOf(table).open.values()].some((one) => laborLeft(one, suitOf(String(place)))) ? 3 : 1;
+}
+
+/** Long or shared efforts (pp. 48-49). */
+export const endeavors: Bundle<FifthTable> = {
+  id: 'endeavors',
+  title: 'Endeavors',
+  lockable: true,
+  moves: endeavorMoves,
+  amendments: [
+    correction,
+    amend({ to: 'begin', eagerness: (table, { at }) => lure(table, at) }),
+    amend({ to: 'move', eagerness: (table, { move }) => lure(table, move) }),
+  ],
+  reactions: laborReactions,
+  sheets: { family: family.properties },
+  open,
+  startGame: (table) => void (endeavorsOf(table).attempt = undefined),
+  summary: (table) => {
+    const { open: underWay, finished } = endeavorsOf(table);
+    const sheets = mappingOf([...underWay].map(([name, { scale, labor, done }]) => [name, { scale, labor, done }]));
+    return { endeavors: { open: sheets, finished: finished.count } };
+  },
+};

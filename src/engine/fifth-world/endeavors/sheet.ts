@@ -1,0 +1,81 @@
+import { suits, type Suit } from '../../kernel/cards';
+import { counted } from '../../kernel/spelling';
+import { announce, slot } from '../../kernel/table';
+import { addFinished, noneFinished, type Finished } from '../core/pursuits';
+import type { FifthTable } from '../core/table';
+
+/** The labor that each scale takes (p. 49). */
+export const laborOfScale = { small: 3, medium: 5, large: 7, massive: 9, enormous: 11 } as const;
+export type Scale = keyof typeof laborOfScale;
+export const scales = Object.keys(laborOfScale) as Scale[];
+
+export type Labor = Record<Suit, number>;
+
+export interface Endeavor {
+  name: string;
+  scale: Scale;
+  labor: Labor;
+  done: Labor;
+  /** Who started it. */
+  who?: string;
+}
+
+/** Labor that is described, and marked once nobody can call it too difficult any more. */
+export interface Attempt {
+  name: string;
+  suit: Suit;
+  who: string;
+  /** The challenges after this action of the encounter, up to `until`, are about it. */
+  after: number;
+  until?: number;
+}
+
+interface Endeavors {
+  open: Map<string, Endeavor>;
+  finished: Finished<Endeavor>;
+  attempt?: Attempt;
+}
+
+export const endeavorsOf = slot<Endeavors>('endeavors', () => ({ open: new Map(), finished: noneFinished() }));
+
+export function laborFrom(given: Partial<Record<string, number>> = {}): Labor {
+  return Object.fromEntries(suits.map((suit) => [suit, given[suit] ?? 0])) as Labor;
+}
+
+export function totalOf(labor: Labor): number {
+  return suits.reduce((sum, suit) => sum + labor[suit], 0);
+}
+
+export function laborLeft({ labor, done }: Endeavor, suit: Suit | undefined): number {
+  return suit ? labor[suit] - done[suit] : 0;
+}
+
+export function divisionFault(scale: Scale, labor: Labor): string | undefined {
+  const [needed, total] = [laborOfScale[scale], totalOf(labor)];
+  if (needed === total) return undefined;
+  const way = total < needed ? `Add ${needed - total}` : `Take away ${total - needed}`;
+  return `An endeavor of ${scale} scale takes ${needed} labor, and this is ${total}. ${way}, or choose another scale.`;
+}
+
+export function doneFault(labor: Labor, done: Labor): string | undefined {
+  const over = suits.find((suit) => done[suit] > labor[suit]);
+  return over && `It takes only ${counted(labor[over], 'labor', 'labor')} in ${over}. Mark no more than that as done.`;
+}
+
+export function startEndeavor(table: FifthTable, plan: Omit<Endeavor, 'done'>): void {
+  endeavorsOf(table).open.set(plan.name, { ...plan, done: laborFrom() });
+  announce(table, 'endeavor-started', { ...plan, labor: { ...plan.labor } });
+}
+
+export function finishIfDone(table: FifthTable, endeavor: Endeavor, who = endeavor.who): void {
+  if (suits.some((suit) => laborLeft(endeavor, suit) > 0)) return;
+  const { name, scale, labor } = endeavor;
+  endeavorsOf(table).open.delete(name);
+  addFinished(endeavorsOf(table).finished, endeavor);
+  announce(
+    table,
+    'endeavor-finished',
+    { name, scale, labor: { ...labor }, who },
+    `The endeavor “${name}” is finished.`,
+  );
+}

@@ -1,0 +1,125 @@
+import { botName } from '../../kernel/bot-words';
+import { line, optional, reference } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { capitalised, spelt } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { archetypeOf } from '../book/persons';
+import { freeName, whoActs } from '../core/pursuits';
+import { layPlace, needsUnseen, personCard, placeName, unseenPersons } from '../core/row';
+import { during, duringGame, move, type FifthTable } from '../core/table';
+import { isNameless, placeCalled, properName } from '../knowledge/sheet';
+import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, whereIs } from './sheet';
+
+export const group = 'The hunt';
+export const preyField = reference('prey', 'The prey', preyNames);
+
+function needsAbsent(table: FifthTable, prey: string): Refusal {
+  if (!spelt(prey, [...table.cast, ...table.persons.map(({ name }) => name)])) return undefined;
+  return `${prey} is on the table in this game, and need not be tracked. Hunt someone who is not.`;
+}
+
+const hunt = move({
+  fields: {
+    hunt: { ...line("The prey's name", { 'x-defines': 'prey' }), resolve: properName },
+    card: personCard('The card that stands for her', unseenPersons),
+  },
+  title: 'Declare a hunt',
+  rule: 'At setup, declare any number of hunts for powerful, dangerous or spectacular prey. Choose a person card for each, and set it aside with a trail marker on it.',
+  page: 49,
+  group,
+  asks: ['hunt', 'card'],
+  eagerness: (table) => (huntsOf(table).open.size ? 0.01 : 1.5),
+  when: during('setup'),
+  candidates: (table) =>
+    unseenPersons(table)
+      .slice(0, 1)
+      .map((card) => ({ hunt: freeName('A prey', preyNames(table)), card })),
+  improvise: (table, { hunt: prey }, luck) => ({
+    hunt: prey.startsWith('A prey') ? botName(luck) : prey,
+    card: luck.pick(unseenPersons(table)),
+  }),
+  refusal: (table, { hunt: prey, card }) => {
+    const same = huntOf(table, prey);
+    if (same)
+      return `${same.prey} is already hunted. ${same.stage === 'resting' ? 'Pick up her trail with "resume-hunt".' : 'Name other prey.'}`;
+    if (isNameless(prey) || placeCalled(table, prey))
+      return new Refused('Prey must be known before a hunt can end, so give her a name of her own.', ['hunt']);
+    return needsAbsent(table, prey) ?? needsUnseen(table, card);
+  },
+  apply: (table, { hunt: prey, card, by }) => declareHunt(table, prey, card, whoActs(table, by)),
+  narrate: ({ hunt: prey, card }) => `A hunt is declared for ${prey} (${archetypeOf(card)}).`,
+});
+
+const resume = move({
+  fields: {
+    'resume-hunt': preyField,
+    card: optional(personCard('Another card for her, if hers is taken', unseenPersons)),
+  },
+  title: 'Continue a hunt',
+  rule: "At setup, take up a hunt from an earlier game. Set the prey's card aside, add the place of her last trail to the row, and put the marker on it.",
+  page: 49,
+  group,
+  eagerness: 25,
+  when: during('setup'),
+  candidates: (table) => {
+    const unseen = unseenPersons(table);
+    return huntsAt(table, 'resting').map(({ prey, card }) => ({
+      'resume-hunt': prey,
+      ...(!unseen.includes(card) && unseen[0] && { card: unseen[0] }),
+    }));
+  },
+  label: ({ 'resume-hunt': prey }) => `Continue the hunt for ${prey}`,
+  refusal: (table, { 'resume-hunt': prey, card }) => {
+    const found = huntOf(table, prey);
+    if (found?.stage !== 'resting') return `The hunt for ${prey} is already on the table. Go on with the setup.`;
+    return needsAbsent(table, prey) ?? needsUnseen(table, card ?? found.card);
+  },
+  apply: (table, { 'resume-hunt': prey, card }) => {
+    const found = huntOf(table, prey);
+    if (!found) return;
+    const at = whereIs(table, found);
+    Object.assign(found, { card: card ?? found.card, stage: at ? 'tracked' : 'sought' });
+    if (at) layPlace(table, at, 1);
+    setAside(table, found.card);
+  },
+  narrate: ({ 'resume-hunt': prey }, table) => {
+    const at = huntOf(table, prey)?.trail.at(-1);
+    return `The hunt for ${prey} goes on${at ? ` from ${placeName(table, at)}` : ''}.`;
+  },
+});
+
+const abandon = move({
+  fields: { 'abandon-hunt': preyField },
+  title: 'Call off a hunt',
+  rule: 'The family lets the prey go. What they know of her, they keep.',
+  group,
+  eagerness: 0.002,
+  when: (table) => duringGame(table) ?? (table.encounter ? 'A hunt is called off between turns.' : undefined),
+  label: ({ 'abandon-hunt': prey }) => `Call off the hunt for ${prey}`,
+  apply: (table, { 'abandon-hunt': prey }) => {
+    const found = huntOf(table, prey);
+    if (found) endHunt(table, found);
+    announce(table, 'hunt-abandoned', { prey });
+  },
+  narrate: ({ 'abandon-hunt': prey }) => `The hunt for ${prey} is called off.`,
+});
+
+/** Trails go on the hunt sheet for another game; a hunt that never found one ends (p. 51). */
+export function restHunts(table: FifthTable): void {
+  for (const one of huntsOf(table).open.values()) {
+    if (one.stage === 'resting') continue;
+    if (one.trail.length) {
+      one.stage = 'resting';
+    } else {
+      endHunt(table, one);
+      announce(
+        table,
+        'hunt-lapsed',
+        { prey: one.prey },
+        `${capitalised(one.prey)} left no trail to follow, and that hunt ends.`,
+      );
+    }
+  }
+}
+
+export const declaringMoves = [resume, hunt, abandon];

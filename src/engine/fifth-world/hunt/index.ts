@@ -1,0 +1,120 @@
+import type { Static } from '@sinclair/typebox';
+import { suitOf } from '../../kernel/cards';
+import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { byNameShape, cardShape, nameShape, sheetShape } from '../../kernel/shapes';
+import { mappingOf } from '../../kernel/tidy';
+import { personsDeck } from '../book/persons';
+import { placesDeck } from '../book/places';
+import { correcting } from '../core/pursuits';
+import { layPlace, place, unseenPersons } from '../core/row';
+import { amend, encounterOf, type FifthTable } from '../core/table';
+import { declaringMoves, restHunts } from './declaring';
+import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, whereIs } from './sheet';
+import { afterEncounter, meetingThePrey, trackingMoves } from './tracking';
+
+const family = sheetShape('', {
+  hunts: byNameShape(
+    'Hunts that can be continued when this file starts, by the name of the prey',
+    nameShape('The prey', { 'x-defines': 'prey' }),
+    sheetShape('A hunt', {
+      card: cardShape("The prey's card", personsDeck),
+      trail: cardShape('The place where her trail was last found', placesDeck),
+    }),
+  ),
+});
+
+function open(table: FifthTable, sheets: Sheets): Problem[] {
+  // The Hunt cannot be played without Knowledge (p. 49).
+  if (table.unlocked.includes('hunt') && !table.unlocked.includes('knowledge')) table.unlocked.unshift('knowledge');
+  return Object.entries((sheets.family as Static<typeof family> | undefined)?.hunts ?? {}).flatMap(
+    ([prey, { card, trail }]) => {
+      if (!card || !trail)
+        return asProblem('A hunt needs the "card" of its prey and the place of her "trail".', [
+          'family',
+          'hunts',
+          prey,
+        ]);
+      huntsOf(table).open.set(prey, { prey, card, stage: 'resting', trail: [trail] });
+      return [];
+    },
+  );
+}
+
+const correction = correcting({
+  kind: 'a hunt',
+  names: preyNames,
+  fields: { trail: place('Where the trail marker lies', () => placesDeck) },
+  current: (table, prey) => {
+    const hunt = huntOf(table, prey);
+    return hunt?.stage === 'tracked' || hunt?.stage === 'resting' ? { trail: whereIs(table, hunt) } : undefined;
+  },
+  refusal: (table, _, { trail }) => {
+    if (!suitOf(String(trail))) return new Refused('Home holds no trail. Choose a place that has a card.', ['trail']);
+    return table.encounter?.waits.has('hunt') ? 'The trail is about to be followed. Correct it after that.' : undefined;
+  },
+  apply: (table, prey, move) => {
+    const [hunt, trail] = [huntOf(table, prey), String(move.trail)];
+    if (!hunt) return;
+    if (hunt.stage === 'resting') return void (hunt.trail = [trail]);
+    putBack(table, hunt);
+    markTrail(hunt, trail);
+    layPlace(table, trail);
+    setAside(table, hunt.card);
+  },
+});
+
+/** A late arrival takes her own card, even if it stood for the prey, who then gets another. */
+function replaceTakenCards(table: FifthTable): void {
+  for (const hunt of huntsOf(table).open.values()) {
+    const found = table.persons.find(({ name }) => hunt.stage === 'found' && name === hunt.prey);
+    const [spare] = unseenPersons(table);
+    if (hunt.stage === 'resting' || found?.card || table.aside.includes(hunt.card) || !spare) continue;
+    hunt.card = spare;
+    setAside(table, spare);
+    if (found) found.card = table.aside.pop();
+  }
+}
+
+function lure(table: FifthTable, to: unknown): number {
+  return [...huntsOf(table).open.values()].some((hunt) => hunt.stage !== 'resting' && whereIs(table, hunt) === to)
+    ? 12
+    : 1;
+}
+
+function isStudying(table: FifthTable): boolean {
+  const hunt = huntMet(table, 'tracked') ?? huntMet(table, 'found');
+  return hunt !== undefined && !knowsPrey(table, encounterOf(table).main, hunt);
+}
+
+/** Hunts worth telling the grandchildren about (pp. 49-51). */
+export const hunt: Bundle<FifthTable> = {
+  id: 'hunt',
+  title: 'Hunt',
+  lockable: true,
+  moves: [...trackingMoves, ...declaringMoves],
+  amendments: [
+    meetingThePrey,
+    correction,
+    amend({ to: 'begin', eagerness: (table, { at }) => lure(table, at) }),
+    amend({ to: 'move', eagerness: (table, { move }) => lure(table, move) }),
+    amend({ to: 'stay', eagerness: (table) => lure(table, table.encounter?.place) ** 2 }),
+    amend({ to: 'ask', eagerness: (table, { by }) => (isStudying(table) && by === encounterOf(table).main ? 6 : 1) }),
+  ],
+  reactions: [
+    { on: 'encounter', apply: (table) => void (huntsOf(table).sought = []) },
+    { on: 'encounter-ended', apply: afterEncounter },
+    { on: 'arrive', apply: replaceTakenCards },
+    { on: 'game-ended', apply: restHunts },
+  ],
+  sheets: { family: family.properties },
+  open,
+  startGame: restHunts,
+  summary: (table) => {
+    const { open: hunts, succeeded } = huntsOf(table);
+    const sheets = mappingOf(
+      [...hunts].map(([prey, one]) => [prey, { card: one.card, stage: one.stage, at: whereIs(table, one) }]),
+    );
+    return { hunts: { open: sheets, succeeded: succeeded.count } };
+  },
+};

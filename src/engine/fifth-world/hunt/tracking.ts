@@ -1,0 +1,177 @@
+import { suitOf, suits } from '../../kernel/cards';
+import { drawn, suit } from '../../kernel/fields';
+import { Refused } from '../../kernel/problem';
+import { capitalised } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { isAlive } from '../core/awareness';
+import { awaited, whileMainActs } from '../core/challenges';
+import { companions, company, companyInWords, companyRefusal, travel } from '../core/moving';
+import { nameOfOther } from '../core/other';
+import { addFinished, appealSucceeded, beforeTheOther } from '../core/pursuits';
+import { place, placeName, placesInDeck } from '../core/row';
+import { onlyMainSpeaks } from '../core/speakers';
+import { amend, characterOf, during, encounterOf, move, type FifthTable } from '../core/table';
+import { finishTurn } from '../core/turns';
+import { howWellKnown } from '../knowledge/sheet';
+import { group, preyField } from './declaring';
+import { endHunt, findPrey, huntMet, huntOf, huntsAt, huntsOf, knowsPrey, markTrail, putBack, whereIs } from './sheet';
+
+const needDrawn = drawn(suit('The need card drawn'));
+
+const seek = move({
+  fields: { seek: preyField, drew: needDrawn },
+  title: 'Look for the trail',
+  rule: "While the marker is still on the prey's card, you may draw a need card before you choose the Other. If it has the suit of this place, you pick up her trail here.",
+  page: 50,
+  group,
+  eagerness: 80,
+  when: (table) =>
+    whileMainActs(table) ??
+    beforeTheOther(table) ??
+    (suitOf(encounterOf(table).place)
+      ? undefined
+      : `${capitalised(placeName(table, encounterOf(table).place))} has no suit, so no trail is found there.`),
+  candidates: (table) => huntsAt(table, 'sought').map(({ prey }) => ({ seek: prey })),
+  label: ({ seek: prey }) => `Look for the trail of ${prey}`,
+  draw: (_, __, luck) => ({ drew: luck.pick(suits) }),
+  refusal: (table, { seek: prey, by }) => {
+    const hunt = huntOf(table, prey);
+    if (hunt?.stage === 'resting')
+      return `The hunt for ${prey} is not part of this game. Continue it at the next setup.`;
+    if (hunt && hunt.stage !== 'sought')
+      return `The trail of ${prey} is found already. Go to ${placeName(table, whereIs(table, hunt) ?? '')}.`;
+    if (huntsOf(table).sought.includes(prey))
+      return 'That trail was looked for in this encounter. Try again in the next.';
+    return onlyMainSpeaks(table, by);
+  },
+  apply: (table, { seek: prey, drew }) => {
+    const [hunt, { main, place: here }] = [huntOf(table, prey), encounterOf(table)];
+    huntsOf(table).sought.push(prey);
+    if (!hunt || drew !== suitOf(here)) return;
+    markTrail(hunt, here);
+    announce(table, 'trail-found', { prey, who: main, place: here });
+  },
+  narrate: ({ seek: prey, drew }, table) => {
+    const { main, place: here } = encounterOf(table);
+    return `${main} looks for the trail of ${prey}, draws ${drew}, and ${drew === suitOf(here) ? 'picks it up' : 'finds nothing'}.`;
+  },
+});
+
+/** At the marker, the prey is met in her tracks and signs (p. 50). */
+export const meetingThePrey = amend({
+  to: 'other',
+  candidates: (table, others) => [...others, ...huntsAt(table, 'tracked').map(({ prey }) => ({ other: prey }))],
+  label: (chosen, table) => {
+    const hunt = huntOf(table, nameOfOther(table, chosen));
+    return hunt && (hunt.stage === 'found' ? `Face ${hunt.prey}` : `Read the tracks of ${hunt.prey}`);
+  },
+  refusal: (table, chosen) => {
+    const hunt = huntOf(table, nameOfOther(table, chosen));
+    if (!hunt || hunt.stage === 'resting') return undefined;
+    const at = whereIs(table, hunt);
+    if (at === undefined) return `Nobody has found the trail of ${hunt.prey} yet. "seek" it, or choose another Other.`;
+    if (at !== encounterOf(table).place)
+      return `${capitalised(hunt.prey)} can be met only at ${placeName(table, at)}. Choose another Other.`;
+    if (chosen.card === undefined || chosen.card === hunt.card) return undefined;
+    return new Refused(`${capitalised(hunt.prey)} has a card already. Leave "card" out.`, ['card']);
+  },
+  apply: (table) => {
+    const hunt = huntMet(table, 'tracked');
+    if (hunt) Object.assign(encounterOf(table).other ?? {}, { name: hunt.prey, card: hunt.card });
+  },
+  narrate: (chosen, table) => {
+    const hunt = huntOf(table, nameOfOther(table, chosen));
+    if (hunt?.stage === 'tracked') return 'Only the tracks and signs are here.';
+    const isRash = hunt?.stage === 'found' && !knowsPrey(table, encounterOf(table).main, hunt);
+    return isRash ? 'This prey is not yet known well enough. Is it very dangerous to be here?' : undefined;
+  },
+  eagerness: (table, chosen) => (huntOf(table, nameOfOther(table, chosen)) ? 15 : 1),
+});
+
+const follow = move({
+  fields: { follow: drawn(place('The place drawn', placesInDeck)), ...company, drew: needDrawn },
+  title: 'Follow the trail',
+  rule: "After a successful appeal to the prey's tracks, draw a place at random and go there, with anyone who wishes to come. Then draw a need card. If it has the suit of that place you find her; if not, the trail leads on from there.",
+  page: 50,
+  group,
+  eagerness: 10,
+  when: (table) =>
+    during('moving')(table) ??
+    (encounterOf(table).waits.has('hunt')
+      ? undefined
+      : "A trail is followed after a successful appeal to the prey's tracks."),
+  draw: (table, _, luck) => ({ follow: luck.pick(placesInDeck(table)), drew: luck.pick(suits) }),
+  improvise: (table) => (companions(table).length ? { with: companions(table) } : {}),
+  refusal: (table, going) =>
+    placesInDeck(table).includes(going.follow)
+      ? companyRefusal(table, going)
+      : new Refused('The trail leads to a place that is not in the row. Draw one from the places deck.', ['follow']),
+  apply: (table, going) => {
+    const hunt = huntMet(table, 'tracked');
+    travel(table, going.follow, going);
+    if (hunt) markTrail(hunt, going.follow);
+    if (hunt && going.drew === suitOf(going.follow)) findPrey(table, hunt, going.follow, encounterOf(table).main);
+    finishTurn(table);
+  },
+  narrate: (going, table) => {
+    const outcome = going.drew === suitOf(going.follow) ? '' : ' The trail leads on.';
+    return `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(going)}, and draws ${going.drew}.${outcome}`;
+  },
+});
+
+const resolve = move({
+  fields: { 'resolve-hunt': preyField },
+  title: 'Resolve the hunt',
+  rule: 'In an encounter with the prey herself, someone who knows her may bring the hunt to its end. How does it end? It need not be in death. From anyone who does not know her, she escapes.',
+  page: 50,
+  group,
+  asks: ['text'],
+  eagerness: 30,
+  when: (table) =>
+    whileMainActs(table) ??
+    (huntMet(table, 'found')
+      ? awaited(table)
+      : 'A hunt resolves only in an encounter with the prey herself, once she is found.'),
+  candidates: (table) => [{ 'resolve-hunt': huntMet(table, 'found')?.prey }],
+  label: ({ 'resolve-hunt': prey }) => `Resolve the hunt for ${prey}`,
+  refusal: (table, { 'resolve-hunt': prey, by }) => {
+    const [hunt, { main }] = [huntMet(table, 'found'), encounterOf(table)];
+    if (hunt?.prey !== prey) return `This encounter is with ${hunt?.prey}. Resolve that hunt.`;
+    if (knowsPrey(table, main, hunt)) return onlyMainSpeaks(table, by);
+    const lack = hunt.mustKnowWell ? `${prey} well yet. Learn two things` : `${prey} yet. Learn one thing`;
+    return `${main} does not know ${lack} about her in each suit, or she escapes.`;
+  },
+  apply: (table, { 'resolve-hunt': prey }) => {
+    const [hunt, { main: who }] = [huntOf(table, prey), encounterOf(table)];
+    if (hunt) endHunt(table, hunt);
+    addFinished(huntsOf(table).succeeded, { prey, who });
+    announce(
+      table,
+      'hunt-succeeded',
+      { prey, who, knownWell: howWellKnown(table, who, prey) > 1 },
+      'The hunt has succeeded.',
+    );
+  },
+  narrate: ({ 'resolve-hunt': prey }, table) => `${encounterOf(table).main} brings the hunt for ${prey} to its end.`,
+});
+
+export function afterEncounter(table: FifthTable): void {
+  const { main, place: here, waits } = encounterOf(table);
+  const [tracked, found] = [huntMet(table, 'tracked'), huntMet(table, 'found')];
+  if (tracked && appealSucceeded(table) && placesInDeck(table).length && isAlive(characterOf(table, main))) {
+    waits.set('hunt', `${main} follows the trail of ${tracked.prey} to a place drawn at random.`);
+  }
+  if (found && !knowsPrey(table, main, found)) {
+    putBack(table, found);
+    table.aside.push(found.card);
+    markTrail(found, here);
+    announce(
+      table,
+      'prey-escaped',
+      { prey: found.prey, who: main },
+      `${capitalised(found.prey)} escapes, and the hunt goes on.`,
+    );
+  }
+}
+
+export const trackingMoves = [resolve, follow, seek];

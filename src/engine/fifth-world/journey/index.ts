@@ -1,0 +1,139 @@
+import type { Static } from '@sinclair/typebox';
+import { choice, number } from '../../kernel/fields';
+import { asProblem, unknownName, type Problem } from '../../kernel/problem';
+import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
+import { quoted, spelt } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { mappingOf } from '../../kernel/tidy';
+import { correcting } from '../core/pursuits';
+import { amend, characterOf, type FifthTable } from '../core/table';
+import { paces, type Pace } from './distance';
+import { loseTheWay, rewardRest, roadAmendments, roadMoves, startDay } from './road';
+import { destinationFault, settingOutMoves } from './setting-out';
+import { destinations, dropJourney, factsOf, freshDecks, journeyOf, journeysOf, journeyTo, placeOf } from './sheet';
+
+const cardsLeft = 'How many cards are left in the journey deck, the destination among them';
+
+const family = sheetShape('', {
+  journeys: byNameShape(
+    'Journeys under way when this file starts, by destination',
+    nameShape('A destination', { 'x-defines': 'destination' }),
+    sheetShape('A journey', {
+      party: listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })),
+      days: numberShape('How many days it was expected to take', 1, 999),
+      pace: choiceShape('Its pace', paces),
+      stage: choiceShape('How far it has come; by default, outward', ['outward', 'arrived', 'homeward']),
+      cards: numberShape(cardsLeft, 1, 999),
+    }),
+  ),
+});
+
+function open(table: FifthTable, sheets: Sheets): Problem[] {
+  const names = Object.keys(sheets.characters ?? {});
+  return Object.entries((sheets.family as Static<typeof family> | undefined)?.journeys ?? {}).flatMap(
+    ([destination, sheet]) => {
+      const { days, pace = 'steady', stage = 'outward', cards } = sheet;
+      const path = ['family', 'journeys', destination];
+      const party = [...new Set((sheet.party ?? []).map((typed) => spelt(typed, names) ?? typed))];
+      const [stranger, busy] = [
+        party.find((name) => !names.includes(name)),
+        party.find((name) => journeyOf(table, name)),
+      ];
+      if (!days || !party.length) return asProblem('A journey needs its "party" and its "days".', path);
+      if (stranger)
+        return asProblem(unknownName(`There is no character called ${quoted(stranger)}.`, stranger, names), [
+          ...path,
+          'party',
+        ]);
+      const why = busy
+        ? `${busy} is on another journey. List each traveler once.`
+        : destinationFault(table, destination);
+      if (why) return asProblem(why, path);
+      const [decks, reached] = [freshDecks(days, pace), stage !== 'outward'];
+      const left = stage === 'arrived' ? 0 : (cards ?? decks.cards);
+      const traveled = Math.max(0, decks.cards - left);
+      journeysOf(table).underWay.push({
+        destination,
+        stage,
+        party,
+        ...decks,
+        cards: left,
+        traveled,
+        reached,
+        daysOut: reached ? days : 0,
+      });
+      return [];
+    },
+  );
+}
+
+const correction = correcting({
+  kind: 'a journey',
+  names: destinations,
+  fields: { cards: number(cardsLeft, 1, 999), pace: choice('The pace from here on', paces) },
+  current: (table, to) => ({ cards: journeyTo(table, to)?.cards || 1 }),
+  refusal: (table, to) =>
+    journeyTo(table, to)?.stage === 'arrived'
+      ? `The party is at ${to}, and has no journey deck. Start the next "journey".`
+      : undefined,
+  apply: (table, to, { cards, pace }) => {
+    const found = journeyTo(table, to);
+    if (found) Object.assign(found, { cards: cards ?? found.cards, pace: (pace as Pace | undefined) ?? found.pace });
+  },
+});
+
+/** A traveler takes her seat wherever her party is. */
+function rejoin(table: FifthTable, name: unknown): void {
+  const found = journeyOf(table, String(name));
+  if (found) characterOf(table, String(name)).at = placeOf(found);
+}
+
+function mourn(table: FifthTable, { who }: Record<string, unknown>): void {
+  const found = journeyOf(table, String(who));
+  if (!found) return;
+  found.party = found.party.filter((name) => name !== who);
+  if (found.party.length) return;
+  dropJourney(table, found);
+  announce(table, 'journey-abandoned', factsOf(found), `Nobody comes back from the journey to ${found.destination}.`);
+}
+
+/** Travel beyond the family's land (pp. 51-55). */
+export const journey: Bundle<FifthTable> = {
+  id: 'journey',
+  title: 'Journey',
+  lockable: true,
+  moves: [...roadMoves, ...settingOutMoves],
+  amendments: [
+    ...roadAmendments,
+    correction,
+    amend({
+      to: 'arrive',
+      apply: (table, { arrive }) => rejoin(table, arrive),
+      narrate: ({ arrive }, table) => {
+        const found = journeyOf(table, String(arrive));
+        return found && `The story finds ${String(arrive)} with the party, at ${placeOf(found)}.`;
+      },
+    }),
+  ],
+  reactions: [
+    { on: 'encounter', apply: startDay },
+    { on: 'appeal-succeeded', apply: rewardRest },
+    { on: 'appeal-failed', apply: loseTheWay },
+    { on: 'turn-ended', apply: (table) => void (journeysOf(table).day = undefined) },
+    { on: 'died', apply: mourn },
+  ],
+  sheets: { family: family.properties },
+  open,
+  startGame: (table) => table.cast.forEach((name) => rejoin(table, name)),
+  summary: (table) => {
+    const { underWay, returned } = journeysOf(table);
+    const sheets = underWay.map(
+      ({ destination, stage, party, days, pace, cards, traveled, discards }): [string, unknown] => [
+        destination,
+        { stage, party, days, pace, cards, traveled, discards },
+      ],
+    );
+    return { journeys: { open: mappingOf(sheets), returned: returned.count } };
+  },
+};

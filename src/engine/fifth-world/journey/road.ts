@@ -1,0 +1,249 @@
+import { cardInWords, colourOf, rankOf, type Card } from '../../kernel/cards';
+import { card, character, drawn, offering, onlyIf, optional, shares } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { alternatives, capitalised, counted, listed } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { destinationCard, travelCards, travelDeck } from '../book/travel';
+import { gain, moments, needsAwareness, roomOf, spend } from '../core/awareness';
+import { fairShares, needsRoom } from '../core/gathering';
+import { needsPresent, placeName, present, spotOf } from '../core/row';
+import { amend, characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { group } from './setting-out';
+import { arrive, discard, journeyHere, journeysOf, lastCards, unseenCards, type Journey } from './sheet';
+
+function beforeTheDaysCard(table: FifthTable): string | undefined {
+  if (duringEncounter(table) || encounterOf(table).waits.has('journey')) return duringEncounter(table);
+  const journey = journeyHere(table);
+  return journey && journey.stage !== 'arrived'
+    ? 'The road has brought its encounter. The next card waits for the next turn.'
+    : `${encounterOf(table).main} is not on the road.`;
+}
+
+function roadOf(table: FifthTable): Journey {
+  const journey = journeyHere(table);
+  if (!journey) throw new Error('Nobody here is on a journey.');
+  return journey;
+}
+
+export function startDay(table: FifthTable): void {
+  const [journey, encounter] = [journeyHere(table), encounterOf(table)];
+  journeysOf(table).day = undefined;
+  if (journey?.stage === 'arrived') encounter.card = destinationCard;
+  else if (journey)
+    encounter.waits.set('journey', `${encounter.main} travels on and draws from the journey deck, or stops to rest.`);
+}
+
+function couldBeDrawn(journey: Journey): Card[] {
+  return [
+    ...(journey.cards > 1 ? unseenCards(journey, false) : []),
+    ...(journey.cards <= lastCards ? [destinationCard] : []),
+  ];
+}
+
+function travelCard(
+  help: string,
+  cards: readonly Card[],
+  possible: (journey: Journey) => Card[],
+): ReturnType<typeof card> {
+  return drawn(
+    offering(card(help, cards), (table: FifthTable) => {
+      const journey = journeyHere(table);
+      return (journey ? possible(journey) : []).map((value) => ({ value, label: cardInWords(value) }));
+    }),
+  );
+}
+
+function turnUp(table: FifthTable, turned: Card, resting: boolean): void {
+  const encounter = encounterOf(table);
+  const isBlack = colourOf(turned) === 'black';
+  journeysOf(table).day = { card: turned, resting, gathered: resting && isBlack ? Number(rankOf(turned)) : 0 };
+  encounter.card = turned;
+  encounter.source = spotOf(table, turned)?.place;
+  const then = resting ? 'Then divide the awareness, and travel on or rest again.' : 'Then draw again.';
+  if (isBlack) encounter.waits.set('journey', `${travelCards.get(turned)?.instruction} ${then}`);
+  else encounter.waits.delete('journey');
+  if (encounter.source) {
+    const says = `It brings ${placeName(table, turned)} to mind: awareness can be gathered from there.`;
+    announce(table, 'reminded-of-home', { who: encounter.main, place: turned }, says);
+  }
+}
+
+/** Whom the pace touches unless the table says otherwise: the emptiest if it is easy, and the fullest if hard. */
+function paceFallsOn(table: FifthTable): string | undefined {
+  const { pace } = roadOf(table);
+  const claim = (name: string): number => (pace === 'easy' ? roomOf(table, name) : characterOf(table, name).awareness);
+  return pace === 'steady' ? undefined : present(table).toSorted((one, other) => claim(other) - claim(one))[0];
+}
+
+function paceRefusal(table: FifthTable, traveler = paceFallsOn(table)): Refusal {
+  const { pace } = roadOf(table);
+  if (traveler === undefined) return undefined;
+  if (pace === 'steady')
+    return new Refused('A steady pace neither costs nor restores awareness. Leave "traveler" out.', ['traveler']);
+  const instead = 'A hard pace costs one for each card: name another "traveler", or "rest".';
+  return needsPresent(table, traveler) ?? (pace === 'hard' ? needsAwareness(table, traveler, 1, instead) : undefined);
+}
+
+function discarded(turned: Card, key: string): Refused {
+  return new Refused(`The ${cardInWords(turned)} is in the discard pile. Enter the card that was drawn.`, [key]);
+}
+
+const travel = move({
+  fields: {
+    travel: travelCard('The card drawn from the journey deck', [...travelDeck, destinationCard], couldBeDrawn),
+    traveler: optional(
+      onlyIf(
+        character('Who regains awareness at an easy pace, or spends it at a hard one', present),
+        (table: FifthTable) => (journeyHere(table)?.pace ?? 'steady') !== 'steady',
+      ),
+    ),
+  },
+  title: 'Travel on',
+  rule: 'On the road, start your encounter by drawing from the journey deck. Follow a black card and draw again. A red card brings the Other, and the ace of hearts is the destination.',
+  page: 52,
+  group,
+  eagerness: 20,
+  when: beforeTheDaysCard,
+  draw: (table, _, luck) => {
+    const journey = roadOf(table);
+    const isThere = journey.cards <= lastCards && luck.roll(journey.cards) === 1;
+    return { travel: isThere ? destinationCard : luck.pick(unseenCards(journey, false)), traveler: paceFallsOn(table) };
+  },
+  refusal: (table, { travel: turned, traveler }) => {
+    const journey = roadOf(table);
+    if (couldBeDrawn(journey).includes(turned)) return paceRefusal(table, traveler);
+    if (journey.cards === 1)
+      return new Refused('The last card of the journey deck is the destination, AH.', ['travel']);
+    if (turned !== destinationCard) return discarded(turned, 'travel');
+    return new Refused(
+      `The destination lies under at least ${counted(journey.cards - lastCards, 'more card')}. Enter a travel card.`,
+      ['travel'],
+    );
+  },
+  apply: (table, { travel: turned, traveler = paceFallsOn(table) }) => {
+    const journey = roadOf(table);
+    if (traveler && journey.pace === 'easy') gain(table, traveler, 1);
+    if (traveler && journey.pace === 'hard') spend(table, traveler);
+    if (turned !== destinationCard) discard(journey, turned, false);
+    Object.assign(journey, {
+      cards: journey.cards - 1,
+      traveled: journey.traveled + 1,
+      route: [...journey.route.slice(-39), turned],
+    });
+    turnUp(table, turned, false);
+    if (turned !== destinationCard) return;
+    if (journey.stage === 'homeward') encounterOf(table).card = undefined;
+    arrive(table, journey);
+  },
+  narrate: ({ travel: turned, traveler }, table) => {
+    const [{ pace, traveled }, who] = [roadOf(table), traveler ?? paceFallsOn(table) ?? ''];
+    const toll =
+      pace === 'hard'
+        ? ` The pace costs ${who} a moment of awareness.`
+        : pace === 'easy' && roomOf(table, who)
+          ? ` ${who} regains a moment of awareness.`
+          : '';
+    return `Day ${traveled + 1}, the ${cardInWords(turned)}. ${travelCards.get(turned)?.instruction ?? 'The road ends.'}${toll}`;
+  },
+});
+
+const rest = move({
+  fields: {
+    rest: travelCard('The card drawn from the travel deck', travelDeck, (journey) => unseenCards(journey, true)),
+  },
+  title: 'Stop to rest',
+  rule: 'Instead of pushing on, draw from the travel deck. Follow a black card, and the party gathers its value in awareness; then travel on or rest again. A red card brings the Other, and its value only after a successful appeal.',
+  page: 52,
+  group,
+  eagerness: (table) =>
+    0.2 + (3 * present(table).reduce((sum, name) => sum + roomOf(table, name), 0)) / (present(table).length || 1),
+  when: beforeTheDaysCard,
+  draw: (table, _, luck) => ({ rest: luck.pick(unseenCards(roadOf(table), true)) }),
+  refusal: (table, { rest: turned }) => {
+    if (journeysOf(table).day?.resting === false && !paceRefusal(table))
+      return 'The party has pushed on, and a black card calls for another. "travel" again.';
+    return unseenCards(roadOf(table), true).includes(turned) ? undefined : discarded(turned, 'rest');
+  },
+  apply: (table, { rest: turned }) => {
+    discard(roadOf(table), turned, true);
+    turnUp(table, turned, true);
+  },
+  narrate: ({ rest: turned }) => `A day of rest, the ${cardInWords(turned)}. ${travelCards.get(turned)?.instruction}`,
+});
+
+export function rewardRest(table: FifthTable): void {
+  const { day } = journeysOf(table);
+  if (!day?.resting) return;
+  day.gathered = Number(rankOf(day.card));
+  announce(table, 'rested', { gathered: day.gathered }, `The party may divide ${moments(day.gathered)}.`);
+}
+
+function gathered(table: FifthTable): number {
+  return journeysOf(table).day?.gathered ?? 0;
+}
+
+const divide = move({
+  fields: { divide: shares(character('How much awareness each takes. Does everyone agree?', present), 5) },
+  title: 'Divide the awareness of a rest',
+  rule: "The party divides up to the card's value among themselves, if they all agree on the shares. If they cannot, go on without this move, and nobody gains any.",
+  page: 52,
+  group,
+  asks: ['divide'],
+  eagerness: 200,
+  when: (table) =>
+    during('encounter', 'moving')(table) ?? (gathered(table) ? undefined : 'No rest has brought awareness to divide.'),
+  candidates: (table) => [{ divide: fairShares(table, present(table), gathered(table)) }],
+  label: (_, table) => `Divide up to ${gathered(table)} awareness`,
+  refusal: (table, { divide: split }) => {
+    for (const [name, share] of Object.entries(split)) {
+      const why = needsPresent(table, name) ?? needsRoom(table, name, share);
+      if (typeof why === 'string') return new Refused(why, ['divide', name]);
+    }
+    const total = Object.values(split).reduce((sum, share) => sum + share, 0);
+    if (!total) return `Nobody takes anything. Give a share to ${alternatives(present(table))}, or just go on.`;
+    return total > gathered(table) ? `This rest brings only ${moments(gathered(table))}. Take less.` : undefined;
+  },
+  apply: (table, { divide: split }) => {
+    for (const [name, share] of Object.entries(split)) gain(table, name, share);
+    Object.assign(journeysOf(table).day ?? {}, { gathered: 0 });
+  },
+  narrate: ({ divide: split }) =>
+    `The party rests: ${listed(Object.entries(split).map(([name, share]) => `${name} takes ${share}`))}.`,
+});
+
+function broughtByCard(table: FifthTable): string | undefined {
+  return travelCards.get(journeysOf(table).day?.card ?? '')?.other;
+}
+
+export const roadAmendments = [
+  amend({
+    to: 'other',
+    candidates: (table, others) =>
+      broughtByCard(table) ? [{ other: capitalised(broughtByCard(table) ?? '') }, { other: '' }] : others,
+  }),
+  amend({
+    to: 'gather',
+    when: (table) =>
+      journeyHere(table) && !encounterOf(table).source
+        ? 'Away from home, awareness comes from a "rest", or from a card that matches a place in the row.'
+        : undefined,
+  }),
+  amend({
+    to: 'move',
+    when: (table) =>
+      journeyHere(table) ? `${encounterOf(table).main} is on a journey, and can only "stay" with it.` : undefined,
+  }),
+  amend({ to: 'stay', label: (_, table) => journeyHere(table) && 'Stay with the journey' }),
+];
+
+/** The road has no random place to end up at, so getting lost on it costs a day. */
+export function loseTheWay(table: FifthTable, { setback }: Record<string, unknown>): void {
+  const journey = journeyHere(table);
+  if (!journey || setback !== 'lost') return;
+  encounterOf(table).lost = false;
+  if (journey.stage === 'arrived') return;
+  journey.cards += 1;
+  announce(table, 'journey-delayed', { destination: journey.destination }, 'The journey deck gains a card.');
+}
+
+export const roadMoves = [divide, travel, rest];

@@ -1,0 +1,209 @@
+import { suits } from '../../kernel/cards';
+import { character, drawn, many, onlyIf, optional, suit } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { alternatives, capitalised, counted, fold, listed } from '../../kernel/spelling';
+import { announce } from '../../kernel/table';
+import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
+import { actor, needsRoom } from '../core/gathering';
+import { nameOfOther, othersNeed } from '../core/other';
+import { doer } from '../core/pursuits';
+import { ancestorOf, needsPresent, needsUnseen, personCard, place, placeName, present } from '../core/row';
+import { settlePersons, unseenPersons } from '../core/row';
+import { actorOf, needsActor } from '../core/speakers';
+import { amend, characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { group, namesKnownTo, needsItem, person } from './learning';
+import { acquaintanceOf, depthOf, howWellKnown, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
+
+function cardsToReveal(table: FifthTable, chosen: Record<string, unknown>): number {
+  return table.encounter ? howWellKnown(table, table.encounter.main, nameOfOther(table, chosen)) : 0;
+}
+
+/** Knowing the Other turns up need cards that are not hers (p. 46). */
+export const rulingOut = amend({
+  to: 'other',
+  fields: {
+    'ruled-out': optional(
+      drawn(
+        onlyIf(
+          many(suit('The need cards revealed because she is known')),
+          (table: FifthTable, chosen) => cardsToReveal(table, chosen) > 0,
+        ),
+      ),
+    ),
+  },
+  candidates: (table, others) => {
+    const { main, place: here } = encounterOf(table);
+    const known = acquaintanceOf(table, main, here);
+    return known ? [...others, { other: nameOf(table, known), form: 'place' }] : others;
+  },
+  draw: (table, chosen, luck) => {
+    const count = cardsToReveal(table, chosen);
+    return count
+      ? { 'ruled-out': luck.shuffled(suits.filter((one) => one !== othersNeed(table))).slice(0, count) }
+      : {};
+  },
+  refusal: (table, chosen) => {
+    const [shown = [], count] = [chosen['ruled-out'], cardsToReveal(table, chosen)];
+    if (!shown.length || (shown.length === count && new Set(shown).size === count)) return undefined;
+    const how = ['does not know', 'knows', 'knows well'][count];
+    const way = count ? `Give ${counted(count, 'suit', 'different suits')}.` : 'Leave "ruled-out" out.';
+    return new Refused(`This Other is someone whom ${encounterOf(table).main} ${how}. ${way}`, ['ruled-out']);
+  },
+  apply: (table, { 'ruled-out': shown = [] }) => void (encounterOf(table).ruledOut = [...shown]),
+  narrate: ({ 'ruled-out': shown }, table) =>
+    shown?.length ? `${encounterOf(table).main} knows that the need is not ${listed(shown, 'or')}.` : undefined,
+});
+
+/** Why this person cannot give help in this encounter, whoever asks. */
+export function helpRefusal(table: FifthTable, name: string): Refusal {
+  if (table.characters.has(name)) return `${name} is a player's character, who helps with "pay".`;
+  const { place: here } = encounterOf(table);
+  const key = keyOf(table, name);
+  const at = table.family.places.has(key) ? key : table.persons.find((met) => fold(met.name) === key)?.at;
+  if (at && at !== here)
+    return `${name} is not here, at ${placeName(table, here)}. Only someone in the encounter can help.`;
+  return knowledgeOf(table).unable.get(key);
+}
+
+function circleRefusal(table: FifthTable, who: string, name: string): Refusal {
+  const known = acquaintanceOf(table, who, name);
+  if (!known || !depthOf(known)) return `${who} does not know ${name} yet. That takes one item in each suit.`;
+  if (known.helped < depthOf(known)) return undefined;
+  return `${name} has helped ${who} ${known.helped > 1 ? 'twice' : 'once'} in this game, and can again in the next.`;
+}
+
+function takeHelp(table: FifthTable, who: string, name: string): void {
+  const known = acquaintanceOf(table, who, name);
+  if (known) known.helped += 1;
+  gain(table, who, 1);
+}
+
+const aid = move({
+  fields: { aid: person('Who helps. Does she appear in this encounter?'), by: actor },
+  title: 'Get help from someone you know',
+  rule: 'Someone you know, who belongs to no player and appears in the encounter, gives you one moment of awareness. Say how she helps. She does so once in a game, or twice if you know her well.',
+  page: 47,
+  group,
+  asks: ['text'],
+  eagerness: 0.8,
+  when: duringEncounter,
+  candidates: (table) =>
+    present(table).flatMap((by) =>
+      [...sheetOf(table, by).people.values()].flatMap((known) =>
+        known.helped < depthOf(known) ? { aid: nameOf(table, known), by } : [],
+      ),
+    ),
+  label: ({ aid: name, by }) => `${name} is here, and helps ${by}`,
+  refusal: (table, { aid: name, by }) => {
+    const who = actorOf(table, by);
+    return (
+      needsActor(table, by) ??
+      needsPresent(table, who) ??
+      helpRefusal(table, name) ??
+      circleRefusal(table, who, name) ??
+      needsRoom(table, who, 1)
+    );
+  },
+  apply: (table, { aid: name, by }) => takeHelp(table, actorOf(table, by), name),
+  narrate: ({ aid: name, by }, table) =>
+    `${capitalised(name)} helps ${actorOf(table, by)}, who gains a moment of awareness.`,
+});
+
+/** Helping another player's character whom you know gives the awareness back (pp. 47-48). */
+export function repayHelp(table: FifthTable, facts: Record<string, unknown>): void {
+  const [who, whom] = [String(facts.who), String(facts.whom)];
+  if (circleRefusal(table, who, whom)) return;
+  takeHelp(table, who, whom);
+  announce(table, 'help-repaid', { who, whom }, `${who} knows ${whom}, and regains that awareness.`);
+}
+
+function guestRefusal(table: FifthTable, who: string, name: string): Refusal {
+  const sheet = table.characters.get(name);
+  if (!table.cast.includes(who))
+    return new Refused(`${who} is not in this game. Choose ${alternatives(table.cast)}.`, ['by']);
+  if (knowledgeOf(table).guests.has(who)) return `${who} has already brought someone in. Another player still may.`;
+  if (acquaintanceOf(table, who, name)?.place) return `${name} is a place. "call" it into the row instead.`;
+  if (sheet && !isAlive(sheet)) return `${name} has passed out of the story. Choose someone else.`;
+  const isIn = table.cast.includes(name) || table.persons.some((met) => fold(met.name) === fold(name));
+  return isIn ? `${name} is already in this game. Choose someone else.` : needsItem(table, who, name);
+}
+
+const invite = move({
+  fields: {
+    invite: person('Whom she brings in'),
+    by: doer('Who knows her'),
+    card: personCard('The card that stands for her', unseenPersons),
+  },
+  title: 'Bring in someone you know',
+  rule: 'At setup, each player may spend one moment of awareness to choose a card for a person she knows something about. That person starts the game beside her.',
+  page: 48,
+  group: 'Bring someone in',
+  asks: ['card'],
+  eagerness: 0.4,
+  when: during('setup'),
+  candidates: (table) => {
+    const [card] = unseenPersons(table);
+    const hosts = table.cast.filter((by) => card && !knowledgeOf(table).guests.has(by));
+    return hosts.flatMap((by) => namesKnownTo(table, by).map((name) => ({ invite: name, by, card })));
+  },
+  label: ({ invite: name, by }) => `${by} brings in ${name}`,
+  refusal: (table, { invite: name, by, card }) =>
+    guestRefusal(table, actorOf(table, by), name) ??
+    needsUnseen(table, card) ??
+    needsAwareness(table, actorOf(table, by), 1, 'Go on with the setup.'),
+  apply: (table, { invite: name, by, card }) => {
+    const who = actorOf(table, by);
+    spend(table, who);
+    knowledgeOf(table).guests.set(who, name);
+    table.persons.push({ name, card, at: characterOf(table, who).at ?? 'home' });
+    settlePersons(table);
+  },
+  narrate: ({ invite: name, by }, table) =>
+    `${actorOf(table, by)} spends a moment of awareness to bring ${name} into the story.`,
+});
+
+export function seatGuest(table: FifthTable, { begin, at }: Record<string, unknown>): void {
+  const guest = knowledgeOf(table).guests.get(String(begin));
+  for (const met of table.persons) if (met.name === guest) met.at = String(at);
+}
+
+function departed(table: FifthTable): string[] {
+  return [...knowledgeOf(table).sheets.keys()].filter((name) => !isAlive(characterOf(table, name)));
+}
+
+const becomeAncestor = move({
+  fields: {
+    'become-ancestor': character('Who has died', departed),
+    at: place('A place that she knew well', (table) => [
+      ...new Set(departed(table).flatMap((name) => restingPlaces(table, name))),
+    ]),
+  },
+  title: 'Become an ancestor',
+  rule: 'When your character dies, she may become the ancestor of one place that she knew well, if it has none.',
+  page: 48,
+  group,
+  eagerness: 20,
+  candidates: (table) =>
+    departed(table).flatMap((name) => restingPlaces(table, name).map((at) => ({ 'become-ancestor': name, at }))),
+  label: ({ 'become-ancestor': name, at }, table) => `${name} becomes the ancestor of ${placeName(table, at)}`,
+  refusal: (table, { 'become-ancestor': name, at }) => {
+    if (isAlive(characterOf(table, name))) return `${name} is alive. Only the dead become ancestors.`;
+    const places = restingPlaces(table, name);
+    if (places.includes(at)) return undefined;
+    const why = ancestorOf(table, at)
+      ? `${capitalised(placeName(table, at))} already has an ancestor.`
+      : `${name} has no claim on ${placeName(table, at)}: it takes knowing it well, and she rests in one place only.`;
+    const way = places.length
+      ? `Choose ${alternatives(places.map((one) => placeName(table, one)))}.`
+      : 'Remember her with "say".';
+    return new Refused(`${why} ${way}`, ['at']);
+  },
+  apply: (table, { 'become-ancestor': name, at }) => {
+    table.family.places.set(at, { ...table.family.places.get(at), ancestor: name });
+    knowledgeOf(table).sheets.delete(name);
+    announce(table, 'became-ancestor', { who: name, place: at });
+  },
+  narrate: ({ 'become-ancestor': name, at }, table) => `${name} becomes the ancestor of ${placeName(table, at)}.`,
+});
+
+export const benefitMoves = [aid, invite, becomeAncestor];

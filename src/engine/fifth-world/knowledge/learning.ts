@@ -1,0 +1,269 @@
+import { botName } from '../../kernel/bot-words';
+import { suits, type Suit } from '../../kernel/cards';
+import { choice, line, number, offering, optional, plainOptions, suit, words } from '../../kernel/fields';
+import { Refused, type Refusal } from '../../kernel/problem';
+import { counted, fold, sentence } from '../../kernel/spelling';
+import { needs } from '../book/questions';
+import { isAlive } from '../core/awareness';
+import { actor } from '../core/gathering';
+import { appealSucceeded, doer, freeName } from '../core/pursuits';
+import { needsPresent, present } from '../core/row';
+import { actorOf, needsActor } from '../core/speakers';
+import { characterOf, during, encounterOf, move, type FifthTable } from '../core/table';
+import { acquaintanceOf, depthOf, isNameless, keyOf, knowledgeOf, listPlaceQuestions, nameOf } from './sheet';
+import {
+  peoplePerSheet,
+  properName,
+  sheetOf,
+  slotsPerSuit,
+  takeSheet,
+  writeDown,
+  writingRefusal,
+  type Item,
+} from './sheet';
+
+export const group = 'Knowledge';
+export const inEncounter = during('encounter', 'moving');
+const unnamed = 'A name';
+
+export function namesKnownTo(table: FifthTable, who: string): string[] {
+  return [...sheetOf(table, who).people.values()].map((person) => nameOf(table, person));
+}
+
+/** Anyone or anything with a name. */
+export function person(help: string): ReturnType<typeof line> {
+  const known = offering(line(help), (table: FifthTable, { by }) => {
+    const placeNames = [...table.family.places.values()].flatMap(({ name }) => name ?? []);
+    const names = [
+      ...namesKnownTo(table, String(by)),
+      ...table.persons.map(({ name }) => name),
+      ...table.cast,
+      ...placeNames,
+    ];
+    return plainOptions(new Set(names.filter((name) => name !== by && !isNameless(name))));
+  });
+  return { ...known, resolve: properName };
+}
+
+export const aspect = suit('What it concerns: spirit (clubs), heart (hearts), body (diamonds) or mind (spades)');
+export const itemSlot = optional(number('Which of the two items in that suit', 1, slotsPerSuit));
+
+export function itemInWords({ about, suit: kind, text }: Item): string {
+  return `${about}'s ${needs[kind].aspect}${text ? `: ${sentence(text)}` : '.'}`;
+}
+
+function emptiestSuit(table: FifthTable, who: string, about: string): Suit {
+  const items = acquaintanceOf(table, who, about)?.items;
+  return suits.toSorted((one, other) => (items?.[one].length ?? 0) - (items?.[other].length ?? 0))[0] ?? 'clubs';
+}
+
+/** Between games it is anyone living, since a generation may have passed. */
+function sheetHolders(table: FifthTable): string[] {
+  const names = table.phase === 'ended' ? [...knowledgeOf(table).sheets.keys()] : table.cast;
+  return names.filter((name) => isAlive(characterOf(table, name)));
+}
+
+function needsHolder(table: FifthTable, by: string): Refusal {
+  const who = actorOf(table, by);
+  return (
+    needsActor(table, by) ??
+    (isAlive(characterOf(table, who))
+      ? undefined
+      : new Refused(`${who} has passed out of the story. Name someone living.`, ['by']))
+  );
+}
+
+const afterCreation = (table: FifthTable): string | undefined =>
+  table.game ? undefined : 'Before the first game, write it under "knowledge" on her sheet.';
+
+const recall = move({
+  fields: { recall: words('What she knows'), about: person('About whom'), suit: aspect, by: doer('Who knows it') },
+  title: 'Write down starting knowledge',
+  rule: 'With a new Knowledge sheet, a character may write down four things for each dot of her age, and four more when a generation passes. They cost nothing, and may wait until you think of them.',
+  page: 46,
+  group,
+  asks: ['about', 'suit', 'recall'],
+  eagerness: (table, { by }) =>
+    (table.phase === 'setup' ? 4 : table.phase === 'ended' ? 1 : 0.05) * Math.min(1, sheetOf(table, by).unwritten / 8),
+  when: afterCreation,
+  candidates: (table) =>
+    sheetHolders(table).flatMap((by) => {
+      const { people, unwritten } = sheetOf(table, by);
+      if (!unwritten) return [];
+      const unfinished = [...people.values()].findLast((known) => depthOf(known) < slotsPerSuit);
+      const about = unfinished ? nameOf(table, unfinished) : freeName(unnamed, namesKnownTo(table, by));
+      return { about, suit: emptiestSuit(table, by, about), by };
+    }),
+  label: ({ by }, table) => `${by} recalls something (${sheetOf(table, by).unwritten} left)`,
+  improvise: (table, { about, by }, luck) => {
+    const known = acquaintanceOf(table, by, about);
+    if (known ? !depthOf(known) || known.place || luck.roll(3) > 1 : !about.startsWith(unnamed)) return {};
+    const places = [...table.family.places.values()].flatMap(({ name, ancestor }) => (name && !ancestor ? name : []));
+    const choices = [botName(luck), luck.pick(table.cast.filter((name) => name !== by)), luck.pick(places)];
+    const other = luck.pick(choices) ?? botName(luck);
+    return { about: other, suit: emptiestSuit(table, by, other) };
+  },
+  refusal: (table, { recall: text, about, suit: kind, by }) => {
+    const who = actorOf(table, by);
+    return (
+      needsHolder(table, by) ??
+      (sheetOf(table, who).unwritten
+        ? undefined
+        : `${who} has no starting knowledge left. The rest is learned in play.`) ??
+      writingRefusal(table, who, { about, suit: kind, text })
+    );
+  },
+  apply: (table, { recall: text, about, suit: kind, by }) => {
+    takeSheet(table, actorOf(table, by)).unwritten -= 1;
+    writeDown(table, actorOf(table, by), { about, suit: kind, text });
+  },
+  narrate: ({ recall: text, about, suit: kind, by }, table) =>
+    `${actorOf(table, by)} has long known something of ${itemInWords({ about, suit: kind, text })}`,
+});
+
+function appealRefusal(table: FifthTable, who: string, { about, suit: kind }: Item): Refusal {
+  const { main, other, appeal } = encounterOf(table);
+  if (!appeal || !other || !appealSucceeded(table)) return 'No appeal has succeeded here. Learn it through a question.';
+  if (knowledgeOf(table).learnedByAppeal) return 'The appeal has revealed its one thing. Ask a question to learn more.';
+  if (who !== main) return `The appeal was ${main}'s. Once that is written down, ${who} can "listen".`;
+  if (!isNameless(other.name) && keyOf(table, about) !== keyOf(table, other.name))
+    return new Refused(`The appeal reveals something about ${other.name}. Write it about her.`, ['about']);
+  if (kind === appeal.need) return undefined;
+  return new Refused(`Her need was ${appeal.need}, so she reveals her ${needs[appeal.need].aspect}. Use that suit.`, [
+    'suit',
+  ]);
+}
+
+/** A name given to a stranger after an appeal is hers from then on. */
+function nameTheOther(table: FifthTable, name: string): void {
+  const { other } = encounterOf(table);
+  if (!other || !isNameless(other.name)) return;
+  for (const met of table.persons) if (other.card && met.card === other.card) met.name = name;
+  other.name = name;
+}
+
+const learn = move({
+  fields: {
+    learn: words('What she learns. Is it established as fact, and will it stay true for some time?'),
+    about: person('About whom'),
+    suit: aspect,
+    by: actor,
+    through: optional(choice('What established it; by default, the story', ['question', 'appeal', 'story'])),
+  },
+  title: 'Learn something',
+  rule: "Write down a lasting fact about someone whose name you know, once a question or the story has established it. A guess or a passing mood does not count. A successful appeal reveals one thing in the suit of the Other's need.",
+  page: 46,
+  group,
+  asks: ['about', 'suit', 'learn'],
+  eagerness: (_, { through, about }) => (through === 'story' ? 0.03 : about === unnamed ? 0.3 : 6),
+  when: inEncounter,
+  candidates: (table) => {
+    const { main, other, appeal } = encounterOf(table);
+    const { askers, learnedByAppeal } = knowledgeOf(table);
+    if (!other) return [];
+    const about = isNameless(other.name) ? unnamed : other.name;
+    const asked = present(table).filter((by) => askers.includes(by));
+    return [
+      ...(appeal && appealSucceeded(table) && !learnedByAppeal
+        ? [{ about, suit: appeal.need, by: main, through: 'appeal' as const }]
+        : []),
+      ...(asked.length ? asked : [main]).map((by) => {
+        const through = asked.length ? ('question' as const) : ('story' as const);
+        const subject = writingRefusal(table, by, { about, suit: emptiestSuit(table, by, about), text: '' })
+          ? unnamed
+          : about;
+        return { about: subject, suit: emptiestSuit(table, by, subject), by, through };
+      }),
+    ];
+  },
+  label: ({ by, through }) => `${by} learns from the ${through === 'question' ? 'answer' : through}`,
+  improvise: (_, { about }, luck) => (about === unnamed ? { about: botName(luck) } : {}),
+  refusal: (table, { learn: text, about, suit: kind, by, through }) => {
+    const [who, item] = [actorOf(table, by), { about, suit: kind, text }];
+    const { askers, lessons } = knowledgeOf(table);
+    const isRepeat = lessons.some(
+      (lesson) =>
+        text.trim() && fold(lesson.text) === fold(text) && lesson.about === about && !lesson.heard.includes(who),
+    );
+    return (
+      needsActor(table, by) ??
+      needsPresent(table, who) ??
+      (isRepeat ? `Someone else has just learned that. ${who} can spend awareness to "listen".` : undefined) ??
+      (through === 'appeal' ? appealRefusal(table, who, item) : undefined) ??
+      (through === 'question' && !askers.includes(who)
+        ? `${who} has no answer to write down. "ask" a question first.`
+        : undefined) ??
+      writingRefusal(table, who, item)
+    );
+  },
+  apply: (table, { learn: text, about, suit: kind, by, through }) => {
+    const [who, state] = [actorOf(table, by), knowledgeOf(table)];
+    if (through === 'question') state.askers.splice(state.askers.indexOf(who), 1);
+    if (through === 'appeal') {
+      state.learnedByAppeal = true;
+      nameTheOther(table, about);
+    }
+    state.lessons.push({ about, suit: kind, text, heard: [who] });
+    writeDown(table, who, { about, suit: kind, text });
+  },
+  narrate: ({ learn: text, about, suit: kind, by }, table) =>
+    `${actorOf(table, by)} learns something of ${itemInWords({ about, suit: kind, text })}`,
+});
+
+export function needsItem(table: FifthTable, who: string, about: string, kind?: Suit, slot = 1): Refusal {
+  const known = acquaintanceOf(table, who, about);
+  if (!known) return `${who} knows nothing about ${about}. Choose someone on ${who}'s Knowledge sheet.`;
+  if (!kind || slot <= known.items[kind].length) return undefined;
+  const count = counted(known.items[kind].length, 'thing');
+  return new Refused(`${who} knows ${count} about ${about}'s ${needs[kind].aspect}. Choose a slot that is filled.`, [
+    'suit',
+  ]);
+}
+
+const forget = move({
+  fields: { forget: person('Whom she forgets'), by: doer('Who forgets'), suit: optional(aspect), slot: itemSlot },
+  title: 'Forget',
+  rule: 'A sheet holds twelve people. Erase one to make room for another, or give a suit to erase a single item.',
+  page: 46,
+  group: 'Forget',
+  eagerness: (table, { by, forget: about }) => {
+    const { owed, people } = sheetOf(table, by);
+    if (owed) return 30;
+    const known = acquaintanceOf(table, by, about);
+    return people.size < peoplePerSheet ? 0 : 3 / 3 ** Object.values(known?.items ?? {}).flat().length;
+  },
+  when: afterCreation,
+  candidates: (table) =>
+    sheetHolders(table).flatMap((by) => {
+      const { owed, people } = sheetOf(table, by);
+      if (!owed && people.size < peoplePerSheet) return [];
+      return [...people.values()].flatMap((known) => {
+        const whole = { forget: nameOf(table, known), by };
+        return owed
+          ? suits.flatMap((kind) => known.items[kind].map((_, index) => ({ ...whole, suit: kind, slot: index + 1 })))
+          : whole;
+      });
+    }),
+  label: ({ forget: about, by, suit: kind, slot }) =>
+    `${by} forgets ${about}${kind ? `'s ${needs[kind].aspect} (${slot})` : ''}`,
+  refusal: (table, { forget: about, by, suit: kind, slot }) =>
+    needsHolder(table, by) ??
+    (slot && !kind
+      ? 'Give the "suit" that this slot belongs to.'
+      : needsItem(table, actorOf(table, by), about, kind, slot)),
+  apply: (table, { forget: about, by, suit: kind, slot }) => {
+    const sheet = takeSheet(table, actorOf(table, by));
+    const known = acquaintanceOf(table, actorOf(table, by), about);
+    if (!known) return;
+    const erased = kind
+      ? known.items[kind].splice(slot ? slot - 1 : -1, 1)
+      : suits.flatMap((each) => known.items[each].splice(0));
+    sheet.owed = Math.max(0, sheet.owed - erased.length);
+    if (!Object.values(known.items).flat().length) sheet.people.delete(known.place ?? fold(known.name));
+    listPlaceQuestions(table);
+  },
+  narrate: ({ forget: about, by, suit: kind }, table) =>
+    `${actorOf(table, by)} forgets ${kind ? `something of ${about}'s ${needs[kind].aspect}` : about}.`,
+});
+
+export const learningMoves = { learn, recall, forget };

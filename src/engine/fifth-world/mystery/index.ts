@@ -1,0 +1,92 @@
+import type { Static } from '@sinclair/typebox';
+import { choice, number } from '../../kernel/fields';
+import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { byNameShape, choiceShape, flagShape, listShape, nameShape, sheetShape, wordsShape } from '../../kernel/shapes';
+import { counted } from '../../kernel/spelling';
+import { mappingOf } from '../../kernel/tidy';
+import { correcting } from '../core/pursuits';
+import type { FifthTable } from '../core/table';
+import { meetingTheMystery, mysteryMoves } from './moves';
+import { changeClues, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
+
+const family = sheetShape('', {
+  mysteries: byNameShape(
+    'Mysteries still open when this file starts, by their question',
+    nameShape('A question', { 'x-defines': 'mystery' }),
+    sheetShape('A mystery', {
+      clues: listShape(
+        'Its clues, in the order gathered',
+        sheetShape('A clue', {
+          text: wordsShape('What it states'),
+          color: choiceShape('The colour of the card that gave it', ['red', 'black']),
+          holds: flagShape('Whether it proved true; leave it out until it is verified'),
+        }),
+      ),
+    }),
+  ),
+});
+
+function open(table: FifthTable, sheets: Sheets): Problem[] {
+  const given = (sheets.family as Static<typeof family> | undefined)?.mysteries ?? {};
+  return Object.entries(given).flatMap(([question, { clues = [] }]) => {
+    mysteriesOf(table).open.set(question, {
+      question,
+      clues: clues.map((clue) => ({ text: '', color: 'red', ...clue })),
+    });
+    const why = 'This clue has no "color" to verify it by. Give red or black.';
+    return clues.flatMap(({ color, holds }, index) =>
+      color || holds !== undefined ? [] : asProblem(why, ['family', 'mysteries', question, 'clues', index]),
+    );
+  });
+}
+
+const correction = correcting({
+  kind: 'a mystery',
+  names: openQuestions,
+  fields: {
+    'clue-number': number('The clue to correct, counted from the first', 1, 999),
+    verdict: choice('What that clue is', ['sound', 'unsound', 'unverified'], {
+      'x-synonyms': { true: 'sound', false: 'unsound' },
+    }),
+  },
+  current: (table, question) => {
+    const clues = mysteryOf(table, question)?.clues ?? [];
+    const holds = clues.at(-1)?.holds;
+    const verdict = holds === undefined ? 'unverified' : holds ? 'sound' : 'unsound';
+    return clues.length ? { 'clue-number': clues.length, verdict } : undefined;
+  },
+  refusal: (table, question, { 'clue-number': nth, verdict }) => {
+    const count = mysteryOf(table, question)?.clues.length ?? 0;
+    if (nth === undefined || verdict === undefined) return 'Give both a "clue-number" and its "verdict".';
+    return Number(nth) > count
+      ? new Refused(`That mystery has ${counted(count, 'clue')}. Choose one that it has.`, ['clue-number'])
+      : undefined;
+  },
+  apply: (table, question, { 'clue-number': nth, verdict }) => {
+    const found = mysteryOf(table, question);
+    const holds = verdict === 'unverified' ? undefined : verdict === 'sound';
+    if (found) changeClues(table, found, (clues) => Object.assign(clues[Number(nth) - 1] ?? {}, { holds }));
+  },
+});
+
+/** Questions of the group's own choosing, with true answers (p. 51). */
+export const mystery: Bundle<FifthTable> = {
+  id: 'mystery',
+  title: 'Mystery',
+  lockable: true,
+  moves: mysteryMoves,
+  amendments: [meetingTheMystery, correction],
+  sheets: {
+    family: family.properties,
+    houseRules: { 'false-clues-count': flagShape('Any three verified clues open a mystery, true or false') },
+  },
+  open,
+  summary: (table) => {
+    const { open: unsolved, solved } = mysteriesOf(table);
+    const sheets = mappingOf(
+      [...unsolved].map(([question, one]) => [question, { clues: one.clues, ready: isReady(table, one) }]),
+    );
+    return { mysteries: { open: sheets, solved: solved.count } };
+  },
+};
