@@ -1,3 +1,4 @@
+import { callsOf } from '../homebrew/calls';
 import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
 import { lay, type FifthTable } from './core/table';
@@ -6,6 +7,7 @@ import { endeavors } from './endeavors';
 import { hunt } from './hunt';
 import { journey } from './journey';
 import { knowledge } from './knowledge';
+import { milestones } from './milestones';
 import { mystery } from './mystery';
 
 export const fifthWorld: RuleSet<FifthTable> = {
@@ -15,6 +17,9 @@ export const fifthWorld: RuleSet<FifthTable> = {
     'The Fifth World is by Jason Godesky, edited by Giulianna Maria Lamanna (thefifthworld.com/rpg), under CC BY-SA 4.0.',
   scene: 'encounter',
   lay,
-  bundles: [core, knowledge, endeavors, hunt, mystery, journey],
-  whereabouts,
+  bundles: [core, knowledge, endeavors, hunt, mystery, journey, milestones],
+  whereabouts: (table) => {
+    const [waiting] = callsOf(table);
+    return waiting ? { ...whereabouts(table), next: waiting.prompt } : whereabouts(table);
+  },
 };

@@ -25,8 +25,6 @@ const family = sheetShape('', {
 });
 
 function open(table: FifthTable, sheets: Sheets): Problem[] {
-  // The Hunt cannot be played without Knowledge (p. 49).
-  if (table.unlocked.includes('hunt') && !table.unlocked.includes('knowledge')) table.unlocked.unshift('knowledge');
   return Object.entries((sheets.family as Static<typeof family> | undefined)?.hunts ?? {}).flatMap(
     ([prey, { card, trail }]) => {
       if (!card || !trail)
@@ -92,6 +90,7 @@ export const hunt: Bundle<FifthTable> = {
   id: 'hunt',
   title: 'Hunt',
   lockable: true,
+  requires: ['knowledge'],
   moves: [...trackingMoves, ...declaringMoves],
   amendments: [
     meetingThePrey,
