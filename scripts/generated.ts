@@ -3,6 +3,8 @@ import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
 import { builtIn } from '../src/engine/library';
+import { grammarOf } from '../src/language/grammar';
+import { fixedSnippets } from '../src/language/completion/fixed-snippets';
 
 function readJson(path: string): Mapping {
   return JSON.parse(readFileSync(path, 'utf8')) as Mapping;
@@ -45,6 +47,8 @@ function contributes(): unknown {
 export function generated(): Record<string, string> {
   return {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
+    'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
+    'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };
 }

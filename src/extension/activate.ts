@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { listSagas } from './explorer';
+import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -20,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
     offerNewSaga(),
     showTurn(services),
     listSagas(services),
+    supportWriting(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
 }

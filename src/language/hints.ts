@@ -5,7 +5,8 @@ import { readCard } from '../engine/kernel/cards';
 import { summaryOf } from '../engine/kernel/saga';
 import { isMapping, type Mapping } from '../engine/kernel/tidy';
 import { glossOf, keyInWords, kindsOf } from './meanings';
-import { legible, partsOf, replayOf, type SagaPart } from './parts';
+import { legible } from './legible';
+import { partsOf, replayOf, type SagaPart } from './parts';
 import { overlaps, termsOf } from './terms';
 
 export interface Hint {

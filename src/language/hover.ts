@@ -5,7 +5,8 @@ import type { Gloss } from '../engine/kernel/rule-set';
 import type { Entry } from '../engine/kernel/rulebook';
 import { alternatives, foldWord, sentence } from '../engine/kernel/spelling';
 import { glossOf, kindsOf } from './meanings';
-import { entryAt, legible, partsAt, positionAt, replayOf, seatOf, type Seat } from './parts';
+import { legible } from './legible';
+import { entryAt, partsAt, positionAt, replayOf, seatOf, type Seat } from './parts';
 import { termIn, type Term } from './terms';
 
 /** All of it is plain text. */

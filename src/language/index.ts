@@ -6,3 +6,6 @@ export { hoverAt, type Hover } from './hover';
 export { namedAt, referencesTo, type Mention, type Named } from './mentions';
 export { flattened, outlineOf, type Section } from './outline';
 export { renameableAt, renameEdits, type Refusable } from './rename';
+export { Ids, type IdUse } from './bundles/ids';
+export { bundleCompletionsAt, bundleHoverAt, bundleOutlineOf } from './bundles/reading';
+export { bundlePathsIn, homebrewIn, idRenameEdits, usesFromOutside } from './bundles/renaming';

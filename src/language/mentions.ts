@@ -3,7 +3,8 @@ import { renderScalar } from '../document/render';
 import type { SagaFile } from '../document/saga-file';
 import { fold } from '../engine/kernel/spelling';
 import { kindsOf, meaningOf } from './meanings';
-import { legible, partsAt, partsOf } from './parts';
+import { legible } from './legible';
+import { partsAt, partsOf } from './parts';
 import { termIn, termsOf, type Part, type Term } from './terms';
 
 /** A character, a custom, a place or anything else that a file gives a name to. */

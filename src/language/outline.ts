@@ -4,7 +4,8 @@ import type { GameRecord, SagaFile } from '../document/saga-file';
 import type { Step } from '../engine/kernel/replay';
 import { capitalised } from '../engine/kernel/spelling';
 import { ledgerOf } from './hints';
-import { legible, partsOf, type SagaPart } from './parts';
+import { legible } from './legible';
+import { partsOf, type SagaPart } from './parts';
 import type { Part } from './terms';
 
 export interface Section extends Span {

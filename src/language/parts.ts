@@ -1,5 +1,4 @@
 import { Type, type TSchema } from '@sinclair/typebox';
-import { lineAt } from '../document/lines';
 import { pairOf, type Node, type Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
 import type { Path } from '../engine/kernel/problem';
@@ -100,23 +99,4 @@ export function positionAt(file: SagaFile, path: Path): Position {
   const seat = seatOf(path);
   if (seat) return replayOf(file, seat.game, { until: seat.index }).position;
   return file.startOf(path[0] === 'games' ? Number(path[1] ?? 0) : 0);
-}
-
-const legibles = new WeakMap<SagaFile, SagaFile>();
-
-/**
- * The file with its few unreadable lines blanked out and every offset kept, so that hints, lenses and the outline
- * hold still while a line is half typed. Nothing is ever written from it.
- */
-export function legible(file: SagaFile): SagaFile {
-  let read = legibles.get(file) ?? file;
-  for (let tries = legibles.has(file) ? 0 : 3; tries > 0; tries--) {
-    const [fault] = read.source.faults;
-    if (!fault || (fault.start === fault.end && fault.start === 0)) break;
-    const { chunk, offset } = read.source.chunkAt(fault.start);
-    const { start, end, text } = lineAt(chunk.text, fault.start - offset);
-    read = read.edited([{ start: offset + start, end: offset + end, text: ' '.repeat(text.length) }]);
-  }
-  legibles.set(file, read);
-  return read;
 }

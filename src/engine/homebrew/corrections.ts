@@ -44,7 +44,7 @@ export function correctionsOf(kit: Kit): MoveRule[] {
         ...choice(
           'The track',
           tracks.map(({ id }) => id),
-          { 'x-synonyms': synonyms },
+          { 'x-synonyms': synonyms, 'x-refers': 'track' },
         ),
         options: (table: FifthTable) => shown(table).map((track) => ({ value: track.id, label: titleOf(track) })),
       },

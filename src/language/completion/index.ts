@@ -1,11 +1,11 @@
-import type { Edit } from '../../document/edits';
 import type { SagaFile } from '../../document/saga-file';
 import type { Source } from '../../document/source';
 import { ledgerPath } from '../../document/steps';
 import { styleOf } from '../../document/style';
-import { entryAt, legible, partsAt, positionAt, seatOf } from '../parts';
+import { legibleSource } from '../legible';
+import { entryAt, partsAt, positionAt, seatOf } from '../parts';
 import { termsOf, type Part, type Term } from '../terms';
-import { cursorAt, marker } from './cursor';
+import { cursorAt, marker, type Reading } from './cursor';
 import { Draft, verbSuggestions } from './moves';
 import { sheetSuggestions } from './sheets';
 import { completed, type Completion, type Site, type Suggestion } from './suggestion';
@@ -14,7 +14,6 @@ export type { Completion };
 
 /** One kind of file, with the marker in it. */
 export interface Marked {
-  source: Source;
   parts: Iterable<Part>;
   suggest(site: Site): Suggestion[];
 }
@@ -25,21 +24,24 @@ function markerIn(parts: Iterable<Part>): Term | undefined {
 }
 
 /** Tries each reading of the line at an offset, and asks the file what may stand there. */
-export function complete(source: Source, offset: number, mark: (edits: Edit[], at: number) => Marked): Completion[] {
+export function complete(source: Source, offset: number, read: (marked: Source, at: number) => Marked): Completion[] {
   const { chunk, offset: base } = source.chunkAt(offset);
   const cursor = cursorAt(chunk.text, base, offset);
   if (!cursor) return [];
-  return cursor.readings.flatMap((readings) => {
+  const answer = (readings: Reading[], mend: (marked: Source) => Source): Completion[][] => {
     for (const reading of readings) {
-      const marked = mark(reading.edits, cursor.start + reading.lead.length + reading.also.length);
-      const term = markerIn(marked.parts);
+      const marked = mend(source.edited(reading.edits));
+      const { parts, suggest } = read(marked, cursor.start + reading.lead.length + reading.also.length);
+      const term = markerIn(parts);
       // A lone word after a key is its value, even where the schema would take it for a key.
       if (!term || (cursor.isValue && term.role !== 'value')) continue;
-      const style = styleOf(marked.source);
-      return marked.suggest({ term, cursor, style }).map((suggestion) => completed(suggestion, cursor, reading));
+      return [suggest({ term, cursor, style: styleOf(marked) }).map((each) => completed(each, cursor, reading))];
     }
     return [];
-  });
+  };
+  const answers = cursor.readings.flatMap((readings) => answer(readings, (marked) => marked));
+  // Only if the line has no sound reading can the fault be in another.
+  return (answers.length ? answers : cursor.readings.flatMap((readings) => answer(readings, legibleSource))).flat();
 }
 
 function suggestionsIn(file: SagaFile, site: Site): Suggestion[] {
@@ -58,8 +60,8 @@ function suggestionsIn(file: SagaFile, site: Site): Suggestion[] {
 
 /** What may be typed at an offset: in a ledger, only what the rules allow at that line. */
 export function completionsAt(saga: SagaFile, offset: number): Completion[] {
-  return complete(saga.source, offset, (edits, at) => {
-    const file = legible(saga.edited(edits));
-    return { source: file.source, parts: partsAt(file, at), suggest: (site) => suggestionsIn(file, site) };
+  return complete(saga.source, offset, (marked, at) => {
+    const file = saga.withSource(marked);
+    return { parts: partsAt(file, at), suggest: (site) => suggestionsIn(file, site) };
   });
 }

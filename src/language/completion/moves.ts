@@ -66,13 +66,14 @@ export class Draft {
   }
 
   /** The fewest further fields with which a move is legal. Undefined if no form of it is. */
-  private legalWith(move: Move): Move | undefined {
+  private legalWith(move: Move, key = ''): Move | undefined {
     if (this.isLegal(move)) return {};
-    const candidate = this.candidates.find((each) => this.isLegal({ ...each, ...move }));
+    const own = this.candidates.filter((each) => key in each && each[key] === move[key]);
+    const candidate = (own.length ? own : this.candidates).find((each) => this.isLegal({ ...each, ...move }));
     if (!candidate) return undefined;
-    const further = Object.entries(candidate).filter(([key]) => !(key in move));
-    const without = (left: string): Move => Object.fromEntries(further.filter(([key]) => key !== left));
-    return Object.fromEntries(further.filter(([key]) => !this.isLegal({ ...without(key), ...move })));
+    const further = Object.entries(candidate).filter(([other]) => !(other in move));
+    const without = (left: string): Move => Object.fromEntries(further.filter(([other]) => other !== left));
+    return Object.fromEntries(further.filter(([other]) => !this.isLegal({ ...without(other), ...move })));
   }
 
   private optionsOf(key: string, field: Field): Option[] | undefined {
@@ -101,7 +102,7 @@ export class Draft {
 
   private legalOptions(key: string, field: Field, given: Move): { option: Option; further: Move }[] | undefined {
     return this.optionsOf(key, field)?.flatMap((option) => {
-      const further = this.legalWith({ ...given, [key]: this.holding(key, field, option.value) });
+      const further = this.legalWith({ ...given, [key]: this.holding(key, field, option.value) }, key);
       return further ? { option, further } : [];
     });
   }

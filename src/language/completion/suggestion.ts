@@ -14,13 +14,15 @@ export interface Suggestion {
   /** A few words beside the label, and a longer text beneath the list. Both are plain. */
   detail?: string;
   about?: string;
-  /** In snippet syntax. Lines after the first are indented from the column of the word. */
+  /** In snippet syntax. Later lines start at the word's column, less one for each NUL that leads them. */
   lines: string[];
   /** There is more to choose once it is in. */
   continues?: boolean;
+  /** What it replaces, if that is less than the whole key or value. */
+  span?: Span;
 }
 
-export interface Completion extends Span, Omit<Suggestion, 'lines'> {
+export interface Completion extends Span, Omit<Suggestion, 'lines' | 'span'> {
   /** In snippet syntax, with all its indentation. */
   snippet: string;
   /** What the typed word is matched against. */
@@ -40,14 +42,26 @@ export function literal(text: string): string {
   return text.replace(/[\\$}]/g, '\\$&');
 }
 
-export function completed({ lines, ...suggestion }: Suggestion, cursor: Cursor, { lead, also }: Reading): Completion {
+export function completed(
+  { lines, span, ...suggestion }: Suggestion,
+  cursor: Cursor,
+  { lead, also }: Reading,
+): Completion {
   const margin = (line: string): number => cursor.column + lead.length - (/^\0*/.exec(line)?.[0].length ?? 0);
   const snippet = lines.map((line, index) =>
     index ? ' '.repeat(Math.max(0, margin(line))) + line.replace(/^\0+/, '') : lead + line,
   );
   const { label, detail, kind } = suggestion;
-  const filter = (/^["']/.exec(cursor.typed)?.[0] ?? '') + (kind === 'value' && detail ? `${label} ${detail}` : label);
-  return { ...suggestion, start: cursor.start, end: cursor.end, snippet: snippet.join('\n'), filter, also };
+  const filter =
+    (/^["']/.exec(span ? '' : cursor.typed)?.[0] ?? '') + (kind === 'value' && detail ? `${label} ${detail}` : label);
+  return {
+    ...suggestion,
+    start: (span ?? cursor).start,
+    end: (span ?? cursor).end,
+    snippet: snippet.join('\n'),
+    filter,
+    also,
+  };
 }
 
 /** A line that starts the next item of the list, its dash standing out to the left of the word. */

@@ -1,0 +1,84 @@
+import type { Source } from '../../document/source';
+import { capitalised, sentence } from '../../engine/kernel/spelling';
+import { complete, type Completion } from '../completion';
+import { entrySnippet } from '../completion/snippets';
+import {
+  keySuggestions,
+  literal,
+  optionsOfShape,
+  valueSuggestion,
+  type Site,
+  type Suggestion,
+} from '../completion/suggestion';
+import { aboutKey, type Hover } from '../hover';
+import { legibleSource } from '../legible';
+import { sectionsOfKeys, type Section } from '../outline';
+import { formulaKinds, Ids, kindsReferredTo, partsOfBundle } from './ids';
+import { builtInIds, distinct, measuresFor, ownIds, saidOf } from './vocabulary';
+
+/** A formula is completed a name at a time, and a text only between its braces. */
+function formulaSuggestions(ids: Ids, { term, cursor }: Site): Suggestion[] {
+  if (term.shape?.['x-formula'] === 'text' && !/\{[^}]*$/.test(cursor.typed)) return [];
+  const word = /[\p{L}\p{N}_/-]*$/u.exec(cursor.typed)?.[0] ?? '';
+  const isAfterDot = cursor.typed.slice(0, cursor.typed.length - word.length).endsWith('.');
+  const own = ownIds(ids, isAfterDot ? ['track'] : formulaKinds.slice(0, 2), term.path);
+  const end = cursor.start + cursor.typed.length;
+  return distinct([...own, ...measuresFor(isAfterDot)]).map(({ value, label }) => ({
+    label: value,
+    kind: 'key',
+    detail: label,
+    lines: [literal(value)],
+    span: { start: end - word.length, end },
+  }));
+}
+
+function suggestionsIn(ids: Ids, site: Site): Suggestion[] {
+  const { term, cursor, style } = site;
+  const { role, shape, within, path } = term;
+  if (role === 'key') return keySuggestions(Object.entries(within.shape.properties ?? {}), site);
+  if (!shape) return [];
+  if (shape['x-formula']) return formulaSuggestions(ids, site);
+  if (shape['x-defines']) {
+    const part = role === 'name' && !term.inFlow && !cursor.hasColon ? within.shape.additionalProperties : undefined;
+    return part?.properties
+      ? [entrySnippet(within.shape, style, () => undefined, ['title', 'text', ...(part.required ?? [])])]
+      : [];
+  }
+  const kinds = kindsReferredTo(shape);
+  const spent = role === 'name' && kinds[0] === 'track' ? [{ value: 'awareness', label: 'Of whoever acts' }] : [];
+  const options = optionsOfShape(shape) ?? [...spent, ...ownIds(ids, kinds, path), ...kinds.flatMap(builtInIds)];
+  return distinct(options).map((option) => valueSuggestion(option, site));
+}
+
+export function bundleCompletionsAt(source: Source, offset: number): Completion[] {
+  return complete(source, offset, (marked) => ({
+    parts: partsOfBundle(marked),
+    suggest: (site) => suggestionsIn(new Ids(marked), site),
+  }));
+}
+
+/** Explains a key, one of the bundle's ids, or something of the game that the bundle names. */
+export function bundleHoverAt(source: Source, offset: number): Hover | undefined {
+  const ids = new Ids(legibleSource(source));
+  const use = ids.at(offset);
+  if (!use) {
+    const key = ids.terms.find(({ role, start, end }) => role === 'key' && start <= offset && offset <= end);
+    return key && aboutKey(key);
+  }
+  const { start, end, text, kinds, shape } = use;
+  const definition = ids.definitionOf(use);
+  if (definition) {
+    const [kind = ''] = definition.kinds;
+    const title = saidOf(ids, definition, kind === 'bundle' ? 'name' : 'title') ?? text;
+    const verb = kind === 'move' ? `A saga plays it as "${ids.bundleId}/${definition.text}".` : undefined;
+    const facts = [saidOf(ids, definition, 'text'), verb].filter((fact) => fact !== undefined);
+    return { start, end, title: `${capitalised(kind)}: ${title}`, facts };
+  }
+  const known = shape?.['x-formula'] ? measuresFor(source.slice(start - 1, start) === '.') : kinds.flatMap(builtInIds);
+  const meant = known.find(({ value }) => value === text);
+  return meant && { start, end, title: text, facts: [sentence(meant.label)] };
+}
+
+export function bundleOutlineOf(source: Source): Section[] {
+  return partsOfBundle(legibleSource(source)).flatMap((part) => sectionsOfKeys(part, part.node));
+}

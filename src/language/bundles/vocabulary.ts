@@ -1,0 +1,54 @@
+import { measures, ofCard, ofCharacter, ofCustom } from '../../engine/homebrew/measures';
+import { builtIn } from '../../engine/library';
+import type { Option } from '../../engine/kernel/fields';
+import { rulebookOf } from '../../engine/kernel/rulebook';
+import { kitsOf, partsOf } from '../../engine/homebrew/kit';
+import { pairOf } from '../../document/nodes';
+import type { Path } from '../../engine/kernel/problem';
+import type { IdUse, Ids } from './ids';
+
+/** What a definition's own part says of it under a key. */
+export function saidOf({ source }: Ids, { path }: IdUse, key: string): string | undefined {
+  const value = pairOf(source.locate(path.join() === 'id' ? [] : path)?.node, key)?.value;
+  return value?.kind === 'scalar' && value.text ? value.text : undefined;
+}
+
+export function ownIds(ids: Ids, kinds: string[], path: Path): Option[] {
+  return kinds.flatMap((kind) =>
+    (kind === 'bundle' ? [] : ids.visible(kind, path)).map((each) => ({
+      value: each.text,
+      label: saidOf(ids, each, 'title') ?? `A ${kind} of this bundle`,
+    })),
+  );
+}
+
+/** What the game that homebrew is written for has of a kind. */
+export function builtInIds(kind: string): Option[] {
+  const { bundles, moves, reactions } = rulebookOf(builtIn.ruleSets[0]);
+  if (kind === 'bundle')
+    return bundles.filter(({ lockable }) => lockable).map(({ id, title }) => ({ value: id, label: title }));
+  if (kind === 'milestone') {
+    const titles = kitsOf(bundles).flatMap((kit) => partsOf(kit, 'milestones').map(({ part }) => part.title));
+    return titles.map((value) => ({ value, label: 'A milestone of the book' }));
+  }
+  if (kind !== 'news') return [];
+  const verbs = [...moves.values()]
+    .filter(({ rule }) => !rule.offLedger)
+    .map(({ verb, rule }) => ({ value: verb, label: rule.title }));
+  return [
+    ...verbs,
+    ...[...reactions.keys()]
+      .filter((type) => !moves.has(type) && type !== '*')
+      .map((value) => ({ value, label: 'News' })),
+  ];
+}
+
+/** What a formula can read of the game: on its own, or after a dot. */
+export function measuresFor(isAfterDot: boolean): Option[] {
+  const lists: ReadonlyMap<string, { means: string }>[] = isAfterDot ? [ofCharacter, ofCard, ofCustom] : [measures];
+  return lists.flatMap((list) => [...list].map(([value, { means }]) => ({ value, label: means })));
+}
+
+export function distinct(options: Option[]): Option[] {
+  return options.filter(({ value }, index) => options.findIndex((other) => other.value === value) === index);
+}

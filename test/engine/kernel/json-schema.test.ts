@@ -1,0 +1,56 @@
+import { Ajv } from 'ajv';
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse, parseAllDocuments } from 'yaml';
+import { typedForms } from '../../document/forms';
+import { whaleRoad } from '../../play';
+
+const schemaIn = (name) => JSON.parse(readFileSync(`schemas/${name}`, 'utf8'));
+
+describe('the published schemas', () => {
+  let validate;
+  before(
+    () => (validate = new Ajv({ strictTypes: false, code: { optimize: false } }).compile(schemaIn('saga.schema.json'))),
+  );
+  const complaint = (value) => (validate(value) ? undefined : JSON.stringify(validate.errors[0]));
+
+  it('describe every field', () => {
+    const undescribed = (schema, path) =>
+      Object.entries(typeof schema === 'object' && schema ? schema : {}).flatMap(([key, inner]) => [
+        ...(path.endsWith('/properties') && !inner.description && !inner.$ref ? [`${path}/${key}`] : []),
+        ...undescribed(inner, `${path}/${key}`),
+      ]);
+    for (const name of readdirSync('schemas')) assert.deepEqual(undescribed(schemaIn(name), name), []);
+  });
+
+  it('accept every example', () => {
+    for (const name of readdirSync('examples').filter((each) => each.endsWith('.fifth.yaml'))) {
+      assert.equal(complaint(parse(readFileSync(`examples/${name}`, 'utf8'))), undefined, name);
+    }
+  });
+
+  it('accept what people type, wherever it is YAML at all', () => {
+    const forms = Object.entries(typedForms).filter(([name]) => !/non-breaking|%YAML/.test(name));
+    for (const [name, retype] of forms) {
+      assert.equal(complaint(parseAllDocuments(retype(whaleRoad), { merge: true })[0].toJS()), undefined, name);
+    }
+    assert.equal(
+      complaint(parse(whaleRoad.replace('title: The Whale Road', 'title: 1984').replace('- stay', '- seasons/rest'))),
+      undefined,
+    );
+  });
+
+  it('refuse what Fifth refuses', () => {
+    const slips = [
+      ['- close', '- clsoe'],
+      ['pay:', 'pya:'],
+      ['take: 2', 'take: 9'],
+      ['take: 2', 'take: many'],
+      ['card: QS', 'card: Q'],
+      ['strained', 'sad'],
+      ['answer:', 'anwser:'],
+      ['        at: home\n', ''],
+    ];
+    for (const [good, bad] of slips) assert.ok(complaint(parse(whaleRoad.replace(good, bad))), bad);
+  });
+});
