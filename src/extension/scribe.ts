@@ -3,6 +3,7 @@ import type { Edit } from '../document/edits';
 import type { SagaFile } from '../document/saga-file';
 import { occasionNow, playStep, type Outcome } from '../document/steps';
 import type { Accepted } from '../engine/kernel/propose';
+import { Disk } from './disk';
 import type { Sagas } from './sagas';
 import { setting } from './settings';
 
@@ -17,12 +18,11 @@ export function lockOn({ uri }: vscode.TextDocument): string | undefined {
 }
 
 const attempts = 5;
-const reloadPatience = 1500;
 
 /** The one writer of sagas. Each document's edits wait their turn, and are worked out from its text as it then is. */
 export class Scribe implements vscode.Disposable {
   private readonly queues = new WeakMap<vscode.TextDocument, Promise<unknown>>();
-  private readonly stamps = new WeakMap<vscode.TextDocument, Promise<number | undefined>>();
+  private readonly disk = new Disk();
   private readonly played = new vscode.EventEmitter<{
     document: vscode.TextDocument;
     file: SagaFile;
@@ -34,14 +34,7 @@ export class Scribe implements vscode.Disposable {
   readonly onDidPlay = this.played.event;
 
   constructor(private readonly sagas: Sagas) {
-    const stamp = (document: vscode.TextDocument): void => {
-      if (!document.isDirty) this.stamps.set(document, modifiedAt(document));
-    };
-    this.subscriptions = [
-      this.played,
-      sagas.onDidReplay(({ document }) => stamp(document)),
-      vscode.workspace.onDidSaveTextDocument((document) => this.stamps.has(document) && stamp(document)),
-    ];
+    this.subscriptions = [this.played, sagas.onDidReplay(({ document }) => this.disk.note(document))];
   }
 
   async play(document: vscode.TextDocument, move: unknown): Promise<Outcome> {
@@ -61,7 +54,10 @@ export class Scribe implements vscode.Disposable {
       ),
     );
     const outcome = await turn;
-    if ('edits' in outcome && !document.isUntitled && setting('saveAfterMove', document.uri)) await document.save();
+    if ('edits' in outcome && !document.isUntitled && setting('saveAfterMove', document.uri)) {
+      await document.save();
+      await this.disk.note(document);
+    }
     return outcome;
   }
 
@@ -75,7 +71,11 @@ export class Scribe implements vscode.Disposable {
   ): Promise<Outcome<Extra>> {
     const locked = lockOn(document);
     if (locked) return { refused: locked };
-    await this.catchUpWithDisk(document);
+    if (!(await this.disk.caughtUp(document))) {
+      return {
+        refused: 'The file has changed on disk, and the editor has not read it yet. Close and open it, then try again.',
+      };
+    }
     for (let attempt = 0; attempt < attempts; attempt++) {
       const { version } = document;
       const file = await this.sagas.fileOf(document);
@@ -93,26 +93,6 @@ export class Scribe implements vscode.Disposable {
       }
     }
     return { refused: 'The file is read-only or keeps changing, so nothing was written. Try again in a moment.' };
-  }
-
-  /** After a checkout, the file on disk is ahead of the document for a moment. A move must meet the new text. */
-  private async catchUpWithDisk(document: vscode.TextDocument): Promise<void> {
-    const { version, isDirty } = document;
-    if (isDirty || !this.stamps.has(document)) return;
-    const now = await modifiedAt(document);
-    if (now === (await this.stamps.get(document))) return;
-    for (let waited = 0; waited < reloadPatience && document.version === version; waited += 25) {
-      await new Promise((resolve) => setTimeout(resolve, 25));
-    }
-  }
-}
-
-async function modifiedAt({ uri }: vscode.TextDocument): Promise<number | undefined> {
-  try {
-    return (await vscode.workspace.fs.stat(uri)).mtime;
-  } catch {
-    // An untitled or deleted file has no copy on disk that could be ahead.
-    return undefined;
   }
 }
 

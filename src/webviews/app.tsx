@@ -19,7 +19,7 @@ function Page(): JSX.Element {
   const page = play.pages.find(({ id }) => id === view.focus.page);
   if (page && page.id !== 'table') {
     return (
-      <section class="page" aria-label={page.title}>
+      <section class="page" aria-label={page.title} tabIndex={0}>
         {play.piece && <Drawn piece={play.piece} />}
         {page.id === 'guide' && <RulesOfMoves />}
       </section>

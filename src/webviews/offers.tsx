@@ -11,11 +11,20 @@ interface OfferButtonProps {
   class?: string;
   /** Shown instead of the offer's label, which stays its accessible name. */
   children?: ComponentChildren;
+  /** The children say more than the label does, so they are the accessible name. */
+  selfNamed?: boolean;
   /** Leaves out the second button, which opens the move's optional choices. */
   plain?: boolean;
 }
 
-export function OfferButton({ offer, given = {}, class: kind = '', children, plain }: OfferButtonProps): JSX.Element {
+export function OfferButton({
+  offer,
+  given = {},
+  class: kind = '',
+  children,
+  selfNamed,
+  plain,
+}: OfferButtonProps): JSX.Element {
   const { view, choose, elaborate } = useTable();
   const opensForm = needsForm(offer, given, view.physicalDeck);
   const hasChoices = offer.questions.some(
@@ -31,7 +40,7 @@ export function OfferButton({ offer, given = {}, class: kind = '', children, pla
     <span class={`offer ${kind}`}>
       <button
         data-verb={offer.verb}
-        aria-label={children ? offer.label : undefined}
+        aria-label={children && !selfNamed ? offer.label : undefined}
         aria-haspopup={opensForm ? 'dialog' : undefined}
         onClick={click}
       >

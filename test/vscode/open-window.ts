@@ -51,7 +51,7 @@ export function writeInto(folder: string, name: string, content: string | Uint8A
 
 export async function makeWorkspace({ files = {}, folderName = 'sagas', prepare }: WindowOptions): Promise<string> {
   const folder = join(temporaryFolder(), folderName);
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeInto(folder, name, content);
   await prepare?.(folder);
   return folder;

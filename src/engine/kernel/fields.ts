@@ -28,6 +28,8 @@ export interface Field<Schema extends TSchema = TSchema> {
   control: Control;
   /** Like prose, it only describes, so it can be filled in after the move is played. */
   afterwards?: boolean;
+  /** A candidate's value for it is only an example, so a form starts empty. A required line is always so. */
+  isExample?: boolean;
   /** The values worth offering at this table, given the rest of the move. */
   options?(table: Table, move: Move): Option[];
   /** Whether a form should ask for it, given the rest of the move. */

@@ -23,7 +23,7 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
         const offer = offers.find(({ move }) => move.by === asker?.name && move.ask === text && move.custom === custom);
         return (
           offer && (
-            <OfferButton key={offerKey(offer)} offer={offer} class="question" plain>
+            <OfferButton key={offerKey(offer)} offer={offer} class="question" selfNamed plain>
               {text}{' '}
               <small>{[cost ? `costs ${cost}` : 'free', custom && `marks ${custom}`].filter(Boolean).join(', ')}</small>
             </OfferButton>

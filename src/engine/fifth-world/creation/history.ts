@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
-import { choice, drawn, line, many, optional, playersOf, reference, words } from '../../kernel/fields';
+import { choice, drawn, line, optional, playersOf, reference, words } from '../../kernel/fields';
 import { Refused } from '../../kernel/problem';
-import { playersRefusal, reservedName } from '../../kernel/sheet-steps';
+import { playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
 import { alternatives, capitalised, fold, sentence, spelt } from '../../kernel/spelling';
 import { eras, type Era, type Side } from '../book/eras';
 import { values } from '../book/questions';
@@ -73,7 +73,7 @@ const settle = move({
   fields: {
     settle: choice('Where you live today', ['urban', 'rural', 'neither']),
     family: optional(line("The family's name")),
-    players: optional(many(line('Who is playing'))),
+    players: optional(playerNames),
   },
   title: "Tell your family's history",
   rule: 'Your family lives where you do, four centuries on. Follow it through four eras. In the first, the marker starts one space to the left in a city, one to the right in the country, and otherwise in the middle.',

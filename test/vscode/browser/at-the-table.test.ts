@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { whaleRoad } from '../../play';
+import { openWorkbench } from '../workbench';
+import { button, diving, savedState, writing } from './table';
+
+const saga = 'a.fifth.yaml';
+
+async function openTable(text, options = {}) {
+  const bench = await openWorkbench({ files: { [saga]: text, 'notes.txt': 'Notes' }, ...options });
+  await bench.openFile(saga);
+  return bench;
+}
+
+describe('at the table', () => {
+  it('keeps a half-typed answer through an edit from elsewhere, a hidden tab and a reload', async () => {
+    const asked = `${diving}      - ask: How do you really feel?\n`;
+    const bench = await openTable(asked);
+    const answer = () => bench.table().getByLabel('The answer');
+    const isKept = () => bench.until(async () => (await answer().inputValue()) === 'Old and', 'the draft');
+    await answer().pressSequentially('Old and');
+
+    bench.write(saga, asked.replace('title: The Whale Road', 'title: Renamed'));
+    await bench.table().getByRole('heading', { name: 'Renamed' }).waitFor();
+    await isKept();
+    await bench.openFile('notes.txt');
+    await bench.openFile(saga);
+    await isKept();
+    await bench.page.reload();
+    await bench.openFile(saga);
+    await isKept();
+
+    await answer().click();
+    await bench.page.keyboard.press('End');
+    await writing(bench, saga, () => bench.page.keyboard.type(' tired.\n'));
+    assert.ok(bench.read(saga).endsWith('      - ask: How do you really feel?\n        answer: Old and tired.\n'));
+
+    // Inside a field, Ctrl+Z undoes the typing. Outside one, it undoes the saga's last step.
+    const telling = bench.table().getByLabel('Tell the story');
+    await telling.pressSequentially('Oops');
+    await bench.until(async () => {
+      await bench.page.keyboard.press('Control+z');
+      return (await telling.inputValue()) === '';
+    });
+    assert.equal(await answer().inputValue(), 'Old and tired.');
+    await bench.table().getByRole('heading', { name: 'Renamed' }).click();
+    await bench.page.keyboard.press('Control+z');
+    await bench.until(async () => (await answer().inputValue()) === '', 'the undo');
+  });
+
+  it('takes every draw by hand from a physical deck, at the table and in the palette', async () => {
+    const bench = await openTable(diving, { settings: { 'fifth.physicalDeck': true } });
+    await button(bench, /appeal to her mind/).click();
+    await bench.table().getByRole('radio', { name: 'spades' }).check();
+    assert.equal(await button(bench, /peek/i).count(), 0);
+    await writing(bench, saga, () => button(bench, 'Done').click());
+
+    await writing(bench, saga, () => bench.command('Fifth: Close the encounter'));
+    await bench.command('Fifth: Move to a place');
+    await bench.pick('Draw a new place');
+    await bench.pick('the Shrine (7C)');
+    await writing(bench, saga, () => bench.page.getByRole('button', { name: 'OK' }).click());
+    assert.equal(
+      bench.read(saga).slice(diving.length),
+      '      - appeal: mind\n        drew: spades\n      - close\n      - move: 7C\n',
+    );
+  });
+
+  it('asks before a sheet changes a played game, and scrubs back to a line of the text', async () => {
+    const bench = await openTable(whaleRoad);
+    const table = bench.table();
+    await button(bench, 'Characters').click();
+    await table.getByLabel('Look').fill('Tall.');
+    await table.getByLabel('Look').press('Enter');
+    const looked = whaleRoad.replace('    value: loyalty\n  Narluga', '    value: loyalty\n    look: Tall.\n  Narluga');
+    await bench.until(() => bench.read(saga) === looked, 'the look');
+
+    await table.getByRole('spinbutton', { name: 'Age' }).fill('9');
+    await table.getByRole('spinbutton', { name: 'Age' }).press('Enter');
+    await writing(bench, saga, () => bench.page.getByRole('button', { name: 'Change It from Now On' }).click());
+    assert.ok(bench.read(saga).startsWith(`${looked}      - adjust: Reed\n        age: 9\n`));
+    assert.equal(savedState(bench, saga).characters.Reed.age, 9);
+
+    await button(bench, 'Table').click();
+    await table.getByRole('slider').fill('8');
+    await table.getByText('You are looking at the past').waitFor();
+    assert.equal(await table.getByRole('region', { name: 'Moves' }).count(), 0);
+    await button(bench, 'Show this move in the text').click();
+    const line = looked.split('\n').indexOf('      - encounter: Reed') + 1;
+    await bench.page.locator('.statusbar').getByText(`Ln ${line},`).waitFor();
+
+    await bench.page.getByRole('button', { name: 'Sagas Section' }).click();
+    await bench.page.getByRole('tree', { name: 'Sagas' }).locator('.monaco-tl-twistie').first().click();
+    await bench.page.getByRole('treeitem', { name: /The Lean Spring/ }).click();
+    await button(bench, 'Start the next game').waitFor();
+  });
+
+  it('starts a saga in an empty file with no folder open', async () => {
+    const bench = await openWorkbench({ files: { [saga]: '' }, noFolder: true });
+    await bench.command('File: Open File...');
+    await bench.page.locator('.quick-input-box input').fill(join(bench.folder, saga));
+    await bench.page.getByRole('option', { name: saga }).click();
+    await writing(bench, saga, () => button(bench, 'Start a saga').click());
+    await button(bench, 'Quick start').click();
+    await bench.table().getByLabel('Who is playing, 1').fill('Ann');
+    await writing(bench, saga, () => button(bench, 'Done').click());
+    assert.equal(savedState(bench, saga).characters.Wren.player, 'Ann');
+  });
+});
