@@ -23,7 +23,23 @@ function count(typed: string): number {
   throw new InvalidArgumentError('It takes a whole number from 1.');
 }
 
-function linesOf({ sagas, games, finished, stuck, moves, neverPlayed }: PlaytestReport): string[] {
+function landmarkLines({ sagas, milestones, crises }: PlaytestReport): string[] {
+  const width = Math.max(0, ...[...milestones, ...crises].map(({ title }) => title.length));
+  const row = (title: string, ...cells: (string | number)[]): string =>
+    title.padEnd(width) + cells.map((cell) => String(cell).padStart(13)).join('');
+  const outcomes = [...new Set(crises.flatMap((crisis) => Object.keys(crisis.outcomes)))].sort();
+  return [
+    ...(milestones.length ? ['', row('Milestone', 'sagas', 'median game')] : []),
+    ...milestones.map(({ title, reached, medianGame }) => row(title, `${reached} of ${sagas}`, medianGame ?? '-')),
+    ...(crises.length ? ['', row('Crisis', 'met', ...outcomes)] : []),
+    ...crises.map((crisis) =>
+      row(crisis.title, crisis.met, ...outcomes.map((outcome) => crisis.outcomes[outcome] ?? 0)),
+    ),
+  ];
+}
+
+function linesOf(report: PlaytestReport): string[] {
+  const { sagas, games, finished, stuck, moves, neverPlayed } = report;
   return [
     `Bots, not people, played ${counted(sagas, 'saga')} and finished ${finished} of ${counted(games, 'game')}.`,
     ...stuck.map(({ saga, why }) => `Saga ${saga}: ${why}`),
@@ -31,6 +47,7 @@ function linesOf({ sagas, games, finished, stuck, moves, neverPlayed }: Playtest
     ...Object.entries(moves).map(([verb, times]) => `${String(times).padStart(9)}  ${verb}`),
     '',
     neverPlayed.length ? `Never played: ${neverPlayed.join(', ')}.` : 'Every move was played.',
+    ...landmarkLines(report),
   ];
 }
 

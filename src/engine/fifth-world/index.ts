@@ -3,6 +3,7 @@ import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
 import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
+import { crisis } from './crisis';
 import { endeavors } from './endeavors';
 import { hunt } from './hunt';
 import { journey } from './journey';
@@ -17,7 +18,7 @@ export const fifthWorld: RuleSet<FifthTable> = {
     'The Fifth World is by Jason Godesky, edited by Giulianna Maria Lamanna (thefifthworld.com/rpg), under CC BY-SA 4.0.',
   scene: 'encounter',
   lay,
-  bundles: [core, knowledge, endeavors, hunt, mystery, journey, milestones],
+  bundles: [core, milestones, knowledge, endeavors, hunt, mystery, journey, crisis],
   whereabouts: (table) => {
     const [waiting] = callsOf(table);
     return waiting ? { ...whereabouts(table), next: waiting.prompt } : whereabouts(table);

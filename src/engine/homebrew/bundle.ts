@@ -9,7 +9,7 @@ import { callsOf } from './calls';
 import { correctionsOf } from './corrections';
 import { isCurrent } from './crisis-state';
 import { bundleShape, type BundleFile } from './format';
-import { kitsOf, partsOf, type Kit, type StatedBundle } from './kit';
+import { kitsOf, partsOf, titleOf, type Kit, type StatedBundle } from './kit';
 import { moveFrom } from './moves';
 import { amendmentsOf, listQuestions, reactionsOf, resetsOf } from './reactions';
 import { settleCrisis, taskReactions } from './tasks';
@@ -77,6 +77,7 @@ function interpret(kit: Kit): StatedBundle {
     title: name,
     lockable: locked,
     requires: kit.file.depends,
+    landmarks: { milestones: partsOf(kit, 'milestones').map(titleOf), crises: partsOf(kit, 'crises').map(titleOf) },
     unlocks: mappingOf(unlocks),
     moves,
     amendments: [...amendmentsOf(kit), { to: '*', apply: settle }] as Amendment[],

@@ -1,6 +1,15 @@
 import { slot, type Table } from '../kernel/table';
+import type { Mapping } from '../kernel/tidy';
 import type { Progress } from './goals';
 import { find, type Kit } from './kit';
+
+/** Something that happened in this game and counts toward a task if the table says so. One deed serves one task. */
+export interface Claim {
+  task: string;
+  deed: number;
+  mark: string;
+  facts: Mapping;
+}
 
 /** The crisis that the family faces. */
 export interface Facing {
@@ -14,8 +23,7 @@ export interface Facing {
   paths: string[];
   /** The task whose paths the table has yet to choose between. */
   fork?: string;
-  /** What happened in this game that may have done a task, if the table says so. One deed does one task. */
-  claims: { task: string; deed: number; mark: string }[];
+  claims: Claim[];
   deeds: number;
 }
 

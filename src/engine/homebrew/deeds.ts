@@ -1,11 +1,9 @@
+import { laborOfScale } from '../fifth-world/endeavors/sheet';
 import { suits } from '../kernel/cards';
 import { fold } from '../kernel/spelling';
 import { isMapping, type Mapping } from '../kernel/tidy';
 import type { TaskPart } from './format';
 import { newsType, type Kit } from './kit';
-
-/** The labor that an endeavor of each scale takes (p. 49). */
-export const laborOfScale = { small: 3, medium: 5, large: 7, massive: 9, enormous: 11 };
 
 /** What must happen in play for a task to be done. */
 export interface Deed {
@@ -39,7 +37,11 @@ export function deedOf(kit: Kit, task: TaskPart): Deed | undefined {
     ...tests,
     ...(task.ask !== undefined && { names: () => false }),
   });
-  if (mystery) return deed('mystery-solved', '', { fits: ({ question }) => isSamePhrase(question, mystery) });
+  if (mystery) {
+    return deed('mystery-solved', `Does that also answer “${mystery}”`, {
+      names: ({ question }) => isSamePhrase(question, mystery),
+    });
+  }
   if (endeavor) {
     return deed('endeavor-finished', `Was that endeavor for this: ${title}?`, {
       fits: ({ labor }) => hasLabor(task, labor),
@@ -54,7 +56,7 @@ export function deedOf(kit: Kit, task: TaskPart): Deed | undefined {
   }
   if (journey) {
     return deed('journey-returned', `Was that journey for this: ${title}?`, {
-      fits: ({ days }) => Number(days) >= journey.days,
+      fits: ({ daysOut }) => Number(daysOut) >= journey.days,
       names: () => false,
     });
   }

@@ -3,6 +3,9 @@ import { die, gain, isAlive, setScars, spend } from '../fifth-world/core/awarene
 import { challenge } from '../fifth-world/core/challenges';
 import { spotOf } from '../fifth-world/core/row';
 import type { Character, Custom } from '../fifth-world/core/table';
+import { settleTurn } from '../fifth-world/core/turns';
+import { endHunt, huntOf } from '../fifth-world/hunt/sheet';
+import { giveVerifiedClue, openMystery } from '../fifth-world/mystery/sheet';
 import { readSuit } from '../kernel/cards';
 import { capitalised, sentence, spelt } from '../kernel/spelling';
 import { announce } from '../kernel/table';
@@ -88,6 +91,16 @@ const deeds: Record<keyof typeof effectVerbs, Deed> = {
   }),
   relieve: onCharacters((_, __, sheet, amount) => void (sheet.burdens = Math.max(0, sheet.burdens - amount))),
   die: onCharacters(({ table }, name) => die(table, name)),
+  withdraw: onCharacters(({ table }, name, sheet) => {
+    sheet.withdrawn = true;
+    // Whoever is beginning, or in the middle of her turn, plays on to the end of this game.
+    if (table.phase !== 'setup' && table.encounter?.main !== name) sheet.at = undefined;
+  }),
+  restore: onCharacters((_, __, sheet) => void (sheet.withdrawn = false)),
+  'call-off': (scope, prey) => {
+    for (const hunt of namesOf(scope, prey).flatMap((name) => huntOf(scope.table, name) ?? []))
+      endHunt(scope.table, hunt);
+  },
   need: (scope, formula, { text = '' }) => {
     const suit = readSuit(namesOf(scope, formula)[0] ?? '');
     const { family, game } = scope.table;
@@ -110,8 +123,12 @@ const deeds: Record<keyof typeof effectVerbs, Deed> = {
     sheet.stance = wordOf(scope, stance, stances) ?? sheet.stance;
     sheet.value = wordOf(scope, value, values) ?? sheet.value;
   }),
-  clue: (scope, question, { text = '' }) =>
-    announce(scope.table, 'clue-given', { question: filled(scope, question), text: filled(scope, text) }),
+  clue: (scope, asked, { text = '' }) => {
+    const question = filled(scope, asked);
+    openMystery(scope.table, question);
+    announce(scope.table, 'clue-given', { question }, `The mystery “${question}” gains a true clue.`);
+    giveVerifiedClue(scope.table, question, { text: filled(scope, text) });
+  },
   draw: (scope, name) => {
     const table = find(scope.kit, 'tables', name);
     if (table) call(scope, verbFor(table), sentence(`Draw a card: ${titleOf(table)}`));
@@ -136,4 +153,6 @@ export function bringAbout(scope: Scope, effects: readonly Effect[] = []): void 
     const amount = Math.max(0, Math.min(limits.number, numberOf(scope, effect.amount)));
     if (amount) deeds[verb](scope, effect[verb] ?? '', effect, amount);
   }
+  // The last turn of a round may have been that of someone who is now gone.
+  settleTurn(scope.table);
 }

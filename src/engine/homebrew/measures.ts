@@ -1,10 +1,12 @@
 import { placeCards } from '../fifth-world/book/places';
 import { capacityOf, isAlive } from '../fifth-world/core/awareness';
-import { living } from '../fifth-world/core/games';
+
 import { ancestorOf, placesInRow, present, spotOf, trueNameOf } from '../fifth-world/core/row';
 import { keepsCustom } from '../fifth-world/core/sheets';
 import type { Character, FifthTable } from '../fifth-world/core/table';
 import { whoseTurn } from '../fifth-world/core/turns';
+import { huntMet, huntsOf } from '../fifth-world/hunt/sheet';
+import { journeyHere } from '../fifth-world/journey/sheet';
 import { colourOf, rankOf, readCard, readSuit, suitOf, suits } from '../kernel/cards';
 import { crisisOf } from './crisis-state';
 
@@ -18,6 +20,10 @@ function indexed<Of>(entries: [string, string, Measure<Of>['read']][]): Readonly
   return new Map(entries.map(([name, means, read]) => [name, { means, read }]));
 }
 
+function whoseLife(table: FifthTable, goesOn: boolean): string[] {
+  return [...table.characters].flatMap(([name, sheet]) => (isAlive(sheet) === goesOn ? name : []));
+}
+
 export function hereOf(table: FifthTable): string | undefined {
   return table.encounter?.place ?? table.characters.get(whoseTurn(table) ?? '')?.at;
 }
@@ -29,7 +35,8 @@ export const measures = indexed<undefined>([
   ['phase', 'setup, between, encounter, moving, endgame or ended', (table) => table.phase],
   ['players', 'How many play in this game', (table) => table.cast.length],
   ['cast', 'The characters of this game', (table) => table.cast],
-  ['characters', 'Every living character, in this game or not', living],
+  ['characters', 'Every living character, in this game or not', (table) => whoseLife(table, true)],
+  ['departed', 'Every character who has passed out of the story', (table) => whoseLife(table, false)],
   ['present', 'The characters at the place of the encounter', (table) => (table.encounter ? present(table) : [])],
   ['main', 'The character whose turn it is', whoseTurn],
   ['here', 'The place where she is', hereOf],
@@ -43,6 +50,9 @@ export const measures = indexed<undefined>([
   ['bundles', 'The ids of the bundles unlocked', (table) => table.unlocked],
   ['crisis', 'The title of the crisis that the family faces', (table) => crisisOf(table).facing?.title],
   ['crisis.done', 'The ids of its tasks that are done', (table) => crisisOf(table).facing?.done ?? []],
+  ['hunts', 'The prey of the hunts in this game', (table) => [...huntsOf(table).open.values()].flatMap(({ prey, stage }) => (stage === 'resting' ? [] : prey))],
+  ['encounter.hunt', 'If the Other is hunted: tracks, or found when it is she herself', (table) => (huntMet(table, 'found') ? 'found' : huntMet(table, 'tracked') && 'tracks')],
+  ['encounter.days-away', "At a journey's destination, how many days it is from home", (table) => (journeyHere(table)?.stage === 'arrived' ? journeyHere(table)?.daysOut : 0)],
   ['encounter.other', 'The name of the Other', (table) => table.encounter?.other?.name],
   ['encounter.form', 'Her form, such as human or animal', (table) => table.encounter?.other?.form],
   ['encounter.card', 'Her card', (table) => table.encounter?.other?.card],

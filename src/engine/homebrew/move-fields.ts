@@ -1,4 +1,5 @@
 import { values } from '../fifth-world/book/questions';
+import { living } from '../fifth-world/core/games';
 import { custom } from '../fifth-world/core/gathering';
 import { personCard, place } from '../fifth-world/core/row';
 import { valueSynonyms } from '../fifth-world/core/sheets';
@@ -48,7 +49,12 @@ export function fieldFrom(
       resolve: resolve ?? ((table: FifthTable, typed: string) => spelt(typed, listOf(table, {})) ?? typed),
     };
   } else if (part.kind === 'name') {
-    field = { ...field, resolve: (table, typed: string) => spelt(typed, table.characters.keys()) ?? typed };
+    field = {
+      ...field,
+      options: (table: FifthTable) =>
+        plainOptions(new Set([...table.persons.map(({ name }) => name), ...living(table)])),
+      resolve: (table, typed: string) => spelt(typed, table.characters.keys()) ?? typed,
+    };
   }
   return isOptional ? optional(field) : field;
 }

@@ -1,5 +1,4 @@
 import type { FifthTable } from '../fifth-world/core/table';
-import { botName } from '../kernel/bot-words';
 import { cardInWords } from '../kernel/cards';
 import { bare, character, optional, type Fields, type Move } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
@@ -8,6 +7,7 @@ import { capitalised, listed, sentence } from '../kernel/spelling';
 import { slot } from '../kernel/table';
 import { mappingOf } from '../kernel/tidy';
 import { answerCall, callFor } from './calls';
+import { completed } from './candidates';
 import { costRefusal, hasPayer, payCosts, payers } from './costs';
 import { isCurrent } from './crisis-state';
 import { bringAbout } from './effects';
@@ -59,9 +59,6 @@ function unmet(scope: Scope, conditions: NonNullable<MovePart['conditions']>): s
   return failed && sentence(capitalised(filled(scope, failed.else ?? `That needs "${failed.if}" to hold`)));
 }
 
-/** How many forms of a move are tried, to find one that is not refused. */
-const searchLimit = 300;
-
 /** A move that is stated as data. If `drawsAsVerb`, the card is the value of its verb. */
 export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule {
   const { kit, id, key, part } = found;
@@ -106,27 +103,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     ({ key, field }) => key === verb || !(field.optional || ['flag', 'text'].includes(field.kind)),
   );
   const isListed = fields[verb]?.control === 'one' && !drawsAsVerb;
-  const samples = (table: FifthTable, move: Move, { key, field }: (typeof stated)[number]): unknown[] => {
-    const { kind, min = Math.min(1, field.max ?? 1) } = field;
-    const examples = kind === 'name' ? Array.from({ length: 40 }, (_, index) => `Someone ${index + 1}`) : undefined;
-    return (
-      fields[key]?.options?.(table, move).map(({ value }) => value) ??
-      examples ?? [{ number: min, flag: true }[kind as string] ?? '']
-    );
-  };
-  const completed = (table: FifthTable, start: Move): Move[] => {
-    let tries = 0;
-    const complete = (move: Move): Move | undefined => {
-      const open = needed.find(({ key }) => !(key in move));
-      if (!open) return ++tries > searchLimit || refusal(table, move) ? undefined : move;
-      for (const value of samples(table, move, open)) {
-        const whole = tries > searchLimit ? undefined : complete({ ...move, [open.key]: value });
-        if (whole) return whole;
-      }
-      return undefined;
-    };
-    return [complete(start) ?? []].flat();
-  };
+  const search = { fields, needed, refusal };
 
   const rule: MoveRule<FifthTable> = {
     fields,
@@ -146,7 +123,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
         ? (fields[verb]?.options?.(table, {}) ?? []).map(({ value }) => ({ [verb]: value }))
         : [{}];
       const paid = fields.by ? starts.flatMap((start) => payers(table).map((by) => ({ ...start, by }))) : starts;
-      return paid.flatMap((start) => completed(table, start));
+      return paid.flatMap((start) => completed(search, table, start) ?? []) as Move[];
     },
     label: (move, table) => {
       const chosen = isListed && fields[verb]?.options?.(table, move).find(({ value }) => value === move[verb])?.label;
@@ -154,14 +131,11 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     },
     draw: (_, __, luck) => (source ? { [drewKey]: luck.pick(deckOf(source.part)) } : {}),
     improvise: (table, move, luck) => {
-      const varied = stated.flatMap(({ key, field: { kind, min = 1, max = min + 3 } }): [string, unknown][] => {
-        const options = fields[key]?.options?.(table, move);
-        if (options) return key === verb ? [] : [[key, luck.pick(options)?.value]];
-        if (kind === 'number') return [[key, min + luck.roll(Math.min(max - min + 1, 4)) - 1]];
-        if (kind === 'name') return [[key, luck.roll(4) === 1 ? luck.pick(table.cast) : botName(luck)]];
-        return kind === 'flag' ? [[key, luck.roll(2) === 1]] : [];
-      });
-      return Object.fromEntries(varied);
+      const kept = Object.entries(move).filter(([name]) => name === 'by' || (name === verb && isListed));
+      const ticked = stated.flatMap(({ key, field }) =>
+        field.kind === 'flag' && luck.roll(4) === 1 ? [[key, true] as const] : [],
+      );
+      return completed(search, table, Object.fromEntries([...kept, ...ticked]), luck) ?? {};
     },
     apply: (table, move) => {
       const scope = scopeOf(table, move);

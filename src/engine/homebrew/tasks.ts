@@ -164,7 +164,7 @@ function hearDeed(kit: Kit, table: FifthTable, type: string, facts: Mapping): vo
   for (const { id, mark } of fitting) {
     facing.claims = [
       ...facing.claims.filter((claim) => claim.task !== id || claim.mark !== mark),
-      { task: id, deed: facing.deeds, mark },
+      { task: id, deed: facing.deeds, mark, facts: { ...facts } },
     ];
   }
 }

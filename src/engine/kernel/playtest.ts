@@ -1,4 +1,5 @@
 import { botPlay, botSitting } from './bot';
+import { Landmarks, type LandmarkReport } from './landmarks';
 import type { Library } from './replay';
 import type { Sitting } from './sitting';
 import type { Mapping } from './tidy';
@@ -11,7 +12,7 @@ export interface PlaytestPlan {
   sheets?: Mapping;
 }
 
-export interface PlaytestReport {
+export interface PlaytestReport extends LandmarkReport {
   players: 'bots';
   rules: string;
   seed: string;
@@ -30,6 +31,7 @@ export function* playtest(plan: PlaytestPlan, library: Library): Generator<Sitti
   const { sagas, games, seed, sheets } = plan;
   const moves = new Map<string, number>();
   const stuck: PlaytestReport['stuck'] = [];
+  const landmarks = new Landmarks();
   let [rules, finished] = ['', 0];
   for (let saga = 1; saga <= sagas; saga++) {
     const own = `${seed}-${saga}`;
@@ -37,14 +39,19 @@ export function* playtest(plan: PlaytestPlan, library: Library): Generator<Sitti
     rules = sitting.position.book.rules.id;
     for (const verb of sitting.position.book.moves.keys()) moves.set(verb, moves.get(verb) ?? 0);
 
+    const watch = landmarks.watching(sitting);
     const play = botPlay(sitting, games, own);
     let step = play.next();
-    for (; !step.done; step = play.next()) moves.set(step.value.verb, (moves.get(step.value.verb) ?? 0) + 1);
+    for (; !step.done; step = play.next()) {
+      moves.set(step.value.verb, (moves.get(step.value.verb) ?? 0) + 1);
+      watch();
+    }
     if (step.value) stuck.push({ saga, why: step.value });
     finished += step.value ? Math.max(0, sitting.position.table.game - 1) : games;
     yield sitting;
   }
   const neverPlayed = [...moves].filter(([, count]) => count === 0).map(([verb]) => verb);
   const counts = Object.fromEntries(moves);
-  return { players: 'bots', rules, seed, sagas, games: sagas * games, finished, stuck, moves: counts, neverPlayed };
+  const played = { sagas, games: sagas * games, finished, stuck, moves: counts, neverPlayed };
+  return { players: 'bots', rules, seed, ...played, ...landmarks.report() };
 }

@@ -48,6 +48,11 @@ export interface Bundle<T extends Table = Table> {
   requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
+  /**
+   * The titles of what a playtest looks out for. A crisis is known by the news `crisis-began` and `crisis-resolved`,
+   * whose facts are its title as `crisis`, and then its `outcome`.
+   */
+  landmarks?: { milestones: string[]; crises: string[] };
   /** The bundle as it plays among these, which are all that a saga uses. */
   among?(bundles: readonly Bundle[]): Bundle<T>;
   moves: MoveRule[];

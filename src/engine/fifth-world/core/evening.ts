@@ -15,6 +15,8 @@ const betweenTurns = during('between');
 export function castingRefusal(table: FifthTable, name: string, others: string[]): Refusal {
   const sheet = characterOf(table, name);
   if (!isAlive(sheet)) return `${name} has passed out of the story. Create or choose another character.`;
+  if (sheet.withdrawn)
+    return `${name} is missing, and cannot be played until found. Create or choose another character.`;
   const twin = others.find((other) => other !== name && sheet.card && characterOf(table, other).card === sheet.card);
   return (
     twin &&

@@ -8,8 +8,9 @@ import { layPlace } from './row';
 import { voiceOf } from './speakers';
 import { characterOf, clearedTable, type FifthTable } from './table';
 
+/** Those who can be played. */
 export function living(table: FifthTable): string[] {
-  return [...table.characters].filter(([, sheet]) => isAlive(sheet)).map(([name]) => name);
+  return [...table.characters].filter(([, sheet]) => isAlive(sheet) && !sheet.withdrawn).map(([name]) => name);
 }
 
 /** The players who have no living character. */
@@ -58,7 +59,8 @@ export function startGame(table: FifthTable, header: GameHeader): Problem[] {
     const message = `${voiceOf(table, name)} plays both ${double} and ${name}. The book gives each player one character in a game.`;
     return double ? [{ severity: 'warning', message, path: ['cast', index] }] : [];
   });
-  table.cast = table.cast.filter((name) => isAlive(characterOf(table, name)));
+  const playable = living(table);
+  table.cast = table.cast.filter((name) => playable.includes(name));
   // A file's first game may take up a saga played on paper, so its whole cast counts as reprised.
   table.setup.reprised = table.cast.filter((name) => table.game === 1 || characterOf(table, name).entered);
   for (const name of table.cast) seat(table, name);

@@ -27,6 +27,8 @@ export interface Character extends Persona {
   /** Whether any game has cast her. Until then the story does not touch her sheet. */
   entered: boolean;
   dead: boolean;
+  /** She is alive, but cannot be played until the story brings her back. */
+  withdrawn?: boolean;
   /** What the others wondered about her, at the end of her last game. */
   wonders: { text: string; by?: string; game: number }[];
 }

@@ -1,0 +1,61 @@
+import { deedOf } from '../../homebrew/deeds';
+import { holds } from '../../homebrew/evaluate';
+import { markOf, wouldCount } from '../../homebrew/goals';
+import { find, type Kit } from '../../homebrew/kit';
+import { openTasks, struggleOf } from '../../homebrew/tasks';
+import { heldOn } from '../../homebrew/tracks';
+import type { Move } from '../../kernel/fields';
+import type { Amendment } from '../../kernel/move';
+import { amend, type FifthTable } from '../core/table';
+import { huntOf } from '../hunt/sheet';
+import { startOf } from './starts';
+
+/** Has bots take up what the open tasks call for, and go where they can be done. */
+export function botAmendments(kit: Kit): Amendment[] {
+  const wanted = (table: FifthTable, verb: string): Move | undefined => {
+    const struggle = struggleOf(kit, table);
+    if (!struggle) return undefined;
+    const start = Object.keys(struggle.part.tasks)
+      .map((id) => startOf(struggle, id))
+      .find((move) => move && verb in move);
+    const missing = verb === 'hunt' && struggle.facing.key === 'crisis/monster' && find(kit, 'tracks', 'missing');
+    const lost = missing && [heldOn(table, missing)].flat().find((name) => !huntOf(table, String(name)));
+    return start ?? (lost ? { hunt: lost } : undefined);
+  };
+  const isUseful = (table: FifthTable, place: unknown): boolean => {
+    const struggle = struggleOf(kit, table);
+    if (!struggle || !place) return false;
+    const scope = { ...struggle, facts: { place } };
+    return openTasks(struggle).some(
+      ([id, task]) =>
+        task.if !== undefined &&
+        deedOf(struggle.kit, task)?.on === 'appeal-succeeded' &&
+        holds(scope, task.if) &&
+        wouldCount(task, struggle.facing.progress.get(id), markOf(scope, task)),
+    );
+  };
+  const starting = (verb: string): Amendment =>
+    amend({
+      to: verb,
+      eagerness: (table) => (wanted(table, verb) ? 400 : 1),
+      improvise: (table) => wanted(table, verb) ?? {},
+    });
+  const lure = (verb: string, key = verb): Amendment =>
+    amend({ to: verb, eagerness: (table, move) => (isUseful(table, move[key]) ? 15 : 1) });
+  const setsOut = (table: FifthTable, move: Move): Move | undefined =>
+    move.journey !== 'home' && 'days' in move ? wanted(table, 'journey') : undefined;
+  return [
+    ...['mystery', 'endeavor', 'hunt'].map(starting),
+    ...[lure('move'), lure('call'), lure('name'), lure('begin', 'at')],
+    amend({ to: 'stay', eagerness: (table) => (isUseful(table, table.encounter?.place) ? 30 : 1) }),
+    amend({
+      to: 'journey',
+      eagerness: (table, move) => {
+        const struggle = struggleOf(kit, table);
+        const isTooSoon = struggle && openTasks(struggle).some(([, task]) => task.if?.includes('days-away'));
+        return setsOut(table, move) ? 100 : isTooSoon && move.journey === 'home' ? 0.05 : 1;
+      },
+      improvise: (table, move) => ({ days: setsOut(table, move)?.days ?? move.days }),
+    }),
+  ];
+}

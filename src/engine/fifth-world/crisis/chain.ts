@@ -1,0 +1,176 @@
+import { answerCall } from '../../homebrew/calls';
+import type { Claim } from '../../homebrew/crisis-state';
+import { deedOf, isSamePhrase } from '../../homebrew/deeds';
+import { holds } from '../../homebrew/evaluate';
+import { markOf, wouldCount } from '../../homebrew/goals';
+import type { Kit } from '../../homebrew/kit';
+import { openTasks, statusOf, struggleOf, workAt, type Struggle } from '../../homebrew/tasks';
+import { line, optional, words, type Field, type Option } from '../../kernel/fields';
+import type { Amendment, MoveRule } from '../../kernel/move';
+import { unknownName } from '../../kernel/problem';
+import { alternatives, quoted, sentence, spelt } from '../../kernel/spelling';
+import { amend, move, type FifthTable } from '../core/table';
+import { huntsOf } from '../hunt/sheet';
+import { group } from './marks';
+
+/** What the table is asked about a task now, if anything. */
+export function questionOf(struggle: Struggle, id: string): (Claim & { question: string }) | undefined {
+  const { kit, part, facing } = struggle;
+  const task = part.tasks[id];
+  if (!task || statusOf(struggle, id) !== 'open') return undefined;
+  const deed = deedOf(kit, task);
+  const claim = facing.claims.findLast((one) => one.task === id && wouldCount(task, facing.progress.get(id), one.mark));
+  if (deed) return claim && { ...claim, question: deed.question };
+  const question = task.ask ?? (task.if === undefined ? `Is this done: ${task.title}?` : undefined);
+  const isAsked = question !== undefined && holds(struggle, task.if);
+  return isAsked ? { task: id, deed: 0, mark: markOf(struggle, task), facts: {}, question } : undefined;
+}
+
+/** One of several things, by its id or its title. */
+function oneOf(
+  kind: string,
+  help: string,
+  known: (table: FifthTable) => Option[],
+): Field<ReturnType<typeof line>['schema']> {
+  return {
+    ...line(help, { 'x-refers': kind }),
+    control: 'one',
+    options: known,
+    resolve: (table: FifthTable, typed: string) => {
+      const options = known(table);
+      const found = options.find(({ value, label }) => spelt(typed, [value, label]));
+      const ids = options.map(({ value }) => value);
+      return (
+        found?.value ??
+        (ids.length ? unknownName(`There is no such ${kind} as ${quoted(typed)} here.`, typed, ids) : typed)
+      );
+    },
+  };
+}
+
+export function chainMoves(kit: Kit): MoveRule[] {
+  const struggling = (table: FifthTable): Struggle => {
+    const struggle = struggleOf(kit, table);
+    if (!struggle) throw new Error('The family faces no crisis.');
+    return struggle;
+  };
+  const tasks = (table: FifthTable): Option[] =>
+    Object.entries(struggleOf(kit, table)?.part.tasks ?? {}).map(([value, { title }]) => ({ value, label: title }));
+  const paths = (table: FifthTable): Option[] => {
+    const struggle = struggleOf(kit, table);
+    return Object.entries(struggle?.part.tasks[struggle.facing.fork ?? '']?.paths ?? {}).map(([value, label]) => ({
+      value,
+      label,
+    }));
+  };
+  const labelIn = (options: Option[], id: string): string => options.find(({ value }) => value === id)?.label ?? id;
+
+  const task = move({
+    fields: {
+      task: oneOf('task', 'The task', tasks),
+      reason: optional({ ...words('Why it counts, although the moves do not show it'), relevant: () => false }),
+    },
+    title: 'Count something toward a task',
+    rule: 'Only the story knows what an appeal, an endeavor, a hunt or a journey was for. When one could serve the crisis, the table is asked, and this move says yes. With a reason, it counts toward any open task.',
+    page: 56,
+    group,
+    eagerness: 40,
+    when: (table) => (struggleOf(kit, table) ? undefined : 'The family faces no crisis.'),
+    candidates: (table) =>
+      openTasks(struggling(table)).flatMap(([id]) => (questionOf(struggling(table), id) ? { task: id } : [])),
+    label: ({ task: id }, table) => `${questionOf(struggling(table), id)?.question} Yes`,
+    refusal: (table, { task: id, reason }) => {
+      const struggle = struggling(table);
+      const [status, title] = [statusOf(struggle, id), labelIn(tasks(table), id)];
+      const why = {
+        done: 'is already done',
+        skipped: 'lies on a path not taken',
+        waiting: 'must wait for the tasks before it',
+        open: '',
+      }[status];
+      if (why) return `"${title}" ${why}. Open now: ${alternatives(openTasks(struggle).map(([open]) => open))}.`;
+      if (reason?.trim() || questionOf(struggle, id)) return undefined;
+      return `Nothing has just happened that could do "${title}". Play it out, or give a "reason" to count it anyway.`;
+    },
+    apply: (table, { task: id }) => {
+      const struggle = struggling(table);
+      const { facing } = struggle;
+      const claim = questionOf(struggle, id);
+      facing.claims = facing.claims.filter(({ deed }) => deed !== claim?.deed);
+      workAt(struggle, id, claim?.mark ?? `#${++facing.deeds}`, claim?.facts);
+    },
+    narrate: ({ task: id }, table) => sentence(`The table counts that toward a task: ${labelIn(tasks(table), id)}`),
+  });
+
+  const path = move({
+    fields: { path: oneOf('path', 'Where the answer leads', paths) },
+    title: 'Choose where the answer leads',
+    rule: "Some of a crisis's mysteries lead one of two ways. Decide together which of them the answer points to. The tasks of the other are left out.",
+    page: 58,
+    group,
+    eagerness: 20,
+    when: (table) => (paths(table).length ? undefined : 'No task has just left a choice of paths.'),
+    label: ({ path: id }, table) => labelIn(paths(table), id),
+    apply: (table, { path: id }) => {
+      const { facing } = struggling(table);
+      facing.paths.push(id);
+      facing.fork = undefined;
+      answerCall(table, 'path');
+    },
+    narrate: ({ path: id }, table) => sentence(`The way ahead is chosen: ${labelIn(paths(table), id)}`),
+  });
+  return [task, path];
+}
+
+/** An appeal is put to the table only until the next encounter starts. */
+export function forgetAppeals(kit: Kit, table: FifthTable): void {
+  const struggle = struggleOf(kit, table);
+  if (!struggle) return;
+  struggle.facing.claims = struggle.facing.claims.filter(({ task: id }) => {
+    const task = struggle.part.tasks[id];
+    return task && deedOf(struggle.kit, task)?.on !== 'appeal-succeeded';
+  });
+}
+
+function mustBeKnownWell(kit: Kit, table: FifthTable): string[] {
+  return Object.values(struggleOf(kit, table)?.part.tasks ?? {}).flatMap(({ hunt }) =>
+    hunt?.['known-well'] ? hunt.prey : [],
+  );
+}
+
+export function markDeadlyPrey(kit: Kit, table: FifthTable): void {
+  const deadly = mustBeKnownWell(kit, table);
+  for (const hunt of huntsOf(table).open.values())
+    if (deadly.some((prey) => isSamePhrase(hunt.prey, prey))) hunt.mustKnowWell = true;
+}
+
+/** What the order of the tasks means for the moves of other bundles. */
+export function chainAmendments(kit: Kit): Amendment[] {
+  const tooEarly = (key: string, named: (task: Struggle['part']['tasks'][string]) => string | undefined): Amendment =>
+    amend({
+      to: key,
+      refusal: (table, given) => {
+        const struggle = struggleOf(kit, table);
+        const early = Object.entries(struggle?.part.tasks ?? {}).find(([, task]) =>
+          isSamePhrase(given[key], named(task) ?? ''),
+        );
+        if (!struggle || !early || statusOf(struggle, early[0]) !== 'waiting') return undefined;
+        const open = openTasks(struggle).map(([, { title }]) => `"${title}"`);
+        return `That comes later in ${struggle.part.title}. First do ${alternatives(open)}.`;
+      },
+    });
+  return [
+    tooEarly('mystery', ({ mystery }) => mystery),
+    tooEarly('hunt', ({ hunt }) => hunt?.prey),
+    amend({
+      to: 'hunt',
+      narrate: ({ hunt }, table) => {
+        const [deadly] = mustBeKnownWell(kit, table);
+        if (!deadly) return undefined;
+        return isSamePhrase(hunt, deadly)
+          ? 'She must be known well.'
+          : `Is this ${deadly}? If so, she must be known well.`;
+      },
+    }),
+  ];
+}
