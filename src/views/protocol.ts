@@ -31,6 +31,8 @@ export interface Panel extends Piece {
   title: string;
   /** The bundle whose moves it offers itself, which the general list of moves then leaves out. */
   bundle?: string;
+  /** Or else the verbs that it alone offers. */
+  verbs?: string[];
 }
 
 /** A value on a sheet, and where the file keeps it. */

@@ -27,6 +27,7 @@ export interface EncounterView {
   gathering?: string;
   other?: Other & { archetype?: string; concepts?: string };
   isNeedHidden: boolean;
+  ruledOut: Suit[];
   need?: { suit: Suit; life: string };
   /** Oldest first, in the words that were said. */
   challenges: string[];
@@ -72,20 +73,21 @@ function gatheringAt(table: FifthTable, place: string): string | undefined {
 
 function encounterView(table: FifthTable): EncounterView | undefined {
   if (!table.encounter) return undefined;
-  const { main, place, other, appeal, challenges } = table.encounter;
+  const { main, place, other, appeal, challenges, ruledOut, source } = table.encounter;
   const askers = present(table).sort((one, another) => Number(another === main) - Number(one === main));
   return {
     main,
     place,
     placeName: placeName(table, place),
     opening: openingQuestion(table),
-    gathering: gatheringAt(table, place),
+    gathering: gatheringAt(table, source ?? place),
     other: other && {
       ...other,
       archetype: other.card && archetypeOf(other.card),
       concepts: personCards.get(other.card ?? '')?.concepts,
     },
     isNeedHidden: isNeedHidden(table),
+    ruledOut,
     need: appeal && { suit: appeal.need, life: needs[appeal.need].life },
     challenges: challenges.map(
       ({ kind, degree }) => ({ plain: kind, very: `very ${kind}`, gamble: 'the lost gamble' })[degree],

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { EncounterView } from '../../views/fifth-world/board';
-import { CardBack, PlayingCard } from '../cards';
+import { CardBack, Pip, PlayingCard } from '../cards';
 import { Peek } from '../peek';
 import { useTable } from '../table-context';
 
@@ -10,6 +10,7 @@ export function Encounter({
   gathering,
   other,
   isNeedHidden,
+  ruledOut,
   need,
   challenges,
 }: EncounterView): JSX.Element {
@@ -46,6 +47,12 @@ export function Encounter({
             <CardBack label="The Other's need, face down" />
           )}
           {need && <p>The need was {need.life}.</p>}
+          {isNeedHidden &&
+            ruledOut.map((suit) => (
+              <p key={suit}>
+                Not <Pip suit={suit} /> {suit}.
+              </p>
+            ))}
           {mayPeek && <Peek what="her need" />}
           {isNeedHidden && view.physicalDeck && (
             <p class="hint">The Other's player draws an ace, and keeps it hidden.</p>

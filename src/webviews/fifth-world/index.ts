@@ -5,7 +5,12 @@ import { Atlas } from './atlas';
 import { Board } from './board';
 import { Characters } from './characters';
 import { Creation } from './creation';
+import { Endeavors } from './endeavors';
 import { Family } from './family';
+import { Hunt } from './hunt';
+import { Journey } from './journey';
+import { Knowledge } from './knowledge';
+import { Mystery } from './mystery';
 import { Tree } from './tree';
 import { Asking, Beginning, Moving } from './verbs';
 
@@ -16,6 +21,11 @@ export const fifthWorldPieces: Pieces = {
   'fifth-world-characters': Characters,
   'fifth-world-tree': Tree,
   'fifth-world-atlas': Atlas,
+  'fifth-world-endeavors': Endeavors,
+  'fifth-world-hunt': Hunt,
+  'fifth-world-journey': Journey,
+  'fifth-world-knowledge': Knowledge,
+  'fifth-world-mystery': Mystery,
 };
 
 export const fifthWorldVerbs: VerbViews = { ask: Asking, begin: Beginning, move: Moving };

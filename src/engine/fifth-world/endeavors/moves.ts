@@ -83,7 +83,6 @@ const work = move({
   rule: "As your encounter starts, describe one labor of the place's suit. Is it difficult, or dangerous? Unless you relent, it is marked as done when you go on to the Other. Home has no suit.",
   page: 49,
   group,
-  asks: ['text'],
   eagerness: 60,
   when: (table) => whileMainActs(table) ?? beforeTheOther(table) ?? whileAbleToWork(table),
   label: ({ work: name }) => `Work on ${name}`,

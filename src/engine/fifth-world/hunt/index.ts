@@ -95,6 +95,11 @@ export const hunt: Bundle<FifthTable> = {
   amendments: [
     meetingThePrey,
     correction,
+    amend({
+      to: 'invite',
+      refusal: (table, { invite }) =>
+        (huntOf(table, String(invite))?.stage ?? 'resting') === 'resting' ? undefined : `${String(invite)} is hunted, and must be found by her trail. Bring in someone else.`,
+    }),
     amend({ to: 'begin', eagerness: (table, { at }) => lure(table, at) }),
     amend({ to: 'move', eagerness: (table, { move }) => lure(table, move) }),
     amend({ to: 'stay', eagerness: (table) => lure(table, table.encounter?.place) ** 2 }),

@@ -93,7 +93,7 @@ export function findPrey(table: FifthTable, hunt: Hunt, at: Place, who: string):
   const { prey, card } = hunt;
   putBack(table, hunt);
   hunt.stage = 'found';
-  table.persons.push({ name: prey, card, at });
+  table.persons = [...table.persons.filter(({ name }) => name !== prey), { name: prey, card, at }];
   const knownWell = howWellKnown(table, who, prey) > 1;
   announce(
     table,

@@ -60,10 +60,11 @@ const seek = move({
 /** At the marker, the prey is met in her tracks and signs (p. 50). */
 export const meetingThePrey = amend({
   to: 'other',
-  candidates: (table, others) => [...others, ...huntsAt(table, 'tracked').map(({ prey }) => ({ other: prey }))],
+  candidates: (table, others) => [...others, ...huntsAt(table, 'tracked').flatMap(({ prey }) => (others.some(({ other }) => other === prey) ? [] : { other: prey }))],
   label: (chosen, table) => {
     const hunt = huntOf(table, nameOfOther(table, chosen));
-    return hunt && (hunt.stage === 'found' ? `Face ${hunt.prey}` : `Read the tracks of ${hunt.prey}`);
+    if (hunt?.stage === 'found') return `Face ${hunt.prey}`;
+    return hunt?.stage === 'tracked' ? `Read the tracks of ${hunt.prey}` : undefined;
   },
   refusal: (table, chosen) => {
     const hunt = huntOf(table, nameOfOther(table, chosen));
@@ -125,7 +126,6 @@ const resolve = move({
   rule: 'In an encounter with the prey herself, someone who knows her may bring the hunt to its end. How does it end? It need not be in death. From anyone who does not know her, she escapes.',
   page: 50,
   group,
-  asks: ['text'],
   eagerness: 30,
   when: (table) =>
     whileMainActs(table) ??

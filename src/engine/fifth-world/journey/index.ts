@@ -9,7 +9,8 @@ import { mappingOf } from '../../kernel/tidy';
 import { correcting } from '../core/pursuits';
 import { amend, characterOf, type FifthTable } from '../core/table';
 import { paces, type Pace } from './distance';
-import { loseTheWay, rewardRest, roadAmendments, roadMoves, startDay } from './road';
+import { restingMoves, rewardRest } from './resting';
+import { loseTheWay, roadAmendments, startDay, travel } from './road';
 import { destinationFault, settingOutMoves } from './setting-out';
 import { destinations, dropJourney, factsOf, freshDecks, journeyOf, journeysOf, journeyTo, placeOf } from './sheet';
 
@@ -103,7 +104,7 @@ export const journey: Bundle<FifthTable> = {
   id: 'journey',
   title: 'Journey',
   lockable: true,
-  moves: [...roadMoves, ...settingOutMoves],
+  moves: [travel, ...restingMoves, ...settingOutMoves],
   amendments: [
     ...roadAmendments,
     correction,

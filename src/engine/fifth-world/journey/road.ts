@@ -1,17 +1,16 @@
 import { cardInWords, colourOf, rankOf, type Card } from '../../kernel/cards';
-import { card, character, drawn, offering, onlyIf, optional, shares } from '../../kernel/fields';
+import { card, character, drawn, offering, onlyIf, optional } from '../../kernel/fields';
 import { Refused, type Refusal } from '../../kernel/problem';
-import { alternatives, capitalised, counted, listed } from '../../kernel/spelling';
+import { capitalised, counted } from '../../kernel/spelling';
 import { announce } from '../../kernel/table';
 import { destinationCard, travelCards, travelDeck } from '../book/travel';
-import { gain, moments, needsAwareness, roomOf, spend } from '../core/awareness';
-import { fairShares, needsRoom } from '../core/gathering';
+import { gain, needsAwareness, roomOf, spend } from '../core/awareness';
 import { needsPresent, placeName, present, spotOf } from '../core/row';
-import { amend, characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { amend, characterOf, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
 import { group } from './setting-out';
 import { arrive, discard, journeyHere, journeysOf, lastCards, unseenCards, type Journey } from './sheet';
 
-function beforeTheDaysCard(table: FifthTable): string | undefined {
+export function beforeTheDaysCard(table: FifthTable): string | undefined {
   if (duringEncounter(table) || encounterOf(table).waits.has('journey')) return duringEncounter(table);
   const journey = journeyHere(table);
   return journey && journey.stage !== 'arrived'
@@ -19,7 +18,7 @@ function beforeTheDaysCard(table: FifthTable): string | undefined {
     : `${encounterOf(table).main} is not on the road.`;
 }
 
-function roadOf(table: FifthTable): Journey {
+export function roadOf(table: FifthTable): Journey {
   const journey = journeyHere(table);
   if (!journey) throw new Error('Nobody here is on a journey.');
   return journey;
@@ -40,7 +39,7 @@ function couldBeDrawn(journey: Journey): Card[] {
   ];
 }
 
-function travelCard(
+export function travelCard(
   help: string,
   cards: readonly Card[],
   possible: (journey: Journey) => Card[],
@@ -53,7 +52,7 @@ function travelCard(
   );
 }
 
-function turnUp(table: FifthTable, turned: Card, resting: boolean): void {
+export function turnUp(table: FifthTable, turned: Card, resting: boolean): void {
   const encounter = encounterOf(table);
   const isBlack = colourOf(turned) === 'black';
   journeysOf(table).day = { card: turned, resting, gathered: resting && isBlack ? Number(rankOf(turned)) : 0 };
@@ -75,7 +74,7 @@ function paceFallsOn(table: FifthTable): string | undefined {
   return pace === 'steady' ? undefined : present(table).toSorted((one, other) => claim(other) - claim(one))[0];
 }
 
-function paceRefusal(table: FifthTable, traveler = paceFallsOn(table)): Refusal {
+export function paceRefusal(table: FifthTable, traveler = paceFallsOn(table)): Refusal {
   const { pace } = roadOf(table);
   if (traveler === undefined) return undefined;
   if (pace === 'steady')
@@ -84,11 +83,11 @@ function paceRefusal(table: FifthTable, traveler = paceFallsOn(table)): Refusal 
   return needsPresent(table, traveler) ?? (pace === 'hard' ? needsAwareness(table, traveler, 1, instead) : undefined);
 }
 
-function discarded(turned: Card, key: string): Refused {
+export function discarded(turned: Card, key: string): Refused {
   return new Refused(`The ${cardInWords(turned)} is in the discard pile. Enter the card that was drawn.`, [key]);
 }
 
-const travel = move({
+export const travel = move({
   fields: {
     travel: travelCard('The card drawn from the journey deck', [...travelDeck, destinationCard], couldBeDrawn),
     traveler: optional(
@@ -147,70 +146,6 @@ const travel = move({
   },
 });
 
-const rest = move({
-  fields: {
-    rest: travelCard('The card drawn from the travel deck', travelDeck, (journey) => unseenCards(journey, true)),
-  },
-  title: 'Stop to rest',
-  rule: 'Instead of pushing on, draw from the travel deck. Follow a black card, and the party gathers its value in awareness; then travel on or rest again. A red card brings the Other, and its value only after a successful appeal.',
-  page: 52,
-  group,
-  eagerness: (table) =>
-    0.2 + (3 * present(table).reduce((sum, name) => sum + roomOf(table, name), 0)) / (present(table).length || 1),
-  when: beforeTheDaysCard,
-  draw: (table, _, luck) => ({ rest: luck.pick(unseenCards(roadOf(table), true)) }),
-  refusal: (table, { rest: turned }) => {
-    if (journeysOf(table).day?.resting === false && !paceRefusal(table))
-      return 'The party has pushed on, and a black card calls for another. "travel" again.';
-    return unseenCards(roadOf(table), true).includes(turned) ? undefined : discarded(turned, 'rest');
-  },
-  apply: (table, { rest: turned }) => {
-    discard(roadOf(table), turned, true);
-    turnUp(table, turned, true);
-  },
-  narrate: ({ rest: turned }) => `A day of rest, the ${cardInWords(turned)}. ${travelCards.get(turned)?.instruction}`,
-});
-
-export function rewardRest(table: FifthTable): void {
-  const { day } = journeysOf(table);
-  if (!day?.resting) return;
-  day.gathered = Number(rankOf(day.card));
-  announce(table, 'rested', { gathered: day.gathered }, `The party may divide ${moments(day.gathered)}.`);
-}
-
-function gathered(table: FifthTable): number {
-  return journeysOf(table).day?.gathered ?? 0;
-}
-
-const divide = move({
-  fields: { divide: shares(character('How much awareness each takes. Does everyone agree?', present), 5) },
-  title: 'Divide the awareness of a rest',
-  rule: "The party divides up to the card's value among themselves, if they all agree on the shares. If they cannot, go on without this move, and nobody gains any.",
-  page: 52,
-  group,
-  asks: ['divide'],
-  eagerness: 200,
-  when: (table) =>
-    during('encounter', 'moving')(table) ?? (gathered(table) ? undefined : 'No rest has brought awareness to divide.'),
-  candidates: (table) => [{ divide: fairShares(table, present(table), gathered(table)) }],
-  label: (_, table) => `Divide up to ${gathered(table)} awareness`,
-  refusal: (table, { divide: split }) => {
-    for (const [name, share] of Object.entries(split)) {
-      const why = needsPresent(table, name) ?? needsRoom(table, name, share);
-      if (typeof why === 'string') return new Refused(why, ['divide', name]);
-    }
-    const total = Object.values(split).reduce((sum, share) => sum + share, 0);
-    if (!total) return `Nobody takes anything. Give a share to ${alternatives(present(table))}, or just go on.`;
-    return total > gathered(table) ? `This rest brings only ${moments(gathered(table))}. Take less.` : undefined;
-  },
-  apply: (table, { divide: split }) => {
-    for (const [name, share] of Object.entries(split)) gain(table, name, share);
-    Object.assign(journeysOf(table).day ?? {}, { gathered: 0 });
-  },
-  narrate: ({ divide: split }) =>
-    `The party rests: ${listed(Object.entries(split).map(([name, share]) => `${name} takes ${share}`))}.`,
-});
-
 function broughtByCard(table: FifthTable): string | undefined {
   return travelCards.get(journeysOf(table).day?.card ?? '')?.other;
 }
@@ -245,5 +180,3 @@ export function loseTheWay(table: FifthTable, { setback }: Record<string, unknow
   journey.cards += 1;
   announce(table, 'journey-delayed', { destination: journey.destination }, 'The journey deck gains a card.');
 }
-
-export const roadMoves = [divide, travel, rest];

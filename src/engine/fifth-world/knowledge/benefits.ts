@@ -1,58 +1,16 @@
-import { suits } from '../../kernel/cards';
-import { character, drawn, many, onlyIf, optional, suit } from '../../kernel/fields';
+import { character } from '../../kernel/fields';
 import { Refused, type Refusal } from '../../kernel/problem';
-import { alternatives, capitalised, counted, fold, listed } from '../../kernel/spelling';
+import { alternatives, capitalised, fold } from '../../kernel/spelling';
 import { announce } from '../../kernel/table';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
-import { nameOfOther, othersNeed } from '../core/other';
 import { doer } from '../core/pursuits';
 import { ancestorOf, needsPresent, needsUnseen, personCard, place, placeName, present } from '../core/row';
 import { settlePersons, unseenPersons } from '../core/row';
 import { actorOf, needsActor } from '../core/speakers';
-import { amend, characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
 import { group, namesKnownTo, needsItem, person } from './learning';
-import { acquaintanceOf, depthOf, howWellKnown, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
-
-function cardsToReveal(table: FifthTable, chosen: Record<string, unknown>): number {
-  return table.encounter ? howWellKnown(table, table.encounter.main, nameOfOther(table, chosen)) : 0;
-}
-
-/** Knowing the Other turns up need cards that are not hers (p. 46). */
-export const rulingOut = amend({
-  to: 'other',
-  fields: {
-    'ruled-out': optional(
-      drawn(
-        onlyIf(
-          many(suit('The need cards revealed because she is known')),
-          (table: FifthTable, chosen) => cardsToReveal(table, chosen) > 0,
-        ),
-      ),
-    ),
-  },
-  candidates: (table, others) => {
-    const { main, place: here } = encounterOf(table);
-    const known = acquaintanceOf(table, main, here);
-    return known ? [...others, { other: nameOf(table, known), form: 'place' }] : others;
-  },
-  draw: (table, chosen, luck) => {
-    const count = cardsToReveal(table, chosen);
-    return count
-      ? { 'ruled-out': luck.shuffled(suits.filter((one) => one !== othersNeed(table))).slice(0, count) }
-      : {};
-  },
-  refusal: (table, chosen) => {
-    const [shown = [], count] = [chosen['ruled-out'], cardsToReveal(table, chosen)];
-    if (!shown.length || (shown.length === count && new Set(shown).size === count)) return undefined;
-    const how = ['does not know', 'knows', 'knows well'][count];
-    const way = count ? `Give ${counted(count, 'suit', 'different suits')}.` : 'Leave "ruled-out" out.';
-    return new Refused(`This Other is someone whom ${encounterOf(table).main} ${how}. ${way}`, ['ruled-out']);
-  },
-  apply: (table, { 'ruled-out': shown = [] }) => void (encounterOf(table).ruledOut = [...shown]),
-  narrate: ({ 'ruled-out': shown }, table) =>
-    shown?.length ? `${encounterOf(table).main} knows that the need is not ${listed(shown, 'or')}.` : undefined,
-});
+import { acquaintanceOf, depthOf, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
 
 /** Why this person cannot give help in this encounter, whoever asks. */
 export function helpRefusal(table: FifthTable, name: string): Refusal {
@@ -84,7 +42,6 @@ const aid = move({
   rule: 'Someone you know, who belongs to no player and appears in the encounter, gives you one moment of awareness. Say how she helps. She does so once in a game, or twice if you know her well.',
   page: 47,
   group,
-  asks: ['text'],
   eagerness: 0.8,
   when: duringEncounter,
   candidates: (table) =>

@@ -9,8 +9,10 @@ import { isAlive } from '../core/awareness';
 import { correcting } from '../core/pursuits';
 import { actorOf } from '../core/speakers';
 import { characterOf, type FifthTable } from '../core/table';
-import { benefitMoves, repayHelp, rulingOut, seatGuest } from './benefits';
-import { learningMoves } from './learning';
+import { benefitMoves, repayHelp, seatGuest } from './benefits';
+import { learn } from './learning';
+import { rulingOut } from './meeting';
+import { rememberingMoves } from './remembering';
 import { depthOf, inscribe, knowledgeOf, listPlaceQuestions, nameOf, properName, restingPlaces } from './sheet';
 import { slotsPerSheet, takeSheet, writingRefusal } from './sheet';
 import { teachingMoves } from './teaching';
@@ -88,7 +90,7 @@ export const knowledge: Bundle<FifthTable> = {
   id: 'knowledge',
   title: 'Knowledge',
   lockable: true,
-  moves: [learningMoves.learn, ...teachingMoves, ...benefitMoves, learningMoves.recall, learningMoves.forget],
+  moves: [learn, ...teachingMoves, ...benefitMoves, ...rememberingMoves],
   amendments: [rulingOut, { ...correction, names: undefined }],
   reactions: [
     { on: 'seated', apply: (table, { who }) => void takeSheet(table, String(who)) },

@@ -7,6 +7,7 @@ import { counted } from '../../kernel/spelling';
 import { mappingOf } from '../../kernel/tidy';
 import { correcting } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
+import { clueMoves } from './clues';
 import { meetingTheMystery, mysteryMoves } from './moves';
 import { changeClues, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
 
@@ -75,7 +76,7 @@ export const mystery: Bundle<FifthTable> = {
   id: 'mystery',
   title: 'Mystery',
   lockable: true,
-  moves: mysteryMoves,
+  moves: [...clueMoves, ...mysteryMoves],
   amendments: [meetingTheMystery, correction],
   sheets: {
     family: family.properties,

@@ -1,0 +1,59 @@
+import { travelCards } from '../../engine/fifth-world/book/travel';
+import { journeyHere, journeysOf, lastCards, type Journey } from '../../engine/fifth-world/journey/sheet';
+import { listed } from '../../engine/kernel/spelling';
+import type { FifthTable } from '../../engine/fifth-world/core/table';
+import type { Position } from '../../engine/kernel/rulebook';
+import type { Panel } from '../protocol';
+
+export interface RouteView extends Pick<
+  Journey,
+  'destination' | 'stage' | 'party' | 'days' | 'pace' | 'traveled' | 'route'
+> {
+  /** Face-down cards that cannot be the destination, and those that may be. */
+  ahead: number;
+  last: number;
+  /** This encounter is theirs. */
+  isHere: boolean;
+  today?: { card: string; instruction: string; isRest: boolean };
+}
+
+export interface JourneyPanel extends Panel {
+  open: RouteView[];
+  finished: { count: number; latest: string[] };
+}
+
+export function journeyPanel({ table }: Position<FifthTable>): JourneyPanel | undefined {
+  if (!table.unlocked.includes('journey')) return undefined;
+  const { underWay, returned, day } = journeysOf(table);
+  const today = day && {
+    card: day.card,
+    instruction: travelCards.get(day.card)?.instruction ?? 'You reach your destination.',
+    isRest: day.resting,
+  };
+  return {
+    kind: 'fifth-world-journey',
+    title: 'Journeys',
+    verbs: ['journey', 'abandon-journey'],
+    open: underWay.map((journey) => {
+      const { destination, stage, party, days, pace, traveled, route, cards } = journey;
+      const [last, isHere] = [Math.min(lastCards, cards), journey === journeyHere(table)];
+      return {
+        destination,
+        stage,
+        party,
+        days,
+        pace,
+        traveled,
+        route,
+        ahead: cards - last,
+        last,
+        isHere,
+        today: isHere ? today : undefined,
+      };
+    }),
+    finished: {
+      count: returned.count,
+      latest: returned.latest.map(({ destination, party }) => `${destination}: ${listed(party)}`),
+    },
+  };
+}
