@@ -31,11 +31,14 @@ export interface Panel extends Piece {
   title: string;
   /** The bundle whose moves it offers itself, which the general list of moves then leaves out. */
   bundle?: string;
+  /** Or else the verbs that it alone offers. */
+  verbs?: string[];
 }
 
 /** A value on a sheet, and where the file keeps it. */
 export interface SheetField extends Question {
   path: Path;
+  help?: string;
   /** What it has become in play, if that differs. */
   now?: string;
 }
@@ -51,6 +54,8 @@ export interface StoryLine {
   outcomes: string[];
   /** What can be added or changed afterwards, with the values that it has. */
   words: Question[];
+  /** Its form has already asked for its words. */
+  wasAsked: boolean;
   /** It is struck, and its words are still in the file. */
   erasable: boolean;
 }

@@ -36,7 +36,7 @@ function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Eleme
 function Latest(): JSX.Element | null {
   const line = useTable().play.story.at(-1);
   if (line?.ref.verb === 'veto') return <AfterVeto />;
-  if (!line?.words.length || line.ref.verb === 'say') return null;
+  if (!line?.words.length || line.wasAsked) return null;
   return (
     <div class="latest">
       <p>{[line.narration, ...line.outcomes].join(' ')}</p>
@@ -71,7 +71,10 @@ export function Moves(): JSX.Element | null {
   if (!play.offers.length) return null;
 
   const inPanels = play.panels.map(({ bundle }) => bundle);
-  const listed = play.offers.filter(({ group, bundle }) => group !== 'Any time' && !inPanels.includes(bundle));
+  const verbsInPanels = play.panels.flatMap(({ verbs = [] }) => verbs);
+  const listed = play.offers.filter(
+    ({ group, bundle, verb }) => group !== 'Any time' && !inPanels.includes(bundle) && !verbsInPanels.includes(verb),
+  );
   const isBetweenGames = play.phase === 'creation' || play.phase === 'ended';
   const isTucked = ([title]: [string, Offer[]]): boolean =>
     tuckedAway.includes(title) && !(title === 'Characters' && isBetweenGames);

@@ -8,6 +8,7 @@ import { ancestorOf, placeName, present, spotOf } from '../../engine/fifth-world
 import { characterOf, type Askable, type FifthTable, type Other } from '../../engine/fifth-world/core/table';
 import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
+import { inMidSentence } from '../../engine/kernel/spelling';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
 
 export interface SpotView extends PlaceFace {
@@ -27,6 +28,7 @@ export interface EncounterView {
   gathering?: string;
   other?: Other & { archetype?: string; concepts?: string };
   isNeedHidden: boolean;
+  ruledOut: Suit[];
   need?: { suit: Suit; life: string };
   /** Oldest first, in the words that were said. */
   challenges: string[];
@@ -72,20 +74,22 @@ function gatheringAt(table: FifthTable, place: string): string | undefined {
 
 function encounterView(table: FifthTable): EncounterView | undefined {
   if (!table.encounter) return undefined;
-  const { main, place, other, appeal, challenges } = table.encounter;
+  const { main, place, other, appeal, challenges, ruledOut, source } = table.encounter;
   const askers = present(table).sort((one, another) => Number(another === main) - Number(one === main));
   return {
     main,
     place,
     placeName: placeName(table, place),
     opening: openingQuestion(table),
-    gathering: gatheringAt(table, place),
+    gathering: gatheringAt(table, source ?? place),
     other: other && {
       ...other,
+      name: inMidSentence(other.name),
       archetype: other.card && archetypeOf(other.card),
       concepts: personCards.get(other.card ?? '')?.concepts,
     },
     isNeedHidden: isNeedHidden(table),
+    ruledOut,
     need: appeal && { suit: appeal.need, life: needs[appeal.need].life },
     challenges: challenges.map(
       ({ kind, degree }) => ({ plain: kind, very: `very ${kind}`, gamble: 'the lost gamble' })[degree],
