@@ -116,14 +116,16 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
       .map(({ key }) => key)
       .filter((key) => key !== verb || !isListed),
     eagerness: (table) => (callFor(table, verb) ? 20 : (part.eagerness ?? 2) / 2),
-    when: (table) => untimely(table, found) ?? unmet(scopeOf(table, {}), general),
+    when: (table) => untimely(table, found) ?? unmet({ kit, table, facts: callFor(table, verb)?.facts ?? {} }, general),
     refusal,
     candidates: (table) => {
-      const starts = isListed
+      const starts: Move[] = isListed
         ? (fields[verb]?.options?.(table, {}) ?? []).map(({ value }) => ({ [verb]: value }))
         : [{}];
-      const paid = fields.by ? starts.flatMap((start) => payers(table).map((by) => ({ ...start, by }))) : starts;
-      return paid.flatMap((start) => completed(search, table, start) ?? []) as Move[];
+      const paid: Move[] = fields.by
+        ? starts.flatMap((start) => payers(table).map((by) => ({ ...start, by })))
+        : starts;
+      return paid.flatMap<Move>((start) => completed(search, table, start) ?? []);
     },
     label: (move, table) => {
       const chosen = isListed && fields[verb]?.options?.(table, move).find(({ value }) => value === move[verb])?.label;

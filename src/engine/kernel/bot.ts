@@ -20,7 +20,8 @@ const patience = 3000;
 function choicesOf(table: Table, entry: Entry): Choice[] {
   const { eagerness = 1 } = entry.rule;
   const candidates = candidatesOf(table, entry);
-  const amendments = candidates.length ? amendmentsInPlay(table, entry) : [];
+  if (!candidates.length) return [];
+  const amendments = amendmentsInPlay(table, entry);
   const choices = candidates.map((move) => {
     const own = typeof eagerness === 'number' ? eagerness : eagerness(table, move);
     const weight = amendments.reduce((product, amendment) => product * (amendment.eagerness?.(table, move) ?? 1), own);
@@ -29,7 +30,8 @@ function choicesOf(table: Table, entry: Entry): Choice[] {
   // A move with many forms is wanted as much as its best form, not as much as all of them together.
   const total = choices.reduce((sum, { weight }) => sum + weight, 0);
   const best = Math.max(0, ...choices.map(({ weight }) => weight));
-  return choices.map((choice) => ({ ...choice, weight: total ? (choice.weight * best) / total : 0 }));
+  for (const choice of choices) choice.weight = total ? (choice.weight * best) / total : 0;
+  return choices;
 }
 
 function takeWeighted(choices: Choice[], luck: Chance): Choice | undefined {
@@ -62,9 +64,13 @@ export interface BotMove {
 /** Plays one legal move, or none if there is none that a bot wants. */
 export function botMove(sitting: Sitting, luck: Chance): BotMove | undefined {
   const { book, table } = sitting.position;
-  const all = [...book.moves.values()].flatMap((entry) => choicesOf(table, entry));
-  const considered = [...new Set(all.map(({ entry }) => entry))];
-  const choices = all.filter(({ weight }) => weight > 0);
+  const considered: Entry[] = [];
+  const choices: Choice[] = [];
+  for (const entry of book.moves.values()) {
+    const own = choicesOf(table, entry);
+    if (own.length) considered.push(entry);
+    for (const choice of own) if (choice.weight > 0) choices.push(choice);
+  }
   for (let choice; (choice = takeWeighted(choices, luck));) {
     for (const asked of [embellished(table, choice, luck), choice.move]) {
       if ('writing' in sitting.play(asked)) return { verb: choice.entry.verb, asked, considered };

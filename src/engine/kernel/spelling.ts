@@ -1,7 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Printable ASCII with single spaces inside it, as most names are. */
+const plain = /^[!-~]+(?: [!-~]+){0,9}$/;
+
 /** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
 export function fold(text: string): string {
+  if (plain.test(text)) return text.toLowerCase();
   return text.normalize('NFC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 

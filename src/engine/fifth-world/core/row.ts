@@ -35,19 +35,28 @@ function withoutArticle(name: string): string {
   return fold(name).replace(/^(the|an?) /, '');
 }
 
-/** Reads a place by its card, its true name or its descriptor. */
-export function findPlace(table: FifthTable, typed: string): Place | Refused {
+const placesByDescriptor = new Map(placesDeck.map((card) => [withoutArticle(descriptorOf(card)), card]));
+
+/** The place that a card, a true name or a descriptor means. */
+export function placeMeant(table: FifthTable, typed: string): Place | undefined {
   const asCard = readCard(typed);
   if (asCard && placeCards.has(asCard)) return asCard;
   const bare = withoutArticle(typed);
   if (bare === 'home') return 'home';
   const named = [...table.family.places].filter(([, { name }]) => name !== undefined);
-  const found =
+  return (
     named.find(([, { name }]) => fold(name ?? '') === fold(typed))?.[0] ??
-    placesDeck.find((place) => withoutArticle(descriptorOf(place)) === bare) ??
-    named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0];
+    placesByDescriptor.get(bare) ??
+    named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0]
+  );
+}
+
+/** As `placeMeant`, but it says what was probably meant, which is slow. */
+export function findPlace(table: FifthTable, typed: string): Place | Refused {
+  const found = placeMeant(table, typed);
   if (found) return found;
-  const names = ['home', ...named.map(([, { name }]) => name ?? ''), ...placesDeck.map(descriptorOf)];
+  const trueNames = [...table.family.places.values()].flatMap(({ name }) => name ?? []);
+  const names = ['home', ...trueNames, ...placesDeck.map(descriptorOf)];
   return unknownName(
     `${quoted(typed)} is not a place. A place is home, or a card from 2 to 10 such as 7D.`,
     typed,

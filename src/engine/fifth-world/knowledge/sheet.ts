@@ -5,7 +5,7 @@ import { announce, slot } from '../../kernel/table';
 import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards } from '../book/places';
 import { needs } from '../book/questions';
-import { descriptorOf, findPlace, trueNameOf } from '../core/row';
+import { descriptorOf, placeMeant, trueNameOf } from '../core/row';
 import type { FifthTable, Place } from '../core/table';
 
 export const peoplePerSheet = 12;
@@ -86,8 +86,8 @@ export function placeCalled(table: FifthTable, name: string): Place | undefined 
   const [folded, card] = [fold(name), readCard(name)];
   if (card) return placeCards.has(card) ? card : undefined;
   for (const [place, known] of table.family.places) if (known.name && fold(known.name) === folded) return place;
-  const found = folded.startsWith('the ') ? findPlace(table, name) : undefined;
-  return typeof found === 'string' && found !== 'home' ? found : undefined;
+  const found = folded.startsWith('the ') ? placeMeant(table, name) : undefined;
+  return found === 'home' ? undefined : found;
 }
 
 /** A place is keyed by its card, so that it stays known if its name is corrected. */
