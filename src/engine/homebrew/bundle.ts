@@ -9,7 +9,7 @@ import { callsOf } from './calls';
 import { correctionsOf } from './corrections';
 import { isCurrent } from './crisis-state';
 import { bundleShape, type BundleFile } from './format';
-import { kitsOf, partsOf, titleOf, type Kit, type StatedBundle } from './kit';
+import { kitsOf, mentions, partsOf, titleOf, type Kit, type StatedBundle } from './kit';
 import { moveFrom } from './moves';
 import { amendmentsOf, listQuestions, reactionsOf, resetsOf } from './reactions';
 import { settleCrisis, taskReactions } from './tasks';
@@ -23,10 +23,9 @@ export function readBundle(raw: unknown): { file?: BundleFile; problems: Problem
 
 /** A table is a move of its own if an effect calls for it, or if nothing draws from it and so anyone may. */
 function drawsOf(kit: Kit): MoveRule[] {
-  const written = (home: Kit, key: string, id: string): boolean =>
-    JSON.stringify(home.file).includes(`"${key}":${JSON.stringify(home === kit ? id : `${kit.file.id}/${id}`)}`);
   const isNamed = (key: string, id: string): boolean =>
-    [kit, ...kit.others.values()].some((home) => written(home, key, id));
+    mentions(kit.file, key, id) ||
+    [...kit.others.values()].some(({ file }) => mentions(file, key, `${kit.file.id}/${id}`));
   return partsOf(kit, 'tables').flatMap((found) => {
     const { rows, deck, ...part } = found.part;
     const isCalled = isNamed('draw', found.id);

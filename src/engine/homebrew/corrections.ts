@@ -4,7 +4,7 @@ import { choice, line, optional, words, type Move } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { Refused, unknownName, type Refusal } from '../kernel/problem';
 import { quoted, sentence, spelt } from '../kernel/spelling';
-import { anyTime } from '../kernel/story-moves';
+
 import { isCurrent } from './crisis-state';
 import { partsOf, titleOf, type Kit } from './kit';
 import { limits } from './limits';
@@ -54,7 +54,7 @@ export function correctionsOf(kit: Kit): MoveRule[] {
     formerly: kit.file.formerly?.map((id) => `${id}/adjust`),
     title: `Correct a track of ${kit.file.name}`,
     rule: 'Set a track by hand. Nothing reacts to a correction, and it shows in the log.',
-    group: anyTime,
+    group: 'Corrections',
     asks: [verb, 'to'],
     eagerness: 0.01,
     when: (table) => (table.game ? undefined : 'That can only be done once a game has started.'),

@@ -90,9 +90,24 @@ export function titleOf({ id, part }: Found<{ title?: string }>): string {
   return part.title ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }
 
+const mentioned = new WeakMap<BundleFile, Set<string>>();
+
+function pairsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    typeof inner === 'string' ? `${key} ${inner}` : pairsIn(inner),
+  );
+}
+
+/** Whether a file has this key with this value anywhere, as in `draw: weather`. */
+export function mentions(file: BundleFile, key: string, value: string): boolean {
+  if (!mentioned.has(file)) mentioned.set(file, new Set(pairsIn(file)));
+  return mentioned.get(file)?.has(`${key} ${value}`) ?? false;
+}
+
 /** The type of news that `on` means: the bundle's own moves, tables and announcements need no prefix. */
 export function newsType(kit: Kit, on: string): string {
   const own = find(kit, 'moves', on) ?? find(kit, 'tables', on);
   if (own) return verbFor(own);
-  return JSON.stringify(kit.file).includes(`"announce":${JSON.stringify(on)}`) ? kit.prefix + on : on;
+  return mentions(kit.file, 'announce', on) ? kit.prefix + on : on;
 }

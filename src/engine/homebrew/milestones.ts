@@ -22,9 +22,11 @@ interface Strides {
   progress: Map<string, Progress>;
   /** The conditions whose news came in this game and that wait for the table's yes, each with its mark. */
   asked: Map<string, string>;
+  /** The titles of those that fell when the last game ended. */
+  fallen: string[];
 }
 
-export const stridesOf = slot<Strides>('milestones', () => ({ progress: new Map(), asked: new Map() }));
+export const stridesOf = slot<Strides>('milestones', () => ({ progress: new Map(), asked: new Map(), fallen: [] }));
 
 export function milestonesIn(kits: readonly Kit[]): Milestone[] {
   return kits.flatMap((kit) => partsOf(kit, 'milestones'));

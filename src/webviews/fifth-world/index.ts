@@ -5,12 +5,15 @@ import { Atlas } from './atlas';
 import { Board } from './board';
 import { Characters } from './characters';
 import { Creation } from './creation';
+import { Crisis } from './crisis';
 import { Endeavors } from './endeavors';
 import { Family } from './family';
 import { Hunt } from './hunt';
 import { Journey } from './journey';
 import { Knowledge } from './knowledge';
+import { Milestones } from './milestones';
 import { Mystery } from './mystery';
+import { Tracks } from './tracks';
 import { Tree } from './tree';
 import { Asking, Beginning, Moving } from './verbs';
 
@@ -21,6 +24,9 @@ export const fifthWorldPieces: Pieces = {
   'fifth-world-characters': Characters,
   'fifth-world-tree': Tree,
   'fifth-world-atlas': Atlas,
+  'fifth-world-milestones': Milestones,
+  'fifth-world-crisis': Crisis,
+  'fifth-world-tracks': Tracks,
   'fifth-world-endeavors': Endeavors,
   'fifth-world-hunt': Hunt,
   'fifth-world-journey': Journey,

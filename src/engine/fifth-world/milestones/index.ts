@@ -4,6 +4,7 @@ import { declarationsOf } from '../../homebrew/declarations';
 import { conditionReactions, forgetGame, milestonesIn } from '../../homebrew/milestones';
 import { amend } from '../core/table';
 import { bookMilestones } from './book';
+import { botAmendments } from './bots';
 import { openMilestones } from './opening';
 import { reaching, unlock } from './reaching';
 
@@ -16,7 +17,7 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (kit, bundles
   const all = milestonesIn(kits);
   return {
     moves: kits.flatMap(declarationsOf),
-    amendments: [waiting, reaching(all, bundles)],
+    amendments: [waiting, reaching(all, bundles), ...botAmendments],
     // Unlocking waits for this news, so that no new bundle hears the end of the game that unlocked it.
     reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],
     open: (table, sheets) => openMilestones(table, sheets, all, bundles),

@@ -1,4 +1,4 @@
-import { carryOver, detect, milestoneCalled, type Milestone } from '../../homebrew/milestones';
+import { carryOver, detect, milestoneCalled, stridesOf, type Milestone } from '../../homebrew/milestones';
 import { line, many, optional, recorded } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
 import type { Bundle } from '../../kernel/rule-set';
@@ -46,8 +46,8 @@ export function reaching(all: readonly Milestone[], bundles: readonly Bundle[]):
       const written = reached?.map((typed) => milestoneCalled(all, typed)?.part.title ?? typed) ?? detected;
       for (const message of disagreements(table, all, detected, written)) warn(table, message);
       carryOver(ending, all);
-      for (const title of written) {
-        if (table.milestones.includes(title)) continue;
+      stridesOf(table).fallen = [...new Set(written)].filter((title) => !table.milestones.includes(title));
+      for (const title of stridesOf(table).fallen) {
         table.milestones.push(title);
         const unlocks = (milestoneCalled(all, title)?.part.unlocks ?? []).filter((id) => !table.unlocked.includes(id));
         const names = unlocks.map((id) => bundles.find((bundle) => bundle.id === id)?.title ?? id);

@@ -1,0 +1,61 @@
+import { placeName, placesInRow } from '../../engine/fifth-world/core/row';
+import type { FifthTable } from '../../engine/fifth-world/core/table';
+import { callsOf } from '../../engine/homebrew/calls';
+import { isStated, partsOf, titleOf } from '../../engine/homebrew/kit';
+import { heldOn, ownersOn, type Held, type Track } from '../../engine/homebrew/tracks';
+import { isInPlay, type Position } from '../../engine/kernel/rulebook';
+import type { Panel } from '../protocol';
+
+export interface TrackView {
+  title: string;
+  text?: string;
+  steps?: string[];
+  /** How many slots it has, if it is short enough to be drawn as slots. */
+  slots?: number;
+  /** One for the family, or one for each character or place. */
+  rows: { owner?: string; held: Held }[];
+}
+
+export interface TracksPanel extends Panel {
+  kind: 'fifth-world-tracks';
+  /** The bundle whose moves it shows. */
+  id: string;
+  text?: string;
+  tracks: TrackView[];
+}
+
+export function trackView(table: FifthTable, track: Track): TrackView {
+  const { text, steps, min = 0, max, for: whose = 'family' } = track.part;
+  const owners = {
+    family: [''],
+    character: table.cast,
+    place: [...new Set([...placesInRow(table), ...ownersOn(table, track)])],
+  };
+  const rows = owners[whose].map((owner) => ({
+    owner: whose === 'place' ? placeName(table, owner) : owner || undefined,
+    held: heldOn(table, track, owner),
+  }));
+  return {
+    title: titleOf(track),
+    text,
+    steps,
+    slots: min === 0 && max !== undefined && max <= 20 ? max : undefined,
+    rows,
+  };
+}
+
+/** One for each homebrew bundle in play that has tracks or moves of its own. */
+export function tracksPanels({ book, table }: Position<FifthTable>): TracksPanel[] {
+  return book.bundles.filter(isStated).flatMap((bundle): TracksPanel[] => {
+    const { id, title, kit } = bundle;
+    const tracks = partsOf(kit, 'tracks').filter(({ part }) => !part.hidden && !part.crisis);
+    const hasMoves = [...partsOf(kit, 'moves'), ...partsOf(kit, 'tables')].some(({ part }) => !part.crisis);
+    if (!table.game || !kit.prefix || !isInPlay(table, bundle) || !(tracks.length || hasMoves)) return [];
+    // While play waits for one of its moves, that move must also stand where the table is looking.
+    const isAwaited = callsOf(table).some(({ verb }) => verb.startsWith(kit.prefix));
+    const views = tracks.map((track) => trackView(table, track));
+    return [
+      { kind: 'fifth-world-tracks', title, id, bundle: isAwaited ? undefined : id, text: kit.file.text, tracks: views },
+    ];
+  });
+}
