@@ -98,7 +98,9 @@ export const hunt: Bundle<FifthTable> = {
     amend({
       to: 'invite',
       refusal: (table, { invite }) =>
-        (huntOf(table, String(invite))?.stage ?? 'resting') === 'resting' ? undefined : `${String(invite)} is hunted, and must be found by her trail. Bring in someone else.`,
+        (huntOf(table, String(invite))?.stage ?? 'resting') === 'resting'
+          ? undefined
+          : `${String(invite)} is hunted, and must be found by her trail. Bring in someone else.`,
     }),
     amend({ to: 'begin', eagerness: (table, { at }) => lure(table, at) }),
     amend({ to: 'move', eagerness: (table, { move }) => lure(table, move) }),

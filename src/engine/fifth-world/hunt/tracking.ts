@@ -60,7 +60,12 @@ const seek = move({
 /** At the marker, the prey is met in her tracks and signs (p. 50). */
 export const meetingThePrey = amend({
   to: 'other',
-  candidates: (table, others) => [...others, ...huntsAt(table, 'tracked').flatMap(({ prey }) => (others.some(({ other }) => other === prey) ? [] : { other: prey }))],
+  candidates: (table, others) => [
+    ...others,
+    ...huntsAt(table, 'tracked').flatMap(({ prey }) =>
+      others.some(({ other }) => other === prey) ? [] : { other: prey },
+    ),
+  ],
   label: (chosen, table) => {
     const hunt = huntOf(table, nameOfOther(table, chosen));
     if (hunt?.stage === 'found') return `Face ${hunt.prey}`;

@@ -108,7 +108,7 @@ const journey = move({
   asks: ['journey', ...measures, 'climb-feet', 'climb-meters', 'pace', 'party'],
   eagerness: (table, plan) => {
     const before = earlier(table, plan);
-    if (!before) return journeysOf(table).underWay.length ? 0.01 : 0.25;
+    if (!before) return journeysOf(table).underWay.length ? 0.01 : 0.5;
     return before.stage !== 'arrived' ? 0.02 : plan.journey === 'home' ? 6 : 0.4;
   },
   when: during('between'),
