@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { sample } from '../../play';
+import { openWorkbench } from '../workbench';
+
+it('plays a move of each bundle from its panel', async () => {
+  const file = 'winter.fifth.yaml';
+  const bench = await openWorkbench({ files: { [file]: sample('five-bundles.fifth.yaml') } });
+  await bench.openFile(file);
+  const table = bench.table();
+  const panel = (name) => table.getByRole('region', { name, exact: true });
+  const play = async (within, name, written) => {
+    await within.getByRole('button', { name }).first().click();
+    await bench.until(() => written.test(bench.read(file)), `${written} in the file`);
+  };
+
+  await play(panel('Mysteries'), 'Reed verifies clue 3', /- verify: 3\n(.*\n)* +drew: /);
+  await play(panel('Moves'), /^Reed: “It happened/, /- encounter: Reed/);
+  await play(panel('Endeavors'), /^Work on A bridge/, /- work: A bridge over the gorge/);
+  await play(panel('The hunt'), /^Read the tracks of Old Tusk/, /- other: Old Tusk/);
+  await panel('Endeavors').getByRole('img', { name: '2 of 3 done' }).waitFor();
+
+  await panel('Knowledge').getByRole('button', { name: 'Reed learns from the story' }).click();
+  const form = table.getByRole('dialog');
+  await form.getByLabel('About whom').fill('Old Tusk');
+  await form.getByLabel('What she learns').fill('She guards a dead farrow');
+  await play(form, 'Done', /- learn: She guards a dead farrow\n +about: Old Tusk\n +suit: clubs/);
+  await panel('The hunt').getByRole('img', { name: '1 in clubs, 0 in hearts, 1 in diamonds, 1 in spades' }).waitFor();
+
+  await play(panel('Moves'), /Close$/, /- close/);
+  await play(panel('Moves'), /^Stay at/, /- stay/);
+  await play(panel('Moves'), /^Heron: “It happened/, /- encounter: Heron/);
+  await play(panel('Journeys'), /^Travel on/, /- travel: \d+[CHDS]/);
+  await panel('Journeys').getByText('day 1 of about 10').waitFor();
+
+  const frame = await bench.tableFrame();
+  await frame.evaluate(axe.source);
+  const violations = await frame.evaluate('axe.run(".panels").then((all) => all.violations.map(({ id }) => id))');
+  assert.deepEqual(violations, []);
+});
