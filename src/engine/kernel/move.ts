@@ -58,7 +58,10 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   candidates?(table: T): Partial<M>[];
   /** The words on a candidate's button. By default the title, and the verb's value. */
   label?(move: M, table: T): string;
-  /** Fields that a player settles before it is played. A candidate's value is a default or, for a line, an example. */
+  /**
+   * Fields that a player settles before it is played. A candidate's value is a default or, for a line that does not
+   * offer it as an option, an example.
+   */
   asks?: string[];
   /** Fills in what the player left open: drawn fields and records. What the player gave is never replaced. */
   draw?(table: T, move: Partial<M>, luck: Chance, occasion: Occasion): Partial<M>;

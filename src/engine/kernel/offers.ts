@@ -59,7 +59,8 @@ function questionsFor(table: Table, entry: Entry, candidate: Move, complete: Mov
     const question = questionFor(table, key, field, candidate);
     if (question.options?.length === 0 && ['one', 'many', 'shares'].includes(field.control)) return [];
     const required = field.control !== 'words' && (entry.schema.required?.includes(key) ?? false);
-    return [{ ...question, asked, required, drawn, value: field.control === 'line' ? undefined : candidate[key] }];
+    const isExample = field.control === 'line' && !question.options?.some(({ value }) => value === candidate[key]);
+    return [{ ...question, asked, required, drawn, value: isExample ? undefined : candidate[key] }];
   });
 }
 
