@@ -22,7 +22,6 @@ it('plays a move of each bundle from its panel', async () => {
 
   await panel('Knowledge').getByRole('button', { name: 'Reed learns from the story' }).click();
   const form = table.getByRole('dialog');
-  await form.getByLabel('About whom').fill('Old Tusk');
   await form.getByLabel('What she learns').fill('She guards a dead farrow');
   await play(form, 'Done', /- learn: She guards a dead farrow\n +about: Old Tusk\n +suit: clubs/);
   await panel('The hunt').getByRole('img', { name: '1 in clubs, 0 in hearts, 1 in diamonds, 1 in spades' }).waitFor();

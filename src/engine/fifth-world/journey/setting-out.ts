@@ -89,7 +89,7 @@ function lengthRefusal(table: FifthTable, plan: Plan): Refusal {
 const journey = move({
   fields: {
     journey: {
-      ...line('The destination, or "home"', { 'x-defines': 'destination' }),
+      ...onlyIf(line('The destination', { 'x-defines': 'destination' }), (_, plan) => plan.journey !== 'home'),
       resolve: (_, typed: string) => (fold(typed) === 'home' ? 'home' : typed),
     },
     days: measure('days', 'How many days it should take', 1, 999),
@@ -99,7 +99,12 @@ const journey = move({
     'climb-feet': measure('climb-feet', "Feet of ascent, to count by Naismith's rule", 0, 999_999),
     'climb-meters': measure('climb-meters', "Meters of ascent, to count by Naismith's rule", 0, 999_999),
     pace: optional(choice('The pace: easy is longer and restores awareness, hard is shorter and costs it', paces)),
-    party: optional(many(character('Who goes; by default, whoever has the turn', inPlay))),
+    party: optional(
+      onlyIf(
+        many(character('Who goes; by default, whoever has the turn', inPlay)),
+        (table: FifthTable, plan) => !plan.party || !earlier(table, plan),
+      ),
+    ),
   },
   title: 'Set out on a journey',
   rule: 'The journey deck gets one card for each day, on top of three that hide the destination. An easy pace adds one for each full four, and a hard pace removes one. From a destination, journey onward or home.',

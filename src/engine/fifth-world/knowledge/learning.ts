@@ -25,6 +25,7 @@ export function person(help: string): ReturnType<typeof line> {
   const known = offering(line(help), (table: FifthTable, { by }) => {
     const placeNames = [...table.family.places.values()].flatMap(({ name }) => name ?? []);
     const names = [
+      ...[table.encounter?.other?.name ?? []].flat(),
       ...namesKnownTo(table, String(by)),
       ...table.persons.map(({ name }) => name),
       ...table.cast,

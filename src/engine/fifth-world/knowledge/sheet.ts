@@ -3,9 +3,9 @@ import { Refused, type Refusal } from '../../kernel/problem';
 import { capitalised, counted, fold, spelt } from '../../kernel/spelling';
 import { announce, slot } from '../../kernel/table';
 import { archetypeOf, personsDeck } from '../book/persons';
-import { placeCards } from '../book/places';
+import { placeCards, placesDeck } from '../book/places';
 import { needs } from '../book/questions';
-import { descriptorOf, findPlace, trueNameOf } from '../core/row';
+import { descriptorOf, trueNameOf } from '../core/row';
 import type { FifthTable, Place } from '../core/table';
 
 export const peoplePerSheet = 12;
@@ -80,14 +80,15 @@ export function takeSheet(table: FifthTable, who: string): KnowledgeSheet {
   return sheet;
 }
 
+const byDescriptor = new Map(placesDeck.map((place) => [fold(descriptorOf(place)), place]));
+
 /** The place that a name means. A bare descriptor such as "Solitude" is left free to be somebody's name. */
 export function placeCalled(table: FifthTable, name: string): Place | undefined {
   if (table.characters.has(name)) return undefined;
   const [folded, card] = [fold(name), readCard(name)];
   if (card) return placeCards.has(card) ? card : undefined;
   for (const [place, known] of table.family.places) if (known.name && fold(known.name) === folded) return place;
-  const found = folded.startsWith('the ') ? findPlace(table, name) : undefined;
-  return typeof found === 'string' && found !== 'home' ? found : undefined;
+  return byDescriptor.get(folded);
 }
 
 /** A place is keyed by its card, so that it stays known if its name is corrected. */
@@ -101,7 +102,9 @@ export function nameOf(table: FifthTable, { name, place }: Acquaintance): string
 
 export function acquaintanceOf(table: FifthTable, who: string, name: string): Acquaintance | undefined {
   const people = knowledgeOf(table).sheets.get(who)?.people;
-  return people?.size ? (people.get(fold(name)) ?? people.get(keyOf(table, name))) : undefined;
+  if (!people?.size) return undefined;
+  const knowsPlaces = [...people.values()].some(({ place }) => place);
+  return people.get(fold(name)) ?? (knowsPlaces ? people.get(keyOf(table, name)) : undefined);
 }
 
 /** 1 with an item in each suit, when she is known, and 2 with two in each, when she is known well. */
