@@ -6,7 +6,7 @@ import { isMapping, type Mapping } from './tidy';
 const ownKeys = { '^(x-|notes$)': {} };
 
 /** Fifth reads every scalar as text, but another editor's YAML reader sees numbers, flags and nulls among them. */
-function forOtherEditors(schema: TSchema): Mapping {
+export function forOtherEditors(schema: TSchema): Mapping {
   const published: Mapping = Object.fromEntries(Object.entries(schema).filter(([key]) => !key.startsWith('x-')));
   if (schema.type === 'string' && !schema.enum)
     published.type = ['string', 'number', 'boolean', ...(schema.minLength ? [] : ['null'])];

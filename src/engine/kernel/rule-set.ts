@@ -65,6 +65,10 @@ export interface Bundle<T extends Table = Table> {
   welcome?(table: T, name: string, sheet: Mapping): Problem[] | void;
   /** Paths start at the game. The cast is already on the table. */
   startGame?(table: T, header: GameHeader): Problem[] | void;
+  /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
+  isMissing?: boolean;
+  /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */
+  account?(move: unknown, problem: Problem, isKnown: boolean): Problem;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
 }
