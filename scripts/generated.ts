@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { bundleSchema } from '../src/engine/homebrew/schema';
 import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
@@ -45,6 +46,7 @@ function contributes(): unknown {
 export function generated(): Record<string, string> {
   return {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
+    'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };
 }

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { decode, type Decoded } from '../document/encoding';
 import { exitCodes, Failure } from './exit';
 
-const causes: Record<string, string> = {
+export const causes: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
@@ -14,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     sagas,
     services.scribe,
+    supportBundles(services),
     showProblems(sagas),
     openTables(services),
     offerMoves(services),

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { isSagaName } from '../../document/file-names';
 import { counted } from '../../engine/kernel/spelling';
+import { bundles } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
 import { print, printJson, problemLine, reportOf, type Report } from '../output';
@@ -27,7 +28,7 @@ const sagas: Checker = {
   },
 };
 
-const checkers: Checker[] = [sagas];
+const checkers: Checker[] = [sagas, bundles];
 
 function check(path: string): Report[] {
   try {
