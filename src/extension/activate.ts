@@ -13,17 +13,18 @@ import { openTables } from './table/editor';
 export function activate(context: vscode.ExtensionContext): void {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
+  const bundles = supportBundles(services);
   context.subscriptions.push(
     sagas,
     services.scribe,
-    supportBundles(services),
+    bundles,
     showProblems(sagas),
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
     showTurn(services),
     listSagas(services),
-    supportWriting(services),
+    supportWriting(services, bundles.volumes),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
 }

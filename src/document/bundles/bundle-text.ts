@@ -1,15 +1,19 @@
 import { readBundle } from '../../engine/homebrew/bundle';
 import type { Flaw } from '../../engine/homebrew/checks';
-import type { BundleFile } from '../../engine/homebrew/format';
+import { bundleShape, type BundleFile } from '../../engine/homebrew/format';
 import { asProblem, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
+import { foldWord } from '../../engine/kernel/spelling';
 import { isBlank, isMapping } from '../../engine/kernel/tidy';
+import { findingLimit, textKeysOf, withSlips } from '../findings';
 import type { Span } from '../nodes';
 import type { Finding } from '../saga-file';
 import { Source } from '../source';
 import { bundleLimits, tooLarge } from './limits';
 
 export const bundleFormatVersion = 1;
+
+const textKeys = textKeysOf([bundleShape]);
 
 function pastLimits(file: BundleFile): Flaw[] {
   const { parts, scenarioMoves } = bundleLimits;
@@ -42,7 +46,7 @@ export class BundleText {
         ? `This file cannot be read: ${tooLarge}.`
         : 'A bundle is a set of "key: value" lines, starting with "id:" and "name:". "Fifth: New Bundle" writes one.';
       const found = faults.length ? faults : [{ message, start: 0, end: 0 }];
-      this.findings = found.map((fault) => this.at(fault, { ...fault, severity: 'error' }));
+      this.findings = found.map((fault) => ({ ...fault, ...this.at(fault, { ...fault, severity: 'error' }) }));
       return;
     }
     const version = Number(valueAt(value, 'fifth-bundle'));
@@ -53,7 +57,12 @@ export class BundleText {
         : readBundle(value);
     const flaws = [...problems, ...(file ? pastLimits(file) : [])];
     this.file = file;
-    this.findings = flaws.map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
+    const placed = flaws.map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
+    const slips = this.source.slips.filter(({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)));
+    this.findings = withSlips(placed, slips.slice(0, findingLimit)).map((found) => ({
+      ...found,
+      ...this.at(found, found, found.problem),
+    }));
     this.isWhole =
       file !== undefined && !flaws.some(({ severity, path }) => severity === 'error' && path[0] !== 'scenarios');
   }
