@@ -92,6 +92,16 @@ export function causeOf(text: string, { code, ...complaint }: Fault & { code: Er
   for (const line of linesAbove(text, own.start)) if (above.push(line) === reach) break;
   const below = lineAt(text, Math.min(text.length, own.end + 2));
   const near = [own, below, ...above.slice(0, 1)];
+  const fence = /^```.*\n?/m.exec(text);
+  if (fence) {
+    const span = { start: fence.index, end: fence.index + fence[0].trimEnd().length };
+    const fix = { title: 'Remove the line', start: span.start, end: span.start + fence[0].length, text: '' };
+    return {
+      message: 'This ``` line came along with text that was copied from a page or a chat. Remove it.',
+      ...span,
+      fix,
+    };
+  }
   const tab = tabs(text, near);
   if (tab) return tab;
 

@@ -9,11 +9,10 @@ export interface Composed {
 }
 
 /** The limit that a parser has just passed, and where. */
-function limitPassed({ stack, offset }: Parser, values: number): Fault | undefined {
+function limitPassed({ stack, offset }: Parser): Fault | undefined {
   const at = (limit: keyof typeof limits, start = offset): Fault => ({ message: pastLimit[limit], start, end: start });
   // Besides the collections, the stack holds the document and may hold a scalar.
   if (stack.length > limits.levels + 2) return at('levels');
-  if (values > limits.pieceValues) return at('pieceValues', 0);
   const open = CST.isCollection(stack.at(-1)) ? stack.at(-1) : stack.at(-2);
   if (!CST.isCollection(open)) return undefined;
   const isMapping = open.type === 'block-map' || (open.type === 'flow-collection' && open.start.source === '{');
@@ -26,11 +25,9 @@ function limitPassed({ stack, offset }: Parser, values: number): Fault | undefin
 export function compose(text: string): Composed {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
-  let values = 0;
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
-    if (lexeme === CST.SCALAR || /^(["'[{*]|---$|\.\.\.$)/.test(lexeme)) values++;
-    const fault = limitPassed(parser, values);
+    const fault = limitPassed(parser);
     if (fault) return { contents: null, fault };
     if (tokens.at(-1)?.type === 'error') break;
   }

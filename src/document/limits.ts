@@ -10,9 +10,9 @@ export const limits = {
   /** How many characters all the aliases of a file may stand for. */
   aliased: 1_000_000,
   /** What is parsed at once: the sheets, one game, or a file that cannot be cut into games. */
-  pieceLength: 4_000_000,
-  /** The keys and values in such a piece. */
-  pieceValues: 200_000,
+  pieceLength: 8_000_000,
+  /** Its line breaks, commas, brackets and quotes, which bound its values and can be counted without parsing. */
+  pieceSigns: 500_000,
 } as const;
 
 const figure = (count: number): string => count.toLocaleString('en-US');
@@ -26,5 +26,5 @@ export const pastLimit: Record<keyof typeof limits, string> = {
   items: `This list has more than ${figure(limits.items)} items, which is the limit. Split it.`,
   aliased: `The aliases in this file stand for more than ${figure(limits.aliased)} characters, which is the limit. Write fewer of them.`,
   pieceLength: `More than ${limits.pieceLength / 1e6} MB would have to be read in one piece, which is the limit. ${inPieces}`,
-  pieceValues: `More than ${figure(limits.pieceValues)} keys and values would have to be read in one piece, which is the limit. ${inPieces}`,
+  pieceSigns: `More than ${figure(limits.pieceSigns)} lines and punctuation marks would have to be read in one piece, which is the limit. ${inPieces}`,
 };

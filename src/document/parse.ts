@@ -15,9 +15,17 @@ export interface Parsed {
   slips?: Slip[];
 }
 
+function hasTooManySigns(text: string): boolean {
+  const sign = /[\n,[\]{}!&*"']/g;
+  let count = 0;
+  if (text.length > limits.pieceSigns) while (count <= limits.pieceSigns && sign.test(text)) count++;
+  return count > limits.pieceSigns;
+}
+
 function tooLong(text: string): Fault | undefined {
-  const limit = text.length > limits.bytes ? 'bytes' : text.length > limits.pieceLength ? 'pieceLength' : undefined;
-  return limit && { message: pastLimit[limit], start: 0, end: 0 };
+  const at = (limit: keyof typeof limits): Fault => ({ message: pastLimit[limit], start: 0, end: 0 });
+  if (text.length > limits.pieceLength) return at(text.length > limits.bytes ? 'bytes' : 'pieceLength');
+  return hasTooManySigns(text) ? at('pieceSigns') : undefined;
 }
 
 /** Parses YAML into our own nodes, which are far smaller than the library's and hold every scalar as text. */

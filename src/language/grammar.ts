@@ -7,9 +7,9 @@ const scope = (name: string): Mapping => ({ name: `${name}.fifth` });
 const include = (...names: string[]): Mapping[] => names.map((name) => ({ include: `#${name}` }));
 
 const rank = '(?:10|[2-9jqka]|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace)';
-/** Most themes have a red for regular expressions, and none has a scope for cards. */
+/** No theme has a scope for cards, and this is the one scope that the editor itself makes red in all of them. */
 const colours = {
-  red: { scope: 'string.regexp', suit: '(?:hearts|diamonds)', letter: '[hd♥♡♦♢]' },
+  red: { scope: 'token.error-token', suit: '(?:hearts|diamonds)', letter: '[hd♥♡♦♢]' },
   black: { scope: 'constant.language', suit: '(?:clubs|spades)', letter: '[cs♣♧♠♤]' },
 };
 

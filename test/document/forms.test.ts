@@ -89,6 +89,7 @@ describe('a saga as people type and save it', () => {
   const named = {
     tabs: [unfinished.replace(/^ {2}/gm, '\t'), /^Line 8: .*indented with a tab/],
     'one tab': [unfinished.replace('      - dangerous', '\t- dangerous'), /^Line 135: .*indented with a tab/],
+    'a Markdown fence': [`\`\`\`yaml\n${unfinished}\`\`\`\n`, /^Line 1: .*copied from a page/],
     'old Mac line endings': [unfinished.replace(/\n/g, '\r'), /carriage return/],
     'one lone carriage return': [unfinished.replace('- close\n', '- close\r'), /^Line 117: .*carriage return/],
     'Windows-1252 opened as UTF-8': [unfinished.replace('Saltmarsh', 'Sal\uFFFD'), /^Line 8: .*Windows-1252/],

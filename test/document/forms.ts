@@ -52,6 +52,8 @@ export const typedForms = {
   'capitals on fixed words': each(/: (home|diamonds|heart|strained|dangerous|loyalty|rebel)$/gm, (all) =>
     all.toUpperCase(),
   ),
+  'a full stop after fixed words': each(/(: compassion|- close)$/gm, '$1.'),
+  'full-width letters': each(/: loyalty/g, ': ｌｏｙａｌｔｙ'),
   'lower-case names': each(/(pay|encounter|begin|about|offer): .*/g, (all) => all.toLowerCase()),
   'played_by for played-by': each(/played-by/g, 'played_by'),
   '7d': each(/\b\d[CDHS]\b/g, (card) => card.toLowerCase()),

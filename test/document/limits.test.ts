@@ -24,7 +24,8 @@ describe('limits', () => {
     '40,000 keys': [`characters:\n${times(40_000, (n) => `  c${n}: {}\n`)}`, /5,000 keys/],
     '40,000 keys in flow style': [`characters: {${times(40_000, (n) => `c${n}: a, `)}}`, /5,000 keys/],
     'a list without end': [`games:\n${'- a\n'.repeat(100_000)}`, /50,000 items/],
-    'too much in one piece': [`title: ${'x'.repeat(4_000_000)}`, /one piece/],
+    'too much in one piece': [`title: ${'x'.repeat(8_000_000)}`, /8 MB .* one piece/],
+    'too many signs in one piece': [`title: [${','.repeat(500_000)}]`, /punctuation/],
     'too much in all': ['x'.repeat(20_000_001), /20 MB/],
   };
   for (const [name, [text, reason]] of Object.entries(past)) {

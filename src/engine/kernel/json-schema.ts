@@ -21,7 +21,7 @@ function anyOfThese(words: string[]): string {
   return `(${words.map(loosely).join('|')})`;
 }
 
-const typedAs = (pattern: string): Mapping => ({ type: 'string', pattern: `^[\\s“‘]*${pattern}[\\s”’]*$` });
+const typedAs = (pattern: string): Mapping => ({ type: 'string', pattern: `^[\\s“‘]*${pattern}[\\s”’.]*$` });
 const reference = (name: string): Mapping => ({ $ref: `#/definitions/${name}` });
 const counting = 'zero one two three four five six seven eight nine ten'.split(' ');
 const suit = `(${anyOfThese(['club', 'heart', 'diamond', 'spade'])}[sS]?|[cdhsCDHS♣♧♥♡♦♢♠♤]\uFE0F?)`;

@@ -90,7 +90,7 @@ function seatCast(table: Table, typed: string[], problems: Problem[]): void {
   table.cast = [];
   typed.forEach((entry, index) => {
     // `cast: Reed, Heron` is a list to its writer, unless a character is really called that.
-    for (const part of table.characters.has(entry) ? [entry] : entry.split(/\s*,\s*/)) {
+    for (const part of table.characters.has(entry) ? [entry] : entry.split(',').map((name) => name.trim())) {
       const name = table.characters.has(part) ? part : spelt(part, table.characters.keys());
       if (name === undefined) {
         const refused = unknownName(`There is no character called ${quoted(part)}.`, part, table.characters.keys());

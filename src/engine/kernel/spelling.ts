@@ -15,12 +15,17 @@ const plain = /^[!-~]+(?: [!-~]+){0,9}$/;
 /** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
 export function fold(text: string): string {
   if (plain.test(text)) return text.toLowerCase();
-  return unwrapped(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase();
+  return unwrapped(text)
+    .normalize('NFKC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
 }
 
 /** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */
 export function foldWord(word: string): string {
-  return fold(word).replace(/[-_ '"]/g, '');
+  return fold(word).replace(/[-_ '"]|\.$/g, '');
 }
 
 /** The one of `names` that `typed` spells. */

@@ -6,6 +6,7 @@ import type { Volumes } from '../bundles/volumes';
 import type { Services } from '../services';
 import { bundleLanguage, textOf } from './homebrew-ids';
 import { supportNames } from './names';
+import { refuseOversize } from './oversize';
 import { provideBasics } from './providers';
 import { supportSagas } from './saga-text';
 
@@ -29,5 +30,10 @@ function supportBundleTexts(volumes: Volumes): vscode.Disposable[] {
 
 /** Language support for the text of sagas and bundles. */
 export function supportWriting({ sagas }: Services, volumes: Volumes): vscode.Disposable {
-  return vscode.Disposable.from(...supportSagas(sagas), ...supportBundleTexts(volumes), ...supportNames(sagas));
+  return vscode.Disposable.from(
+    ...supportSagas(sagas),
+    ...supportBundleTexts(volumes),
+    ...supportNames(sagas),
+    ...refuseOversize(),
+  );
 }

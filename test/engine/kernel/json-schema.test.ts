@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, parseAllDocuments } from 'yaml';
 import { typedForms } from '../../document/forms';
+import { seasons } from '../homebrew/brewing';
 import { whaleRoad } from '../../play';
 
 const schemaIn = (name) => JSON.parse(readFileSync(`schemas/${name}`, 'utf8'));
@@ -30,7 +31,7 @@ describe('the published schemas', () => {
   });
 
   it('accept what people type, wherever it is YAML at all', () => {
-    const forms = Object.entries(typedForms).filter(([name]) => !/non-breaking|%YAML/.test(name));
+    const forms = Object.entries(typedForms).filter(([name]) => !/non-breaking|%YAML|full-width/.test(name));
     for (const [name, retype] of forms) {
       assert.equal(complaint(parseAllDocuments(retype(whaleRoad), { merge: true })[0].toJS()), undefined, name);
     }
@@ -38,6 +39,15 @@ describe('the published schemas', () => {
       complaint(parse(whaleRoad.replace('title: The Whale Road', 'title: 1984').replace('- stay', '- seasons/rest'))),
       undefined,
     );
+  });
+
+  it('accept every example bundle, and refuse a misspelt key of one', () => {
+    const isBundle = new Ajv({ strictTypes: false }).compile(schemaIn('bundle.schema.json'));
+    const names = readdirSync('examples').filter((each) => each.endsWith('.fifth-bundle.yaml'));
+    for (const text of [seasons, ...names.map((name) => readFileSync(`examples/${name}`, 'utf8'))]) {
+      assert.ok(isBundle(parse(text)), JSON.stringify(isBundle.errors));
+    }
+    assert.ok(!isBundle(parse(seasons.replace('effects:', 'efects:'))));
   });
 
   it('refuse what Fifth refuses', () => {

@@ -14,16 +14,19 @@ it('colours a saga, and completes an encounter as it is typed', async () => {
   await page.locator('.view-lines').first().click();
   await page.keyboard.press('Control+End');
 
-  const colourOf = (text) =>
+  const words = ['encounter', 'answer', '7D', '3S', 'diamonds', 'Reed', 'close: 7D', 'by'];
+  const colours = () =>
     page
       .locator('.view-line span span')
-      .filter({ hasText: new RegExp(`^\\s*${text}\\s*$`) })
-      .last()
-      .evaluate((span) => getComputedStyle(span).color);
-  await bench.until(async () => (await colourOf('encounter')) !== (await colourOf('answer')), 'the colours');
-  const [verb, key, red, black, suit, text, block, by] = await Promise.all(
-    ['encounter', 'answer', '7D', '3S', 'diamonds', 'Reed', 'close:\\s7D', 'by'].map(colourOf),
-  );
+      .evaluateAll(
+        (spans, wanted) =>
+          wanted.map(
+            (word) =>
+              getComputedStyle(spans.findLast((span) => span.textContent.replace(/\s/g, ' ').trim() === word)).color,
+          ),
+        words,
+      );
+  const [verb, key, red, black, suit, text, block, by] = await bench.until(colours, 'the colours');
   assert.equal(new Set([verb, key, red, black, text]).size, 5);
   assert.deepEqual([suit, block, by], [red, text, key]);
 

@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import { fileNameOf, isBundleName } from '../../document/bundles/paths';
+import { isSagaName } from '../../document/file-names';
+import { pastLimit } from '../../document/limits';
+import { plainNotice } from '../active-saga';
+
+/** The editor keeps a larger file from every extension, so no document of it ever arrives to be refused. */
+const largestDocument = 50 * 1024 * 1024;
+
+function ourFileIn({ input }: vscode.Tab): vscode.Uri[] {
+  const uri = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
+  return uri && (isSagaName(uri.path) || isBundleName(uri.path)) ? [uri] : [];
+}
+
+/** Says why such a file gets no table and no help. */
+export function refuseOversize(): vscode.Disposable[] {
+  const problems = vscode.languages.createDiagnosticCollection('fifth-size');
+  const check = async (uri: vscode.Uri): Promise<void> => {
+    const size = await vscode.workspace.fs.stat(uri).then(
+      ({ size }) => size,
+      () => 0,
+    );
+    if (size <= largestDocument) return;
+    problems.set(uri, [
+      Object.assign(new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), pastLimit.bytes), { source: 'fifth' }),
+    ]);
+    void vscode.window.showErrorMessage(plainNotice(`${fileNameOf(uri.path)}: ${pastLimit.bytes}`));
+  };
+  const { tabGroups } = vscode.window;
+  tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(ourFileIn)).forEach(check);
+  return [
+    problems,
+    tabGroups.onDidChangeTabs(({ opened, closed }) => {
+      for (const uri of closed.flatMap(ourFileIn)) problems.delete(uri);
+      opened.flatMap(ourFileIn).forEach(check);
+    }),
+  ];
+}
