@@ -7,10 +7,9 @@ export interface Edit extends Span {
 
 /** Applies edits that do not overlap, and whose offsets all refer to `text` as it is. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
-  return inOrder(edits).reduceRight(
-    (soFar, { start, end, text }) => soFar.slice(0, start) + text + soFar.slice(end),
-    text,
-  );
+  const ordered = inOrder(edits);
+  const pieces = ordered.map((edit, index) => text.slice(ordered[index - 1]?.end ?? 0, edit.start) + edit.text);
+  return pieces.join('') + text.slice(ordered.at(-1)?.end ?? 0);
 }
 
 export function inOrder(edits: readonly Edit[]): Edit[] {

@@ -4,7 +4,7 @@ export { fixesAt, type QuickFix } from './fixes';
 export { hintsIn, type Hint } from './hints';
 export { hoverAt, type Hover } from './hover';
 export { namedAt, referencesTo, type Mention, type Named } from './mentions';
-export { flattened, outlineOf, type Section } from './outline';
+export { flattened, outlineOf, sectionsOf, type Section } from './outline';
 export { renameableAt, renameEdits, type Refusable } from './rename';
 export { Ids, type IdUse } from './bundles/ids';
 export { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } from './bundles/reading';

@@ -127,18 +127,23 @@ function sectionOfGame(file: SagaFile, part: SagaPart, record: GameRecord): Sect
   return { kind: 'game', name, detail: date, children: moved(known.sections, part.offset), ...span };
 }
 
-/** The sheets, and each game by round and scene. It serves the outline, the breadcrumbs, folding and the lenses. */
-export function outlineOf(saga: SagaFile): Section[] {
+/** The sheets, and each game by round and scene, one at a time so that a caller can pause. */
+export function* sectionsOf(saga: SagaFile): Generator<Section> {
   const file = legible(saga);
   const { games } = file;
   const raws = file.source.games;
-  return [...partsOf(file)].flatMap((part) => {
-    if (part.game < 0) return sectionsOfKeys(part, part.node);
+  for (const part of partsOf(file)) {
     const record = games[part.game];
     // While the text is broken, the replay is that of an earlier one.
     const isCurrent = record && record.raw === raws[part.game];
-    return isCurrent && part.node.kind === 'mapping' ? sectionOfGame(file, part, record) : [];
-  });
+    if (part.game < 0) yield* sectionsOfKeys(part, part.node);
+    else if (isCurrent && part.node.kind === 'mapping') yield sectionOfGame(file, part, record);
+  }
+}
+
+/** It serves the outline, the breadcrumbs, folding and the lenses. */
+export function outlineOf(saga: SagaFile): Section[] {
+  return [...sectionsOf(saga)];
 }
 
 /** Sections and all those within them, outermost first. */

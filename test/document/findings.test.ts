@@ -67,6 +67,7 @@ describe('a slip of the hand in YAML', () => {
 
   it('is never made by a step', () => {
     const hard = [
+      '~',
       'a #1',
       '!a b',
       '&a b',

@@ -64,7 +64,12 @@ function readNumber(typed: string): number | undefined {
 /** `~` and `null` are how programs write nothing. Only where any text will do are they taken as typed. */
 function isLeftOut(schema: TSchema, value: unknown): boolean {
   const takesAnyText = schema.type === 'string' && !schema.enum && schema['x-spelling'] !== 'date';
-  return isBlank(value) || (typeof value === 'string' && (value === '~' || !takesAnyText) && nothing.test(value));
+  return (
+    isBlank(value) ||
+    (typeof value === 'string' &&
+      (!takesAnyText || (value === '~' && schema['x-spelling'] === 'name')) &&
+      nothing.test(value))
+  );
 }
 
 function tidyKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {

@@ -1,7 +1,7 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { asProblem, Refused, unknownName, type Path, type Problem } from './problem';
-import { quoted } from './spelling';
+import { fold, quoted } from './spelling';
 import { isMapping, tidy } from './tidy';
 
 const validators = new WeakMap<TSchema, ValidateFunction>();
@@ -70,6 +70,16 @@ function explain(error: ErrorObject): Refused {
       return refuse(`${key} goes from ${schema.minimum} to ${schema.maximum}, not ${String(error.data)}.`);
     case 'minLength':
       return refuse(`${key} is empty${wanted(schema)}. Fill it in.`);
+    case 'pattern': {
+      const id = fold(String(error.data))
+        .replace(/[^a-z0-9]+/g, '-')
+        .replace(/^[^a-z]+|-$/g, '');
+      const suggestion = new RegExp(schema.pattern, 'u').test(id) ? id : undefined;
+      const advice = suggestion
+        ? `Use small letters, digits and hyphens, as in ${quoted(suggestion)}.`
+        : `It must match ${schema.pattern}.`;
+      return new Refused(`${key} cannot be ${shown}. ${advice}`, path, suggestion);
+    }
     default:
       return refuse(`${key} ${error.message}.`);
   }

@@ -23,7 +23,7 @@ function supportBundleTexts(volumes: Volumes): vscode.Disposable[] {
       completionsAt: ({ text, needs }, offset) => bundleCompletionsAt(text.source, offset, needs),
       hoverAt: ({ text }, offset) => bundleHoverAt(text.source, offset),
       fixesAt: ({ text }, span) => bundleFixesAt(text, span),
-      outlineOf: ({ text }) => bundleOutlineOf(text.source),
+      sectionsOf: ({ text }) => bundleOutlineOf(text.source),
     }),
   ];
 }

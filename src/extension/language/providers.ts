@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../document/nodes';
 import { flattened, type Completion, type Hover, type QuickFix, type Section } from '../../language';
+import { inSlices } from '../slices';
 import { actionOf, completionItem, foldsOf, hoverOf, spanOf, symbolOf } from './values';
 
 /** What the language service does for both kinds of file. */
@@ -10,7 +11,7 @@ export interface Tongue<File> {
   completionsAt(file: File, offset: number): Completion[];
   hoverAt(file: File, offset: number): Hover | undefined;
   fixesAt(file: File, span: Span): QuickFix[];
-  outlineOf(file: File): Section[];
+  sectionsOf(file: File): Iterable<Section>;
 }
 
 /** A space opens the list only where a verb or a value is about to start. */
@@ -22,9 +23,26 @@ function isWanted(
   return triggerCharacter !== ' ' || /[-:,] $/.test(document.lineAt(at).text.slice(0, at.character));
 }
 
+/** The first outline of a long saga tells every game, which must not hold up the extension host. */
+export async function gathered(sections: Iterable<Section>, token: vscode.CancellationToken): Promise<Section[]> {
+  const all: Section[] = [];
+  function* gather(): Generator<number> {
+    for (const section of sections) yield all.push(section);
+  }
+  await inSlices(
+    gather(),
+    () => token.isCancellationRequested,
+    () => undefined,
+  );
+  if (token.isCancellationRequested) throw new vscode.CancellationError();
+  return all;
+}
+
 export function provideBasics<File>(tongue: Tongue<File>): vscode.Disposable[] {
   const { languages } = vscode;
   const { language, fileOf } = tongue;
+  const outline = async (document: vscode.TextDocument, token: vscode.CancellationToken): Promise<Section[]> =>
+    gathered(tongue.sectionsOf(await fileOf(document)), token);
   return [
     languages.registerCompletionItemProvider(
       language,
@@ -54,11 +72,11 @@ export function provideBasics<File>(tongue: Tongue<File>): vscode.Disposable[] {
       { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
     ),
     languages.registerDocumentSymbolProvider(language, {
-      provideDocumentSymbols: async (document) =>
-        tongue.outlineOf(await fileOf(document)).map((section) => symbolOf(document, section)),
+      provideDocumentSymbols: async (document, token) =>
+        (await outline(document, token)).map((section) => symbolOf(document, section)),
     }),
     languages.registerFoldingRangeProvider(language, {
-      provideFoldingRanges: async (document) => foldsOf(document, flattened(tongue.outlineOf(await fileOf(document)))),
+      provideFoldingRanges: async (document, _, token) => foldsOf(document, flattened(await outline(document, token))),
     }),
   ];
 }

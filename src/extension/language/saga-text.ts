@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { completionsAt, fixesAt, flattened, hintsIn, hoverAt, outlineOf } from '../../language';
+import { completionsAt, fixesAt, flattened, hintsIn, hoverAt, sectionsOf } from '../../language';
 import type { Sagas } from '../sagas';
 import { rangeOf } from '../scribe';
-import { provideBasics } from './providers';
+import { gathered, provideBasics } from './providers';
 import { spanOf } from './values';
 
 /** Everything that a saga's text shows or offers, names aside. */
@@ -17,7 +17,7 @@ export function supportSagas(sagas: Sagas): vscode.Disposable[] {
       if (versions.get(document) === document.version) reread.fire();
       versions.set(document, document.version);
     }),
-    ...provideBasics({ language: 'fifth', fileOf, completionsAt, hoverAt, fixesAt, outlineOf }),
+    ...provideBasics({ language: 'fifth', fileOf, completionsAt, hoverAt, fixesAt, sectionsOf }),
     vscode.languages.registerInlayHintsProvider('fifth', {
       onDidChangeInlayHints: reread.event,
       provideInlayHints: async (document, range) =>
@@ -32,8 +32,8 @@ export function supportSagas(sagas: Sagas): vscode.Disposable[] {
     }),
     vscode.languages.registerCodeLensProvider('fifth', {
       onDidChangeCodeLenses: reread.event,
-      provideCodeLenses: async (document) =>
-        flattened(outlineOf(await fileOf(document))).flatMap(({ seat, start }) => {
+      provideCodeLenses: async (document, token) =>
+        flattened(await gathered(sectionsOf(await fileOf(document)), token)).flatMap(({ seat, start }) => {
           if (!seat) return [];
           const command = {
             title: 'Show the table here',
