@@ -28,7 +28,7 @@ async function gameItems({ sagas }: Services, uri: vscode.Uri): Promise<vscode.T
   return file.games.map(({ header, position }, game) => ({
     label: `${game + 1}. ${header.title ?? 'Untitled'}`,
     description: header.date,
-    tooltip: listed(position.table.cast),
+    tooltip: `${header.title ?? 'Untitled'}, with ${listed(position.table.cast)}`,
     command: { command: 'fifth.showTableAt', title: 'Show This Game', arguments: [uri, game] },
   }));
 }

@@ -12,6 +12,7 @@ import { Drawn, Panels } from './pieces';
 import { StartSaga } from './start';
 import { Story } from './story';
 import { Table, useTable, type TableContext } from './table-context';
+import { LookingBack } from './timeline';
 import { useView } from './use-view';
 
 function Page(): JSX.Element {
@@ -28,7 +29,7 @@ function Page(): JSX.Element {
   return (
     <div class="evening">
       <div class="play">
-        <p class="next">{play.next}</p>
+        {play.timeline.isPast ? <LookingBack /> : <p class="next">{play.next}</p>}
         {play.piece && <Drawn piece={play.piece} />}
         <Moves />
         <Panels />

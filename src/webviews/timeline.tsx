@@ -5,7 +5,7 @@ import { useTable } from './table-context';
 /** Scrubs back through any game. The past is read-only. */
 export function Timeline(): JSX.Element | null {
   const { play, look } = useTable();
-  const { games, hasCreation, moment, length, isPast } = play.timeline;
+  const { games, hasCreation, moment, length } = play.timeline;
   const go = (game: number, index = Number.MAX_SAFE_INTEGER): void => look({ page: 'table', moment: { game, index } });
   const last = play.story.at(-1);
   const all = Array.from({ length: games + Number(hasCreation) }, (_, index) => index - Number(hasCreation));
@@ -30,19 +30,21 @@ export function Timeline(): JSX.Element | null {
         value={moment.index}
         onInput={(event) => go(moment.game, Number(event.currentTarget.value))}
       />
-      {isPast && (
-        <p class="past">
-          You are looking at the past.{' '}
-          {last && (
-            <button class="link" onClick={() => post({ type: 'show-text', at: last.ref })}>
-              Show this move in the text
-            </button>
-          )}{' '}
-          <button class="primary" onClick={() => look({ page: 'table' })}>
-            Back to now
-          </button>
-        </p>
-      )}
     </div>
+  );
+}
+
+/** Stands where the table says what happens next, so that the past is never mistaken for the present. */
+export function LookingBack(): JSX.Element {
+  const { play, look } = useTable();
+  const last = play.story.at(-1);
+  return (
+    <p class="next">
+      You are looking at the past.{' '}
+      <button class="primary" onClick={() => look({ page: 'table' })}>
+        Back to now
+      </button>{' '}
+      {last && <button onClick={() => post({ type: 'show-text', at: last.ref })}>Show this move in the text</button>}
+    </p>
   );
 }
