@@ -4,7 +4,7 @@ import { needs } from '../../engine/fifth-world/book/questions';
 import { questionsOf } from '../../engine/fifth-world/core/asking';
 import { openingQuestion } from '../../engine/fifth-world/core/encounter';
 import { needInWords } from '../../engine/fifth-world/core/endgame';
-import { ancestorOf, placeName, present, spotOf } from '../../engine/fifth-world/core/row';
+import { ancestorOf, atPlace, present, spotOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type Askable, type FifthTable, type Other } from '../../engine/fifth-world/core/table';
 import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
@@ -21,7 +21,8 @@ export interface SpotView extends PlaceFace {
 export interface EncounterView {
   main: string;
   place: string;
-  placeName: string;
+  /** "at the Garden". */
+  where: string;
   /** The place's question, while it is unanswered. */
   opening?: string;
   /** How awareness is gathered here. */
@@ -54,7 +55,7 @@ export interface FifthBoard {
   turn?: string;
   row: SpotView[];
   /** Those of the cast who are beneath no place of the row. */
-  elsewhere: CharacterFace[];
+  elsewhere: (CharacterFace & { where?: string })[];
   needs: NeedView[];
   encounter?: EncounterView;
   recap?: Recap;
@@ -79,7 +80,7 @@ function encounterView(table: FifthTable): EncounterView | undefined {
   return {
     main,
     place,
-    placeName: placeName(table, place),
+    where: atPlace(table, place),
     opening: openingQuestion(table),
     gathering: gatheringAt(table, source ?? place),
     other: other && {
@@ -144,7 +145,10 @@ export function boardOf(table: FifthTable): FifthBoard {
       characters: facesOf((at) => at === place),
       persons: table.persons.filter(({ at }) => at === place).map(({ name, card }) => ({ name, card })),
     })),
-    elsewhere: facesOf((at) => !spotOf(table, at)),
+    elsewhere: facesOf((at) => !spotOf(table, at)).map((face) => {
+      const { at } = characterOf(table, face.name);
+      return { ...face, where: at && atPlace(table, at) };
+    }),
     needs: needsOf(table),
     encounter: encounterView(table),
     recap: table.phase === 'setup' ? recapOf(table) : undefined,

@@ -82,7 +82,10 @@ export function Board({ row, elsewhere, turn, round, rounds, needs, encounter, r
           {elsewhere.length > 0 && (
             <div class="elsewhere" role="group" aria-label="Not at any place in the row">
               {elsewhere.map((face) => (
-                <Figure key={face.name} face={face} isTurn={face.name === turn} />
+                <div key={face.name} class="afar">
+                  {face.where && <small>{face.where}</small>}
+                  <Figure face={face} isTurn={face.name === turn} />
+                </div>
               ))}
             </div>
           )}

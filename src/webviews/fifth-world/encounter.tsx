@@ -6,7 +6,7 @@ import { useTable } from '../table-context';
 
 export function Encounter({
   main,
-  placeName,
+  where,
   gathering,
   other,
   isNeedHidden,
@@ -20,7 +20,7 @@ export function Encounter({
     <section class="encounter" aria-label="The encounter">
       <div class="meeting">
         <h2>
-          {main} {other && `meets ${other.name}`} at {placeName}
+          {main} {other && `meets ${other.name}`} {where}
         </h2>
         <p class="hint">
           {[other?.playedBy && `${other.playedBy} plays the Other.`, gathering].filter(Boolean).join(' ')}

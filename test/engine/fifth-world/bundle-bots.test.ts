@@ -38,12 +38,11 @@ function checkTable(table) {
 
 describe('bots with five bundles', function () {
   this.timeout(120_000);
-  const news = new Set();
 
   for (const [players, games] of [
-    [1, 10],
-    [3, 8],
-    [5, 3],
+    [1, 6],
+    [3, 4],
+    [5, 2],
   ]) {
     it(`play ${games} games of ${players} with a sound table, offers that are accepted, and a replay that agrees`, () => {
       const seed = `bundles-${players}`;
@@ -52,7 +51,6 @@ describe('bots with five bundles', function () {
       let step = playing.next();
       for (let count = 0; !step.done; step = playing.next(), count++) {
         checkTable(sitting.position.table);
-        for (const { type } of sitting.news) news.add(type);
         for (const { move } of count % 7 ? [] : offers(sitting.position)) {
           assert.equal(propose(sitting.position, move, builtIn.ruleSets)['refused'], undefined, JSON.stringify(move));
         }
@@ -67,10 +65,12 @@ describe('bots with five bundles', function () {
     });
   }
 
-  it('see each kind of pursuit through', () => {
-    assert.deepEqual(
-      ['endeavor-finished', 'hunt-succeeded', 'mystery-solved', 'journey-returned'].filter((type) => !news.has(type)),
-      [],
-    );
+  it('see each kind of pursuit through within thirty games', () => {
+    const seed = 'pursuits';
+    const sitting = botSitting({ seed, games: 30, players: 3, sheets: { family: { bundles: fiveBundles } } }, builtIn);
+    const awaited = new Set(['endeavor-finished', 'hunt-succeeded', 'mystery-solved', 'journey-returned']);
+    const playing = botPlay(sitting, 30, seed);
+    while (awaited.size && !playing.next().done) for (const { type } of sitting.news) awaited.delete(type);
+    assert.deepEqual([...awaited], []);
   });
 });

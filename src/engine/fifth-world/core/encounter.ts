@@ -2,13 +2,13 @@ import { bare, character, words } from '../../kernel/fields';
 import { announce } from '../../kernel/table';
 import { placeCards } from '../book/places';
 import { awaited } from './challenges';
-import { placeName, spotOf } from './row';
+import { atPlace, spotOf } from './row';
 import { onlyMainSpeaks } from './speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
 import { abandonTurn, forceTurn, whoseTurn } from './turns';
 
-function placeOf(table: FifthTable, name: string): string {
-  return placeName(table, characterOf(table, name).at ?? 'home');
+function whereSheIs(table: FifthTable, name: string): string {
+  return atPlace(table, characterOf(table, name).at ?? 'home');
 }
 
 const encounter = move({
@@ -25,7 +25,7 @@ const encounter = move({
       : table.phase === 'moving'
         ? 'The last encounter still needs its "stay" or "move".'
         : during('between')(table),
-  label: ({ encounter }, table) => `${encounter}: “It happened at ${placeOf(table, encounter)}.”`,
+  label: ({ encounter }, table) => `${encounter}: “It happened ${whereSheIs(table, encounter)}.”`,
   refusal: (table, { encounter, by }) =>
     encounter === whoseTurn(table)
       ? onlyMainSpeaks(table, by, encounter)
@@ -43,7 +43,7 @@ const encounter = move({
     table.phase = 'encounter';
     if (spot) spot.visited = true;
   },
-  narrate: ({ encounter }, table) => `${encounter}: “It happened at ${placeOf(table, encounter)}.”`,
+  narrate: ({ encounter }, table) => `${encounter}: “It happened ${whereSheIs(table, encounter)}.”`,
 });
 
 export function openingQuestion(table: FifthTable): string | undefined {
@@ -74,13 +74,13 @@ const close = move({
   group: 'End the encounter',
   eagerness: (table) => (encounterOf(table).appeal ? 3 : encounterOf(table).other ? 0.6 : 0.05),
   when: (table) => duringEncounter(table) ?? awaited(table),
-  label: (_, table) => `“It happened at ${placeName(table, encounterOf(table).place)}.” Close`,
+  label: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.” Close`,
   apply: (table) => {
     const { main, place } = encounterOf(table);
     table.phase = 'moving';
     announce(table, 'encounter-ended', { who: main, place });
   },
-  narrate: (_, table) => `“It happened at ${placeName(table, encounterOf(table).place)}.”`,
+  narrate: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.”`,
 });
 
 export const encounterMoves = { encounter, describe, close };

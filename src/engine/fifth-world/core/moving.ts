@@ -5,7 +5,7 @@ import { counted, fold, listed, spelt } from '../../kernel/spelling';
 import { isAlive } from './awareness';
 import { personsHere } from './other';
 import { findPlace, layPlace, needsPresent, place, placeName, placesInDeck, placesInRow } from './row';
-import { present, spotOf, trueNameOf } from './row';
+import { atPlace, present, spotOf, trueNameOf } from './row';
 import { namedInDeck } from './setup';
 import { characterOf, during, encounterOf, heldUp, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';
@@ -59,7 +59,7 @@ export function companyRefusal(table: FifthTable, { with: others = [], bring = [
     const at = personCalled(table, name)?.at ?? here;
     const why = spelt(name, table.cast)
       ? `${name} is a player's character, who comes along under "with".`
-      : at !== here && `${name} is at ${placeName(table, at)}. Bring someone who is here.`;
+      : at !== here && `${name} is ${atPlace(table, at)}. Bring someone who is here.`;
     if (why) return new Refused(why, ['bring', index]);
   }
   return undefined;
@@ -90,9 +90,9 @@ const stay = move({
   when: (table) =>
     afterEncounter(table) ??
     (encounterOf(table).lost ? `${encounterOf(table).main} is lost, and cannot stay.` : undefined),
-  label: (_, table) => `Stay at ${placeName(table, encounterOf(table).place)}`,
+  label: (_, table) => `Stay ${atPlace(table, encounterOf(table).place)}`,
   apply: finishTurn,
-  narrate: (_, table) => `${encounterOf(table).main} stays at ${placeName(table, encounterOf(table).place)}.`,
+  narrate: (_, table) => `${encounterOf(table).main} stays ${atPlace(table, encounterOf(table).place)}.`,
 });
 
 function findDestination(table: FifthTable, typed: string): Place | Refused {
@@ -140,7 +140,7 @@ const moveOn = move({
   refusal: (table, moving) => {
     const { main, place: here, lost } = encounterOf(table);
     if (lost && spotOf(table, moving.move)) return `${main} is lost, and must draw a place that is not in the row.`;
-    if (moving.move === here) return `${main} is already at ${placeName(table, here)}. Write "stay" to remain.`;
+    if (moving.move === here) return `${main} is already ${atPlace(table, here)}. Write "stay" to remain.`;
     return companyRefusal(table, moving);
   },
   apply: (table, moving) => {

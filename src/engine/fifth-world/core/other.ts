@@ -4,7 +4,7 @@ import { Refused, type Refusal } from '../../kernel/problem';
 import { capitalised, fold, inMidSentence, sentence, spelt } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
 import { archetypeOf } from '../book/persons';
-import { needsPresent, personCard, placeName, present, spotOf, unseenPersons } from './row';
+import { atPlace, needsPresent, personCard, present, spotOf, unseenPersons } from './row';
 import { isSameVoice, mainIsSilent, otherVoices, voiceOf } from './speakers';
 import { characterOf, duringEncounter, encounterOf, heldUp, move, type FifthTable, type Person } from './table';
 
@@ -40,7 +40,7 @@ function cardRefusal(table: FifthTable, card: Card): Refusal {
   if (knownPerson(table, '', card)) return undefined;
   const { place } = encounterOf(table);
   if (!spotOf(table, place)?.faceDown) {
-    return new Refused(`Nobody lies face down at ${placeName(table, place)}. Name the Other without a card.`, ['card']);
+    return new Refused(`Nobody lies face down ${atPlace(table, place)}. Name the Other without a card.`, ['card']);
   }
   if (unseenPersons(table).includes(card)) return undefined;
   return new Refused(`The ${cardInWords(card)} is already out. Turn up a card from the persons deck.`, ['card']);

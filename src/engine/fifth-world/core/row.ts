@@ -27,6 +27,11 @@ export function placeName(table: FifthTable, place: Place): string {
   return trueNameOf(table, place) ?? descriptorOf(place);
 }
 
+/** "at the Garden", but "on the road north". */
+export function atPlace(table: FifthTable, place: Place): string {
+  return `${place.startsWith('the road ') ? 'on' : 'at'} ${placeName(table, place)}`;
+}
+
 export function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
   return places.map((value) => ({ value, label: placeName(table, value) + (value === 'home' ? '' : ` (${value})`) }));
 }
@@ -147,6 +152,6 @@ export function needsPresent(table: FifthTable, name: string): Refusal {
     ? 'has passed out of the story'
     : at === undefined
       ? 'is not at the table'
-      : `is at ${placeName(table, at)}, not at ${placeName(table, encounterOf(table).place)}`;
+      : `is ${atPlace(table, at)}, not ${atPlace(table, encounterOf(table).place)}`;
   return `${name} ${where}. ${here.length ? `Only ${alternatives(here)} can do that here.` : 'Close the encounter.'}`;
 }

@@ -5,7 +5,7 @@ import { nextInCreation } from '../creation/history';
 import { isAlive } from './awareness';
 import { awaitedAppeal } from './challenges';
 import { openingQuestion } from './encounter';
-import { placeName } from './row';
+import { atPlace, spotOf } from './row';
 import { drawsLeft, yetToBegin } from './setup';
 import { characterOf, encounterOf, type FifthTable } from './table';
 import { whoseTurn } from './turns';
@@ -42,11 +42,12 @@ function next(table: FifthTable, turn = ''): string {
     case 'setup':
       return nextInSetup(table);
     case 'between':
-      return `It is ${turn}'s turn to start an encounter at ${placeName(table, characterOf(table, turn).at ?? 'home')}.`;
+      return `It is ${turn}'s turn to start an encounter ${atPlace(table, characterOf(table, turn).at ?? 'home')}.`;
     case 'encounter':
       return nextInEncounter(table);
     case 'moving':
-      if (!isAlive(characterOf(table, turn))) return 'Choose "stay", and the turn passes.';
+      if (!isAlive(characterOf(table, turn)) || !spotOf(table, encounterOf(table).place))
+        return 'Choose "stay", and the turn passes.';
       return encounterOf(table).lost
         ? `${turn} is lost, and moves to a place drawn at random.`
         : `${turn} stays, or moves to another place.`;

@@ -7,6 +7,7 @@ import { quoted, spelt } from '../../kernel/spelling';
 import { announce } from '../../kernel/table';
 import { mappingOf } from '../../kernel/tidy';
 import { correcting } from '../core/pursuits';
+import { atPlace } from '../core/row';
 import { amend, characterOf, type FifthTable } from '../core/table';
 import { paces, type Pace } from './distance';
 import { restingMoves, rewardRest } from './resting';
@@ -113,7 +114,7 @@ export const journey: Bundle<FifthTable> = {
       apply: (table, { arrive }) => rejoin(table, arrive),
       narrate: ({ arrive }, table) => {
         const found = journeyOf(table, String(arrive));
-        return found && `The story finds ${String(arrive)} with the party, at ${placeOf(found)}.`;
+        return found && `The story finds ${String(arrive)} with the party, ${atPlace(table, placeOf(found))}.`;
       },
     }),
   ],

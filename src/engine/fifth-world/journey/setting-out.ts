@@ -4,7 +4,7 @@ import { Refused, type Refusal } from '../../kernel/problem';
 import { alternatives, counted, fold, listed, spelt } from '../../kernel/spelling';
 import { announce, warn } from '../../kernel/table';
 import { freeName } from '../core/pursuits';
-import { findPlace, inPlay } from '../core/row';
+import { atPlace, findPlace, inPlay } from '../core/row';
 import { during, move, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { daysFor, hasClimb, measures, month, paces, type Distance } from './distance';
@@ -54,7 +54,7 @@ function partyRefusal(table: FifthTable, plan: Plan): Refusal {
   const stranger = named.find((name) => !(before?.party ?? inPlay(table)).includes(name));
   if (!named.length || new Set(named).size < named.length) return 'List who goes, once each.';
   if (!before) return stranger && `${stranger} is not at the table. Choose from ${alternatives(inPlay(table))}.`;
-  if (stranger) return `${stranger} is not with the party at ${placeOf(before)}. List only those who are.`;
+  if (stranger) return `${stranger} is not with the party ${atPlace(table, placeOf(before))}. List only those who are.`;
   const left = travelers(table, before).find((name) => !named.includes(name));
   return left && `A party keeps together. Add ${left}.`;
 }

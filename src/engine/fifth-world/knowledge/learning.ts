@@ -10,7 +10,7 @@ import { needsPresent, present } from '../core/row';
 import { actorOf, needsActor } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
 import { acquaintanceOf, isNameless, keyOf, knowledgeOf, nameOf } from './sheet';
-import { properName, sheetOf, slotsPerSuit, writeDown, writingRefusal, type Item } from './sheet';
+import { properName, restingPlaces, sheetOf, slotsPerSuit, writeDown, writingRefusal, type Item } from './sheet';
 
 export const group = 'Knowledge';
 export const inEncounter = during('encounter', 'moving');
@@ -69,6 +69,13 @@ function nameTheOther(table: FifthTable, name: string): void {
   other.name = name;
 }
 
+/** The place that a bot would like to become the ancestor of, until she knows one well. */
+function placeToKnow(table: FifthTable, who: string): string | undefined {
+  if (restingPlaces(table, who).length) return undefined;
+  const free = [...table.family.places.values()].flatMap(({ name, ancestor }) => (name && !ancestor ? name : []));
+  return free.find((name) => acquaintanceOf(table, who, name)) ?? free.at(-1);
+}
+
 export const learn = move({
   fields: {
     learn: words('What she learns. Is it established as fact, and will it stay true for some time?'),
@@ -104,7 +111,13 @@ export const learn = move({
     ];
   },
   label: ({ by, through }) => `${by} learns from the ${through === 'question' ? 'answer' : through}`,
-  improvise: (_, { about }, luck) => (about === unnamed ? { about: botName(luck) } : {}),
+  improvise: (table, { about, by, through }, luck) => {
+    const who = actorOf(table, by);
+    const isPassing = through === 'question' && !acquaintanceOf(table, who, about) && luck.roll(2) === 1;
+    const place = isPassing ? placeToKnow(table, who) : undefined;
+    if (place) return { about: place, suit: emptiestSuit(table, who, place) };
+    return about === unnamed ? { about: botName(luck) } : {};
+  },
   refusal: (table, { learn: text, about, suit: kind, by, through }) => {
     const [who, item] = [actorOf(table, by), { about, suit: kind, text }];
     const { askers, lessons } = knowledgeOf(table);

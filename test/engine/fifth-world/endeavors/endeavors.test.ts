@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { endeavorsOf } from '../../../../src/engine/fifth-world/endeavors/sheet';
 import { play, refuses } from '../../../play';
 import { endGame, faults, gameAt, heard, lastMove, newGame, state, unlocked } from '../bundle-play';
 
@@ -82,6 +83,12 @@ describe('endeavors', () => {
 
   it('keep a labor when she relents from something later', () => {
     assert.equal(done(play(working(), ['other: a gull', 'difficult', 'relent', 'close'])), 1);
+  });
+
+  it('are counted when finished, and only the last few are kept', () => {
+    const sitting = play(start(), Array(8).fill([raft, '{adjust: The Raft, done: {diamonds: 2, clubs: 1}}']).flat());
+    const { count, latest } = endeavorsOf(sitting.table).finished;
+    assert.deepEqual([count, latest.length], [8, 5]);
   });
 
   it('can be abandoned', () => {

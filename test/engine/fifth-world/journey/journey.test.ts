@@ -47,6 +47,7 @@ describe('setting out', () => {
       ['Reed', 'Narluga', 'Heron'].map((name) => gone.sheet(name).at),
       ['the road to Three Myland', 'the road to Three Myland', '7D'],
     );
+    assert.deepEqual(labels(gone, 'encounter'), ['Reed: “It happened on the road to Three Myland.”']);
     assert.deepEqual(heard(gone, 'journey-started').party, ['Reed', 'Narluga']);
   });
 
