@@ -57,7 +57,7 @@ function change<Schema extends TSchema>(key: string, field: Field<Schema>): Retu
   return optional(onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, adjust)].includes(key)));
 }
 
-function changesOf(adjustment: Move): [string, unknown][] {
+export function changesOf(adjustment: Move): [string, unknown][] {
   return Object.entries(adjustment).filter(([key]) => !['adjust', 'reason', 'text', 'by'].includes(key));
 }
 
@@ -121,11 +121,11 @@ export const adjust = move({
           allowed.map((key) => `"${key}"`),
           'or',
         )}.`
-      : 'Give one of its own numbers.';
+      : 'Leave it out.';
     const changes = changesOf(adjustment);
     const [stray] = changes.find(([key]) => everyKey.has(key) && !allowed.includes(key)) ?? [];
     if (stray) return new Refused(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
-    if (!changes.length) return `This adjusts nothing. ${advice}`;
+    if (!changes.length && subject !== 'pursuit') return `This adjusts nothing. ${advice}`;
     if (subject === 'character') return characterRefusal(table, name, adjustment);
     if (rounds && rounds < table.round)
       return new Refused(`This is already round ${table.round}. To stop now, "adjourn".`, ['rounds']);

@@ -109,6 +109,15 @@ export function fairShares(table: FifthTable, names: string[], amount: number): 
   return split;
 }
 
+/** Everyone with a share must be here, and have room for it. */
+export function sharesRefusal(table: FifthTable, split: Record<string, number>, verb: string): Refusal {
+  for (const [name, share] of Object.entries(split)) {
+    const why = needsPresent(table, name) ?? needsRoom(table, name, share);
+    if (typeof why === 'string') return new Refused(why, [verb, name]);
+  }
+  return undefined;
+}
+
 const meal = move({
   fields: { meal: shares(character('How much awareness each takes', present), 5) },
   title: 'Share a meal',
@@ -121,10 +130,8 @@ const meal = move({
   candidates: (table) => [{ meal: fairShares(table, present(table), held(table)) }],
   refusal: (table, { meal }) => {
     const total = Object.values(meal).reduce((sum, share) => sum + share, 0);
-    for (const [name, share] of Object.entries(meal)) {
-      const why = needsPresent(table, name) ?? needsRoom(table, name, share);
-      if (typeof why === 'string') return new Refused(why, ['meal', name]);
-    }
+    const why = sharesRefusal(table, meal, 'meal');
+    if (why) return why;
     return total
       ? needsHeld(table, total)
       : 'Nobody takes anything. Give someone a share, or tell the meal with "say".';

@@ -2,7 +2,8 @@ import type { TSchema } from '@sinclair/typebox';
 import { offering, onlyIf, optional, plainOptions, speaker, type Field, type Move } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
 import { Refused, type Refusal } from '../../kernel/problem';
-import { fold, quoted } from '../../kernel/spelling';
+import { fold, listed, quoted } from '../../kernel/spelling';
+import { changesOf } from './adjust';
 import { inPlay } from './row';
 import { actorOf } from './speakers';
 import { amend, duringEncounter, encounterOf, type FifthTable } from './table';
@@ -82,7 +83,10 @@ export function correcting({ kind, names, fields, current, refusal, apply }: Cor
     ],
     refusal: (table, move) => {
       const [name, key] = [String(move.adjust), given(move)];
-      if (key === undefined) return undefined;
+      if (key === undefined) {
+        const keys = listed(Object.keys(fields).map(quoted), 'or');
+        return isOurs(table, move) && !changesOf(move).length ? `This adjusts nothing. Give ${keys}.` : undefined;
+      }
       if (isOurs(table, move)) return refusal?.(table, name, move);
       return new Refused(`"${key}" belongs to ${kind}, and ${quoted(name)} is not one. Name one under "adjust".`, [
         key,

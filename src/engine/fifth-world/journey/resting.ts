@@ -1,12 +1,11 @@
 import { cardInWords, rankOf } from '../../kernel/cards';
 import { character, shares } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
 import { alternatives, listed } from '../../kernel/spelling';
 import { announce } from '../../kernel/table';
 import { travelCards, travelDeck } from '../book/travel';
 import { gain, moments, roomOf } from '../core/awareness';
-import { fairShares, needsRoom } from '../core/gathering';
-import { needsPresent, present } from '../core/row';
+import { fairShares, sharesRefusal } from '../core/gathering';
+import { present } from '../core/row';
 import { during, move, type FifthTable } from '../core/table';
 import { beforeTheDaysCard, discarded, paceRefusal, roadOf, travelCard, turnUp } from './road';
 import { group } from './setting-out';
@@ -60,10 +59,8 @@ const divide = move({
   candidates: (table) => [{ divide: fairShares(table, present(table), gathered(table)) }],
   label: (_, table) => `Divide up to ${gathered(table)} awareness`,
   refusal: (table, { divide: split }) => {
-    for (const [name, share] of Object.entries(split)) {
-      const why = needsPresent(table, name) ?? needsRoom(table, name, share);
-      if (typeof why === 'string') return new Refused(why, ['divide', name]);
-    }
+    const why = sharesRefusal(table, split, 'divide');
+    if (why) return why;
     const total = Object.values(split).reduce((sum, share) => sum + share, 0);
     if (!total) return `Nobody takes anything. Give a share to ${alternatives(present(table))}, or just go on.`;
     return total > gathered(table) ? `This rest brings only ${moments(gathered(table))}. Take less.` : undefined;

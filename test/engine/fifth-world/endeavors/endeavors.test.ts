@@ -104,6 +104,8 @@ describe('endeavors', () => {
     refuses(start(), [raft, '{adjust: The Raft, done: {hearts: 1}}'], /only 0 labor in hearts/);
     refuses(start(), [raft, '{adjust: Reed, done: {clubs: 1}}'], /belongs to an endeavor/);
     refuses(start(), [raft, '{adjust: The Raft, rounds: 3}'], /no "rounds"/);
+    refuses(start(), [raft, 'adjust: The Raft'], /adjusts nothing. Give "done"/);
+    refuses(start(), [raft, '{adjust: The Rafd, done: {clubs: 1}}'], /Did you mean "The Raft"/);
   });
 
   it('carry on from the opening sheet', () => {
