@@ -1,7 +1,7 @@
 import { shortId } from './chance';
 import type { Move } from './fields';
 import type { Occasion, Writing } from './move';
-import { asProblem, type Problem } from './problem';
+import { asProblem, Refused, type Problem } from './problem';
 import { asMapping, findVerb, notAMove, readFields, resolveNames, underCurrentVerb } from './read-move';
 import { refusalOf, untimely } from './referee';
 import type { RuleSet } from './rule-set';
@@ -57,7 +57,7 @@ function partlyRead(table: Table, entry: Entry, raw: Mapping, problems: Problem[
     if (field?.schema['x-drawn'] && isOpen(value)) move[key] = '';
     else if (field?.schema.type === 'string' && typeof value === 'string') {
       const resolved = resolveNames(table, entry, { [key]: value });
-      if (key in resolved) Object.assign(move, resolved);
+      if (!(resolved instanceof Refused)) Object.assign(move, resolved);
     }
   }
   return move;
