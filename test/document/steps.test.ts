@@ -24,7 +24,7 @@ const findings = (text) =>
 describe('the Whale Road', () => {
   it('checks clean, and replays to its recorded state', () => {
     const file = SagaFile.read(whaleRoad);
-    const { milestones, bundles, ...expected } = JSON.parse(sample('whale-road.state.json'));
+    const expected = JSON.parse(sample('whale-road.state.json'));
     const pick = (actual, wanted) =>
       typeof wanted === 'object'
         ? Object.fromEntries(Object.keys(wanted).map((key) => [key, pick(actual[key], wanted[key])]))

@@ -16,12 +16,13 @@ export function deckOf({ deck = 'needs' }: TablePart): readonly string[] {
 }
 
 function rankCalled(typed: string): number {
-  return ranks.indexOf(rankOf(readCard(typed) ?? readCard(`${typed.replace(/s$/, '')} of clubs`) ?? ''));
+  return ranks.indexOf(rankOf(readCard(typed) ?? readCard(`${typed} of clubs`) ?? ''));
 }
 
 /** The cards of a deck that `7D`, `2D-4D`, `K`, `2-5`, `hearts`, `red` or `joker` means. `else` means none by itself. */
 export function cardsMeant(typed: string, deck: readonly string[]): string[] {
-  const word = fold(typed);
+  // Left alone, "kings" would read as the king of spades.
+  const word = fold(typed).replace(/^(jack|queen|king|ace)s$/, '$1');
   const [one, ofSuit] = [readCard(word), readSuit(word)];
   if (word === 'red' || word === 'black') return deck.filter((drew) => colourOf(drew) === word);
   if (/^jokers?$/.test(word)) return deck.filter((drew) => rankOf(drew) === 'joker');

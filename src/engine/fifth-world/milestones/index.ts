@@ -1,3 +1,4 @@
+import { afflictions } from '../../homebrew/afflictions';
 import { bundleFrom, extended } from '../../homebrew/bundle';
 import { callsOf, waitingBefore } from '../../homebrew/calls';
 import { declarationsOf } from '../../homebrew/declarations';
@@ -17,7 +18,7 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (kit, bundles
   const all = milestonesIn(kits);
   return {
     moves: kits.flatMap(declarationsOf),
-    amendments: [waiting, reaching(all, bundles), ...botAmendments],
+    amendments: [waiting, afflictions, reaching(all, bundles), ...botAmendments],
     // Unlocking waits for this news, so that no new bundle hears the end of the game that unlocked it.
     reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],
     open: (table, sheets) => openMilestones(table, sheets, all, bundles),

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { renderSaga } from '../../../src/document/render';
+import { allAt, go, onTheBrink, setUp } from '../../engine/fifth-world/crisis/facing';
+import { openWorkbench } from '../workbench';
+
+it('plays a crisis from its panel, and announces a milestone', async () => {
+  const file = 'cursed.fifth.yaml';
+  const family = { mysteries: {}, needs: [{ suit: 'hearts' }, { suit: 'spades' }] };
+  const { saga } = go(onTheBrink('clubs', { family }), [
+    setUp('clubs'),
+    'crisis: The Curse',
+    allAt('8C'),
+    'encounter: Reed',
+  ]);
+  const bench = await openWorkbench({ files: { [file]: renderSaga(saga) } });
+  await bench.openFile(file);
+  const table = bench.table();
+  const panel = (name) => table.getByRole('region', { name, exact: true });
+  const play = async (within, name, written) => {
+    await within.getByRole('button', { name }).first().click();
+    await bench.until(() => written.test(bench.read(file)), `${written} in the file`);
+  };
+
+  await play(panel('Crisis'), 'Declare this mystery', /- mystery: What curse lies upon our family\?/);
+  await panel('Crisis').getByRole('button', { name: 'Perform a ceremony (Heron)' }).click();
+  await table.getByRole('dialog').getByLabel('How much awareness is spent').first().fill('2');
+  await play(table.getByRole('dialog'), 'Done', /- ceremony: 2\n +by: Heron/);
+  await panel('Crisis').getByRole('img', { name: 'Power: 1 of 15' }).waitFor();
+  await play(panel('Moves'), /Close$/, /- close/);
+  await play(panel('Crisis'), 'An omen of the curse', /- omen: (clubs|hearts|diamonds|spades)/);
+  await play(panel('Moves'), /^Stay at/, /- stay/);
+
+  await panel('Moves').getByText('More moves').click();
+  await play(panel('Moves'), 'End the game early', /- adjourn/);
+  await play(panel('Moves'), /^End the game$/, /- end:\n +reached: \[Welcome to the Fifth World\]/);
+  await panel('Milestones').getByText('A milestone is reached: Welcome to the Fifth World').waitFor();
+
+  const frame = await bench.tableFrame();
+  await frame.evaluate(axe.source);
+  const violations = await frame.evaluate('axe.run(".panels").then((all) => all.violations.map(({ id }) => id))');
+  assert.deepEqual(violations, []);
+});
