@@ -153,7 +153,8 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
       if (part.log)
         return sentence(capitalised(filled(scopeOf(table, move), part.log))) + (drew && ` The card is ${drew}.`);
       const details = [...said, drew].filter(Boolean).join(', ');
-      return sentence(`${title}${move.by ? ` (${String(move.by)})` : ''}${details && `: ${details}`}`);
+      const joint = /[?!.]$/.test(title) ? ` ${capitalised(details)}` : `: ${details}`;
+      return sentence(`${title}${details && joint}${move.by ? ` (${String(move.by)})` : ''}`);
     },
   };
   return rule as MoveRule;

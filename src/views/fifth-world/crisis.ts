@@ -66,7 +66,7 @@ function perilOf({ family }: FifthTable): string {
   const counts = suits.map((suit) => ({ suit, count: family.needs.filter((need) => need.suit === suit).length }));
   const { suit, count } = counts.reduce((one, other) => (other.count > one.count ? other : one));
   const now = count ? ` It has ${counted(count, `${needs[suit].life} need`)} unmet.` : '';
-  return `${overwhelming} unmet needs of one kind overwhelm the family.${now}`;
+  return `The family is overwhelmed at ${overwhelming} unmet needs of one kind.${now}`;
 }
 
 export function crisisPanel({ book, table }: Position<FifthTable>): CrisisPanel | undefined {
