@@ -26,7 +26,7 @@ describe('the Whale Road', () => {
     const file = SagaFile.read(whaleRoad);
     const expected = JSON.parse(sample('whale-road.state.json'));
     const pick = (actual, wanted) =>
-      typeof wanted === 'object'
+      typeof wanted === 'object' && !Array.isArray(wanted)
         ? Object.fromEntries(Object.keys(wanted).map((key) => [key, pick(actual[key], wanted[key])]))
         : actual;
     assert.deepEqual(file.findings, []);
