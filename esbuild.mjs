@@ -14,7 +14,7 @@ await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { table: 'src/webviews/main.tsx' },
+    entryPoints: { table: 'src/webviews/main.tsx', 'bundle-page': 'src/webviews/styles/bundle-page.css' },
     outdir: 'dist',
     platform: 'browser',
     format: 'iife',

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { statSync } from 'node:fs';
+import { isBundleName } from '../../document/bundles/paths';
+import { newBundle } from '../../document/bundles/scaffold';
 import { isSagaName, titleFromName } from '../../document/file-names';
 import { newSaga, occasionNow } from '../../document/steps';
 import { exitCodes, Failure } from '../exit';
@@ -10,7 +12,7 @@ import { ruleSetId } from '../sagas';
 export function newCommand(program: Command): void {
   program
     .command('new')
-    .description('start a saga')
+    .description('start a saga, or a bundle if the name ends in .fifth-bundle.yaml')
     .argument('<file>', 'where to write it, such as our-saga.fifth.yaml')
     .option('--rules <rules>', 'the game to play', ruleSetId)
     .option('--title <title>', 'its title; by default, from the name of the file')
@@ -20,6 +22,10 @@ export function newCommand(program: Command): void {
           `fifth: ${path} exists already, and is left as it is. Choose another name.`,
           exitCodes.couldNotRun,
         );
+      }
+      if (isBundleName(path)) {
+        writeAtomically(path, newBundle(title ?? titleFromName(path.replace(/-bundle(?=\.ya?ml$)/i, ''))));
+        return print(`Started ${path}. "fifth check" runs its scenarios.`);
       }
       writeAtomically(path, newSaga({ title: title ?? titleFromName(path), rules, ...occasionNow() }));
       print(`Started ${path}. Open it in VS Code, or see "fifth moves".`);

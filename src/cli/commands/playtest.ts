@@ -4,13 +4,16 @@ import { renderSaga } from '../../document/render';
 import { playtest, type PlaytestReport } from '../../engine/kernel/playtest';
 import { counted } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
-import { exitCodes } from '../exit';
+import { exitCodes, Failure } from '../exit';
 import { writeAtomically } from '../files';
 import { print, printJson } from '../output';
 import { ruleSetId } from '../sagas';
+import { playtestBundles } from './playtest-bundles';
 
 interface Options {
   rules?: string;
+  uses?: string[];
+  unlock?: string[];
   sagas: number;
   games: number;
   seed: string;
@@ -51,7 +54,9 @@ function linesOf(report: PlaytestReport): string[] {
   ];
 }
 
-function run({ rules, json, out, ...plan }: Options): void {
+function run({ rules, uses, unlock, json, out, ...plan }: Options): void {
+  if (uses) return playtestBundles({ ...plan, rules, uses, unlock, json, out });
+  if (unlock) throw new Failure('fifth: --unlock goes with --uses. Name a bundle to test, or leave it out.');
   const test = playtest({ ...plan, sheets: rules ? { rules } : {} }, builtIn);
   let step = test.next();
   for (let saga = 1; !step.done; saga++, step = test.next()) {
@@ -72,6 +77,8 @@ export function playtestCommand(program: Command): void {
     .command('playtest')
     .description('let bots play whole sagas through the public moves')
     .option('--rules <rules>', 'the game to play', ruleSetId)
+    .option('--uses <bundle...>', 'homebrew to play with, and to compare with the same seeds without')
+    .option('--unlock <id...>', 'with --uses: bundles that are unlocked from the start, or "all"')
     .option('--sagas <n>', 'how many sagas', count, 20)
     .option('--games <n>', 'how many games in each', count, 3)
     .option('--seed <seed>', 'the same seed gives the same sagas', 'playtest')

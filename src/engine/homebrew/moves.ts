@@ -25,7 +25,7 @@ function moment({ game, round, scenes }: FifthTable, span: Span): string {
   return `${game} ${{ game: '', round, encounter: scenes.length }[span]}`;
 }
 
-const phasesInWords = {
+export const phasesInWords = {
   setup: 'during setup',
   between: 'between turns',
   encounter: 'during an encounter',

@@ -29,7 +29,7 @@ const byBundle: Record<string, [type: string, means: string, facts?: string][]> 
     ['game-ended', 'A game ends'],
     ['milestone-reached', 'A milestone falls', 'title unlocks'],
     ['told', 'A bundle tells the table something', 'bundle'],
-    ['clue-given', 'An effect gives a clue', 'question text'],
+    ['clue-given', 'An effect gives a clue', 'question'],
   ],
   knowledge: [
     ['learned', 'A character learns something', 'who about suit text'],
@@ -74,6 +74,8 @@ const byBundle: Record<string, [type: string, means: string, facts?: string][]> 
     ['crisis-began', 'A crisis is revealed', 'crisis'],
     ['task-done', 'One of its tasks is done', 'crisis task'],
     ['crisis-resolved', 'A crisis is over', 'crisis outcome'],
+    ['generation-waits', 'Unmet needs keep the years from passing'],
+    ['generation-passed', 'A generation passes', 'generation'],
   ],
 };
 

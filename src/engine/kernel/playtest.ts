@@ -10,6 +10,7 @@ export interface PlaytestPlan {
   seed: string;
   /** More opening sheets: `rules`, `uses`. */
   sheets?: Mapping;
+  afterMove?(sitting: Sitting, verb: string): void;
 }
 
 export interface PlaytestReport extends LandmarkReport {
@@ -45,6 +46,7 @@ export function* playtest(plan: PlaytestPlan, library: Library): Generator<Sitti
     for (; !step.done; step = play.next()) {
       moves.set(step.value.verb, (moves.get(step.value.verb) ?? 0) + 1);
       watch();
+      plan.afterMove?.(sitting, step.value.verb);
     }
     if (step.value) stuck.push({ saga, why: step.value });
     finished += step.value ? Math.max(0, sitting.position.table.game - 1) : games;

@@ -4,6 +4,8 @@ import { bundleLimits, tooLarge } from '../../document/bundles/limits';
 import { fileNameOf, isBundleName } from '../../document/bundles/paths';
 import { decode } from '../../document/encoding';
 
+export const bundleGlob = '**/*.fifth-bundle.{yaml,yml}';
+
 export function isBundle(document: vscode.TextDocument): boolean {
   return document.languageId === 'fifth-bundle' || isBundleName(document.uri.path);
 }
@@ -25,7 +27,7 @@ async function isWithinWorkspace(uri: vscode.Uri): Promise<boolean> {
   return true;
 }
 
-async function fetchAt(uri: vscode.Uri): Promise<Fetched> {
+export async function fetchAt(uri: vscode.Uri): Promise<Fetched> {
   if (uri.scheme === 'untitled') return { refused: 'this file has no folder until it is saved' };
   try {
     if (!vscode.workspace.isTrusted && !(await isWithinWorkspace(uri))) {
@@ -51,7 +53,7 @@ export class BundleFiles implements vscode.Disposable {
   private queue = Promise.resolve();
   private readonly subscriptions = [
     this.changed,
-    this.watch('**/*.fifth-bundle.{yaml,yml}'),
+    this.watch(bundleGlob),
     vscode.workspace.onDidSaveTextDocument(({ uri }) => this.reread(uri)),
     vscode.workspace.onDidGrantWorkspaceTrust(() => this.reread()),
     vscode.workspace.onDidChangeWorkspaceFolders(() => this.reread()),

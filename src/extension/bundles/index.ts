@@ -1,8 +1,13 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
+import { offerChoosing } from './choosing';
 import { BundleFiles } from './files';
 import { stockLibraries } from './libraries';
+import { offerNewBundle } from './new-bundle';
+import { offerPlaytest } from './playtest';
+import { offerPreview } from './preview';
 import { showBundleProblems } from './problems';
+import { ScenarioTests } from './testing';
 import { Volumes } from './volumes';
 
 /** Everything that the editor does with homebrew. `volumes` gives any open bundle, read and checked. */
@@ -14,6 +19,11 @@ export function supportBundles(services: Services): vscode.Disposable & { volume
     volumes,
     stockLibraries(services.sagas, files),
     showBundleProblems(volumes),
+    new ScenarioTests(volumes),
+    offerPreview(services.context, volumes),
+    offerPlaytest(services.context, volumes),
+    offerNewBundle(),
+    offerChoosing(services),
   );
   return Object.assign(all, { volumes });
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Bookcase, type Volume } from '../../document/bundles/bookcase';
-import { isBundle, type BundleFiles } from './files';
+import { fetchAt, isBundle, type BundleFiles } from './files';
 
 const typingPause = 200;
 
@@ -34,7 +34,13 @@ export class Volumes implements vscode.Disposable {
     return volume;
   }
 
-  read(uri: vscode.Uri, text: string): Promise<Volume> {
+  /** A bundle that is not open. Undefined if its file cannot be had. */
+  async saved(uri: vscode.Uri): Promise<Volume | undefined> {
+    const fetched = await fetchAt(uri);
+    return 'text' in fetched ? this.read(uri, fetched.text) : undefined;
+  }
+
+  private read(uri: vscode.Uri, text: string): Promise<Volume> {
     return this.files.fetching(uri, (fetch) => new Bookcase(fetch).read(uri.path, text));
   }
 

@@ -29,7 +29,7 @@ export interface MilestonesPanel extends Panel {
 }
 
 /** Each stands to the right of what it requires, and as level with it as there is room for. */
-function layOut(requires: Map<string, string[]>): Map<string, { column: number; row: number }> {
+export function layOut(requires: Map<string, string[]>): Map<string, { column: number; row: number }> {
   const placed = new Map<string, { column: number; row: number }>();
   const started = new Set<string>();
   const place = (title: string): void => {

@@ -54,7 +54,7 @@ export function setupFor(given: Given): { move: Mapping; from: string }[] {
   return [
     { move: { game: '', rounds: given.rounds ?? 2, cast }, from: 'cast' },
     ...places.map((draw) => ({ move: { draw }, from: 'places' })),
-    { move: { need: 'hearts' }, from: 'family' },
+    { move: { need: given.need ?? 'hearts' }, from: 'need' },
     ...cast.map((begin) => ({ move: { begin, at: valueAt(given.at, begin) ?? 'home' }, from: 'at' })),
     { move: { first: cast[0] }, from: 'cast' },
   ];

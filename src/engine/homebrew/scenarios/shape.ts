@@ -1,6 +1,15 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { placesDeck } from '../../fifth-world/book/places';
-import { byNameShape, cardShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from '../../kernel/shapes';
+import {
+  byNameShape,
+  cardShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+  suitShape,
+  wordsShape,
+} from '../../kernel/shapes';
 import { formulaShape, partShape } from '../shapes';
 
 const given = sheetShape(
@@ -12,6 +21,7 @@ const given = sheetShape(
       'The row, one place for each of the cast; by default, 7D, 5C, 3S and so on',
       cardShape('A place', placesDeck),
     ),
+    need: suitShape("The family's new need; by default, hearts"),
     at: byNameShape('Where characters begin; by default, at home', nameShape('A character'), nameShape('A place')),
     tracks: byNameShape(
       'What stands on tracks as the game starts',

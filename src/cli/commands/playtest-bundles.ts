@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { pathBetween } from '../../document/bundles/paths';
+import { renderSaga } from '../../document/render';
+import { fifthWorld } from '../../engine/fifth-world';
+import { compare, type BundleReport, type ComparisonPlan } from '../../engine/homebrew/comparison';
+import { unknownName } from '../../engine/kernel/problem';
+import type { Library } from '../../engine/kernel/replay';
+import { quoted } from '../../engine/kernel/spelling';
+import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../../views/bundles/playtest-words';
+import { readVolume, wholePath } from '../bundles';
+import { exitCodes, Failure } from '../exit';
+import { writeAtomically } from '../files';
+import { print, printJson, problemLine, reportOf } from '../output';
+import { libraryFor } from '../sagas';
+
+export interface BundleOptions extends ComparisonPlan {
+  rules?: string;
+  json?: boolean;
+  out?: string;
+}
+
+function linesOf(report: BundleReport): string[] {
+  const { sagas, stuck, milestones, crises, comparison, ownMoves, moves } = report;
+  const width = Math.max(9, ...milestones.map(({ title }) => title.length));
+  const row = (title: string, reached: string, median: string | number, chart: string): string =>
+    `${title.padEnd(width)}  ${reached.padStart(12)}  ${String(median).padStart(11)}  ${chart}`;
+  const bar = (share: number): string => '·▁▂▃▄▅▆▇█'.charAt(Math.ceil(share * 8));
+  const outcomesOf = (outcomes: object): string =>
+    Object.entries(outcomes)
+      .map(([outcome, times]) => `${times} ${outcome}`)
+      .join(', ');
+  return [
+    aboutBots,
+    whatWasPlayed(report),
+    ...stuck.map(({ saga, why }) => `Saga ${saga}: ${why}`),
+    '',
+    row('Milestone', 'sagas', 'median game', 'share reached, game by game'),
+    ...milestones.map(({ title, reached, medianGame, games }) =>
+      row(title, `${reached} of ${sagas}`, medianGame ?? '-', reachedBy(report, games).map(bar).join('')),
+    ),
+    ...crises
+      .filter(({ met }) => met)
+      .map(
+        ({ title, met, outcomes }, index) => `${index ? '' : '\n'}${title} came in ${met}: ${outcomesOf(outcomes)}.`,
+      ),
+    '',
+    'For each character of the cast, as a game ends:',
+    `  awareness  ${difference(comparison.awareness)}`,
+    `  scars      ${difference(comparison.scars)}`,
+    '',
+    ...ownMoves.map((verb) => `${String(moves[verb]).padStart(9)}  ${verb}`),
+    neverLegal(report),
+  ];
+}
+
+/** Stops with the errors of a bundle, at their lines, before any bot plays. */
+function libraryWith(paths: string[], uses: string[], sagaPath: string): Library {
+  const errors = paths.flatMap((path) => {
+    const { fault, findings } = readVolume(path);
+    return fault ? findings.map((finding) => problemLine(reportOf(path, finding))) : [];
+  });
+  const library = libraryFor(sagaPath);
+  if (!errors.length)
+    errors.push(...library.shelf(uses, fifthWorld).problems.map(({ message }) => `fifth: ${message}`));
+  if (errors.length) throw new Failure(errors.join('\n'), exitCodes.refused);
+  return library;
+}
+
+function idsToUnlock(typed: string[], library: Library, uses: string[]): string[] {
+  const bundles = [...fifthWorld.bundles, ...library.shelf(uses, fifthWorld).bundles];
+  const ids = bundles.filter(({ lockable }) => lockable).map(({ id }) => id);
+  const stray = typed.find((id) => id !== 'all' && !ids.includes(id));
+  if (stray)
+    throw new Failure(unknownName(`fifth: no locked bundle is called ${quoted(stray)}.`, stray, ['all', ...ids]).why);
+  return typed.includes('all') ? ids : typed;
+}
+
+/** `fifth playtest --uses`. The sagas that it keeps name the bundles by paths from their own folder. */
+export function playtestBundles({
+  rules = fifthWorld.id,
+  json,
+  out,
+  uses: paths,
+  unlock = [],
+  ...plan
+}: BundleOptions): void {
+  if (rules !== fifthWorld.id)
+    throw new Failure(`fifth: bundles are for ${fifthWorld.title}. Leave out --rules or --uses.`);
+  const sagaPath = (saga: number): string => join(out ?? '.', `saga-${saga}.fifth.yaml`);
+  const uses = paths.map((path) => pathBetween(wholePath(sagaPath(1)), wholePath(path)));
+  const library = libraryWith(paths, uses, sagaPath(1));
+  const test = compare({ ...plan, uses, unlock: idsToUnlock(unlock, library, uses) }, library);
+  let step = test.next();
+  for (let saga = 1; !step.done; saga++, step = test.next()) {
+    const { sitting, fraction } = step.value;
+    if (out && sitting) writeAtomically(sagaPath(saga), `# Fiction, played by bots.\n${renderSaga(sitting.saga)}`);
+    if (process.stderr.isTTY) process.stderr.write(`\r${Math.floor(fraction * 100)}%${fraction === 1 ? '\n' : ''}`);
+  }
+  if (json) printJson(step.value);
+  else print(linesOf(step.value));
+  if (step.value.stuck.length) process.exitCode = exitCodes.refused;
+}

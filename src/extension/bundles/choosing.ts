@@ -1,0 +1,111 @@
+import * as vscode from 'vscode';
+import { newErrors } from '../../document/amend';
+import { changeUses, usesAt } from '../../document/bundles/adopting';
+import { pathBetween, resolveBundle } from '../../document/bundles/paths';
+import type { SagaFile } from '../../document/saga-file';
+import { lastGameOf } from '../../document/steps';
+import { fifthWorld } from '../../engine/fifth-world';
+import { counted } from '../../engine/kernel/spelling';
+import { plainLabel, plainNotice, sagaFor } from '../active-saga';
+import type { Services } from '../services';
+import { inSlices } from '../slices';
+import { bundlesInWorkspace } from './finding';
+
+type Choice = Parameters<typeof changeUses>[2];
+const title = 'Choose Bundles';
+
+function refuse(why: string): undefined {
+  void vscode.window.showWarningMessage(plainNotice(why));
+}
+
+async function whichBundles({ uri }: vscode.TextDocument, file: SagaFile): Promise<Choice | undefined> {
+  const used = usesAt(file.source, lastGameOf(file));
+  const others = (await bundlesInWorkspace())
+    .filter(
+      ({ scheme, path }) => scheme === uri.scheme && !used.some((typed) => resolveBundle(uri.path, typed) === path),
+    )
+    .map(({ path }) => pathBetween(uri.path, path));
+  const items = [...used, ...others].map((typed) => ({
+    typed,
+    label: plainLabel(typed),
+    picked: used.includes(typed),
+  }));
+  if (!items.length)
+    return refuse('This workspace has no bundle. Copy one into it, or start one with "Fifth: New Bundle".');
+  const picked = await vscode.window.showQuickPick(items, {
+    title,
+    placeHolder: 'Tick the bundles to play with',
+    canPickMany: true,
+  });
+  const wanted = picked?.map(({ typed }) => typed) ?? used;
+  const [adopt, drop] = [
+    wanted.filter((typed) => !used.includes(typed)),
+    used.filter((typed) => !wanted.includes(typed)),
+  ];
+  return adopt.length || drop.length ? { adopt, drop } : undefined;
+}
+
+/** The index of the game, or -1 for the start. One past the last game is the next, which has yet to be started. */
+async function fromWhen(file: SagaFile): Promise<number | undefined> {
+  if (!file.games.length) return -1;
+  const isOver = file.position.book.rules.whereabouts(file.position.table).phase === 'ended';
+  const played = file.games.map(({ header }, game) => ({
+    game,
+    label: game === lastGameOf(file) && !isOver ? 'From this game on' : `From game ${game + 1} on`,
+    description: plainLabel(header.title ?? ''),
+  }));
+  const items = [
+    ...(isOver ? [{ game: file.games.length, label: 'From the next game on', description: 'Starts it now' }] : []),
+    ...played.reverse(),
+    { game: -1, label: 'From the start of the saga', description: '' },
+  ];
+  return (await vscode.window.showQuickPick(items, { title, placeHolder: 'Earlier games stay as they were played' }))
+    ?.game;
+}
+
+/** Asks first if the change would make something that is recorded illegal. */
+async function isAgreed(
+  { sagas }: Services,
+  document: vscode.TextDocument,
+  from: number,
+  choice: Choice,
+): Promise<boolean> {
+  const file = await sagas.fileOf(document);
+  const outcome = changeUses(file, from, choice);
+  if ('refused' in outcome) return refuse(outcome.refused) ?? false;
+  const after = file.withSource(outcome.file.source, await sagas.findLibrary(document, outcome.file.source));
+  await inSlices(
+    after.work(),
+    () => false,
+    () => undefined,
+  );
+  const errors = newErrors(file, after);
+  if (!errors[0]) return true;
+  const question = `This would give the saga ${counted(errors.length, 'error')}. Nothing that is written is lost.`;
+  return Boolean(
+    await vscode.window.showWarningMessage(question, { modal: true, detail: errors[0].message }, 'Change Anyway'),
+  );
+}
+
+async function chooseBundles(services: Services, given: unknown): Promise<void> {
+  const { sagas, scribe } = services;
+  const document = await sagaFor(given);
+  if (!document) return;
+  const file = await sagas.fileOf(document);
+  if (file.unplayable) return refuse(file.unplayable);
+  if (file.position.book.rules.id !== fifthWorld.id) return refuse(`Bundles are for ${fifthWorld.title} only.`);
+  if (document.isUntitled) return refuse('Save the saga first, as it names its bundles by paths from its own folder.');
+  const choice = await whichBundles(document, file);
+  const from = choice && (await fromWhen(file));
+  if (!choice || from === undefined) return;
+  if (from === file.games.length) await vscode.commands.executeCommand('fifth.move.game', document.uri);
+  if (from >= (await sagas.fileOf(document)).games.length || !(await isAgreed(services, document, from, choice)))
+    return;
+  const outcome = await scribe.write(document, (now) => changeUses(now, from, choice));
+  if ('refused' in outcome) refuse(outcome.refused);
+}
+
+/** Adopts and drops bundles, from any game on, without the text. */
+export function offerChoosing(services: Services): vscode.Disposable {
+  return vscode.commands.registerCommand('fifth.chooseBundles', (given?: unknown) => chooseBundles(services, given));
+}

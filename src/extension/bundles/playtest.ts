@@ -1,0 +1,71 @@
+import * as vscode from 'vscode';
+import { bundlesOf } from '../../document/bundles/bookcase';
+import { fileNameOf } from '../../document/bundles/paths';
+import { fifthWorld } from '../../engine/fifth-world';
+import { compare } from '../../engine/homebrew/comparison';
+import { builtIn } from '../../engine/library';
+import { playtestPage } from '../../views/bundles/playtest-page';
+import { plainNotice } from '../active-saga';
+import { inSlices } from '../slices';
+import { bundleFor } from './finding';
+import { openPage } from './pages';
+import type { Volumes } from './volumes';
+
+const plans = [
+  { label: 'A quick look', sagas: 8, games: 4, unlocksAll: false },
+  { label: 'A thorough test', sagas: 120, games: 10, unlocksAll: false },
+  { label: 'With every bundle unlocked', sagas: 24, games: 10, unlocksAll: true },
+].map((plan) => ({ ...plan, description: `${plan.sagas} sagas of ${plan.games} games` }));
+
+async function playtest(context: vscode.ExtensionContext, volumes: Volumes, given: unknown): Promise<void> {
+  const document = await bundleFor(given);
+  if (!document) return;
+  const { bundle, needs, fault } = await volumes.of(document);
+  if (fault || !bundle) {
+    const why = `Mend the bundle first. Line ${(fault?.from.line ?? 0) + 1}: ${fault?.message}`;
+    return void vscode.window.showWarningMessage(plainNotice(why));
+  }
+  const placeHolder = 'Bots play the same seeds with the bundle and without it';
+  const plan = await vscode.window.showQuickPick(plans, { title: 'Playtest', placeHolder });
+  if (!plan) return;
+
+  const bundles = bundlesOf(needs);
+  const locked = [...fifthWorld.bundles, ...bundles].filter(({ lockable }) => lockable).map(({ id }) => id);
+  const test = compare(
+    {
+      sagas: plan.sagas,
+      games: plan.games,
+      seed: 'playtest',
+      uses: [fileNameOf(document.uri.path)],
+      unlock: plan.unlocksAll ? locked : [],
+    },
+    { ...builtIn, shelf: () => ({ bundles, problems: [] }) },
+  );
+  const notice = {
+    location: vscode.ProgressLocation.Notification,
+    title: plainNotice(`Bots are playing ${bundle.title}`),
+    cancellable: true,
+  };
+  const report = await vscode.window.withProgress(notice, (progress, token) => {
+    let shown = 0;
+    return inSlices(
+      test,
+      () => token.isCancellationRequested,
+      ({ fraction }) => {
+        progress.report({ increment: 100 * (fraction - shown), message: `${Math.floor(100 * fraction)}%` });
+        shown = fraction;
+      },
+    );
+  });
+  if (report)
+    openPage(context, 'fifth.playtest', `Playtest ${bundle.title}`).show(
+      `Playtest of ${bundle.title}`,
+      playtestPage(report),
+    );
+}
+
+export function offerPlaytest(context: vscode.ExtensionContext, volumes: Volumes): vscode.Disposable {
+  return vscode.commands.registerCommand('fifth.playtestBundle', (given?: unknown) =>
+    playtest(context, volumes, given),
+  );
+}

@@ -1,0 +1,126 @@
+import * as vscode from 'vscode';
+import type { Volume } from '../../document/bundles/bookcase';
+import { fileNameOf } from '../../document/bundles/paths';
+import { trialsOf, type Trial } from '../../document/bundles/trials';
+import { plainLabel } from '../active-saga';
+import { bundleGlob } from './files';
+import { bundlesInWorkspace } from './finding';
+import { rangeAt } from './problems';
+import type { Volumes } from './volumes';
+
+/** The second scenario of one name is an error, but it must still be listed. */
+function byId(trials: Trial[]): Map<string, Trial> {
+  const ids = new Map<string, Trial>();
+  for (const [index, trial] of trials.entries())
+    ids.set(ids.has(trial.name) ? `${trial.name} ${index}` : trial.name, trial);
+  return ids;
+}
+
+function report(run: vscode.TestRun, item: vscode.TestItem, trial: Trial): void {
+  const { failures, story } = trial.run();
+  // The output is a terminal, which a bundle must not be able to steer.
+  run.appendOutput(
+    [trial.name, ...story, '', ''].map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\r\n'),
+    undefined,
+    item,
+  );
+  const messages = failures.map((failure) =>
+    Object.assign(new vscode.TestMessage(failure.message), {
+      location: item.uri && new vscode.Location(item.uri, rangeAt(failure)),
+    }),
+  );
+  if (!messages.length) run.passed(item);
+  else if (trial.obstacle) run.errored(item, messages);
+  else run.failed(item, messages);
+}
+
+/** Lists every bundle's scenarios in the Testing view. A workspace without a bundle gets no such view. */
+export class ScenarioTests implements vscode.Disposable {
+  private made?: vscode.TestController;
+  private readonly subscriptions: vscode.Disposable[];
+
+  constructor(private readonly volumes: Volumes) {
+    const watcher = vscode.workspace.createFileSystemWatcher(bundleGlob);
+    this.subscriptions = [
+      watcher,
+      watcher.onDidCreate((uri) => this.read(uri)),
+      watcher.onDidChange((uri) => this.read(uri)),
+      watcher.onDidDelete((uri) => this.made?.items.delete(uri.toString())),
+      volumes.onDidCheck(({ document, volume }) => document.isUntitled || this.list(document.uri, volume)),
+    ];
+    void this.discover();
+  }
+
+  dispose(): void {
+    for (const subscription of [...this.subscriptions, this.made]) subscription?.dispose();
+  }
+
+  private get controller(): vscode.TestController {
+    if (this.made) return this.made;
+    this.made = vscode.tests.createTestController('fifth.scenarios', 'Fifth scenarios');
+    this.made.refreshHandler = () => this.discover();
+    this.made.createRunProfile(
+      'Play',
+      vscode.TestRunProfileKind.Run,
+      (request, token) => this.run(request, token),
+      true,
+    );
+    return this.made;
+  }
+
+  private async discover(): Promise<void> {
+    for (const uri of await bundlesInWorkspace()) await this.read(uri);
+  }
+
+  private async read(uri: vscode.Uri): Promise<Volume | undefined> {
+    const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
+    const volume = await (open ? this.volumes.of(open) : this.volumes.saved(uri));
+    if (volume) this.list(uri, volume);
+    else this.made?.items.delete(uri.toString());
+    return volume;
+  }
+
+  private list(uri: vscode.Uri, volume: Volume): void {
+    const { controller } = this;
+    const { file, source } = volume.text;
+    const parent = controller.items.get(uri.toString()) ?? controller.createTestItem(uri.toString(), '', uri);
+    parent.label = plainLabel(file?.name ?? fileNameOf(uri.path));
+    parent.error = volume.fault && `Line ${volume.fault.from.line + 1}: ${volume.fault.message}`;
+    controller.items.add(parent);
+    // While a line is half typed, the scenarios that were listed stay.
+    if (!file) return;
+    const items = [...byId(trialsOf(volume))].map(([id, { name, span }]) => {
+      const item = parent.children.get(id) ?? controller.createTestItem(id, plainLabel(name), uri);
+      return Object.assign(item, {
+        range: rangeAt({ from: source.positionAt(span.start), to: source.positionAt(span.end) }),
+      });
+    });
+    parent.children.replace(items);
+  }
+
+  private async run(request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> {
+    const run = this.controller.createTestRun(request);
+    const isWanted = (item: vscode.TestItem): boolean => {
+      const isOn = (list: readonly vscode.TestItem[]): boolean =>
+        list.some((one) => one === item || one === item.parent);
+      return (!request.include || isOn(request.include)) && !isOn(request.exclude ?? []);
+    };
+    try {
+      for (const [, parent] of [...this.controller.items]) {
+        const volume = parent.uri && (await this.read(parent.uri));
+        const trials = byId(volume ? trialsOf(volume) : []);
+        if (volume?.fault && !trials.size && isWanted(parent))
+          run.errored(parent, new vscode.TestMessage(volume.fault.message));
+        for (const [id, item] of [...parent.children].filter(([, child]) => isWanted(child))) {
+          if (token.isCancellationRequested) return;
+          const trial = trials.get(id);
+          if (trial) report(run, item, trial);
+          else run.errored(item, new vscode.TestMessage(volume?.fault?.message ?? 'The bundle cannot be read.'));
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      }
+    } finally {
+      run.end();
+    }
+  }
+}

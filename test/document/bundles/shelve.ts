@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Bookcase } from '../../../src/document/bundles/bookcase';
+import { libraryAt } from '../../../src/document/bundles/shelf';
+import { findingsWithTrials } from '../../../src/document/bundles/trials';
+import { SagaFile } from '../../../src/document/saga-file';
+
+export const example = (name) => readFileSync(join(__dirname, '../../../examples', name), 'utf8');
+
+/** Files by their paths from /sagas. `asked` lists every path that was asked for. */
+export function disk(files = {}) {
+  const byPath = new Map(Object.entries(files).map(([name, text]) => [new URL(name, 'file:///sagas/').pathname, text]));
+  const fetch = (path) => {
+    fetch.asked.push(path);
+    return byPath.has(path) ? { text: byPath.get(path) } : { refused: 'there is no such file or folder' };
+  };
+  fetch.asked = [];
+  return fetch;
+}
+
+export const volumeOf = (text, files) => new Bookcase(disk(files)).read('/sagas/ours.fifth-bundle.yaml', text);
+
+export const libraryOf = (files) => libraryAt('/sagas/ours.fifth.yaml', disk(files));
+
+export const sagaOf = (text, files) => SagaFile.read(text, libraryOf(files));
+
+/** Findings, each with the text that it underlines. */
+export const shown = (text, findings) =>
+  findings.map(({ severity, message, start, end, problem }) => ({
+    severity,
+    message,
+    at: text.slice(start, end),
+    suggestion: problem?.suggestion,
+  }));
+
+export const flawsOf = (text, files) => shown(text, findingsWithTrials(volumeOf(text, files)));
