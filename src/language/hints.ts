@@ -3,8 +3,8 @@ import { pairOf, type Node, type Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
 import { readCard } from '../engine/kernel/cards';
 import { summaryOf } from '../engine/kernel/saga';
-import { isMapping, type Mapping } from '../engine/kernel/tidy';
-import { glossOf, keyInWords, kindsOf } from './meanings';
+import { changesBetween } from './changes';
+import { glossOf, kindsOf } from './meanings';
 import { legible } from './legible';
 import { partsOf, replayOf, type SagaPart } from './parts';
 import { overlaps, termsOf } from './terms';
@@ -14,40 +14,6 @@ export interface Hint {
   text: string;
   /** What a card is, or what a move did. */
   kind: 'card' | 'change';
-}
-
-function changeOf(label: string, before: unknown, after: unknown): string[] {
-  return typeof before === 'number' && typeof after === 'number' && before !== after
-    ? [`${label}${before} → ${after}`]
-    : [];
-}
-
-/** A thing's first number is the one it is known by, so that one goes without its key. */
-function changesOfThing(before: unknown, after: unknown, depth = 0): string[] {
-  if (!isMapping(before) || !isMapping(after)) return changeOf('', before, after);
-  const main = depth ? undefined : Object.keys(after).find((key) => typeof after[key] === 'number');
-  return Object.entries(after).flatMap(([key, value]) => {
-    const words = keyInWords(key);
-    if (typeof value === 'boolean') return before[key] === !value ? [value ? words : `no longer ${words}`] : [];
-    const changes = changesOfThing(before[key], value, depth + 1);
-    return key === main ? changes : changes.map((change) => `${words} ${change}`);
-  });
-}
-
-/** What differs between two JSON states. A change to every place at once is routine, and would only be noise. */
-export function changesBetween(before: Mapping, after: Mapping): string[] {
-  const keys = Object.keys(after).toSorted(
-    (one, other) => Number(other === 'characters') - Number(one === 'characters'),
-  );
-  return keys.flatMap((key) => {
-    const [was, is] = [before[key], after[key]];
-    if (!isMapping(was) || !isMapping(is)) return changeOf(`${keyInWords(key)} `, was, is);
-    const changed = Object.keys(is).flatMap((name) => {
-      const changes = Object.hasOwn(was, name) ? changesOfThing(was[name], is[name]) : [];
-      return changes.length ? `${name} ${changes.join(', ')}` : [];
-    });
-    return key === 'characters' || changed.length <= 2 ? changed : [];
-  });
 }
 
 export function ledgerOf({ node, game }: SagaPart): Node[] {
@@ -84,7 +50,7 @@ function hintsOf(file: SagaFile, part: SagaPart): Hint[] {
           : changesBetween(states[at] ?? {}, states[at + 1] ?? {}).join(' · ');
     if (!item || !text) return [];
     const first = item.kind === 'mapping' && !item.flow ? (item.pairs[0]?.value ?? item) : item;
-    return [{ offset: part.offset + Math.min(first.end, lineEndOf(part.text, first.start)), text, kind: 'change' }];
+    return [{ offset: part.offset + Math.min(first.end, lineEndOf(part.text, item.start)), text, kind: 'change' }];
   });
   return [...cards, ...changes];
 }

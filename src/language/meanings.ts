@@ -8,8 +8,8 @@ import { isMapping } from '../engine/kernel/tidy';
 
 /** The kinds of thing that a text of this shape may be the name of. */
 export function kindsOf(shape: TSchema | undefined): string[] {
-  const kinds = shape?.['x-defines'] ?? shape?.['x-refers'] ?? shape?.['x-may-refer'];
-  return kinds ? String(kinds).split(' ') : shape?.['x-spelling'] === 'suit' ? ['suit'] : [];
+  const kinds = [shape?.['x-defines'], shape?.['x-refers'], shape?.['x-may-refer']].filter(Boolean).join(' ');
+  return kinds ? kinds.split(' ') : shape?.['x-spelling'] === 'suit' ? ['suit'] : [];
 }
 
 /** What the rules take a typed name for, as any field that asks for that kind of thing would read it. */

@@ -5,7 +5,7 @@ import { fold } from '../engine/kernel/spelling';
 import { kindsOf, meaningOf } from './meanings';
 import { legible } from './legible';
 import { partsAt, partsOf } from './parts';
-import { termIn, termsOf, type Part, type Term } from './terms';
+import { termIn, termsOf, type Term } from './terms';
 
 /** A character, a custom, a place or anything else that a file gives a name to. */
 export interface Named {
@@ -18,12 +18,22 @@ export interface Mention extends Term {
   isDefinition: boolean;
 }
 
+/** Free text that may name a character may as well name anything else in the story: a place, a prey, a mystery. */
+function mayName({ shape, role }: Term, kind: string): boolean {
+  return (
+    role !== 'key' &&
+    (kindsOf(shape).includes(kind) || (Boolean(shape?.['x-may-refer']) && kind !== 'card' && kind !== 'suit'))
+  );
+}
+
 /** Every name of one kind, prose aside. What an alias repeats is mentioned once, where it is written. */
-export function* mentionsIn(parts: Iterable<Part>, kind: string): Generator<Mention> {
+export function* mentionsIn(file: SagaFile, kind: string): Generator<Mention> {
   const seen = new Set<number>();
-  for (const part of parts) {
+  const characters = new Set([...file.position.table.characters.keys()].map(fold));
+  for (const part of partsOf(file)) {
     for (const term of termsOf(part)) {
-      if (term.role === 'key' || seen.has(term.start) || !kindsOf(term.shape).includes(kind)) continue;
+      if (seen.has(term.start) || !mayName(term, kind)) continue;
+      if (kind !== 'character' && term.shape?.['x-may-refer'] && characters.has(fold(term.text))) continue;
       seen.add(term.start);
       yield { ...term, isDefinition: term.shape?.['x-defines'] === kind };
     }
@@ -47,7 +57,7 @@ function meansSame(file: SagaFile, { kind, name }: Named): (typed: string) => bo
 export function referencesTo(saga: SagaFile, named: Named): Mention[] {
   const file = legible(saga);
   const isSame = meansSame(file, named);
-  return [...mentionsIn(partsOf(file), named.kind)].filter(({ text }) => isSame(text));
+  return [...mentionsIn(file, named.kind)].filter(({ text }) => isSame(text));
 }
 
 /** What the name at an offset stands for, and where it is given, if it is. */
@@ -58,8 +68,17 @@ export function namedAt(saga: SagaFile, offset: number): (Named & { term: Term; 
   const kinds = kindsOf(term.shape);
   for (const kind of kinds) {
     const isSame = meansSame(file, { kind, name: term.text });
-    for (const definition of mentionsIn(partsOf(file), kind)) {
+    for (const definition of mentionsIn(file, kind)) {
       if (definition.isDefinition && isSame(definition.text)) return { kind, name: definition.text, term, definition };
+    }
+  }
+  if (term.shape?.['x-may-refer']) {
+    for (const part of partsOf(file)) {
+      for (const given of termsOf(part)) {
+        const kind = given.role !== 'key' && (given.shape?.['x-defines'] as string | undefined);
+        if (kind && fold(given.text) === fold(term.text))
+          return { kind, name: given.text, term, definition: { ...given, isDefinition: true } };
+      }
     }
   }
   const [kind] = kinds;

@@ -6,7 +6,6 @@ import { reservedName } from '../engine/kernel/sheet-steps';
 import { fold, quoted, unwrapped } from '../engine/kernel/spelling';
 import { meaningOf } from './meanings';
 import { mentionsIn, namedAt, referencesTo, respelt, type Mention, type Named } from './mentions';
-import { partsOf } from './parts';
 import type { Term } from './terms';
 
 export type Refusable<Result> = Result | { refused: string };
@@ -43,7 +42,7 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Refusa
   const other = meaningOf(file.position, kind, to);
   const isTaken =
     (other !== undefined && other !== meant && other !== to) ||
-    [...mentionsIn(partsOf(file), kind)].some(({ start, text }) => !own.has(start) && fold(text) === fold(to));
+    [...mentionsIn(file, kind)].some(({ start, text }) => !own.has(start) && fold(text) === fold(to));
   if (isTaken)
     return { refused: `${quoted(to)} already means someone or something else in this saga. Choose another name.` };
 

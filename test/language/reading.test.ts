@@ -65,6 +65,7 @@ describe('inlay hints', () => {
       '- ask: What pains you? «Narluga 3 → 2 · The Open Fire marked»',
       '- gather: Reed «Reed 3 → 5 · 7D 5 → 3»',
       '- close',
+      '- meal: {Heron: 2, Narluga: 1} «Narluga 3 → 4 · Heron 3 → 5 · home 6 → 3»',
     ]) {
       assert.ok(text.includes(`${line}\n`), `${line} is not in\n${text.match(/.*«.*/g).join('\n')}`);
     }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { namedAt, referencesTo, renameableAt, renameEdits } from '../../src/language';
 import { whaleRoad } from '../play';
-import { at, changed } from './marked';
+import { after, at, changed } from './marked';
 
 const lineOf = (file, { start }) => file.source.text.split('\n')[file.source.positionAt(start).line].trim();
 
@@ -52,6 +52,14 @@ describe('rename', () => {
     const called = changed('- draw: 7D', '- call: Beans-Climb|-the-Mast');
     assert.equal(renamed(called, 'Bean Ship'), called.replace('|', '').replaceAll('Beans-Climb-the-Mast', 'Bean Ship'));
     assert.match(renamed(changed('move: 7D', 'move: the Beans-Climb|-the-Mast'), 'Bean Ship'), /- move: Bean Ship\n/);
+  });
+
+  it('follows a name into free text that is nothing but that name', () => {
+    const unlocked = (text) => text.replace('  customs:', '  bundles: [knowledge, mystery]\n  customs:');
+    const known = unlocked(after('- other: Heron', '- learn: He cannot swim.\n  about: He|ron\n  suit: clubs'));
+    assert.equal(renamed(known, 'Egret'), known.replace('|', '').replaceAll('Heron', 'Egret'));
+    const met = changed('The garden herself', 'Beans-Climb|-the-Mast');
+    assert.equal(renamed(met, 'Bean Ship'), met.replace('|', '').replaceAll('Beans-Climb-the-Mast', 'Bean Ship'));
   });
 
   it('quotes a name where YAML needs it', () => {

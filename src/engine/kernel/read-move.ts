@@ -91,7 +91,7 @@ export function resolveNames(table: Table, entry: Entry, move: Move): Move | Ref
 /** Free text that is one slip away from a name in the cast, on a move that says nothing else about whom it means. */
 function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[] {
   const typed = move[verb];
-  const mayRefer = fields[verb]?.schema['x-may-refer'] === 'character';
+  const mayRefer = fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character';
   if (!mayRefer || typeof typed !== 'string' || typed.length < 3 || spelt(typed, table.characters.keys())) return [];
   const suggestion = table.cast.find((name) => isOneSlipFrom(typed, name));
   if (!suggestion || Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key))) return [];

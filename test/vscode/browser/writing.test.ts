@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { whaleRoad } from '../../play';
 import { openWorkbench } from '../workbench';
 
-it('colours a saga, and completes an encounter as it is typed', async () => {
+it('colours a saga, completes an encounter as it is typed, and refuses a file of 100 MB', async () => {
   const start = whaleRoad.slice(0, whaleRoad.indexOf('      - encounter: Narluga'));
   const prose = '      - say: |\n          close: 7D\n        by: Reed\n';
   const bench = await openWorkbench({
-    files: { 'a.fifth.yaml': `${start}${prose}` },
+    files: { 'a.fifth.yaml': `${start}${prose}`, 'huge.fifth.yml': `${'#'.repeat(99)}\n`.repeat(1_000_000) },
     settings: { 'workbench.editorAssociations': { '*.fifth.yaml': 'default' } },
   });
   const { page } = bench;
@@ -45,4 +45,8 @@ it('colours a saga, and completes an encounter as it is typed', async () => {
   const scene = '      - encounter: Narluga\n      - other: A seal\n      - say: \n      - close\n      - stay';
   await bench.until(() => bench.read('a.fifth.yaml').includes('seal'), 'the save');
   assert.equal(bench.read('a.fifth.yaml'), start + prose + scene);
+
+  await page.locator('.explorer-folders-view').getByText('huge.fifth.yml').click();
+  await page.locator('.notifications-toasts').getByText('larger than 20 MB').waitFor();
+  await bench.screenshot('test-results/oversize.png');
 });

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { rmSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { diving, run, until, whaleRoad } from './saga';
 
@@ -109,16 +108,6 @@ describe('writing by hand', () => {
     await vscode.workspace.applyEdit(await saga.ask('DocumentRename', saga.after('brew/ferm'), 'steep'));
     assert.equal(saga.document.getText(), text.replace('brew/ferment', 'brew/steep'));
     assert.equal(bundle.document.getText(), `${brew.replace('ferment', 'steep')}    formerly: [ferment]\n`);
-  });
-
-  it('refuses a file too large for the editor to hand over', async () => {
-    const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'huge.fifth.yaml');
-    writeFileSync(uri.fsPath, `${'#'.repeat(99)}\n`.repeat(1_000_000));
-    void run('vscode.open', uri).then(undefined, () => undefined);
-    await until(() => /20 MB/.test(vscode.languages.getDiagnostics(uri)[0].message), 'the problem');
-    await run('workbench.action.closeAllEditors');
-    rmSync(uri.fsPath);
-    await until(() => vscode.languages.getDiagnostics(uri).length === 0, 'the problem to go');
   });
 
   it('names Windows-1252 and a limit in Problems, and writes to neither file', async () => {

@@ -11,7 +11,8 @@ import { isNameless, placeCalled, properName } from '../knowledge/sheet';
 import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, whereIs } from './sheet';
 
 export const group = 'The hunt';
-export const preyField = reference('prey', 'The prey', preyNames);
+const knownPrey = reference('prey', 'The prey', preyNames);
+export const preyField = { ...knownPrey, schema: { ...knownPrey.schema, 'x-may-refer': 'character' } };
 
 function needsAbsent(table: FifthTable, prey: string): Refusal {
   if (!spelt(prey, [...table.cast, ...table.persons.map(({ name }) => name)])) return undefined;
@@ -20,7 +21,7 @@ function needsAbsent(table: FifthTable, prey: string): Refusal {
 
 const hunt = move({
   fields: {
-    hunt: { ...line("The prey's name", { 'x-defines': 'prey' }), resolve: properName },
+    hunt: { ...line("The prey's name", { 'x-defines': 'prey', 'x-may-refer': 'character' }), resolve: properName },
     card: personCard('The card that stands for her', unseenPersons),
   },
   title: 'Declare a hunt',

@@ -16,7 +16,7 @@ import { afterEncounter, meetingThePrey, trackingMoves } from './tracking';
 const family = sheetShape('', {
   hunts: byNameShape(
     'Hunts that can be continued when this file starts, by the name of the prey',
-    nameShape('The prey', { 'x-defines': 'prey' }),
+    nameShape('The prey', { 'x-defines': 'prey', 'x-may-refer': 'character' }),
     sheetShape('A hunt', {
       card: cardShape("The prey's card", personsDeck),
       trail: cardShape('The place where her trail was last found', placesDeck),

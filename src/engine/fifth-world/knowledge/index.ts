@@ -24,7 +24,7 @@ const unwritten = 'How many items of starting knowledge she may still write down
 const character = sheetShape('', {
   knowledge: byNameShape(
     'Her Knowledge sheet: up to twelve people, by name',
-    nameShape('A person, or the true name of a place'),
+    nameShape('A person, or the true name of a place', { 'x-may-refer': 'character place' }),
     sheetShape('What she knows of this person', {
       clubs: items('spirit'),
       hearts: items('heart'),

@@ -22,7 +22,7 @@ export function namesKnownTo(table: FifthTable, who: string): string[] {
 
 /** Anyone or anything with a name. */
 export function person(help: string): ReturnType<typeof line> {
-  const known = offering(line(help), (table: FifthTable, { by }) => {
+  const known = offering(line(help, { 'x-may-refer': 'character place' }), (table: FifthTable, { by }) => {
     const placeNames = [...table.family.places.values()].flatMap(({ name }) => name ?? []);
     const names = [
       ...[table.encounter?.other?.name ?? []].flat(),
