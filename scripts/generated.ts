@@ -4,6 +4,7 @@ import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
 import { builtIn } from '../src/engine/library';
+import { bundleKeysPage } from './bundle-keys';
 
 function readJson(path: string): Mapping {
   return JSON.parse(readFileSync(path, 'utf8')) as Mapping;
@@ -46,6 +47,7 @@ function contributes(): unknown {
 export function generated(): Record<string, string> {
   return {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
+    'docs/bundle-keys.md': bundleKeysPage(),
     'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };

@@ -40,6 +40,7 @@ games:
         at: home
       - endeavor: A fish weir
         scale: small
+        labor: { diamonds: 3 }
       - encounter: Dunlin
       - tides/adjust: tide
         to: low

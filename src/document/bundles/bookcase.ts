@@ -40,6 +40,9 @@ export function bundlesOf(volumes: readonly Volume[]): StatedBundle[] {
 export function troubleWith(typed: string, found: Volume | Refused): Refused | undefined {
   if (found instanceof Refused) return found;
   const { fault } = found;
+  // Where a dependency is at fault, its own line is the one to mend.
+  if (fault?.problem?.path[0] === 'depends' && fault.message.startsWith('The bundle '))
+    return new Refused(fault.message);
   return fault && new Refused(`The bundle ${typed} has an error at its line ${fault.from.line + 1}: ${fault.message}`);
 }
 
@@ -48,6 +51,7 @@ export class Bookcase {
   private readonly volumes = new Map<string, Volume | string>();
   /** The files being read, each waiting for the next. */
   private readonly reading: string[] = [];
+  private fetches = 0;
 
   constructor(private readonly fetch: Fetch) {}
 
@@ -62,6 +66,8 @@ export class Bookcase {
     if (this.reading.length >= bundleLimits.bundles) return new Refused(tooMany);
     let found = this.volumes.get(path);
     if (!found) {
+      // A folder that links to itself gives one file any number of paths.
+      if (++this.fetches > bundleLimits.files) return new Refused(tooMany);
       const fetched = this.fetch(path);
       this.volumes.set(path, (found = 'text' in fetched ? this.read(path, fetched.text) : fetched.refused));
     }

@@ -7,6 +7,8 @@ export const bundleLimits = {
   scenarioMoves: 500,
   /** Bundles that one saga or bundle draws on, dependencies included. */
   bundles: 20,
+  /** Files that are read for one saga, over all its games. */
+  files: 200,
 };
 
 export const tooLarge = `it is larger than ${bundleLimits.bytes / 1000} KB, which is the limit for a bundle`;

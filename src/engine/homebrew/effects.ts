@@ -9,6 +9,7 @@ import { giveVerifiedClue, openMystery } from '../fifth-world/mystery/sheet';
 import { readSuit } from '../kernel/cards';
 import { capitalised, sentence, spelt } from '../kernel/spelling';
 import { announce } from '../kernel/table';
+import { mayGoOn } from './budget';
 import { call } from './calls';
 import { asNames, filled, holds, numberOf, ownerIn, valueOf } from './evaluate';
 import { find, titleOf, verbFor, type Scope } from './kit';
@@ -148,6 +149,7 @@ export function tell(scope: Scope, text: string | undefined): void {
 /** Each effect sees what those before it did. */
 export function bringAbout(scope: Scope, effects: readonly Effect[] = []): void {
   for (const effect of effects.slice(0, limits.effects)) {
+    if (!mayGoOn(scope.table)) break;
     const verb = Object.keys(effect).find((key) => Object.hasOwn(deeds, key)) as keyof typeof deeds | undefined;
     if (!verb || !holds(scope, effect.if)) continue;
     const amount = Math.max(0, Math.min(limits.number, numberOf(scope, effect.amount)));

@@ -6,6 +6,8 @@ export const limits = {
   formulaDepth: 12,
   /** Effects in one list. */
   effects: 50,
+  /** Effects that follow from one move, through all its reactions. */
+  steps: 2000,
   /** Draws and moves that wait to be played at one time. */
   waiting: 30,
   /** Draws and moves that call for one another in a row. */

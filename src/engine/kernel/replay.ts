@@ -122,7 +122,9 @@ export function replayLedger(
     const unknown = entry
       ? undefined
       : Object.keys(asMapping(ledger[index]) ?? {}).find((key) => /^\S+\/\S+$/.test(key));
-    if (excuse && unknown) return { status: 'folded', unknown };
+    // A name that is not found may be one that the missing bundle gave.
+    const lacksName = !move && entry?.fields[faults[0]?.path[0] ?? '']?.resolve !== undefined;
+    if (excuse && (unknown || lacksName)) return { status: 'folded', entry, unknown };
     for (const fault of faults) report(index, fault, entry !== undefined);
     if (!entry || !move) return { status: 'refused', entry, unknown };
 

@@ -54,6 +54,26 @@ describe('a saga that uses a bundle', () => {
     });
   }
 
+  it('gives no second error for a crisis or a custom that a missing bundle brought', () => {
+    const later = `${saga}      - crisis: The Surge\n      - offer: The High Water Mark\n`;
+    assert.deepEqual(
+      errorsOf(later, {}).map(({ at }) => at),
+      [name],
+    );
+    assert.equal(errorsOf(`${later}      - clsoe\n`, {}).length, 2);
+  });
+
+  it('cuts a loop of reactions off at the stated number of steps', () => {
+    const loop = `{ on: ping, if: count, effects: [${'{ add: count }, '.repeat(49)}{ announce: ping }] }`;
+    const text = `id: a\nname: A\ntracks: { count: {} }\nmoves: { go: { effects: [{ add: count }, { announce: ping }] } }\nreactions: [${loop}]`;
+    const file = sagaOf(`${saga.replace('uses:', 'uses:\n  - a.fifth-bundle.yaml')}      - a/go\n`, {
+      [name]: tides,
+      'a.fifth-bundle.yaml': text,
+    });
+    assert.match(file.findings.map(({ message }) => message).join(), /stopped after 2000 steps/);
+    assert.equal(summaryOf(file.position)['a/count'], 1 + 39 * 49 + 48);
+  });
+
   it('plays a bundle whose scenarios fail or are miswritten', () => {
     assert.deepEqual(
       findingsOf(saga, { [name]: `${tides}  - name: Wrong\n    expect: [shels is 9]\n  - play: [end]\n` }),
@@ -165,6 +185,15 @@ describe('bundles together', () => {
       assert.match(error.message, message);
     });
   }
+
+  it('stops where one file has endless paths', () => {
+    const text = 'id: a\nname: A\ndepends: [x/a.fifth-bundle.yaml, y/a.fifth-bundle.yaml]';
+    const { findings } = SagaFile.read(
+      using('a.fifth-bundle.yaml'),
+      libraryAt('/ours.fifth.yaml', () => ({ text })),
+    );
+    assert.match(findings[0].message, /which is the limit/);
+  });
 
   it('stops a chain of dependencies at the limit', () => {
     const chain = Object.assign(

@@ -94,7 +94,7 @@ export function ownNameFlaws({ kit, builtInMoves }: Setting): Flaw[] {
   ];
   for (const { shape, text, path, inKey } of sitesOf(kit.file)) {
     const kind = shape['x-defines'] as string | undefined;
-    if (!kind) continue;
+    if (!kind || flaws.some((flaw) => flaw.path.join() === path.join())) continue;
     if (!idPattern.test(text)) {
       const suggestion = text
         .toLowerCase()
