@@ -60,7 +60,8 @@ function isEmptyItem(raw: unknown): boolean {
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
-    if (key.length === 4 && key.toLowerCase() === 'veto') return foldWord(String(mapping[key])) === 'last';
+    const value = mapping[key];
+    if (key.length === 4 && key.toLowerCase() === 'veto') return typeof value === 'string' && foldWord(value) === 'last';
   }
   return undefined;
 }
