@@ -19,7 +19,7 @@ describe('fifth, with bundles', () => {
     assert.equal(fifth('new', 'old-fires.fifth-bundle.yaml').status, 0);
     const { status, stdout } = fifth('check', '.');
     assert.deepEqual(stdout.trim().split('\n'), [
-      'b.fifth.yaml:2:7: error: The bundle folder.fifth-bundle.yaml cannot be read: it is not a plain file. Its moves are kept, but not played.',
+      'b.fifth.yaml:2:7: error: The bundle folder.fifth-bundle.yaml cannot be read: it is not a plain file. The saga keeps its moves from there, but does not play them.',
       'tides.fifth-bundle.yaml:80:14: error: Scenario "Digging fills the basket": This does not hold: shells is 3.',
       'Checked 4 files: 2 errors, 0 warnings.',
     ]);

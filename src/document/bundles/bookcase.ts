@@ -6,7 +6,7 @@ import type { StatedBundle } from '../../engine/homebrew/kit';
 import { asProblem, Refused } from '../../engine/kernel/problem';
 import { nearest, quoted, spelt } from '../../engine/kernel/spelling';
 import type { Finding } from '../saga-file';
-import { BundleText } from './bundle-text';
+import { BundleText, firstOf } from './bundle-text';
 import { bundleLimits } from './limits';
 import { bundleEnding, fileNameOf, resolveBundle } from './paths';
 
@@ -93,7 +93,7 @@ export class Bookcase {
       const unmet = found.flatMap((one, index) => (one instanceof Refused ? asProblem(one, ['depends', index]) : []));
       // Without a dependency, every name that comes from it would be an error too.
       const flaws = unmet.length ? unmet : flawsOf(volume, volume.bundle);
-      volume.findings.push(...flaws.map((flaw) => text.place(flaw)));
+      volume.findings.push(...firstOf(flaws).map((flaw) => text.place(flaw)));
     }
     volume.findings.sort((one, other) => one.start - other.start);
     volume.fault = volume.findings.find(

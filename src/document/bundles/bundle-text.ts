@@ -3,13 +3,43 @@ import type { Flaw } from '../../engine/homebrew/checks';
 import type { BundleFile } from '../../engine/homebrew/format';
 import { asProblem, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
+import { counted } from '../../engine/kernel/spelling';
 import { isBlank, isMapping } from '../../engine/kernel/tidy';
 import type { Span } from '../nodes';
 import type { Finding } from '../saga-file';
 import { Source } from '../source';
 import { bundleLimits, tooLarge } from './limits';
+import { bundleFormatVersion, idFor } from './scaffold';
 
-export const bundleFormatVersion = 1;
+const shownAtMost = 100;
+
+/** The first hundred, errors before warnings, and then a count of the rest. */
+export function firstOf(flaws: Flaw[]): Flaw[] {
+  const sorted = flaws.toSorted((one, other) => weightOf(other) - weightOf(one));
+  const [next, more] = [sorted[shownAtMost], flaws.length - shownAtMost];
+  if (!next) return flaws;
+  const { severity, path } = next;
+  return [
+    ...sorted.slice(0, shownAtMost),
+    { severity, path, message: `…and ${counted(more, 'more problem')}, not shown.` },
+  ];
+}
+
+/** 2 keeps the bundle from being played. */
+function weightOf({ severity, path }: Flaw): number {
+  return severity !== 'error' ? 0 : path[0] === 'scenarios' ? 1 : 2;
+}
+
+/** The validator would only quote the pattern. */
+function plainerAboutId(flaw: Flaw, raw: unknown): Flaw {
+  if (flaw.path.join() !== 'id' || !flaw.message.includes('pattern')) return flaw;
+  const suggestion = idFor(String(valueAt(raw, 'id')));
+  return {
+    ...flaw,
+    suggestion,
+    message: `An id has small letters, digits and hyphens only. Did you mean "${suggestion}"?`,
+  };
+}
 
 function pastLimits(file: BundleFile): Flaw[] {
   const { parts, scenarioMoves } = bundleLimits;
@@ -51,11 +81,10 @@ export class BundleText {
       version > bundleFormatVersion
         ? { file: undefined, problems: [asProblem(newer, ['fifth-bundle'])] }
         : readBundle(value);
-    const flaws = [...problems, ...(file ? pastLimits(file) : [])];
+    const flaws = [...problems.map((problem) => plainerAboutId(problem, value)), ...(file ? pastLimits(file) : [])];
     this.file = file;
-    this.findings = flaws.map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
-    this.isWhole =
-      file !== undefined && !flaws.some(({ severity, path }) => severity === 'error' && path[0] !== 'scenarios');
+    this.findings = firstOf(flaws).map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
+    this.isWhole = file !== undefined && flaws.every((flaw) => weightOf(flaw) < 2);
   }
 
   /** Where a path of `file` is in the text, which may have empty items that `file` leaves out. */

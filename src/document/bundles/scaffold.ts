@@ -1,11 +1,12 @@
 import { fifthWorld } from '../../engine/fifth-world';
 import { fileStem } from '../file-names';
 import { renderFlow } from '../render';
-import { bundleFormatVersion } from './bundle-text';
+
+export const bundleFormatVersion = 1;
 
 /** An id for a bundle of this name: plain letters, and none that a built-in bundle has. */
 export function idFor(name: string): string {
-  const stem = fileStem(name.normalize('NFD').replace(/\p{M}/gu, ''));
+  const stem = fileStem(name.normalize('NFKD').replace(/\p{M}/gu, ''));
   const id = (stem.match(/[a-z\d]+/g) ?? []).join('-').replace(/^[\d-]+/, '') || 'homebrew';
   return fifthWorld.bundles.some((bundle) => bundle.id === id) ? `our-${id}` : id;
 }

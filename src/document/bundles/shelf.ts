@@ -63,7 +63,9 @@ export function shelfFor(sagaPath: string, bookcase: Bookcase): Shelf {
       const refused = take(typed, taken);
       if (!refused) return [];
       const problem = asProblem(refused, [index]);
-      return [{ ...problem, message: `${problem.message} Its moves are kept, but not played.` }];
+      return [
+        { ...problem, message: `${problem.message} The saga keeps its moves from there, but does not play them.` },
+      ];
     });
     const bundles = [...taken].flatMap((volume) => {
       if (volume.bundle && !signatures.has(volume))

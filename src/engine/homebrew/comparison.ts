@@ -6,8 +6,7 @@ import type { Library } from '../kernel/replay';
 import type { Sitting } from '../kernel/sitting';
 import { isStated } from './kit';
 
-const gauges = ['awareness', 'scars'] as const;
-type Gauge = (typeof gauges)[number];
+type Gauge = 'awareness' | 'scars';
 
 export interface ComparisonPlan extends Omit<PlaytestPlan, 'sheets' | 'afterMove'> {
   uses: string[];

@@ -177,6 +177,7 @@ export const bundleShape = partShape(
     version: nameShape('Its own version'),
     credit: wordsShape('Who made it, and what it draws on'),
     licence: nameShape('The licence that it is shared under'),
+    license: nameShape('The same, in American spelling'),
     text: wordsShape('What it is about'),
     formerly,
     depends: listShape(

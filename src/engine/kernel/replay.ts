@@ -144,7 +144,8 @@ export function replayLedger(
     const narration = telling ? narrate(position.table, entry, move) : '';
     const news = applyMove(position, entry, move);
     for (const { type, facts } of news) {
-      if (type === 'warning') report(index, { severity: 'warning', message: String(facts.message), path: [] });
+      if (type === 'warning' && !excuse)
+        report(index, { severity: 'warning', message: String(facts.message), path: [] });
     }
     return { status: 'played', entry, move, narration, news };
   };

@@ -203,7 +203,10 @@ export function rulesPage(volume: Volume): Content {
     return entry(found, false, grid([`From the ${found.part.deck ?? 'needs'} deck`, 'What happens'], rows));
   });
   return [
-    paragraph([version && `Version ${version}`, credit, licence].filter(Boolean).join(' · '), 'note'),
+    paragraph(
+      [version && `Version ${version}`, credit, licence ?? kit.file.license].filter(Boolean).join(' · '),
+      'note',
+    ),
     trouble(volume),
     paragraph(text),
     paragraph(locked && 'Apart from its milestones, this bundle does nothing until it is unlocked.'),

@@ -73,6 +73,7 @@ const samples = {
     ['a built-in verb', 'moves: {«gather»: {}}', /also built in/, undefined, 'warning'],
     ['a milestone of a dependency', 'depends: other\nmilestones: {snow: {title: «First Snow»}}', /"first" of Other/],
     ['an id that no formula could name', 'tracks: {«Dried Fish»: {}}', /joined by hyphens/, 'dried-fish'],
+    ['a field that every object has', 'moves: {go: {fields: {«constructor»: {kind: flag}}}}', /cannot be called/],
     ['__proto__', 'tracks: {«__proto__»: {}}', /joined by hyphens/, 'proto'],
   ],
   milestones: [
@@ -125,6 +126,7 @@ const samples = {
     ['a refusal of a misspelt move', 'scenarios: [{name: S, refuses: [{move: «clsoe»}]}]', /no move called/, 'close'],
     ['a given track that is not there', `${tracks}scenarios: [{name: S, given: {tracks: {«store»: 1}}, play: [adjourn]}]`, /no track/, 'stores'],
     ['a given value that does not fit', `${tracks}scenarios: [{name: S, given: {tracks: {stores: «7»}}, play: [adjourn]}]`, /cannot hold "7"/],
+    ['a given place for a stranger', 'scenarios: [{name: S, given: {at: {«Asj»: 7D}}, play: [adjourn]}]', /not in the cast/, 'Ash'],
     ['a given sheet at fault', 'scenarios: [{name: S, given: {characters: {Ash: {scars: «9»}}}, play: [adjourn]}]', /from 0 to 5/],
   ],
 };
@@ -152,6 +154,21 @@ describe('checking a bundle', () => {
       flaws.map(({ severity, at }) => `${severity} ${at}`),
       ['error stores > 6', 'warning far'],
     );
+  });
+
+  it('suggests an id that a bundle may have', () => {
+    for (const id of ['TIDES', 'tides.', 'ｔｉｄｅｓ']) {
+      assert.deepEqual(
+        flawsOf(`id: ${id}\nname: Tides`).map(({ at, suggestion }) => [at, suggestion]),
+        [[id, 'tides']],
+      );
+    }
+  });
+
+  it('lists a hundred problems, and counts the rest', () => {
+    const moves = [1, 2, 3].map((id) => `  m${id}: { effects: [${'{ add: nothing }, '.repeat(50)}] }\n`);
+    const flaws = flawsOf(`${head}moves:\n${moves.join('')}`);
+    assert.deepEqual([flaws.length, flaws.at(-1).message], [101, '…and 50 more problems, not shown.']);
   });
 
   it('finds no fault with what is merely unusual', () => {

@@ -42,7 +42,7 @@ describe('a saga that uses a bundle', () => {
   };
   for (const [kind, [files, message]] of Object.entries(unusable)) {
     it(`gives one error for one that is ${kind}, and keeps its moves and milestones`, () => {
-      const [error, ...more] = errorsOf(saga, files);
+      const [error, ...more] = findingsOf(saga, files);
       assert.deepEqual([error.at, more], [name, []]);
       assert.match(error.message, message);
 

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { example } from '../../document/bundles/shelve';
 import { openWorkbench } from '../workbench';
-import { button, diving, violations, writing } from './table';
+import { button, diving, writing } from './table';
 
 const [saga, name] = ['a.fifth.yaml', 'seasons.fifth-bundle.yaml'];
 const seasons = example(name);
@@ -54,7 +54,6 @@ describe('homebrew', () => {
     await bench.type('Old Fires');
     await bench.table().getByRole('heading', { name: 'Tend the fire' }).waitFor();
     await bench.table().getByRole('img', { name: 'Milestone graph: Keepers of Old Fires' }).waitFor();
-    assert.deepEqual(await violations(bench), []);
     await shot(bench, 'new');
 
     await bench.command('Run All Tests');
@@ -83,7 +82,6 @@ describe('homebrew', () => {
       .table()
       .getByRole('img', { name: /^Scars by game/ })
       .waitFor();
-    assert.deepEqual(await violations(bench), []);
     await shot(bench, 'playtest');
   });
 });

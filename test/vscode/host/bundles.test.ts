@@ -28,5 +28,9 @@ it('shows a mistake in a bundle as it is typed, and in its saga once it is saved
   await vscode.workspace.applyEdit(fixes.find(({ title }) => title === 'Change to "shells"').edit);
   await document.save();
   await until(() => errorsIn(uri).length + errorsIn(saga.uri).length === 0, 'both to be clean');
+
+  await run('vscode.open', saga.uri);
+  await until(async () => !(await run('fifth.play', { 'tides/share': 'Dunlin' })).refused, 'the homebrew move');
+  assert.ok(saga.onDisk().endsWith('      - tides/share: Dunlin\n'));
   await run('workbench.action.closeAllEditors');
 });

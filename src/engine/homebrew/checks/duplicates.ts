@@ -104,6 +104,8 @@ export function ownNameFlaws({ kit, builtInMoves }: Setting): Flaw[] {
       flaws.push(
         error(path, `An id is words joined by hyphens, and starts with a letter.${advice}`, { inKey, suggestion }),
       );
+    } else if (kind === 'field' && text in Object.prototype) {
+      flaws.push(error(path, `A field cannot be called "${text}". Choose another id.`, { inKey }));
     } else if (kind === 'field') {
       flaws.push(...clashes([{ name: text, path, inKey, owner: '' }], [...spoken, ...tracks]));
     } else if (

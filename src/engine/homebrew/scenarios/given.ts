@@ -1,4 +1,5 @@
 import { personsDeck } from '../../fifth-world/book/persons';
+import { placesDeck } from '../../fifth-world/book/places';
 import { readCard } from '../../kernel/cards';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import { formatVersion } from '../../kernel/rulebook';
@@ -9,7 +10,7 @@ import { find, partsOf, type Scope } from '../kit';
 import { heldOn, kindOf, setTrack } from '../tracks';
 import type { Given } from './shape';
 
-const usualPlaces = ['7D', '5C', '3S', '9H', '2D', '8C'];
+const usualPlaces = ['7D', '5C', '3S', '9H', '2D', '8C', ...placesDeck];
 
 const usualFamily = {
   name: 'Example',
@@ -58,6 +59,16 @@ export function setupFor(given: Given): { move: Mapping; from: string }[] {
     ...cast.map((begin) => ({ move: { begin, at: valueAt(given.at, begin) ?? 'home' }, from: 'at' })),
     { move: { first: cast[0] }, from: 'cast' },
   ];
+}
+
+export function strangersIn(given: Given): Problem[] {
+  const cast = castOf(given);
+  return Object.keys(given.at ?? {})
+    .filter((name) => !spelt(name, cast))
+    .map((name) => ({
+      ...asProblem(unknownName(`${quoted(name)} is not in the cast.`, name, cast), ['given', 'at', name]),
+      inKey: true,
+    }));
 }
 
 /** Puts the given values on their tracks; with `again`, only on those that the start of a game resets. */

@@ -14,7 +14,7 @@ import { callsOf } from '../calls';
 import { holds, valueOf } from '../evaluate';
 import { formulaOf, namesIn } from '../formula';
 import { kitsOf, type Kit, type Scope, type StatedBundle } from '../kit';
-import { layTracks, setupFor, sheetsFor } from './given';
+import { layTracks, setupFor, sheetsFor, strangersIn } from './given';
 import type { Scenario } from './shape';
 
 export interface ScenarioResult {
@@ -44,7 +44,7 @@ class Rehearsal implements ScenarioResult {
   run(): void {
     const { given = {}, play = [] } = this.scenario;
     const unread = this.sitting.problems.map((problem) => within(['given'], { ...problem, severity: 'error' }));
-    this.failures.push(...unread, ...layTracks(this.scope, given, false));
+    this.failures.push(...unread, ...strangersIn(given), ...layTracks(this.scope, given, false));
     this.setUp();
     if (!this.failures.length) layTracks(this.scope, given, true);
     while (!this.failures.length && this.next < play.length) this.playNext();
