@@ -17,7 +17,7 @@ export const limits = {
 
 const figure = (count: number): string => count.toLocaleString('en-US');
 const inPieces =
-  'A saga is read a game at a time unless it uses anchors, is all in {…}, or has a stray line at the left margin among its games.';
+  'A saga is read a game at a time unless it uses anchors, is all in {…}, is indented with non-breaking spaces, or has a stray line at the left margin among its games.';
 
 export const pastLimit: Record<keyof typeof limits, string> = {
   bytes: `This file is larger than ${limits.bytes / 1e6} MB, which is the limit. Carry the story on in a new file.`,

@@ -61,7 +61,8 @@ function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
     const value = mapping[key];
-    if (key.length === 4 && key.toLowerCase() === 'veto') return typeof value === 'string' && foldWord(value) === 'last';
+    if (key.length === 4 && key.toLowerCase() === 'veto')
+      return typeof value === 'string' && foldWord(value) === 'last';
   }
   return undefined;
 }

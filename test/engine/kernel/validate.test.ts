@@ -11,9 +11,12 @@ const misfits = ['{a: [b]}', '[{a: b}]'];
 
 /** The text with a misfit in place of the first value under each of its keys. */
 function* garbled(text) {
-  const firsts = new Map([...text.matchAll(/^ *(?:- )?([a-z-]+): (?![|>])(.+)$/gm)].reverse().map((match) => [match[1], match]));
+  const firsts = new Map(
+    [...text.matchAll(/^ *(?:- )?([a-z-]+): (?![|>])(.+)$/gm)].reverse().map((match) => [match[1], match]),
+  );
   for (const { 0: line, 2: value, index } of firsts.values()) {
-    for (const misfit of misfits) yield [line, text.slice(0, index + line.length - value.length) + misfit + text.slice(index + line.length)];
+    for (const misfit of misfits)
+      yield [line, text.slice(0, index + line.length - value.length) + misfit + text.slice(index + line.length)];
   }
 }
 
@@ -24,7 +27,11 @@ describe('a mapping where a word belongs', () => {
     for (const { verb, fields } of file.position.book.moves.values()) {
       for (const misfit of misfits) {
         const move = `{${Object.keys(fields).map((key) => `${key}: ${misfit}`)}}`;
-        assert.equal(file.edited([{ start: end, end, text: `      - ${move}\n` }]).findings.at(-1).severity, 'error', verb);
+        assert.equal(
+          file.edited([{ start: end, end, text: `      - ${move}\n` }]).findings.at(-1).severity,
+          'error',
+          verb,
+        );
         assert.ok(playStep(file, Source.whole(move).sheets).refused, verb);
       }
     }
