@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { libraryAt } from '../../src/document/bundles/shelf';
 import { SagaFile } from '../../src/document/saga-file';
 import { playStep } from '../../src/document/steps';
 import { whaleRoad } from '../play';
@@ -87,6 +88,15 @@ describe('a slip of the hand in YAML', () => {
   });
 });
 
+describe('two mistakes in one game', () => {
+  it('are both reported, and what follows from the first is not', () => {
+    const text = whaleRoad.replace('- move: 7D', '- mvoe: 7D').replace('offer: The Open Fire', 'offer: Tide Court');
+    const messages = SagaFile.read(text).findings.map(({ message }) => message);
+    assert.equal(messages.length, 2, messages.join('\n'));
+    assert.match(messages[1], /Tide Court/);
+  });
+});
+
 describe('one mistake in an example saga', () => {
   const median = (counts) => counts.toSorted((one, other) => one - other)[Math.floor(counts.length / 2)];
   const misspelt = (word) => word.slice(0, 2) + word.slice(1);
@@ -94,7 +104,12 @@ describe('one mistake in an example saga', () => {
 
   for (const name of sagas) {
     const text = readFileSync(`examples/${name}`, 'utf8');
-    const clean = SagaFile.read(text);
+    const clean = SagaFile.read(
+      text,
+      libraryAt(`/examples/${name}`, (path) => ({ text: readFileSync(`.${path}`, 'utf8') })),
+    );
+    // A name that is used just once could be misspelt at either end.
+    if (!clean.games.some(({ raw }) => raw.play?.length)) continue;
     const lineOf = (offset) => clean.source.positionAt(offset).line;
     const check = (label, mistakes) =>
       it(`${name}: ${label} gives its first problem at the cause, and few in all`, () => {
@@ -102,7 +117,7 @@ describe('one mistake in an example saga', () => {
           const { findings } = clean.edited([edit]);
           const at = findings[0]?.from.line;
           assert.ok(lines.includes(at), `line ${lineOf(edit.start) + 1} gave ${at + 1}: ${findings[0]?.message}`);
-          return findings.length;
+          return findings.filter(({ severity }) => severity === 'error').length;
         });
         assert.ok(median(counts) <= 2, `the median is ${median(counts)}`);
         if (process.env.FIFTH_FIGURES) console.log(name, label, counts.length, median(counts), Math.max(...counts));

@@ -100,8 +100,10 @@ export function forOtherEditors(schema: TSchema, more: Mapping = {}): Mapping {
     case 'array': {
       const items = schema.items ? forOtherEditors(schema.items) : {};
       // One value stands for a list of one.
-      const lone = ['object', 'array'].includes(schema.items?.type) ? [] : ['string', 'number', 'boolean'];
-      return { ...about, type: ['array', 'null', ...lone], items };
+      const list = { type: ['array', 'null'], items };
+      return ['object', 'array', undefined].includes(schema.items?.type)
+        ? { ...about, ...list }
+        : { ...about, anyOf: [list, items] };
     }
     case 'object':
       return { ...about, type: ['object', 'null'], ...mappingFor(schema, more) };

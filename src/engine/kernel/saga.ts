@@ -1,3 +1,4 @@
+import { withHindsight } from './hindsight';
 import { asProblem, unknownName, within, type Problem } from './problem';
 import { hearNews } from './referee';
 import { replayLedger, type Library, type Replay, type ReplayOptions } from './replay';
@@ -111,8 +112,7 @@ export interface GameReplay extends Replay {
   header: GameHeader;
 }
 
-/** Replays one game on a copy of the table that the last one left. Paths start at the game. */
-export function replayGame(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
+function replayAsWritten(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
   if (!isMapping(raw)) {
     const why = 'A game starts with "- title:" and holds its "cast" and its "play". Is this line indented too little?';
     return { position: previous, header: {}, steps: [], problems: isBlank(raw) ? [] : [asProblem(why)] };
@@ -146,6 +146,16 @@ export function replayGame(previous: Position, raw: unknown, library: Library, o
   const played = replayLedger(position, listAt(raw, 'play', problems), library, options);
   const refused = played.problems.map((problem) => within(['play'], problem));
   return { ...played, header, problems: read.problems.concat(problems, started, refused) };
+}
+
+/** Replays one game on a copy of the table that the last one left. Paths start at the game. */
+export function replayGame(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
+  const played = replayAsWritten(previous, raw, library, options);
+  if (played.problems.length < 2 || !isMapping(raw) || (options?.until ?? Infinity) < listAt(raw, 'play').length)
+    return played;
+  return withHindsight(played, listAt(raw, 'play'), (play, until) =>
+    replayAsWritten(previous, Object.assign(without(raw, 'play'), { play }), library, { until }),
+  );
 }
 
 /** Replays a whole saga, given as plain values. */

@@ -37,7 +37,6 @@ it('colours a saga, completes an encounter as it is typed, and refuses a file of
   await page.keyboard.type('      - new');
   await accept('new encounter');
   await accept('Narluga');
-  await page.keyboard.press('Tab');
   await page.keyboard.type('A seal');
   await page.getByText('Show the table here').nth(1).waitFor();
   await bench.screenshot('test-results/writing.png');
