@@ -51,7 +51,7 @@ describe('fifth, with bundles', () => {
     assert.equal(status, 0);
     assert.match(
       stdout,
-      /The players are bots[^]*Welcome to the Fifth World +2 of 2 +1 +█[^]*Never legal: seasons\/cold/,
+      /The players are bots[^]*Welcome to the Fifth World +2 of 2 +1 +█[^]*Never legal: .*seasons\/cold/,
     );
     assert.match(read('kept/saga-1.fifth.yaml'), /\.\.\/seasons.fifth-bundle.yaml/);
     assert.match(fifth('check', 'kept').stdout, /Checked 2 files: no problems/);

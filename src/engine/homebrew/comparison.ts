@@ -18,7 +18,7 @@ export interface ComparisonPlan extends Omit<PlaytestPlan, 'sheets' | 'afterMove
 export interface Compared {
   with?: number;
   without?: number;
-  /** Twice the standard error of the difference, over pairs of sagas. A smaller difference may well be chance. */
+  /** The 95% margin of the difference, over pairs of sagas. A smaller difference may well be chance. */
   margin?: number;
   byGame: { game: number; with?: number; without?: number }[];
 }
@@ -38,6 +38,11 @@ export interface BundleReport extends PlaytestReport {
 function mean(numbers: (number | undefined)[]): number | undefined {
   const known = numbers.filter((number) => number !== undefined);
   return known.length ? known.reduce((sum, number) => sum + number) / known.length : undefined;
+}
+
+/** Student's t for 95%, to within 3%. A few sagas need a much wider margin than many do. */
+function studentsT(freedom: number): number {
+  return [12.71, 4.3][freedom - 1] ?? 1.96 + 2.4 / freedom + 3 / freedom ** 2;
 }
 
 /** What one side of the comparison saw. */
@@ -81,7 +86,7 @@ function compared(gauge: Gauge, games: number, used: Observer, plain: Observer):
   return {
     with: mean(ours),
     without: mean(theirs),
-    margin: gaps.length > 1 ? 2 * Math.sqrt(spread / (gaps.length - 1)) : undefined,
+    margin: gaps.length > 1 ? studentsT(gaps.length - 1) * Math.sqrt(spread / (gaps.length - 1)) : undefined,
     byGame: Array.from({ length: games }, (_, index) => ({
       game: index + 1,
       with: used.inGame(gauge, index),
