@@ -75,7 +75,8 @@ export class BundleText {
       this.findings = found.map((fault) => this.at(fault, { ...fault, severity: 'error' }));
       return;
     }
-    const version = Number(valueAt(value, 'fifth-bundle'));
+    const stated = valueAt(value, 'fifth-bundle');
+    const version = typeof stated === 'string' ? Number(stated) : bundleFormatVersion;
     const newer = `This bundle is in format ${version}, and this Fifth reads format ${bundleFormatVersion}. Update Fifth to use it.`;
     const { file, problems } =
       version > bundleFormatVersion

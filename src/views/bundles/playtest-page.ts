@@ -13,7 +13,7 @@ function bars(shares: number[]): Content {
     ) => markup`<g><title>By ${inWords[index]}</title><rect class="room" x="${index * step}" width="${step * 0.85}" height="${height}"/>
 <rect class="with" x="${index * step}" y="${height * (1 - share)}" width="${step * 0.85}" height="${height * share}"/></g>`,
   );
-  return markup`<svg class="bars" role="img" aria-label="Reached by ${inWords.join(', ')}" width="${width}" height="${height}">${columns}</svg>`;
+  return markup`<svg class="bars" role="img" aria-label="Reached by ${inWords.join(', ')}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">${columns}</svg>`;
 }
 
 function lines(title: string, compared: Compared): Content {

@@ -26,6 +26,7 @@ const samples = {
     ['a misspelt key', '«trakcs»: {}', /means nothing here/, 'tracks', 'warning'],
     ['a misspelt word', 'tracks: {a: {for: «charcter»}}', /cannot be/, 'character'],
     ['a newer format', 'fifth-bundle: «2»\nwhatever: 1', /format 2.*Update Fifth/],
+    ['a format that is no number', 'fifth-bundle: «{}»', /takes a whole number/],
     ['too many parts', `«questions»:\n${'  - text: Why?\n'.repeat(101)}`, /more than 100 entries/],
   ],
   'unknown references': [

@@ -7,7 +7,6 @@ import { button, diving, writing } from './table';
 
 const [saga, name] = ['a.fifth.yaml', 'seasons.fifth-bundle.yaml'];
 const seasons = example(name);
-const shot = (bench, label) => process.env.SHOTS && bench.screenshot(join(process.env.SHOTS, `${label}.png`));
 
 describe('homebrew', () => {
   it('is adopted and played by clicking, and follows its file, within the bounds of Restricted Mode', async () => {
@@ -28,14 +27,12 @@ describe('homebrew', () => {
     await writing(bench, saga, () => button(bench, 'Bring in a harvest (Narluga)').click());
     assert.ok(bench.read(saga).endsWith('      - seasons/harvest:\n        by: Narluga\n'));
     await panel.getByLabel('Stores: 3 of 8').waitFor();
-    await shot(bench, 'played');
 
     bench.write(name, seasons.replace('start: 2', 'start: 5'));
     await panel.getByLabel('Stores: 6 of 8').waitFor();
     bench.write(name, seasons.replace('add: picked', 'add: pikced'));
     await bench.table().getByText('There is no track called "pikced"').first().waitFor({ state: 'attached' });
     await bench.table().getByText('Unknown move: seasons/harvest').first().waitFor();
-    await shot(bench, 'broken');
 
     bench.write(saga, diving.replace('family:', `uses: [${outside}]\nfamily:`));
     for (const path of outside) {
@@ -54,18 +51,15 @@ describe('homebrew', () => {
     await bench.type('Old Fires');
     await bench.table().getByRole('heading', { name: 'Tend the fire' }).waitFor();
     await bench.table().getByRole('img', { name: 'Milestone graph: Keepers of Old Fires' }).waitFor();
-    await shot(bench, 'new');
 
     await bench.command('Run All Tests');
     await bench.command('Focus on Test Explorer View');
     await page.locator('.result-summary').getByText('6/7').waitFor();
-    await shot(bench, 'tests');
 
     await bench.command('Close All Editors');
     await bench.openFile(name);
     await bench.command('Preview Bundle');
     await bench.table().getByRole('heading', { name: 'Hold a feast' }).waitFor();
-    await shot(bench, 'preview');
     await bench.command('Close All Editors');
     await bench.openFile(name);
     await bench.command('Playtest Bundle');
@@ -82,6 +76,5 @@ describe('homebrew', () => {
       .table()
       .getByRole('img', { name: /^Scars by game/ })
       .waitFor();
-    await shot(bench, 'playtest');
   });
 });

@@ -10,6 +10,7 @@ const errorsIn = (uri) =>
 
 it('shows a mistake in a bundle as it is typed, and in its saga once it is saved', async () => {
   const saga = await openSaga('low-water.fifth.yaml', sample('low-water.fifth.yaml'));
+  await run('workbench.action.keepEditor');
   await until(() => errorsIn(saga.uri).length === 1, 'the error of the missing bundle');
   const { uri, document } = await openSaga('tides.fifth-bundle.yaml', sample('tides.fifth-bundle.yaml'));
   await until(() => errorsIn(saga.uri).length === 0, 'the saga to find its bundle');
