@@ -52,7 +52,7 @@ describe('replaying a file with mistakes', () => {
     assert.deepEqual([only[0], others], ['move: 2H', []]);
     assert.match(
       findings(whaleRoad.replace('      - difficult\n', ''))[0][1],
-      /nothing to pay for.*leaves out 2 later moves/,
+      /nothing to pay for.*leaves out 3 later moves/,
     );
   });
 
