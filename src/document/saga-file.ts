@@ -1,3 +1,4 @@
+import { standing } from '../engine/kernel/doubts';
 import { within, type Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
@@ -140,7 +141,7 @@ export class SagaFile {
     const inGames = this.games.flatMap((game, index) =>
       game.problems.map((problem) => within(['games', index], problem)),
     );
-    return this.opening.problems.concat(shape, inGames);
+    return standing(this.opening.problems, this.position.table).concat(shape, inGames);
   }
 
   /** What is wrong, in the order of the file: the first hundred, and then a count of the rest. */

@@ -11,6 +11,8 @@ export interface Problem {
   inKey?: boolean;
   /** What was probably meant, to put in its place. */
   suggestion?: string;
+  /** Later play may show that it is no problem, and then clears it under this name. */
+  doubt?: string;
   /** Later moves that were left out because of this one. */
   followers?: Path[];
 }

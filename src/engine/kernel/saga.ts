@@ -1,3 +1,4 @@
+import { standing } from './doubts';
 import { asProblem, unknownName, within, type Problem } from './problem';
 import { hearNews } from './referee';
 import { replayLedger, type Library, type Replay, type ReplayOptions } from './replay';
@@ -156,7 +157,7 @@ export function replaySaga(raw: Mapping, library: Library): Omit<Replay, 'steps'
     position = played.position;
     problems = problems.concat(played.problems.map((problem) => within(['games', index], problem)));
   });
-  return { position, problems };
+  return { position, problems: standing(problems, position.table) };
 }
 
 /** The table as `fifth state --json` gives it. */

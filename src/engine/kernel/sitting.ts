@@ -1,3 +1,4 @@
+import { standing } from './doubts';
 import type { Occasion } from './move';
 import type { Problem } from './problem';
 import { propose, type Accepted, type Proposal } from './propose';
@@ -24,7 +25,9 @@ export class Sitting {
     readonly library: Library,
   ) {
     this.saga = copy(saga);
-    this.position = this.replayAll(this.problems);
+    const problems: Problem[] = [];
+    this.position = this.replayAll(problems);
+    this.problems.push(...standing(problems, this.position.table));
   }
 
   play(raw: unknown, occasion?: Occasion): Proposal {

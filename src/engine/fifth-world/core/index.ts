@@ -16,9 +16,9 @@ import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
 import { setupMoves } from './setup';
-import { openFamily, sheets, welcomeCharacter } from './sheets';
+import { openFamily, rejudgeSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
-import type { FifthTable } from './table';
+import { amend, type FifthTable } from './table';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -31,6 +31,7 @@ export const core: Bundle<FifthTable> = {
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
+  amendments: [amend({ to: '*', apply: rejudgeSheets })],
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,

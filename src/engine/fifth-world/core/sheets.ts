@@ -1,10 +1,11 @@
 import type { Static } from '@sinclair/typebox';
+import { clearedDoubts } from '../../kernel/doubts';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { SheetKeys, Sheets } from '../../kernel/rule-set';
 import { byNameShape, cardShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../../kernel/shapes';
 import { sheetShape, suitShape, wordsShape } from '../../kernel/shapes';
 import { alternatives, fold, quoted, spelt } from '../../kernel/spelling';
-import type { Persona } from '../../kernel/table';
+import { slot, type Persona } from '../../kernel/table';
 import type { Mapping } from '../../kernel/tidy';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
@@ -127,10 +128,36 @@ export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping):
   };
   table.characters.set(name, { ...welcomed, awareness: capacityOf(welcomed) });
 
+  const faults = customFaults(table, sheet);
+  if (faults.length) doubtedSheets(table).set(name, { custom: sheet.custom, stance, value: sheet.value });
+  return faults.map((fault) => ({ ...fault, doubt: name }));
+}
+
+type Stand = Pick<Character, 'custom' | 'stance' | 'value'>;
+
+/** The sheets that do not fit the customs so far, of characters whom no game has cast yet. */
+const doubtedSheets = slot('doubted-sheets', () => new Map<string, Stand>());
+
+/** A sheet is as of the first game that casts her, and the customs may have changed by then (p. 60). */
+export function rejudgeSheets(table: FifthTable): void {
+  for (const [name, stand] of doubtedSheets(table)) {
+    const character = table.characters.get(name);
+    if (character && !character.entered) {
+      if (customFaults(table, stand).length) continue;
+      character.custom ??= stand.custom && spelt(stand.custom, table.family.customs.keys());
+      if (keepsCustom(stand.stance)) character.value ??= table.family.customs.get(character.custom ?? '')?.value;
+      clearedDoubts(table).push(name);
+    }
+    doubtedSheets(table).delete(name);
+  }
+}
+
+function customFaults(table: FifthTable, sheet: Stand): Problem[] {
+  const custom = sheet.custom && spelt(sheet.custom, table.family.customs.keys());
   if (sheet.custom && !custom) {
     const complaint = `The family has no custom called ${quoted(sheet.custom)}.`;
     return [asProblem(unknownName(complaint, sheet.custom, table.family.customs.keys()), ['custom'])];
   }
-  const why = valueRefusal(table, welcomed);
+  const why = valueRefusal(table, { ...sheet, custom });
   return why ? [asProblem(why, ['value'])] : [];
 }
