@@ -1,3 +1,4 @@
+import { standing } from './doubts';
 import { withHindsight } from './hindsight';
 import { asProblem, unknownName, within, type Problem } from './problem';
 import { hearNews } from './referee';
@@ -166,7 +167,7 @@ export function replaySaga(raw: Mapping, library: Library): Omit<Replay, 'steps'
     position = played.position;
     problems = problems.concat(played.problems.map((problem) => within(['games', index], problem)));
   });
-  return { position, problems };
+  return { position, problems: standing(problems, position.table) };
 }
 
 /** The table as `fifth state --json` gives it. */
