@@ -55,7 +55,8 @@ export interface Replay {
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
-    if (key.length === 4 && key.toLowerCase() === 'veto') return foldWord(String(mapping[key])) === 'last';
+    if (key.length === 4 && key.toLowerCase() === 'veto')
+      return typeof mapping[key] === 'string' && foldWord(mapping[key]) === 'last';
   }
   return undefined;
 }
