@@ -55,8 +55,9 @@ export interface Replay {
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
+    const value = mapping[key];
     if (key.length === 4 && key.toLowerCase() === 'veto')
-      return typeof mapping[key] === 'string' && foldWord(mapping[key]) === 'last';
+      return typeof value === 'string' && foldWord(value) === 'last';
   }
   return undefined;
 }
