@@ -2,6 +2,7 @@ import type { TProperties } from '@sinclair/typebox';
 import type { Amendment, MoveRule } from './move';
 import type { Problem } from './problem';
 import type { News, Table } from './table';
+import type { Telling } from './telling';
 import type { Mapping } from './tidy';
 
 /** The keys that a rule set or a bundle adds to each sheet. */
@@ -58,6 +59,8 @@ export interface Bundle<T extends Table = Table> {
   startGame?(table: T, header: GameHeader): Problem[] | void;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
+  /** Its part in logs and in the chronicle. */
+  telling?: Telling<T>;
 }
 
 export interface Whereabouts {
