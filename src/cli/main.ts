@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './commands/check';
+import { chronicleCommand } from './commands/chronicle';
+import { logCommand } from './commands/log';
 import { movesCommand } from './commands/moves';
 import { newCommand } from './commands/new';
 import { playCommand } from './commands/play';
@@ -18,6 +20,8 @@ checkCommand(program);
 stateCommand(program);
 movesCommand(program);
 playCommand(program);
+logCommand(program);
+chronicleCommand(program);
 playtestCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.

@@ -3,6 +3,7 @@ import { isSagaName } from '../../document/file-names';
 import { counted } from '../../engine/kernel/spelling';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
+import { logChecker } from '../logs';
 import { print, printJson, problemLine, reportOf, type Report } from '../output';
 import { readSaga } from '../sagas';
 
@@ -27,7 +28,7 @@ const sagas: Checker = {
   },
 };
 
-const checkers: Checker[] = [sagas];
+const checkers: Checker[] = [sagas, logChecker];
 
 function check(path: string): Report[] {
   try {

@@ -19,6 +19,7 @@ import { setupMoves } from './setup';
 import { openFamily, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
 import type { FifthTable } from './table';
+import { telling } from './telling';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -36,4 +37,5 @@ export const core: Bundle<FifthTable> = {
   welcome: welcomeCharacter,
   startGame,
   summary,
+  telling,
 };

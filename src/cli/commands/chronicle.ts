@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { chronicleOf, isChronicle } from '../../logs/chronicle/page';
+import { pictureType } from '../../logs/chronicle/prose';
+import { stemOf } from '../../logs/paths';
+import { Failure } from '../exit';
+import { attempt, writeAtomically } from '../files';
+import { defaultLogFolder, readLogFolder } from '../logs';
+import { print, printable } from '../output';
+import { mentionProblems, readPlayable } from '../sagas';
+
+interface Options {
+  out?: string;
+  logs?: string;
+}
+
+function pictureAt(path: string, type?: string): string | undefined {
+  if (existsSync(path) && statSync(path).isFile())
+    return `data:${type};base64,${attempt('read', path, () => readFileSync(path, 'base64'))}`;
+  console.error(printable(`fifth: there is no picture at ${path}, so the chronicle shows its caption.`));
+  return undefined;
+}
+
+function writeChronicle(path: string, options: Options): void {
+  const { file } = readPlayable(path);
+  const { logs = defaultLogFolder(path), out = join(dirname(path), `${stemOf(basename(path))}.html`) } = options;
+  if (options.logs !== undefined && !existsSync(logs))
+    throw new Failure(`fifth: cannot read ${logs}: there is no such folder.`);
+  if (existsSync(out) && !isChronicle(attempt('write', out, () => readFileSync(out, 'utf8'))))
+    throw new Failure(`fifth: ${out} exists and is not a chronicle. Remove it, or name another file with --out.`);
+
+  const folder = readLogFolder(path, logs);
+  const page = chronicleOf(file, folder, (picture) => pictureAt(join(logs, picture), pictureType(picture)));
+  writeAtomically(out, page);
+  const hasLogs = [...folder.files.values()].some(Boolean);
+  print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: there are no logs in ${logs}`}.`);
+  mentionProblems(path, file);
+}
+
+export function chronicleCommand(program: Command): void {
+  program
+    .command('chronicle')
+    .description('write the whole saga, with the prose of its logs, as one printable page')
+    .argument('<file>', 'a saga')
+    .option('--out <file>', 'the page to write (default: NAME.html beside the saga)')
+    .option('--logs <folder>', 'where the logs are (default: logs/NAME beside the saga)')
+    .action(writeChronicle);
+}

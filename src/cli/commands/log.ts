@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { join } from 'node:path';
+import { counted } from '../../engine/kernel/spelling';
+import { logsOf } from '../../logs/folder';
+import { isLog, readLog } from '../../logs/parts';
+import { Reading, withoutSaga } from '../../logs/reading';
+import { exitCodes } from '../exit';
+import { writeAtomically } from '../files';
+import { defaultLogFolder, logReports, readLogFolder } from '../logs';
+import { print, problemLine, type Report } from '../output';
+import { mentionProblems, readPlayable } from '../sagas';
+
+interface Options {
+  out?: string;
+  moveEdits?: boolean;
+}
+
+function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Options): void {
+  const { file } = readPlayable(path);
+  const folder = readLogFolder(path, out);
+  const logs = logsOf(file, folder);
+  const reports: Report[] = [...folder.files].flatMap(([name, text = '']) =>
+    isLog(text) && !readLog(text).head ? logReports(join(out, name), text, [withoutSaga(readLog(text), '')]) : [],
+  );
+  let written = 0;
+  for (const { name, before, refreshed } of logs) {
+    const [target, text] = [join(out, name), refreshed({ moveEdits })];
+    if (text !== before) {
+      writeAtomically(target, folder.logs.get(name)?.encode(text) ?? text);
+      print(`${before === undefined ? 'Wrote' : 'Refreshed'} ${target}`);
+      written++;
+    }
+    if (before !== undefined) reports.push(...logReports(target, text, new Reading(text, file).problems));
+  }
+  for (const report of reports) console.error(problemLine(report));
+  if (!logs.length) print('This saga has no game yet, so there is no log to write.');
+  else print(`${counted(logs.length, 'log')} in ${out}: ${written} written, ${logs.length - written} unchanged.`);
+  mentionProblems(path, file);
+  if (reports.some(({ severity }) => severity === 'error')) process.exitCode = exitCodes.refused;
+}
+
+export function logCommand(program: Command): void {
+  program
+    .command('log')
+    .description('write or refresh one markdown log for each game, keeping your prose')
+    .argument('<file>', 'a saga')
+    .option('--out <folder>', 'where the logs are (default: logs/NAME beside the saga)')
+    .option('--move-edits', 'refresh parts that were edited by hand too, moving the lines that differ into the prose')
+    .action((path: string, options: Options) => writeLogs(path, options));
+}

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { Decoded } from '../document/encoding';
+import type { SagaFile } from '../document/saga-file';
+import type { LineAndColumn } from '../document/source';
+import { sagasNamedIn, type Folder } from '../logs/folder';
+import { holdsLog, readLog } from '../logs/parts';
+import { folderFor, isMarkdownName } from '../logs/paths';
+import { Reading, sagaIsMissing, withoutSaga, type LogProblem } from '../logs/reading';
+import type { Checker } from './commands/check';
+import { attempt, readText, Unreadable } from './files';
+import { reportOf, type Report } from './output';
+import { readSaga } from './sagas';
+
+export function defaultLogFolder(saga: string): string {
+  return join(dirname(saga), folderFor(basename(saga)));
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+function isLogFile(path: string): boolean {
+  return isMarkdownName(path) && isFile(path) && holdsLog(attempt('read', path, () => readFileSync(path)));
+}
+
+/** As `realpath`, for a folder that need not exist yet. */
+function realFolder(path: string): string {
+  const isRoot = dirname(path) === path;
+  return existsSync(path) || isRoot ? realpathSync(path) : join(realFolder(dirname(path)), basename(path));
+}
+
+export function readLogFolder(saga: string, path: string): Folder & { logs: Map<string, Decoded | undefined> } {
+  const real = attempt('read', path, () => realFolder(resolve(path)));
+  const names = existsSync(path) ? attempt('read', path, () => readdirSync(path)).sort() : [];
+  const logs = new Map(
+    names.map((name) => [name, isLogFile(join(path, name)) ? readText(join(path, name)) : undefined]),
+  );
+  const files = new Map([...logs].map(([name, log]) => [name, log?.text]));
+  const missing = new Set([...sagasNamedIn(files)].filter((named) => !isFile(resolve(real, named))));
+  const target = join(realFolder(resolve(dirname(saga))), basename(saga));
+  return { saga: relative(real, target).split(sep).join('/'), files, missing, logs };
+}
+
+export function logReports(path: string, text: string, problems: LogProblem[]): Report[] {
+  const at = (offset: number): LineAndColumn => {
+    const lines = text.slice(0, offset).split('\n');
+    return { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 };
+  };
+  return problems.slice(0, 100).map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
+}
+
+let lastSaga: { path: string; file: SagaFile | string } | undefined;
+
+/** A saga, or why it cannot be had. A folder's logs share theirs, so it is read once. */
+function sagaAt(path: string): SagaFile | string {
+  const read = (): SagaFile | string => {
+    if (!isFile(path)) return sagaIsMissing;
+    try {
+      const { file } = readSaga(path);
+      return file.unplayable ?? file;
+    } catch (error) {
+      if (error instanceof Unreadable) return error.why;
+      throw error;
+    }
+  };
+  if (lastSaga?.path !== path) lastSaga = { path, file: read() };
+  return lastSaga.file;
+}
+
+export const logChecker: Checker = {
+  claims: isLogFile,
+  check: (path) => {
+    const { text } = readText(path);
+    const log = readLog(text);
+    const named = log.head?.marks.saga;
+    const saga = named === undefined ? '' : sagaAt(resolve(realFolder(resolve(dirname(path))), named));
+    return logReports(path, text, typeof saga === 'string' ? [withoutSaga(log, saga)] : new Reading(text, saga).problems);
+  },
+};

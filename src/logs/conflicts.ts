@@ -1,0 +1,25 @@
+import { proseOf, readLog } from './parts';
+
+const conflict = /^<{7} .*\r?\n([^]*?)(?:^\|{7}.*\r?\n[^]*?)?^={7}\r?\n([^]*?)^>{7} .*(?:\r?\n|$)/gm;
+
+function proseIn(text: string): string | undefined {
+  const log = readLog(text);
+  if (log.parts.some(({ isEdited }) => isEdited)) return undefined;
+  return proseOf(log)
+    .map((prose) => prose.text.trim())
+    .filter(Boolean)
+    .join('\0');
+}
+
+/**
+ * Two branches that refresh one log conflict in its generated text. If their prose is the same, either side will do.
+ * Otherwise the choice is the group's, and this gives the offset of the first conflict.
+ */
+export function withoutConflicts(text: string): string | number {
+  const first = text.search(conflict);
+  if (first < 0) return text;
+  const [ours, theirs] = [text.replace(conflict, '$1'), text.replace(conflict, '$2')];
+  const prose = proseIn(ours);
+  const isInProse = proseOf(readLog(text)).some((stretch) => stretch.text.search(conflict) >= 0);
+  return !isInProse && prose !== undefined && prose === proseIn(theirs) ? ours : first;
+}

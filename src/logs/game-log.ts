@@ -1,0 +1,137 @@
+import type { GameRecord, SagaFile } from '../document/saga-file';
+import { ledgerPath } from '../document/steps';
+import type { Path } from '../engine/kernel/problem';
+import type { Step } from '../engine/kernel/replay';
+import { listAt, valueAt } from '../engine/kernel/saga';
+import { capitalised } from '../engine/kernel/spelling';
+import type { Standing } from '../engine/kernel/telling';
+import { isMapping } from '../engine/kernel/tidy';
+import { encoded, faceOf, gaugeOf, plain } from './markdown';
+import type { Known } from './pairing';
+import type { Told } from './parts';
+import { blanking, hashOf, leadOf, printOf, writePrint } from './print';
+import { sectionsOf, type Section } from './sections';
+import { newsOf, storyOf, wordsOf } from './story';
+import { billingOf, gathered, introductionOf } from './tellings';
+
+/** A game of the saga. `at` is its index in the file. */
+export interface Game extends Known {
+  record: GameRecord;
+  number: number;
+  title: string;
+}
+
+/** A part as the saga would have it now, with the place in the saga that it tells of. */
+export interface Fresh extends Told {
+  path: Path;
+}
+
+/** The small print of a generated part. No text of the saga can look like it, as its `<` is escaped. */
+export const sagaLinkOrCredit = /^<sub>.*<\/sub>\r?$/gm;
+
+const games = new WeakMap<GameRecord, Game>();
+
+function gameOf(record: GameRecord, at: number): Game {
+  const { header, raw, position } = record;
+  const { game: number, cast } = position.table;
+  const { id, title = '', date } = header;
+  const print = printOf(title, listAt(raw, 'play'), blanking(cast));
+  print.words = [...[title, date].flatMap((text) => (text ? hashOf(text) : [])), ...print.words].slice(0, 6);
+  return { id, print, at, record, number, title: title.trim() || `Game ${number}` };
+}
+
+export function gamesOf(file: SagaFile): Game[] {
+  return file.games.flatMap((record, at) => {
+    if (!isMapping(record.raw)) return [];
+    const game = games.get(record) ?? gameOf(record, at);
+    games.set(record, game);
+    return game;
+  });
+}
+
+/** The leads that a scene of this game could have: any other has been renamed. */
+export function leadsOf({ record }: Game): Set<string> {
+  return new Set([...record.position.table.characters.keys()].map(leadOf));
+}
+
+export function sagaMark(file: SagaFile): string {
+  const { seed, title } = file.opening.position.table;
+  return hashOf(seed || title, 5);
+}
+
+function standingLine({ name, card, gauge, note }: Standing): string {
+  const facts = [gauge && gaugeOf(gauge), note && plain(note)].filter(Boolean).join(', ');
+  return `- ${card ? `\`${faceOf(card)}\` ` : ''}${plain(name)}${facts && `: ${facts}`}`;
+}
+
+/** The story of some steps, and then their bookkeeping and the table that they leave, folded. */
+export function sectionBlocks({ steps, after, role }: Section): string[] {
+  const asides = gathered(after, (telling) => telling.asides);
+  const isAside = (step: Step): boolean =>
+    step.status === 'played' && asides.includes(step.entry?.verb ?? '') && !wordsOf(step).length && !newsOf(step).length;
+  const standings = role === 'ending' ? [] : gathered(after, (telling, table) => telling.standings?.(table));
+  const folded = [...storyOf(steps.filter(isAside)), standings.map(standingLine).join('\n')].filter(Boolean);
+  const fold = folded.length ? ['<details>\n<summary>On the table</summary>', ...folded, '</details>'] : [];
+  return [...storyOf(steps.filter((step) => !isAside(step))), ...fold];
+}
+
+function headBlocks(file: SagaFile, game: Game, link: string): string[] {
+  const { position } = file.retell(game.at, { until: 0 });
+  const { table, book } = position;
+  const arrivals = game.record.position.table.cast.filter((name) => !table.cast.includes(name));
+  const cast = [...table.cast, ...arrivals].map((name) => {
+    const [billing, introduction] = [billingOf(table, name), introductionOf(position, name)].map(plain);
+    return `- **${plain(name)}**${billing && ` (${billing})`}${introduction && `: ${introduction}`}`;
+  });
+  const { date } = game.record.header;
+  return [
+    `# ${plain(game.title)}`,
+    `Game ${game.number} of [${plain(table.title) || 'the saga'}](${link})${date ? `, played on ${plain(date)}` : ''}.`,
+    cast.join('\n'),
+    ...gathered(position, (telling) => telling.recap?.(table)).map(plain),
+    `<sub>${plain(book.rules.credit)}</sub>`,
+  ];
+}
+
+function leadIn({ entry }: Step, raw: unknown): string {
+  const value = valueAt(raw, entry?.verb ?? '');
+  return typeof value === 'string' ? value : '';
+}
+
+/** The generated parts of one game's log. `saga` is the path from the log's folder to the saga. */
+export function tellGame(file: SagaFile, game: Game, saga: string): Fresh[] {
+  const { id, at, number, record } = game;
+  const { book, table } = record.position;
+  const linkTo = (path: Path): string =>
+    `${encoded(saga)}#L${file.source.positionAt(file.source.spanOf(path).start).line + 1}`;
+  const bodyOf = (blocks: string[]): string => blocks.filter(Boolean).join('\n\n');
+  const ledger = listAt(record.raw, 'play');
+  const blank = blanking(table.characters.keys());
+  let scenes = 0;
+
+  const sections = sectionsOf(file.retell(at, { snapshots: true })).map((section): Fresh => {
+    const { role, steps } = section;
+    const [first, ...rest] = steps;
+    const path = [...ledgerPath(at), first.index];
+    const blocks = [...sectionBlocks(section), `<sub>[In the saga](${linkTo(path)})</sub>`];
+    if (role !== 'scene') return { role, path, marks: {}, body: bodyOf([`## The ${role}`, ...blocks]) };
+
+    const { move, before } = first;
+    const raw = ledger[first.index];
+    const lead = leadIn(first, raw);
+    const [heading = lead.split('\n', 1)[0] ?? ''] =
+      move && before ? gathered({ book, table: before }, (telling) => telling.heading?.(before, move)) : [];
+    const title = `${capitalised(book.rules.scene)} ${++scenes}${heading.trim() && `: ${heading}`}`;
+    const written = valueAt(raw, 'id');
+    const moves = rest.map(({ index }) => ledger[index]);
+    const marks = {
+      id: typeof written === 'string' && written ? written : undefined,
+      print: writePrint(printOf(lead, moves, blank)),
+    };
+    return { role, path, marks, body: bodyOf([`## ${plain(title)}`, ...blocks]) };
+  });
+
+  const path = ['games', at];
+  const marks = { saga, of: sagaMark(file), game: String(number), id, print: writePrint(game.print) };
+  return [{ role: 'log', path, marks, body: bodyOf(headBlocks(file, game, linkTo(path))) }, ...sections];
+}

@@ -1,0 +1,98 @@
+import type { Span } from '../document/nodes';
+import { decoded, encoded } from './markdown';
+import { hashOf } from './print';
+
+/** A log is its head, the steps before the first scene, each scene, and the steps after the last. */
+export type Role = 'log' | 'opening' | 'scene' | 'ending';
+
+/** What a part's opening comment records. */
+export interface Marks {
+  /** The path from the log's folder to the saga. */
+  saga?: string;
+  /** A hash of the saga's seed, by which a moved saga finds its logs. */
+  of?: string;
+  game?: string;
+  id?: string;
+  print?: string;
+  gone?: string;
+}
+
+/** Generated text. */
+export interface Told {
+  role: Role;
+  marks: Marks;
+  body: string;
+}
+
+/** A part as it stands in a file. Its span runs from its first comment to the end of its last. */
+export interface Part extends Told, Span {
+  /** The hash of the body as it was generated. */
+  seal: string;
+  isEdited: boolean;
+  /** Empty if its last comment has been deleted. */
+  closing: string;
+  /** The group's own text, from here to the next part. */
+  prose: string;
+}
+
+export interface Log {
+  /** The group's own text before the first part. */
+  preamble: string;
+  parts: Part[];
+  head?: Part;
+}
+
+export const closingComment = '<!-- fifth end -->';
+const openingComment = /<!-- fifth (log|opening|scene|ending)((?: [a-z]+=[^\s>]*)*) seal=([0-9a-z]{8}) -->/g;
+
+/** Spacing does not count, so that a formatter or a change of line endings is no edit. */
+export function sealOf(body: string): string {
+  return hashOf(body.normalize('NFC').replace(/\s+/g, ' ').trim(), 8);
+}
+
+export function openingOf({ role, marks }: Pick<Told, 'role' | 'marks'>, seal: string): string {
+  const written = Object.entries(marks).map(([key, value]) => (value === undefined ? '' : ` ${key}=${encoded(value)}`));
+  return `<!-- fifth ${role}${written.join('')} seal=${seal} -->`;
+}
+
+/** Whether any of it was generated. Other markdown is none of our business. */
+export function isLog(text: string): boolean {
+  return text.search(openingComment) >= 0;
+}
+
+/** As `isLog`, in any encoding: our comments are ASCII, which UTF-16 only spreads out. */
+export function holdsLog(bytes: Uint8Array): boolean {
+  return isLog(new TextDecoder().decode(bytes).replaceAll('\0', ''));
+}
+
+function marksOf(written: string): Marks {
+  return Object.fromEntries([...written.matchAll(/ (\w+)=(\S*)/g)].map(([, key, value = '']) => [key, decoded(value)]));
+}
+
+/** Every character of the text ends up in the preamble, a comment, a body or a part's prose. */
+export function readLog(text: string): Log {
+  const openings = [...text.matchAll(openingComment)];
+  const parts = openings.map((opening, index): Part => {
+    const [comment, role, written = '', seal = ''] = opening;
+    const rest = text.slice(opening.index + comment.length, openings[index + 1]?.index);
+    const length = rest.indexOf(closingComment);
+    const [body, closing] = length < 0 ? [rest, ''] : [rest.slice(0, length), closingComment];
+    return {
+      role: role as Role,
+      marks: marksOf(written),
+      body,
+      seal,
+      isEdited: sealOf(body) !== seal,
+      closing,
+      prose: rest.slice(body.length + closing.length),
+      start: opening.index,
+      end: opening.index + comment.length + body.length + closing.length,
+    };
+  });
+  return { preamble: text.slice(0, openings[0]?.index), parts, head: parts.find(({ role }) => role === 'log') };
+}
+
+/** The group's own stretches of text, each with its offset in the file. */
+export function proseOf({ preamble, parts }: Log): { start: number; text: string }[] {
+  return [{ start: 0, text: preamble }, ...parts.map(({ end, prose }) => ({ start: end, text: prose }))];
+}

@@ -1,0 +1,50 @@
+import { isSagaName } from '../document/file-names';
+
+/** Where a saga's logs are unless the group says otherwise, from the saga's folder. */
+export const defaultFolder = 'logs/${saga}';
+
+/** "whale-road", from the last part of a saga's path. */
+export function stemOf(sagaPath: string): string {
+  const name = sagaPath.split('/').at(-1) ?? '';
+  const stem = name.replace(isSagaName(name) ? /\.fifth\.ya?ml$/i : /\.[^.]*$/, '');
+  return /^\.*$/.test(stem) ? 'saga' : stem;
+}
+
+export function folderFor(sagaPath: string, pattern = defaultFolder): string {
+  return pattern.replaceAll('${saga}', () => stemOf(sagaPath));
+}
+
+/** The path from a folder to a file. Both are absolute, with forward slashes. */
+export function pathBetween(folder: string, file: string): string {
+  const [from = [], to = []] = [folder, file].map((path) => path.split('/').filter(Boolean));
+  let common = 0;
+  while (common < from.length && from[common] === to[common]) common++;
+  return [...from.slice(common).map(() => '..'), ...to.slice(common)].join('/');
+}
+
+/** What two names share if any file system takes them for one. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKD').toUpperCase().toLowerCase();
+}
+
+/**
+ * "03-the-lean-spring.md". It starts with a number and holds only letters, digits and hyphens, so it is no device of
+ * Windows and cannot leave its folder. `taken` holds the `nameKey` of each name in the folder, and gains this one.
+ */
+export function claimName(game: number, title: string, taken: Set<string>): string {
+  const words = title
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  const slug = [...(words?.join('-') ?? 'game')].slice(0, 48).join('').replace(/-$/, '');
+  const stem = `${String(game).padStart(2, '0')}-${slug}`;
+  let name = `${stem}.md`;
+  for (let copy = 2; taken.has(nameKey(name)); copy++) name = `${stem}-${copy}.md`;
+  taken.add(nameKey(name));
+  return name;
+}
+
+export function isMarkdownName(name: string): boolean {
+  return /\.(md|markdown)$/i.test(name);
+}

@@ -1,0 +1,68 @@
+import type { MarkdownIt } from 'markdown-it';
+import { cardInWords, colourOf, readCard, type Card } from '../engine/kernel/cards';
+import { annotationAt } from './annotations';
+import { escapeHtml, faceOf } from './markdown';
+import { isLog } from './parts';
+
+export function cardHtml(card: Card): string {
+  const label = escapeHtml(cardInWords(card));
+  const face = escapeHtml(faceOf(card).replace(/^\w+ joker$/, '★'));
+  return `<span class="fifth-card fifth-${colourOf(card)}" role="img" aria-label="${label}" title="${label}">${face}</span>`;
+}
+
+const pipKinds: Record<string, string> = { '●': 'held', '○': 'empty', '×': 'closed' };
+
+function gaugeHtml(pips: string): string {
+  const [held = 0, empty = 0, closed = 0] = Object.keys(pipKinds).map((pip) => pips.split(pip).length - 1);
+  const label = `${held} of ${held + empty}${closed ? `, and ${closed} closed` : ''}`;
+  const tokens = [...pips].map((pip) => `<span class="fifth-pip fifth-${pipKinds[pip]}">${pip}</span>`);
+  return `<span class="fifth-gauge" role="img" aria-label="${label}" title="${label}">${tokens.join('')}</span>`;
+}
+
+function codeHtml(code: string): string | undefined {
+  const card = readCard(code);
+  if (card && faceOf(card) === code) return cardHtml(card);
+  return /^[●○×]+$/.test(code) ? gaugeHtml(code) : undefined;
+}
+
+/** Without the saga at hand, only what looks like nothing but a card is drawn as one: "Ash" is no ace of hearts. */
+function annotationHtml(label: string): string {
+  const [, kind, name = label] = /^([a-z]+) ?: ?(.+)$/.exec(label) ?? [];
+  const isCard = kind ? kind === 'card' : /^(\d|[JQKA][CHDS♣♥♦♠]$)| of |joker/.test(name);
+  const card = isCard ? readCard(name) : undefined;
+  return card ? cardHtml(card) : `<span class="fifth-annotation">${escapeHtml(name)}</span>`;
+}
+
+/**
+ * Draws a log's cards, pips and annotations, and marks its folds. The engine is shared with every other markdown
+ * file, so it acts only on a log, or where `env.isFifthLog` is set.
+ */
+export function logPlugin(engine: MarkdownIt): MarkdownIt {
+  let isActive = false;
+  engine.core.ruler.before('block', 'fifth_log', ({ src, env }) => {
+    isActive = env?.isFifthLog === true || isLog(src);
+  });
+
+  engine.inline.ruler.before('link', 'fifth_annotation', (state, silent) => {
+    const found = isActive && state.src[state.pos] === '@' ? annotationAt(state.src, state.pos) : undefined;
+    if (!found || found.end > state.posMax) return false;
+    if (!silent) state.push('fifth_drawn', '', 0).content = annotationHtml(found.label);
+    state.pos = found.end;
+    return true;
+  });
+
+  engine.core.ruler.push('fifth_table', ({ tokens }) => {
+    if (!isActive) return;
+    for (const block of tokens) {
+      if (block.type === 'html_block')
+        block.content = block.content.replace(/^<details>(?=\s*<summary>On the table)/, '<details class="fifth-fold">');
+      for (const token of block.children ?? []) {
+        const html = token.type === 'code_inline' ? codeHtml(token.content) : undefined;
+        if (html) Object.assign(token, { type: 'fifth_drawn', content: html });
+      }
+    }
+  });
+
+  engine.renderer.rules.fifth_drawn = (tokens, index) => tokens[index]?.content ?? '';
+  return engine;
+}

@@ -1,0 +1,77 @@
+import { pronounsOf } from '../engine/kernel/pronouns';
+import type { Step } from '../engine/kernel/replay';
+import { capitalised, counted, fold } from '../engine/kernel/spelling';
+import { paragraphsOf, quotation } from './markdown';
+
+/** Whether the narration already holds these words. A short `text` or `answer` is in it only by accident. */
+function isNarrated(narration: string, key: string, words: string): boolean {
+  const [told, said] = [fold(narration), fold(words).replace(/\.$/, '')];
+  const isAccident = (key === 'text' || key === 'answer') && said.split(' ').length < 4;
+  return isAccident ? ` ${told.replace(/\.$/, '')}`.endsWith(`. ${said}`) : told.includes(said);
+}
+
+/** The group's words in a move that its narration leaves out, by field. A veto gives no reason. */
+export function wordsOf({ entry, move, narration }: Step): [string, string][] {
+  if (!entry || !move || entry.verb === 'veto') return [];
+  return Object.entries(entry.fields).flatMap(([key, { control }]): [string, string][] => {
+    const words = move[key];
+    return control === 'words' && typeof words === 'string' && words.trim() && !isNarrated(narration, key, words)
+      ? [[key, words]]
+      : [];
+  });
+}
+
+export function newsOf({ news }: Step): string[] {
+  return news.flatMap(({ says }) => says ?? []);
+}
+
+function hasWords({ entry, move }: Step): boolean {
+  return Object.entries(entry?.fields ?? {}).some(([key, { control }]) => control === 'words' && move?.[key]);
+}
+
+function subjectOf({ narration, before }: Step): string | undefined {
+  const names = before?.cast.filter((name) => narration.startsWith(`${name} `)) ?? [];
+  return names.sort((one, other) => other.length - one.length)[0];
+}
+
+/** Her pronoun stands for her name while she is the only one spoken of. "They" would need another verb. */
+function following(previous: Step | undefined, step: Step): string {
+  const { narration, before } = step;
+  const name = subjectOf(step);
+  if (!previous || !before || name === undefined || name !== subjectOf(previous)) return narration;
+  const { they } = pronounsOf(before, name);
+  const isAmbiguous = before.cast.some((other) => other !== name && previous.narration.includes(other));
+  return they === 'they' || isAmbiguous ? narration : capitalised(they) + narration.slice(name.length);
+}
+
+/** A run of steps as markdown blocks. Moves without words share a paragraph, which the group's words end. */
+export function storyOf(steps: readonly Step[]): string[] {
+  const blocks: string[] = [];
+  let sentences: string[] = [];
+  let previous: Step | undefined;
+  const endParagraph = (): void => {
+    blocks.push(...paragraphsOf(sentences.join(' ')));
+    [sentences, previous] = [[], undefined];
+  };
+
+  for (const step of steps) {
+    if (step.status !== 'played') continue;
+    const words = wordsOf(step);
+    const standsAlone = step.entry?.rule.opensScene || (hasWords(step) && words.every(([key]) => key !== 'text'));
+    if (standsAlone || sentences.length >= 6) endParagraph();
+    sentences.push(following(previous, step));
+    previous = step;
+    for (const [key, said] of words) {
+      if (key === 'answer') {
+        endParagraph();
+        blocks.push(quotation(said));
+      } else sentences.push(said.trim());
+    }
+    sentences.push(...newsOf(step));
+    if (standsAlone || words.length) endParagraph();
+  }
+  endParagraph();
+
+  const refused = steps.filter(({ status }) => status === 'refused' || status === 'folded').length;
+  return refused ? [...blocks, `_The rules refuse ${counted(refused, 'move')} here, which the log leaves out._`] : blocks;
+}
