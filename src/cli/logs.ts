@@ -47,7 +47,9 @@ export function logReports(path: string, text: string, problems: LogProblem[]): 
     const lines = text.slice(0, offset).split('\n');
     return { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 };
   };
-  return problems.slice(0, 100).map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
+  return problems
+    .slice(0, 100)
+    .map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
 }
 
 let lastSaga: { path: string; file: SagaFile | string } | undefined;
@@ -75,6 +77,10 @@ export const logChecker: Checker = {
     const log = readLog(text);
     const named = log.head?.marks.saga;
     const saga = named === undefined ? '' : sagaAt(resolve(realFolder(resolve(dirname(path))), named));
-    return logReports(path, text, typeof saga === 'string' ? [withoutSaga(log, saga)] : new Reading(text, saga).problems);
+    return logReports(
+      path,
+      text,
+      typeof saga === 'string' ? [withoutSaga(log, saga)] : new Reading(text, saga).problems,
+    );
   },
 };

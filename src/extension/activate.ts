@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { logPlugin } from '../logs/preview';
 import { listSagas } from './explorer';
+import { keepLogs } from './logs';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -8,7 +10,7 @@ import { Scribe } from './scribe';
 import { showTurn } from './status-bar';
 import { openTables } from './table/editor';
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
   context.subscriptions.push(
@@ -20,6 +22,8 @@ export function activate(context: vscode.ExtensionContext): void {
     offerNewSaga(),
     showTurn(services),
     listSagas(services),
+    keepLogs(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
+  return { extendMarkdownIt: logPlugin };
 }

@@ -55,13 +55,16 @@ export function gamesFor(file: SagaFile, heads: readonly Part[]): Map<Part, Game
 
 export function retellingOf(file: SagaFile, game: Game | undefined, saga: string): Retelling {
   const { scene } = file.position.book.rules;
-  return game ? { parts: tellGame(file, game, saga), leads: leadsOf(game), scene } : { parts: [], leads: new Set(), scene };
+  return game
+    ? { parts: tellGame(file, game, saga), leads: leadsOf(game), scene }
+    : { parts: [], leads: new Set(), scene };
 }
 
 /** The saga's logs in a folder, with a new one for each game that has none, in the order of the games. */
 export function logsOf(file: SagaFile, { saga, files, missing }: Folder): LogFile[] {
   const isOurs = ({ marks }: Part): boolean =>
-    marks.saga?.normalize() === saga.normalize() || (missing?.has(marks.saga ?? '') === true && marks.of === sagaMark(file));
+    marks.saga?.normalize() === saga.normalize() ||
+    (missing?.has(marks.saga ?? '') === true && marks.of === sagaMark(file));
   const found = [...files].flatMap(([name, before = '']) => {
     const settled = withoutConflicts(before);
     const log = readLog(typeof settled === 'string' ? settled : before);

@@ -68,7 +68,10 @@ function standingLine({ name, card, gauge, note }: Standing): string {
 export function sectionBlocks({ steps, after, role }: Section): string[] {
   const asides = gathered(after, (telling) => telling.asides);
   const isAside = (step: Step): boolean =>
-    step.status === 'played' && asides.includes(step.entry?.verb ?? '') && !wordsOf(step).length && !newsOf(step).length;
+    step.status === 'played' &&
+    asides.includes(step.entry?.verb ?? '') &&
+    !wordsOf(step).length &&
+    !newsOf(step).length;
   const standings = role === 'ending' ? [] : gathered(after, (telling, table) => telling.standings?.(table));
   const folded = [...storyOf(steps.filter(isAside)), standings.map(standingLine).join('\n')].filter(Boolean);
   const fold = folded.length ? ['<details>\n<summary>On the table</summary>', ...folded, '</details>'] : [];

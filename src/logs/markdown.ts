@@ -31,10 +31,7 @@ export function paragraphsOf(text: string): string[] {
 }
 
 export function quotation(text: string): string {
-  return paragraphsOf(text)
-    .join('\n\n')
-    .replace(/^/gm, '> ')
-    .replace(/^> $/gm, '>');
+  return paragraphsOf(text).join('\n\n').replace(/^/gm, '> ').replace(/^> $/gm, '>');
 }
 
 /** "7♦", or "red joker". */

@@ -77,7 +77,7 @@ function aligned(scores: number[][]): [number, number][] {
       sums[row]?.set([Math.max(taking(row, column), sum(row + 1, column), sum(row, column + 1))], column);
   }
   const pairs: [number, number][] = [];
-  for (let [row, column] = [0, 0]; row < scores.length && column < width; ) {
+  for (let [row, column] = [0, 0]; row < scores.length && column < width;) {
     if (scores[row]?.[column] && taking(row, column) === sum(row, column)) pairs.push([row++, column++]);
     else if (sum(row + 1, column) === sum(row, column)) row++;
     else column++;

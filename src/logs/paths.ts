@@ -1,4 +1,4 @@
-import { isSagaName } from '../document/file-names';
+import { fileStem, isSagaName } from '../document/file-names';
 
 /** Where a saga's logs are unless the group says otherwise, from the saga's folder. */
 export const defaultFolder = 'logs/${saga}';
@@ -32,13 +32,7 @@ export function nameKey(name: string): string {
  * Windows and cannot leave its folder. `taken` holds the `nameKey` of each name in the folder, and gains this one.
  */
 export function claimName(game: number, title: string, taken: Set<string>): string {
-  const words = title
-    .toLowerCase()
-    .normalize('NFC')
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
-  const slug = [...(words?.join('-') ?? 'game')].slice(0, 48).join('').replace(/-$/, '');
-  const stem = `${String(game).padStart(2, '0')}-${slug}`;
+  const stem = `${String(game).padStart(2, '0')}-${fileStem(title) || 'game'}`;
   let name = `${stem}.md`;
   for (let copy = 2; taken.has(nameKey(name)); copy++) name = `${stem}-${copy}.md`;
   taken.add(nameKey(name));

@@ -57,7 +57,10 @@ export class Reading {
     const { head } = this.log;
     this.game = head && gamesFor(file, [head]).get(head);
     this.subjects = new Subjects(file, this.game);
-    this.annotations = annotationsIn(this.log).map((found) => ({ ...found, meaning: this.subjects.meaningOf(found.label) }));
+    this.annotations = annotationsIn(this.log).map((found) => ({
+      ...found,
+      meaning: this.subjects.meaningOf(found.label),
+    }));
   }
 
   private get retold(): NonNullable<typeof this.pairing> {
@@ -95,7 +98,8 @@ export class Reading {
     const fresh = this.retold.paired.get(part);
     if (!fresh) {
       const what = part.prose.trim() ? 'Its prose is kept: move it or delete it.' : 'This log can be deleted.';
-      const matters = part.prose.trim() || (part === this.log.head && !proseOf(this.log).some(({ text }) => text.trim()));
+      const matters =
+        part.prose.trim() || (part === this.log.head && !proseOf(this.log).some(({ text }) => text.trim()));
       return matters ? [problemAt(part, 'gone', `This ${name} is no longer in the saga. ${what}`)] : [];
     }
     if (!part.isEdited || sealOf(part.body) === sealOf(fresh.body)) return [];
@@ -108,7 +112,9 @@ export class Reading {
     const { text, log, subjects } = this;
     const settled = withoutConflicts(text);
     if (typeof settled === 'number')
-      return [problemAt({ start: settled }, 'conflict', 'This log holds a merge conflict. Settle it, and then refresh.')];
+      return [
+        problemAt({ start: settled }, 'conflict', 'This log holds a merge conflict. Settle it, and then refresh.'),
+      ];
     const head = log.head ?? { start: 0 };
     if (settled !== text)
       return [problemAt(head, 'behind', 'This log holds a merge conflict in generated text. A refresh settles it.')];
@@ -119,7 +125,9 @@ export class Reading {
       const meant = nearest(label, labels);
       const advice = meant ? `Did you mean "${meant}"?` : 'For a plain "@", write "\\@".';
       const message = `The saga has nothing called ${quoted(label)}. ${advice}`;
-      return [{ code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) }];
+      return [
+        { code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) },
+      ];
     });
     const strays = proseOf(log).flatMap(({ start, text }) => {
       const offset = text.search(/^<!-- fifth end -->/m);

@@ -11,10 +11,13 @@ export interface Section {
   after: Position;
 }
 
-/** Cuts a game at its scenes. A scene that the rules refuse is still one, so that its prose stays where it is. */
+/** A scene that the rules refuse is still one, so that its prose stays where it is. */
+export function opensScene({ status, entry }: Step): boolean {
+  return status !== 'struck' && entry?.rule.opensScene === true;
+}
+
 export function sectionsOf({ steps, position }: Replay): Section[] {
   const closing = new Set([...gathered(position, (telling) => telling.closing), 'ended']);
-  const opensScene = (step: Step): boolean => step.status !== 'struck' && step.entry?.rule.opensScene === true;
   const lastOfPlay = steps.findLastIndex((step) => opensScene(step) || !closing.has(step.phase));
 
   const sections: Section[] = [];

@@ -73,5 +73,7 @@ export function storyOf(steps: readonly Step[]): string[] {
   endParagraph();
 
   const refused = steps.filter(({ status }) => status === 'refused' || status === 'folded').length;
-  return refused ? [...blocks, `_The rules refuse ${counted(refused, 'move')} here, which the log leaves out._`] : blocks;
+  return refused
+    ? [...blocks, `_The rules refuse ${counted(refused, 'move')} here, which the log leaves out._`]
+    : blocks;
 }

@@ -7,7 +7,9 @@ export function gathered<Item>(
   { book, table }: Position,
   ask: (telling: Telling, table: Table) => Item[] | Item | undefined,
 ): Item[] {
-  return book.bundles.flatMap((bundle) => (bundle.telling && isInPlay(table, bundle) && ask(bundle.telling, table)) || []);
+  return book.bundles.flatMap(
+    (bundle) => (bundle.telling && isInPlay(table, bundle) && ask(bundle.telling, table)) || [],
+  );
 }
 
 /** "he/him, played by North". */

@@ -19,7 +19,8 @@ function milestonesOf(file: SagaFile): Appendix {
 export function appendicesOf(file: SagaFile): Appendix[] {
   const told = gathered(file.position, (telling, table) => telling.appendices?.(table));
   const milestones = milestonesOf(file);
-  const hasMilestones = milestones.rows.length > 0 || file.position.book.bundles.some(({ sheets }) => sheets?.family?.milestones);
+  const hasMilestones =
+    milestones.rows.length > 0 || file.position.book.bundles.some(({ sheets }) => sheets?.family?.milestones);
   return [...told.filter(({ rows }) => rows.length), ...(hasMilestones ? [milestones] : [])];
 }
 
@@ -29,7 +30,8 @@ function diagramHtml({ width, height, boxes, lines }: Diagram, title: string): s
   );
   const labels = boxes.map(({ x, y, width, height, name, note, faint }) => {
     const label = (text: string, offset: number, size: number): string => {
-      const squeeze = [...text].length * size * 0.55 > width - 8 ? ` textLength="${width - 8}" lengthAdjust="spacingAndGlyphs"` : '';
+      const squeeze =
+        [...text].length * size * 0.55 > width - 8 ? ` textLength="${width - 8}" lengthAdjust="spacingAndGlyphs"` : '';
       return `<text x="${x + width / 2}" y="${y + height / 2 + offset}" font-size="${size}"${squeeze}>${escapeHtml(text)}</text>`;
     };
     const frame = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="6"/>`;

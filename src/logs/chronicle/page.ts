@@ -46,21 +46,25 @@ function chapterOf({ name, game, refreshed }: LogFile, pictures: Pictures): Chap
   return [{ title: game ? `${game.number}. ${game.title}` : name, note: game?.record.header.date, html, isGame: true }];
 }
 
-/** The whole saga with its prose, as one page that loads nothing and runs nothing. The logs need not be fresh. */
-export function chronicleOf(file: SagaFile, folder: Folder, pictures: Pictures = () => undefined): string {
+/**
+ * The whole saga with its prose, as one page that loads nothing and runs nothing. The logs need not be fresh.
+ * It yields after each game, so that a caller can pause.
+ */
+export function* chronicling(file: SagaFile, folder: Folder, pictures: Pictures): Generator<void, string> {
   const { book, table } = file.position;
   const title = escapeHtml(table.title.trim() || 'Our Saga');
   const chapters: Chapter[] = [
     ...appendicesOf(file).map((appendix) => ({ title: appendix.title, html: appendixHtml(appendix) })),
     ...prologueOf(file),
-    ...logsOf(file, folder).flatMap((log) => chapterOf(log, pictures)),
   ];
+  for (const log of logsOf(file, folder)) yield void chapters.push(...chapterOf(log, pictures));
   const contents = chapters.map(
     ({ title, note }, index) =>
       `<li><a href="#chapter-${index + 1}">${escapeHtml(title)}</a>${note ? ` <small>${escapeHtml(note)}</small>` : ''}</li>`,
   );
   const sections = chapters.map(
-    ({ html, isGame }, index) => `<section id="chapter-${index + 1}"${isGame ? ' class="game"' : ''}>\n${html}\n</section>`,
+    ({ html, isGame }, index) =>
+      `<section id="chapter-${index + 1}"${isGame ? ' class="game"' : ''}>\n${html}\n</section>`,
   );
   return `${chronicleStart}
 <html lang="en">
@@ -83,6 +87,13 @@ ${sections.join('\n')}
 </body>
 </html>
 `;
+}
+
+export function chronicleOf(file: SagaFile, folder: Folder, pictures: Pictures = () => undefined): string {
+  for (const work = chronicling(file, folder, pictures); ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** The paths of the pictures that the logs show, for a host that must read them before it asks for the page. */

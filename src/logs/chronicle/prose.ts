@@ -15,7 +15,8 @@ export function pictureType(path: string): string | undefined {
   return type && !/^([a-z][a-z\d+.-]*:|[\\/])/i.test(path) ? `image/${type}` : undefined;
 }
 
-const harmless = /^<(\/?(details|summary|br|hr|p|em|i|b|strong|sub|sup|small|u|s|del|kbd) ?\/?|details class="fifth-fold")>$/i;
+const harmless =
+  /^<(\/?(details|summary|br|hr|p|em|i|b|strong|sub|sup|small|u|s|del|kbd) ?\/?|details class="fifth-fold")>$/i;
 
 /** Lets a few bare tags through, drops comments, and shows anything else as the text that it is. */
 function tamed(html: string): string {

@@ -8,6 +8,7 @@ import { capacityOf, isAlive } from './awareness';
 import { needInWords } from './endgame';
 import { ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
 import { characterOf, type FifthTable, type Place } from './table';
+import { treeDiagram } from './tree-diagram';
 
 const stanceInWords = { embody: 'embodying', aspire: 'aspiring to', rebel: 'rebelling against', subvert: 'subverting' };
 
@@ -84,9 +85,19 @@ function appendices(table: FifthTable): Appendix[] {
   const atlas = [...placeCards.keys()]
     .filter((card) => trueNameOf(table, card))
     .map((card) => [placeName(table, card), { card }, capitalised(descriptorOf(card)), ancestorOf(table, card) ?? '']);
-  const customs = [...family.customs].map(([name, { value = '', ancestor = '', text = '' }]) => [name, value, ancestor, text]);
+  const customs = [...family.customs].map(([name, { value = '', ancestor = '', text = '' }]) => [
+    name,
+    value,
+    ancestor,
+    text,
+  ]);
   return [
-    { title: 'Family tree', columns: ['Name', 'Card', 'Parents', 'Partners', 'Who'], rows: kin },
+    {
+      title: 'Family tree',
+      diagram: treeDiagram(table),
+      columns: ['Name', 'Card', 'Parents', 'Partners', 'Who'],
+      rows: kin,
+    },
     { title: 'Customs', columns: ['Custom', 'Value', 'Ancestor', 'What we do'], rows: customs },
     { title: 'Atlas', columns: ['True name', 'Card', 'Place', 'Ancestor'], rows: atlas },
   ];

@@ -1,0 +1,88 @@
+import * as vscode from 'vscode';
+import { cardInWords } from '../../engine/kernel/cards';
+import { annotationBeingTyped, writeAnnotation } from '../../logs/annotations';
+import { plain } from '../../logs/markdown';
+import { pathOf } from '../../logs/subjects';
+import { rangeOf } from '../scribe';
+import { markdown, type OpenLog, type Readings } from './readings';
+
+const { CompletionItemKind: Kind } = vscode;
+const icons = new Map([
+  ['character', Kind.User],
+  ['place', Kind.Module],
+  ['card', Kind.Constant],
+]);
+
+export function annotationUnder(
+  { reading }: OpenLog,
+  offset: number,
+): OpenLog['reading']['annotations'][0] | undefined {
+  return reading.annotations.find(({ start, end }) => start <= offset && offset <= end);
+}
+
+function completions(readings: Readings): vscode.CompletionItemProvider {
+  return {
+    provideCompletionItems: async (document, position) => {
+      const typed = annotationBeingTyped(document.lineAt(position).text, position.character);
+      const reading = typed && (await readings.of(document))?.reading;
+      const offset = document.offsetAt(position);
+      if (!reading || reading.log.parts.some(({ start, end }) => start < offset && offset < end)) return undefined;
+      const range = new vscode.Range(position.line, typed.start, position.line, typed.end);
+      return reading.subjects.all.map((subject, index) => {
+        const { kind, name, card, about, aliases = [] } = subject;
+        const label = reading.subjects.labelOf(subject);
+        const item = new vscode.CompletionItem({ label: name, description: kind }, icons.get(kind) ?? Kind.Reference);
+        const spellings = [name, ...aliases, name === card ? cardInWords(card) : ''].join(' ');
+        return Object.assign(item, {
+          range,
+          insertText: writeAnnotation(label, typed.isBracketed),
+          filterText: `@${typed.isBracketed ? '[' : ''}${spellings} ${kind}: ${name}`,
+          sortText: `${kind === 'card' ? 1 : 0}${String(index).padStart(6, '0')}`,
+          documentation: about,
+        });
+      });
+    },
+  };
+}
+
+/** Completion, hover, links and definitions for `@Name` in a log's prose. */
+export function supportAnnotations(readings: Readings): vscode.Disposable {
+  const { languages } = vscode;
+  return vscode.Disposable.from(
+    languages.registerCompletionItemProvider(markdown, completions(readings), '@', '['),
+    languages.registerHoverProvider(markdown, {
+      provideHover: async (document, position) => {
+        const open = await readings.of(document);
+        const annotation = open && annotationUnder(open, document.offsetAt(position));
+        if (!annotation?.meaning) return undefined;
+        const { name, kind, about } = annotation.meaning.subject;
+        const text = new vscode.MarkdownString(`**${plain(name)}** (${plain(kind)})\n\n${plain(about)}`);
+        return new vscode.Hover(text, rangeOf(document, annotation));
+      },
+    }),
+    languages.registerDefinitionProvider(markdown, {
+      provideDefinition: async (document, position) => {
+        const open = await readings.of(document);
+        const subject = open && annotationUnder(open, document.offsetAt(position))?.meaning?.subject;
+        if (!subject) return undefined;
+        const { file, game } = open.reading;
+        return new vscode.Location(
+          open.saga.uri,
+          rangeOf(open.saga, file.source.spanOf(pathOf(file, subject, game), true)),
+        );
+      },
+    }),
+    // A definition opens the saga in its default editor, the table, which has no lines. A link opens the text.
+    languages.registerDocumentLinkProvider(markdown, {
+      provideDocumentLinks: async (document) =>
+        (await readings.of(document))?.reading.annotations.flatMap((annotation) => {
+          const query = encodeURIComponent(JSON.stringify([undefined, annotation.start]));
+          const link = new vscode.DocumentLink(
+            rangeOf(document, annotation),
+            vscode.Uri.parse(`command:fifth.showInSaga?${query}`),
+          );
+          return annotation.meaning ? Object.assign(link, { tooltip: 'Show in the saga' }) : [];
+        }),
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { chronicling, picturesIn } from '../../logs/chronicle/page';
+import { pictureType } from '../../logs/chronicle/prose';
+import { stemOf } from '../../logs/paths';
+import { plainNotice } from '../active-saga';
+import { inSlices } from '../slices';
+import type { Logged } from './commands';
+import { folderOf, type LogFolder } from './files';
+
+function base64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+async function picturesOf(folder: LogFolder): Promise<Map<string, string>> {
+  const pictures = new Map<string, string>();
+  for (const path of picturesIn(folder)) {
+    const bytes = await vscode.workspace.fs
+      .readFile(vscode.Uri.joinPath(folder.uri, path))
+      .then(undefined, () => undefined);
+    if (bytes) pictures.set(path, `data:${pictureType(path)};base64,${base64(bytes)}`);
+  }
+  return pictures;
+}
+
+async function announce(target: vscode.Uri): Promise<void> {
+  // A browser can open only what is on its own machine.
+  const isLocal = target.scheme === 'file' && !vscode.env.remoteName;
+  const way = isLocal ? '' : ' Download it from the Explorer to read or print it.';
+  const message = plainNotice(`The chronicle is in ${vscode.workspace.asRelativePath(target)}.${way}`);
+  const choice = await vscode.window.showInformationMessage(message, isLocal ? 'Open' : 'Show in Explorer');
+  if (choice)
+    await (isLocal ? vscode.env.openExternal(target) : vscode.commands.executeCommand('revealInExplorer', target));
+}
+
+export async function exportChronicle({ saga, file, folder }: Logged, given?: vscode.Uri): Promise<void> {
+  const defaultUri = vscode.Uri.joinPath(folderOf(saga.uri), `${stemOf(saga.uri.path)}.html`);
+  const target =
+    given ??
+    (await vscode.window.showSaveDialog({ title: 'Export Chronicle', defaultUri, filters: { HTML: ['html'] } }));
+  if (!target) return;
+  if (!/\.html?$/i.test(target.path))
+    throw new Error('A chronicle is a web page. Give it a name that ends in ".html".');
+  const pictures = await picturesOf(folder);
+  const writing = chronicling(file, folder, (path) => pictures.get(path));
+  const page = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' },
+    () =>
+      inSlices(
+        writing,
+        () => false,
+        () => undefined,
+      ),
+  );
+  await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(page));
+  void announce(target);
+}

@@ -1,0 +1,135 @@
+import * as vscode from 'vscode';
+import type { SagaFile } from '../../document/saga-file';
+import { counted } from '../../engine/kernel/spelling';
+import { logsOf, type LogFile } from '../../logs/folder';
+import { gamesOf } from '../../logs/game-log';
+import { isMarkdownName } from '../../logs/paths';
+import { placeAt } from '../../logs/places';
+import { Reading } from '../../logs/reading';
+import type { RefreshOptions } from '../../logs/refresh';
+import { plainLabel, plainNotice, sagaFor } from '../active-saga';
+import { lockOn, rangeOf } from '../scribe';
+import type { Services } from '../services';
+import { exportChronicle } from './chronicle';
+import { folderOf, readLogFolder, writeLog, type LogFolder } from './files';
+import { sagaNamedBy } from './readings';
+
+/** A saga with the folder of its logs. */
+export interface Logged {
+  saga: vscode.TextDocument;
+  file: SagaFile;
+  folder: LogFolder;
+  /** The log that the command came from, if it did not come from the saga. */
+  from?: string;
+}
+
+/** What a command is for: a saga or one of its logs, given or active. */
+async function loggedFor({ sagas }: Services, given: unknown): Promise<Logged | undefined> {
+  const isGiven = given instanceof vscode.Uri;
+  const asLog = isGiven && isMarkdownName(given.path) ? await vscode.workspace.openTextDocument(given) : undefined;
+  const log = isGiven ? asLog : vscode.window.activeTextEditor?.document;
+  const named = log && sagaNamedBy(log);
+  const saga = await sagaFor(named ?? given);
+  if (!saga) return undefined;
+  if (saga.isUntitled) throw new Error('Save the saga first, so that its logs have somewhere to go.');
+  if (lockOn(saga)) throw new Error('This is an old revision or a read-only copy, so no log can be written beside it.');
+  const file = await sagas.fileOf(saga);
+  if (file.unplayable) throw new Error(`The saga cannot be told as it is. ${file.unplayable}`);
+  const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
+  return { saga, file, folder, from: named && log.uri.path.split('/').at(-1) };
+}
+
+async function chosenGame(file: SagaFile): Promise<number | undefined> {
+  const items = gamesOf(file)
+    .map(({ at, number, title, record }) => ({
+      label: plainLabel(`${number}. ${title}`),
+      description: plainLabel(record.header.date ?? ''),
+      at,
+    }))
+    .reverse();
+  const options = { title: 'Open Log', placeHolder: 'Which game?' };
+  return (items.length > 1 ? await vscode.window.showQuickPick(items, options) : items[0])?.at;
+}
+
+/** Opens the log of the game given, or under the cursor, or chosen; and there, at that move's scene. */
+async function openLog(services: Services, given: unknown, game: unknown, index: unknown): Promise<void> {
+  const asked = await loggedFor(services, given);
+  if (!asked) return;
+  if (!gamesOf(asked.file).length) throw new Error('This saga has no game yet, so there is no log to write.');
+  const editor = vscode.window.activeTextEditor;
+  const cursor =
+    editor?.document === asked.saga ? placeAt(asked.file, asked.saga.offsetAt(editor.selection.active)) : undefined;
+  const place = typeof game === 'number' ? { game, index: Number(index ?? -1) } : cursor;
+  const at = place?.game ?? (await chosenGame(asked.file));
+  // Play and prose may both have gone on during the prompt.
+  const logged = place || at === undefined ? asked : await loggedFor(services, given ?? asked.saga.uri);
+  const log = logged && logsOf(logged.file, logged.folder).find((log) => at !== undefined && log.game?.at === at);
+  if (!log) return;
+
+  const document = await vscode.workspace.openTextDocument(await writeLog(logged.folder, log));
+  // An editor that was closed a moment ago may still hold the text from before.
+  const start = new Reading(document.getText(), logged.file).partTelling(place?.index ?? -1)?.start ?? 0;
+  const selection = rangeOf(document, { start, end: start });
+  const shown = vscode.window.visibleTextEditors.find((visible) => visible.document === document);
+  const viewColumn = shown?.viewColumn ?? (asked.from ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside);
+  const opened = await vscode.window.showTextDocument(document, { viewColumn, selection, preview: false });
+  opened.revealRange(selection, vscode.TextEditorRevealType.AtTop);
+}
+
+export interface RefreshRequest extends RefreshOptions {
+  /** Says nothing, and rejects if it fails. */
+  quiet?: boolean;
+  /** Refreshes only the log that was given. */
+  alone?: boolean;
+}
+
+async function refreshLogs(services: Services, given: unknown, request: RefreshRequest = {}): Promise<vscode.Uri[]> {
+  const logged = await loggedFor(services, given);
+  if (!logged) return [];
+  const { file, folder, from } = logged;
+  const logs = logsOf(file, folder).filter(({ name }) => !request.alone || name === from);
+  const uris: vscode.Uri[] = [];
+  const troubled: LogFile[] = [];
+  await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Refreshing logs' }, async () => {
+    for (const log of logs) {
+      const text = log.refreshed(request);
+      uris.push(await writeLog(folder, log, text));
+      if (!request.quiet && log.before !== undefined && new Reading(text, file).problems.length) troubled.push(log);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  if (!request.quiet && !request.alone) void report(folder, logs.length, troubled);
+  return uris;
+}
+
+async function report(folder: LogFolder, count: number, [first, ...others]: LogFile[]): Promise<void> {
+  const done = `Refreshed ${counted(count, 'log')} in ${vscode.workspace.asRelativePath(folder.uri)}.`;
+  if (!first) return void vscode.window.showInformationMessage(plainNotice(done));
+  const which = others.length ? `${first.name} and ${counted(others.length, 'other')} need` : `${first.name} needs`;
+  if (await vscode.window.showWarningMessage(plainNotice(`${done} ${which} a look.`), 'Open'))
+    await vscode.window.showTextDocument(vscode.Uri.joinPath(folder.uri, first.name));
+}
+
+export function offerLogCommands(services: Services): vscode.Disposable {
+  const complain = (error: Error): undefined => void vscode.window.showErrorMessage(plainNotice(error.message));
+  // Two refreshes at once would each find the other's writing a surprise.
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
+    const turn = last.then(work);
+    last = turn.catch(() => undefined);
+    return turn;
+  };
+  const { registerCommand } = vscode.commands;
+  return vscode.Disposable.from(
+    registerCommand('fifth.openLog', (given, game, index) => openLog(services, given, game, index).catch(complain)),
+    registerCommand('fifth.refreshLogs', (given, request?: RefreshRequest) => {
+      const refreshing = inTurn(() => refreshLogs(services, given, request));
+      return request?.quiet ? refreshing : refreshing.catch(complain);
+    }),
+    registerCommand('fifth.exportChronicle', (given, target) =>
+      loggedFor(services, given)
+        .then((logged) => logged && exportChronicle(logged, target instanceof vscode.Uri ? target : undefined))
+        .catch(complain),
+    ),
+  );
+}

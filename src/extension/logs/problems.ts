@@ -1,0 +1,87 @@
+import * as vscode from 'vscode';
+import type { LogProblem } from '../../logs/reading';
+import type { Sagas } from '../sagas';
+import { rangeOf } from '../scribe';
+import type { RefreshRequest } from './commands';
+import { markdown, type Readings } from './readings';
+
+const pauseMilliseconds = 300;
+
+async function problemsOf(readings: Readings, document: vscode.TextDocument): Promise<LogProblem[]> {
+  const open = await readings.attempt(document);
+  return !open ? [] : 'reading' in open ? open.reading.problems : [open];
+}
+
+function diagnosticOf(document: vscode.TextDocument, problem: LogProblem): vscode.Diagnostic {
+  const { Error, Warning } = vscode.DiagnosticSeverity;
+  const severity = problem.severity === 'error' ? Error : Warning;
+  const diagnostic = new vscode.Diagnostic(rangeOf(document, problem), problem.message, severity);
+  return Object.assign(diagnostic, { source: 'fifth', code: problem.code });
+}
+
+function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.CodeAction[] {
+  const fix = (title: string, how: Partial<vscode.CodeAction>): vscode.CodeAction =>
+    Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), how, {
+      diagnostics: [diagnosticOf(document, problem)],
+    });
+  const refreshing = (title: string, request: RefreshRequest): vscode.CodeAction =>
+    fix(title, {
+      command: { title, command: 'fifth.refreshLogs', arguments: [document.uri, request] },
+      isPreferred: true,
+    });
+  const replacing = (title: string, text: string): vscode.CodeAction => {
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(document.uri, rangeOf(document, problem), text);
+    return fix(title, { edit });
+  };
+  const { code, suggestion } = problem;
+  if (code === 'behind') return [refreshing('Refresh this log', { alone: true })];
+  if (code === 'edited')
+    return [refreshing('Move my edits into the prose, and refresh', { alone: true, moveEdits: true })];
+  if (code !== 'unknown') return [];
+  return [
+    ...(suggestion ? [replacing(`Change to ${suggestion}`, suggestion)] : []),
+    replacing('Leave it as plain text', `\\${document.getText(rangeOf(document, problem))}`),
+  ];
+}
+
+/** Keeps the Problems view in step with every open log, and offers the fixes. */
+export function showLogProblems(sagas: Sagas, readings: Readings): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('fifth-logs');
+  const check = async (document: vscode.TextDocument): Promise<void> => {
+    const problems = (await problemsOf(readings, document)).slice(0, 100);
+    const diagnostics = problems.map((problem) => diagnosticOf(document, problem));
+    collection.set(document.uri, document.isClosed || !problems.length ? undefined : diagnostics);
+  };
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const due = new Set<vscode.TextDocument>();
+  const soon = (...documents: readonly vscode.TextDocument[]): void => {
+    for (const document of documents) if (document.languageId === 'markdown') due.add(document);
+    clearTimeout(timer);
+    timer = setTimeout(async () => {
+      for (const document of due) if (due.delete(document) && !document.isClosed) await check(document);
+    }, pauseMilliseconds);
+  };
+  soon(...vscode.workspace.textDocuments);
+
+  return vscode.Disposable.from(
+    collection,
+    { dispose: () => clearTimeout(timer) },
+    sagas.onDidReplay(() => soon(...vscode.workspace.textDocuments)),
+    vscode.workspace.onDidOpenTextDocument((document) => soon(document)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => soon(document)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
+    vscode.window.onDidChangeVisibleTextEditors((editors) => soon(...editors.map(({ document }) => document))),
+    vscode.languages.registerCodeActionsProvider(
+      markdown,
+      {
+        provideCodeActions: async (document, range) =>
+          (await problemsOf(readings, document))
+            .filter((problem) => document.lineAt(rangeOf(document, problem).start).range.intersection(range))
+            .flatMap((problem) => fixesFor(document, problem)),
+      },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
+  );
+}

@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { readLog } from '../../logs/parts';
+import { rangeOf } from '../scribe';
+import { isLogDocument } from './readings';
+
+/** Tints the generated parts, so that it is plain where prose goes. */
+export function tintGenerated(): vscode.Disposable {
+  const tint = vscode.window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new vscode.ThemeColor('textBlockQuote.background'),
+  });
+  const paint = (only?: vscode.TextDocument): void => {
+    for (const editor of vscode.window.visibleTextEditors) {
+      const { document } = editor;
+      if (document.languageId !== 'markdown' || (only && only !== document)) continue;
+      const parts = isLogDocument(document) ? readLog(document.getText()).parts : [];
+      editor.setDecorations(
+        tint,
+        parts.map((part) => rangeOf(document, part)),
+      );
+    }
+  };
+  paint();
+  return vscode.Disposable.from(
+    tint,
+    vscode.window.onDidChangeVisibleTextEditors(() => paint()),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => paint(document)),
+  );
+}
