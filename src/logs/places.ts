@@ -7,7 +7,7 @@ import { opensScene } from './sections';
 function lastStarted(count: number, startOf: (index: number) => number, offset: number): number {
   let [low, high] = [-1, count - 1];
   while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
+    const middle = (low + high + 1) >> 1;
     if (startOf(middle) <= offset) low = middle;
     else high = middle - 1;
   }

@@ -3,11 +3,10 @@ import type { Step } from '../engine/kernel/replay';
 import { capitalised, counted, fold } from '../engine/kernel/spelling';
 import { paragraphsOf, quotation } from './markdown';
 
-/** Whether the narration already holds these words. A short `text` or `answer` is in it only by accident. */
+/** Whether the narration already holds these words. It may hold a `text` or an `answer` by accident, as "no". */
 function isNarrated(narration: string, key: string, words: string): boolean {
   const [told, said] = [fold(narration), fold(words).replace(/\.$/, '')];
-  const isAccident = (key === 'text' || key === 'answer') && said.split(' ').length < 4;
-  return isAccident ? ` ${told.replace(/\.$/, '')}`.endsWith(`. ${said}`) : told.includes(said);
+  return key === 'text' || key === 'answer' ? told.replace(/\.$/, '').endsWith(`. ${said}`) : told.includes(said);
 }
 
 /** The group's words in a move that its narration leaves out, by field. A veto gives no reason. */
@@ -25,8 +24,9 @@ export function newsOf({ news }: Step): string[] {
   return news.flatMap(({ says }) => says ?? []);
 }
 
-function hasWords({ entry, move }: Step): boolean {
-  return Object.entries(entry?.fields ?? {}).some(([key, { control }]) => control === 'words' && move?.[key]);
+/** Whether its words are the move itself, and not a remark on it. */
+function isSpeech({ entry, move }: Step): boolean {
+  return Object.entries(entry?.fields ?? {}).some(([key, { control }]) => control === 'words' && key !== 'text' && move?.[key]);
 }
 
 function subjectOf({ narration, before }: Step): string | undefined {
@@ -57,7 +57,7 @@ export function storyOf(steps: readonly Step[]): string[] {
   for (const step of steps) {
     if (step.status !== 'played') continue;
     const words = wordsOf(step);
-    const standsAlone = step.entry?.rule.opensScene || (hasWords(step) && words.every(([key]) => key !== 'text'));
+    const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
     if (standsAlone || sentences.length >= 6) endParagraph();
     sentences.push(following(previous, step));
     previous = step;

@@ -53,7 +53,7 @@ const appeal = move({
     if (guess === drew) succeedAppeal(table);
   },
   narrate: ({ appeal, drew }, table) =>
-    `${encounterOf(table).main}: ${phrase(table, appeal)} The need is ${needs[drew].life} (${drew}).`,
+    `${encounterOf(table).main}: ${phrase(table, appeal)} The Other's need is ${needs[drew].life} (${drew}).`,
 });
 
 const setbacks = {

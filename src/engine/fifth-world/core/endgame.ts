@@ -96,7 +96,7 @@ const wonder = move({
     table.ending.begun = true;
   },
   narrate: ({ wonder, about, by }) =>
-    `${by ?? 'Someone'} wonders about ${about}${wonder ? `: ${sentence(wonder)}` : '.'}`,
+    `${by ? `${by} wonders` : 'We wonder'} about ${about}${wonder ? `: ${sentence(wonder)}` : '.'}`,
 });
 
 function nameless(table: FifthTable): Place[] {

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { chronicleOf, picturesIn } from '../../../src/logs/chronicle/page';
+import { escapeHtml } from '../../../src/logs/markdown';
+import { sample, whaleRoad } from '../../play';
+import { below, fileOf, folderOf, hostile, refresh, sagaSaying, whaleRoadWith } from '../logging';
+
+const folderWith = (prose) => folderOf({ 'a.md': below(refresh(whaleRoad), 'bowhead', prose) });
+const withProse = (prose, pictures?) => chronicleOf(fileOf(whaleRoad), folderWith(prose), pictures);
+
+describe('the chronicle', () => {
+  it('has contents, a family tree, an atlas, milestones and every game', () => {
+    const page = chronicleOf(fileOf(sample('logs/glass-orchard.fifth.yaml')), folderOf());
+    const contents = [...page.matchAll(/<a href="#([^"]+)">([^<]+)/g)];
+    assert.deepEqual(
+      contents.map(([, , title]) => title),
+      ['Family tree', 'Customs', 'Atlas', 'Milestones', '1. Blight', '2. Wild Stock'],
+    );
+    for (const [, id] of contents) assert.ok(page.includes(`<section id="${id}"`));
+    assert.deepEqual(page.match(/(?<=font-size="14">)\w+/g).sort(), ['Damson', 'Medlar', 'Quince', 'Sloe']);
+    assert.equal(page.match(/<polyline/g).length, 4);
+    assert.match(page, /<td>Bear's School<\/td><td><span[^>]*>4♥<\/span><\/td><td>The Ruin/);
+    assert.match(page, /<td>Welcome to the Fifth World<\/td><td>1\. Blight<\/td><td>2026-04-11/);
+    assert.doesNotMatch(page, /In the saga|\.fifth\.yaml|<link|<script| src=/);
+  });
+
+  it('puts prose beside its encounter, although the log is behind and a fence is left open', () => {
+    const page = chronicleOf(fileOf(whaleRoad.replace('Beans, squash', 'Peas')), folderWith('@Reed *wept*.\n\n```\nopen'));
+    assert.match(page, /three ribs[^]*annotation">Reed<\/span> <em>wept<\/em>[^]*<h3>Encounter 3[^]*Peas and/);
+  });
+
+  it('keeps the prose of a game that is gone, and leaves vetoed words out', () => {
+    assert.match(chronicleOf(fileOf({ fifth: 1 }), folderWith('Ours.')), /no longer in the saga[^]*Ours\./);
+    const saga = whaleRoadWith((play) => play.toSpliced(9, 0, { say: 'A spider.' }, { veto: 'last' }));
+    assert.doesNotMatch(chronicleOf(fileOf(saga), folderOf()), /spider/);
+  });
+
+  it('runs and loads nothing from prose', () => {
+    const page = withProse(`${hostile.join('\n\n')}\n\n<style>*{}</style> <b onclick="x">y</b> [z](../z.md) <!-- private -->`);
+    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|private/);
+  });
+
+  it('takes in the pictures beside the logs', () => {
+    const prose = '![The map](art/our%20map.png) ![Lost](lost.png) ![](/etc/x.png) ![](notes.txt)';
+    assert.deepEqual([...picturesIn(folderWith(prose))], ['art/our map.png', 'lost.png']);
+    const page = withProse(prose, (path) => (path === 'art/our map.png' ? 'data:image/png;base64,AA' : undefined));
+    assert.match(page, /<img src="data:image\/png;base64,AA" alt="The map"> <em>Picture: Lost/);
+  });
+
+  it("keeps a saga's text as text", () => {
+    const tagsOf = (text) => chronicleOf(fileOf(sagaSaying(text)), folderOf()).match(/<\/?[a-z!][^\s>]*/gi);
+    for (const text of hostile) {
+      assert.deepEqual(tagsOf(text), tagsOf('word'), text);
+      assert.ok(chronicleOf(fileOf(sagaSaying(text)), folderOf()).includes(`<blockquote>\n<p>${escapeHtml(text)}</p>`));
+    }
+  });
+});
