@@ -75,8 +75,9 @@ export function readLog(text: string): Log {
   const parts = openings.map((opening, index): Part => {
     const [comment, role, written = '', seal = ''] = opening;
     const rest = text.slice(opening.index + comment.length, openings[index + 1]?.index);
-    const length = rest.indexOf(closingComment);
-    const [body, closing] = length < 0 ? [rest, ''] : [rest.slice(0, length), closingComment];
+    const closing = rest.includes(closingComment) ? closingComment : '';
+    // Every body ends in small print, which shows where a deleted comment stood.
+    const body = closing ? rest.slice(0, rest.indexOf(closing)) : (/^[^]*?\n<sub>.*<\/sub>/.exec(rest)?.[0] ?? rest);
     return {
       role: role as Role,
       marks: marksOf(written),

@@ -40,14 +40,17 @@ function noticeFor({ role, marks }: Part, scene: string): Told {
 /** The lines of an edited part that the saga would not write, which is as near as we can come to the edit. */
 function ownLines(edited: string, fresh: string, eol: string): string {
   const key = (line: string): string => line.trim().replace(/#L\d+\)/g, ')');
-  const generated = new Set(fresh.split('\n').map(key));
-  const kept = edited.split(/\r?\n/).map((line) => (generated.has(key(line)) ? '' : line));
-  return kept
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .replace(/^\n|\n$/g, '')
-    .replace(/^\n|\n$/g, '')
-    .replaceAll('\n', eol);
+  const generated = fresh.split('\n').map(key).filter(Boolean);
+  const isGenerated = (line: string): boolean => {
+    const index = generated.indexOf(key(line));
+    return index >= 0 && generated.splice(index, 1).length > 0;
+  };
+  const runs = [''];
+  for (const line of edited.split(/(?<=\n)/)) runs.push(isGenerated(line) ? '' : (runs.pop() ?? '') + line);
+  return runs
+    .filter((run) => run.trim())
+    .map((run) => run.replace(/^[\r\n]+|[\r\n]+$/g, ''))
+    .join(eol + eol);
 }
 
 interface Piece {

@@ -6,7 +6,8 @@ import { readLog } from '../../src/logs/parts';
 import { Reading } from '../../src/logs/reading';
 import { whaleRoad } from '../play';
 
-export const fileOf = (saga) => SagaFile.read(typeof saga === 'string' ? saga : renderSaga(saga));
+export const fileOf = (saga) =>
+  saga instanceof SagaFile ? saga : SagaFile.read(typeof saga === 'string' ? saga : renderSaga(saga));
 export const folderOf = (files = {}) => ({ saga: '../a.fifth.yaml', files: new Map(Object.entries(files)) });
 
 /** A folder's files, by name, after a refresh. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { playtest } from '../../src/engine/kernel/playtest';
+import { botPlay, botSitting } from '../../src/engine/kernel/bot';
 import { builtIn } from '../../src/engine/library';
 import { readLog } from '../../src/logs/parts';
-import { codesOf, hostile, partAbove, refresh, refreshAll, sceneStarts } from './logging';
+import { codesOf, fileOf, hostile, partAbove, refresh, refreshAll, sceneStarts } from './logging';
 
 const runs = { seed: 7, numRuns: Number(process.env.FIFTH_RUNS ?? 40) };
 const withoutIds = (saga) => JSON.parse(JSON.stringify(saga, (key, value) => (key === 'id' ? undefined : value)));
@@ -13,7 +13,12 @@ const renamed = (saga, n) => {
 };
 
 let played;
-const botSagas = () => (played ??= [...playtest({ sagas: 3, games: 2, seed: 'logs' }, builtIn)].map(({ saga }) => saga));
+const botSagas = () =>
+  (played ??= [1, 2, 2].map((players, n) => {
+    const sitting = botSitting({ seed: `logs-${n}`, games: 2, players }, builtIn);
+    Array.from(botPlay(sitting, 2, `logs-${n}`));
+    return sitting.saga;
+  }));
 const anySaga = fc.tuple(fc.nat(2), fc.boolean()).map(([n, hasIds]) => () => {
   const saga = structuredClone(botSagas()[n]);
   return hasIds ? saga : withoutIds(saga);
@@ -72,9 +77,10 @@ describe('whatever happens to a saga', function () {
             written.push({ name, text });
           }
           saga = changes[change](saga, saga.games[n % saga.games.length], n, start()) ?? saga;
-          files = refreshAll(saga, files, { moveEdits });
+          const file = fileOf(saga);
+          files = refreshAll(file, files, { moveEdits });
           for (const { name, text } of written) assert.equal(files[name].split(text).length, 2, JSON.stringify(text));
-          assert.deepEqual(refreshAll(saga, files, { moveEdits }), files);
+          assert.deepEqual(refreshAll(file, files, { moveEdits }), files);
         }
       }),
       runs,
@@ -101,7 +107,7 @@ describe('whatever happens to a saga', function () {
         fc.pre(openers.length > 1);
         game.play.splice(game.play.indexOf(openers[n % (openers.length - 1)]), 0, ...round);
         const order = game.play.filter(({ encounter }) => encounter);
-        const now = renames ? renamed(saga, n) : saga;
+        const now = fileOf(renames ? renamed(saga, n) : saga);
         const after = refresh(now, log);
         openers.forEach((opener, index) =>
           assert.match(partAbove(after, `«${index}»`).body, new RegExp(`## Encounter ${order.indexOf(opener) + 1}\\b`)),

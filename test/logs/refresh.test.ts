@@ -91,7 +91,7 @@ describe('refreshing a log', () => {
 
   it('loses nothing when one of its comments is deleted', () => {
     const comments = [...annotated.matchAll(/<!-- fifth (end|scene).*?-->/g)];
-    assert.equal(comments.length, 15);
+    assert.equal(comments.length, 16);
     for (const { 0: comment, index } of comments) {
       const damaged = annotated.slice(0, index) + annotated.slice(index + comment.length);
       for (const saga of [whaleRoad, upTo(1)]) assert.ok(refresh(saga, damaged).includes(prose));

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { below } from '../logs/logging';
+import { whaleRoad } from '../play';
+
+describe('fifth log and fifth chronicle', function () {
+  this.timeout(120_000);
+  let root, folder;
+  const log = 'logs/a/01-the-lean-spring.md';
+  const read = (name, encoding = 'utf8') => fs.readFileSync(join(folder, name), encoding);
+  const write = (name, content) => fs.writeFileSync(join(folder, name), content);
+  const fifth = (...words) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [join(root, 'cli.js'), ...words], { cwd: folder, encoding: 'utf8' });
+    return `${stdout}${stderr}exit ${status}`;
+  };
+
+  before(() => {
+    root = fs.mkdtempSync(join(tmpdir(), 'fifth-log-'));
+    buildSync({ entryPoints: ['src/cli/main.ts'], bundle: true, platform: 'node', outfile: join(root, 'cli.js') });
+  });
+  after(() => fs.rmSync(root, { recursive: true }));
+  beforeEach(() => {
+    folder = fs.mkdtempSync(join(root, 'saga-'));
+    write('a.fifth.yaml', whaleRoad);
+  });
+
+  it('writes a log, which "check" watches and the chronicle takes its prose from', () => {
+    assert.match(fifth('log', 'a.fifth.yaml'), /1 written, 0 unchanged\.\nexit 0/);
+    write(log, below(read(log), 'bowhead', 'We wept for @Narluga. ![Her](whale.png)'));
+    write('logs/a/whale.png', 'png');
+    write('README.md', Buffer.from('Café, in Latin-1', 'latin1'));
+    write('a.fifth.yaml', whaleRoad.replace('herring', 'eels'));
+    assert.match(fifth('check', '.'), /spring\.md:1:1: warning: This log has fallen behind.*\nChecked 2 files.*\nexit 0/);
+    assert.match(fifth('chronicle', 'a.fifth.yaml'), /exit 0/);
+    assert.match(read('a.html'), /eels never came[^]*We wept for[^]*data:image\/png;base64,cG5n/);
+    assert.match(fifth('log', 'a.fifth.yaml'), /^Refreshed/);
+    assert.match(fifth('check', log), /no problems/);
+  });
+
+  it('writes inside --out whatever the title, and finds its logs after the saga is renamed', () => {
+    write('a.fifth.yaml', whaleRoad.replace('The Lean Spring', '../Ash "Crow"/2?'));
+    fifth('log', 'a.fifth.yaml', '--out', 'our logs');
+    fs.renameSync(join(folder, 'a.fifth.yaml'), join(folder, 'b (2).fifth.yaml'));
+    assert.match(fifth('check', 'our logs'), /cannot be checked against \.\.\/a\.fifth\.yaml: there is no such file/);
+    fifth('log', 'b (2).fifth.yaml', '--out', 'our logs');
+    assert.deepEqual(fs.readdirSync(join(folder, 'our logs')), ['01-ash-crow-2.md']);
+    assert.match(read('our logs/01-ash-crow-2.md'), /\(\.\.\/b%20%282%29\.fifth\.yaml#L109\)/);
+  });
+
+  it('warns of a hand edit, keeps an encoding, and writes nothing that it could not read', () => {
+    fifth('log', 'a.fifth.yaml');
+    const edited = read(log).replace('three ribs', 'three côtes');
+    write(log, Buffer.from(`\uFEFF${edited}`, 'utf16le'));
+    write('a.fifth.yaml', whaleRoad.replace('herring', 'eels'));
+    assert.match(fifth('log', 'a.fifth.yaml'), /spring\.md:\d+:1: warning: The generated text of this encounter was edited/);
+    assert.match(read(log, 'utf16le'), /^\uFEFF[^]*eels[^]*côtes/);
+
+    write(log, Buffer.from(edited.replace(/[^\0-\xff]/g, '?'), 'latin1'));
+    assert.match(fifth('log', 'a.fifth.yaml'), /spring\.md:\d+:1: error: .*UTF-8[^]*exit 1/);
+    write(log, edited);
+    write('a.fifth.yaml', `${whaleRoad}  - [`);
+    assert.match(fifth('log', 'a.fifth.yaml'), /a\.fifth\.yaml:\d+:\d+: error: [^]*exit 1/);
+    assert.equal(read(log), edited);
+    assert.equal(fs.readdirSync(join(folder, 'logs/a')).length, 1);
+  });
+
+  it('never writes a chronicle over another file', () => {
+    assert.match(fifth('chronicle', 'a.fifth.yaml', '--out', 'a.fifth.yaml'), /is not a chronicle.*\nexit 2/);
+    assert.equal(read('a.fifth.yaml'), whaleRoad);
+  });
+});
