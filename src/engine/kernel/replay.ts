@@ -50,6 +50,11 @@ export interface Replay {
   steps: Step[];
 }
 
+/** A dash with nothing after it, or what a program writes in its place. */
+function isEmptyItem(raw: unknown): boolean {
+  return isBlank(raw) || raw === '~' || raw === 'null';
+}
+
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
@@ -64,7 +69,7 @@ export function strikes({ book }: Position, ledger: readonly unknown[]): Map<num
   const standing: number[] = [];
   ledger.forEach((raw, index) => {
     const last = strikesLast(raw);
-    if (last === undefined && !isBlank(raw)) standing.push(index);
+    if (last === undefined && !isEmptyItem(raw)) standing.push(index);
     const target = standing.at(-1);
     if (!last || target === undefined) return;
     const entry = findVerb(book, asMapping(ledger[target]) ?? {}, []);
@@ -137,7 +142,7 @@ export function replayLedger(
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
-    if (isBlank(ledger[index])) continue;
+    if (isEmptyItem(ledger[index])) continue;
     if (!telling) {
       play(index);
       continue;
