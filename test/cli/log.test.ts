@@ -1,32 +1,22 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { below } from '../logs/logging';
 import { whaleRoad } from '../play';
+import { folderWith } from './fifth';
 
 describe('fifth log and fifth chronicle', function () {
   this.timeout(120_000);
-  let root, folder;
+  let folder, run;
   const log = 'logs/a/01-the-lean-spring.md';
   const read = (name, encoding = 'utf8') => fs.readFileSync(join(folder, name), encoding);
   const write = (name, content) => fs.writeFileSync(join(folder, name), content);
   const fifth = (...words) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [join(root, 'cli.js'), ...words], { cwd: folder, encoding: 'utf8' });
+    const { status, stdout, stderr } = run(...words);
     return `${stdout}${stderr}exit ${status}`;
   };
 
-  before(() => {
-    root = fs.mkdtempSync(join(tmpdir(), 'fifth-log-'));
-    buildSync({ entryPoints: ['src/cli/main.ts'], bundle: true, platform: 'node', outfile: join(root, 'cli.js') });
-  });
-  after(() => fs.rmSync(root, { recursive: true }));
-  beforeEach(() => {
-    folder = fs.mkdtempSync(join(root, 'saga-'));
-    write('a.fifth.yaml', whaleRoad);
-  });
+  beforeEach(() => void ({ folder, fifth: run } = folderWith({ 'a.fifth.yaml': whaleRoad })));
 
   it('writes a log, which "check" watches and the chronicle takes its prose from', () => {
     assert.match(fifth('log', 'a.fifth.yaml'), /1 written, 0 unchanged\.\nexit 0/);

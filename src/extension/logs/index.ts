@@ -5,6 +5,7 @@ import { offerLogCommands } from './commands';
 import { linkScenes } from './links';
 import { showLogProblems } from './problems';
 import { Readings } from './readings';
+import { renameAnnotations } from './rename';
 import { tintGenerated } from './tint';
 
 export function keepLogs(services: Services): vscode.Disposable {
@@ -14,6 +15,7 @@ export function keepLogs(services: Services): vscode.Disposable {
     offerLogCommands(services),
     showLogProblems(sagas, readings),
     supportAnnotations(readings),
+    renameAnnotations(readings),
     linkScenes(sagas, readings),
     tintGenerated(),
   );
