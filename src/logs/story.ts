@@ -26,7 +26,9 @@ export function newsOf({ news }: Step): string[] {
 
 /** Whether its words are the move itself, and not a remark on it. */
 function isSpeech({ entry, move }: Step): boolean {
-  return Object.entries(entry?.fields ?? {}).some(([key, { control }]) => control === 'words' && key !== 'text' && move?.[key]);
+  return Object.entries(entry?.fields ?? {}).some(
+    ([key, { control }]) => control === 'words' && key !== 'text' && move?.[key],
+  );
 }
 
 function subjectOf({ narration, before }: Step): string | undefined {

@@ -24,7 +24,10 @@ describe('fifth log and fifth chronicle', function () {
     write('logs/a/whale.png', 'png');
     write('README.md', Buffer.from('Café, in Latin-1', 'latin1'));
     write('a.fifth.yaml', whaleRoad.replace('herring', 'eels'));
-    assert.match(fifth('check', '.'), /spring\.md:1:1: warning: This log has fallen behind.*\nChecked 2 files.*\nexit 0/);
+    assert.match(
+      fifth('check', '.'),
+      /spring\.md:1:1: warning: This log has fallen behind.*\nChecked 2 files.*\nexit 0/,
+    );
     assert.match(fifth('chronicle', 'a.fifth.yaml'), /exit 0/);
     assert.match(read('a.html'), /eels never came[^]*We wept for[^]*data:image\/png;base64,cG5n/);
     assert.match(fifth('log', 'a.fifth.yaml'), /^Refreshed/);
@@ -46,7 +49,10 @@ describe('fifth log and fifth chronicle', function () {
     const edited = read(log).replace('three ribs', 'three côtes');
     write(log, Buffer.from(`\uFEFF${edited}`, 'utf16le'));
     write('a.fifth.yaml', whaleRoad.replace('herring', 'eels'));
-    assert.match(fifth('log', 'a.fifth.yaml'), /spring\.md:\d+:1: warning: The generated text of this encounter was edited/);
+    assert.match(
+      fifth('log', 'a.fifth.yaml'),
+      /spring\.md:\d+:1: warning: The generated text of this encounter was edited/,
+    );
     assert.match(read(log, 'utf16le'), /^\uFEFF[^]*eels[^]*côtes/);
 
     write(log, Buffer.from(edited.replace(/[^\0-\xff]/g, '?'), 'latin1'));

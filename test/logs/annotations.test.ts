@@ -13,20 +13,24 @@ const log = refresh(whaleRoad);
 const reading = (prose, saga = file) => new Reading(below(log, 'bowhead', prose), saga);
 const meanings = (prose, saga?) =>
   reading(prose, saga).annotations.map(({ meaning }) => meaning && `${meaning.subject.kind} ${meaning.subject.name}`);
-const lineOf = (path) => whaleRoad.split('\n')[file.source.positionAt(file.source.spanOf(path, true).start).line].trim();
+const lineOf = (path) =>
+  whaleRoad.split('\n')[file.source.positionAt(file.source.spanOf(path, true).start).line].trim();
 
 describe('annotations', () => {
   it('refer to characters, places, customs and cards', () => {
-    assert.deepEqual(meanings("@reed's (@Far-Spout), @[The Open Fire]. @7♦ @[queen of spades] @[the Garden] @[place: 3S] @home"), [
-      'character Reed',
-      'place Far-Spout',
-      'custom The Open Fire',
-      'card 7D',
-      'card QS',
-      'place Beans-Climb-the-Mast',
-      'place The Whale Road',
-      'place home',
-    ]);
+    assert.deepEqual(
+      meanings("@reed's (@Far-Spout), @[The Open Fire]. @7♦ @[queen of spades] @[the Garden] @[place: 3S] @home"),
+      [
+        'character Reed',
+        'place Far-Spout',
+        'custom The Open Fire',
+        'card 7D',
+        'card QS',
+        'place Beans-Climb-the-Mast',
+        'place The Whale Road',
+        'place home',
+      ],
+    );
   });
 
   it('are not found in addresses, code, comments or links', () => {
@@ -43,7 +47,11 @@ describe('annotations', () => {
     const { problems, text } = reading('@Narlgua and @[Tide Cort] and @constructor');
     assert.deepEqual(
       problems.map(({ start, end, suggestion }) => [text.slice(start, end), suggestion]),
-      [['@Narlgua', '@Narluga'], ['@[Tide Cort]', '@[Tide Court]'], ['@constructor', undefined]],
+      [
+        ['@Narlgua', '@Narluga'],
+        ['@[Tide Cort]', '@[Tide Court]'],
+        ['@constructor', undefined],
+      ],
     );
   });
 
@@ -65,13 +73,18 @@ describe('annotations', () => {
       renamed("Reed, @reed's @[character: Reed] @[Reed Planting] @Reed(!)", 'character', 'Reed', 'Tall <Reed>'),
       expected("Reed, @[Tall \\<Reed\\>]'s @[character: Tall \\<Reed\\>] @[Reed Planting] @[Tall \\<Reed\\>] (!)"),
     );
-    assert.equal(renamed('@Far-Spout @9H @Overlook', 'place', 'Far-Spout', 'Heron'), expected('@[place: Heron] @9H @Overlook'));
+    assert.equal(
+      renamed('@Far-Spout @9H @Overlook', 'place', 'Far-Spout', 'Heron'),
+      expected('@[place: Heron] @9H @Overlook'),
+    );
   });
 
   it('can be written for any name', () => {
     const names = fc.string({ unit: 'grapheme', minLength: 1 }).map((name) => name.replace(/\s+/g, ' ').trim());
     const isReadBack = (name) => annotationAt(writeAnnotation(name), 0).label === name;
-    fc.assert(fc.property(fc.oneof(names, fc.stringMatching(/^[\\[\]a*@]{1,6}$/)).filter(Boolean), isReadBack), { seed: 7 });
+    fc.assert(fc.property(fc.oneof(names, fc.stringMatching(/^[\\[\]a*@]{1,6}$/)).filter(Boolean), isReadBack), {
+      seed: 7,
+    });
   });
 
   it('are completed from the "@" to the end of what is typed', () => {

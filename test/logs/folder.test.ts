@@ -9,7 +9,11 @@ import { below, codesOf, fileOf, folderOf, partAbove, refresh, refreshAll, whale
 
 const saga = whaleRoadWith(() => undefined);
 const [spring] = saga.games;
-const prequel = { title: 'Winter', cast: ['Reed'], play: [{ draw: '2C' }, { need: 'clubs', text: 'No songs are left.' }] };
+const prequel = {
+  title: 'Winter',
+  cast: ['Reed'],
+  play: [{ draw: '2C' }, { need: 'clubs', text: 'No songs are left.' }],
+};
 const files = { '01-the-lean-spring.md': below(refresh(saga), 'bowhead', 'Ours.') };
 
 describe('a folder of logs', () => {
@@ -30,7 +34,8 @@ describe('a folder of logs', () => {
 
   it("leaves other files and another saga's logs alone, and takes over those of a saga that moved", () => {
     const folder = { ...folderOf({ ...files, '01-The-Lean-Spring-2.md': 'Notes' }), saga: '../b.fifth.yaml' };
-    const names = (file, missing) => logsOf(fileOf(file), { ...folder, missing: new Set(missing) }).map(({ name }) => name);
+    const names = (file, missing) =>
+      logsOf(fileOf(file), { ...folder, missing: new Set(missing) }).map(({ name }) => name);
     assert.deepEqual(names(saga, []), ['01-the-lean-spring-3.md']);
     assert.deepEqual(names(saga, ['../a.fifth.yaml']), ['01-the-lean-spring.md']);
     assert.deepEqual(names({ ...saga, seed: 'other' }, ['../a.fifth.yaml']), ['01-the-lean-spring-3.md']);
@@ -77,9 +82,12 @@ describe('logs written by version 0.1', () => {
   for (const [name, text] of cases) {
     it(`${name} keeps its seals, its prints and its prose`, () => {
       const frozen = sample(`logs/${name}`);
-      const outline = (log) => readLog(log).parts.map(({ role, marks, prose, isEdited }) => ({ role, marks, prose, isEdited }));
+      const outline = (log) =>
+        readLog(log).parts.map(({ role, marks, prose, isEdited }) => ({ role, marks, prose, isEdited }));
       const [log] = logsOf(fileOf(text), { ...folderOf({ [name]: frozen }), saga: readLog(frozen).head.marks.saga });
-      assert.ok(outline(frozen).some(({ prose }) => prose.trim()) && outline(frozen).every(({ isEdited }) => !isEdited));
+      assert.ok(
+        outline(frozen).some(({ prose }) => prose.trim()) && outline(frozen).every(({ isEdited }) => !isEdited),
+      );
       assert.equal(log.name, name);
       assert.deepEqual(outline(log.refreshed()), outline(frozen));
     });

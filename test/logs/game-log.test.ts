@@ -12,7 +12,10 @@ import { fileOf, folderOf, refresh, sceneStarts, whaleRoadWith } from './logging
 
 function assertInOrder(text, phrases) {
   phrases.reduce((from, phrase) => {
-    assert.ok(text.includes(phrase, from), `"${phrase}" does not follow ${JSON.stringify(text.slice(0, from).slice(-60))}`);
+    assert.ok(
+      text.includes(phrase, from),
+      `"${phrase}" does not follow ${JSON.stringify(text.slice(0, from).slice(-60))}`,
+    );
     return text.indexOf(phrase, from) + phrase.length;
   }, 0);
 }
@@ -73,20 +76,32 @@ describe('the log of a game', () => {
     const moves = [{ say: 'A spider.' }, { appeal: 'mind', drew: 'clubs', text: 'Eight legs.' }];
     const before = refresh(atTheWhale(...moves));
     assertInOrder(before, ['A spider.', 'spiritual', 'Eight legs.']);
-    const after = refresh(atTheWhale(...moves, { veto: 'last' }, { veto: 'last', text: 'No spiders.', by: 'South' }), before);
+    const after = refresh(
+      atTheWhale(...moves, { veto: 'last' }, { veto: 'last', text: 'No spiders.', by: 'South' }),
+      before,
+    );
     assert.doesNotMatch(after, /spider|legs|spiritual|clubs/);
     assert.match(after, /“I don't see it.” “I don't see it.”\n/);
   });
 
   it('says where the rules refuse a move, and goes on', () => {
-    assertInOrder(refresh(atTheWhale({ pay: 'Reed' }, { say: 'She sounds.' })), ['She sounds.', 'The rules refuse 1 move']);
+    assertInOrder(refresh(atTheWhale({ pay: 'Reed' }, { say: 'She sounds.' })), [
+      'She sounds.',
+      'The rules refuse 1 move',
+    ]);
   });
 
   it('tells a game that it has never heard of', () => {
     const { move } = movesFor();
     const common = { title: '', rule: '', group: '' };
     const moves = [
-      move({ ...common, fields: { watch: character('Who') }, opensScene: true, apply() {}, narrate: ({ watch }) => `${watch} wakes.` }),
+      move({
+        ...common,
+        fields: { watch: character('Who') },
+        opensScene: true,
+        apply() {},
+        narrate: ({ watch }) => `${watch} wakes.`,
+      }),
       move({
         ...common,
         fields: { row: character('Who'), song: optional(words('What is sung')) },
@@ -95,10 +110,21 @@ describe('the log of a game', () => {
       }),
     ];
     const rules = { id: 'sea', title: 'Sea', credit: 'Ours.', scene: 'watch', lay: (table) => table };
-    const bundles = [{ id: 'core', title: 'Core', moves, welcome: (table, name, sheet) => void table.characters.set(name, sheet) }];
-    const library = { ...builtIn, ruleSets: [{ ...rules, bundles, whereabouts: () => ({ phase: 'afloat', next: '' }) }] };
-    const text = 'characters: {Ona: {pronouns: xe/xem/xyr}}\ngames:\n- cast: [Ona]\n  play: [{watch: Ona}, {row: Ona, song: Heave ho.}]';
+    const bundles = [
+      { id: 'core', title: 'Core', moves, welcome: (table, name, sheet) => void table.characters.set(name, sheet) },
+    ];
+    const library = {
+      ...builtIn,
+      ruleSets: [{ ...rules, bundles, whereabouts: () => ({ phase: 'afloat', next: '' }) }],
+    };
+    const text =
+      'characters: {Ona: {pronouns: xe/xem/xyr}}\ngames:\n- cast: [Ona]\n  play: [{watch: Ona}, {row: Ona, song: Heave ho.}]';
     const [log] = logsOf(SagaFile.read(text, library), folderOf());
-    assertInOrder(log.refreshed(), ['# Game 1', '**Ona** (xe/xem/xyr)', '## Watch 1: Ona', 'Ona rows. Heave ho. Land!']);
+    assertInOrder(log.refreshed(), [
+      '# Game 1',
+      '**Ona** (xe/xem/xyr)',
+      '## Watch 1: Ona',
+      'Ona rows. Heave ho. Land!',
+    ]);
   });
 });

@@ -17,7 +17,8 @@ export function refreshAll(saga, files = {}, options?) {
 }
 
 /** The log of a saga's only game. */
-export const refresh = (saga, log?, options?) => Object.values(refreshAll(saga, log ? { 'a.md': log } : {}, options))[0];
+export const refresh = (saga, log?, options?) =>
+  Object.values(refreshAll(saga, log ? { 'a.md': log } : {}, options))[0];
 
 export const codesOf = (saga, log) => new Reading(log, fileOf(saga)).problems.map(({ code }) => code);
 
@@ -65,7 +66,10 @@ export function sagaSaying(text) {
   return {
     fifth: 1,
     title: text,
-    family: { customs: { [custom]: { value: 'honor', text } }, places: { '7D': { name: `${text} C`, ancestor: text } } },
+    family: {
+      customs: { [custom]: { value: 'honor', text } },
+      places: { '7D': { name: `${text} C`, ancestor: text } },
+    },
     characters: { [name]: { player: text, pronouns: text, custom, look: text, parents: [`${text} D`] } },
     games: [
       {

@@ -13,10 +13,15 @@ const tagsOf = (html) => html.replace(/<a href="https:[^"]*">([^<]*)<\/a>/g, '$1
 
 describe('the preview', () => {
   it('draws cards, awareness and annotations, and folds the mechanics', () => {
-    const html = preview.render(below(refresh(whaleRoad), 'bowhead', '@Ash met @[custom: Tide Court] at @7D, `as` `7d`.'));
+    const html = preview.render(
+      below(refresh(whaleRoad), 'bowhead', '@Ash met @[custom: Tide Court] at @7D, `as` `7d`.'),
+    );
     assert.match(html, /<span class="fifth-card fifth-red"[^>]* aria-label="jack of hearts"[^>]*>J♥</);
     assert.match(html, /class="fifth-gauge" role="img" aria-label="0 of 4, and 1 closed"/);
-    assert.match(html, /annotation">Ash<\/span> met <span class="fifth-annotation">Tide Court<\/span> at <span class="fifth-card/);
+    assert.match(
+      html,
+      /annotation">Ash<\/span> met <span class="fifth-annotation">Tide Court<\/span> at <span class="fifth-card/,
+    );
     assert.match(html, /<code>as<\/code> <code>7d<\/code>/);
     assert.equal(html.match(/<details class="fifth-fold">/g).length, 7);
   });
@@ -41,7 +46,8 @@ describe("a saga's text in a log", () => {
       assert.equal(readLog(log).parts.length, 4);
       assert.equal(refresh(saga, log), log);
       assert.deepEqual(codesOf(saga, log), []);
-      for (const engine of [bare, preview]) assert.deepEqual(tagsOf(engine.render(log)), tagsOf(engine.render(refresh(tame))));
+      for (const engine of [bare, preview])
+        assert.deepEqual(tagsOf(engine.render(log)), tagsOf(engine.render(refresh(tame))));
       assert.ok(new MarkdownIt({ html: true }).render(log).includes(`<h1>${escapeHtml(text)}</h1>`));
     });
   }
@@ -51,7 +57,10 @@ describe("a saga's text in a log", () => {
     const engine = new MarkdownIt({ html: true });
     const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
     const readsBack = (text) =>
-      assert.equal(squeezed(engine.render(paragraphsOf(text).join('\n\n')).replace(/<\/?p>|<br>/g, '')), squeezed(escapeHtml(text)));
+      assert.equal(
+        squeezed(engine.render(paragraphsOf(text).join('\n\n')).replace(/<\/?p>|<br>/g, '')),
+        squeezed(escapeHtml(text)),
+      );
     fc.assert(fc.property(signs, readsBack), { seed: 7, numRuns: 2000 });
   });
 });

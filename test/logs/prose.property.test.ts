@@ -24,7 +24,19 @@ const anySaga = fc.tuple(fc.nat(2), fc.boolean()).map(([n, hasIds]) => () => {
   return hasIds ? saga : withoutIds(saga);
 });
 
-const awkward = [...hostile, '<!-- fifth end -->', '<!-- fifth scene', '```', '\r\n', '\r', '\n\n', '  ', '=======', '\u2028', '$&'];
+const awkward = [
+  ...hostile,
+  '<!-- fifth end -->',
+  '<!-- fifth scene',
+  '```',
+  '\r\n',
+  '\r',
+  '\n\n',
+  '  ',
+  '=======',
+  '\u2028',
+  '$&',
+];
 const anyProse = fc
   .array(fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'binary', maxLength: 8 })), { maxLength: 4 })
   .map((bits) => bits.join(''));
@@ -42,7 +54,8 @@ const changes = {
   rename: (saga, game, n) => renamed(saga, n),
   retitle: (saga, game, n) => void (game.title = `Evening ${n}`),
   remove: (saga, { play }, n) => void play.splice(...sceneAt(play, n)),
-  insert: (saga, { play, cast }, n) => void play.splice(sceneAt(play, n)[0], 0, { encounter: cast[0] }, 'close', 'stay'),
+  insert: (saga, { play, cast }, n) =>
+    void play.splice(sceneAt(play, n)[0], 0, { encounter: cast[0] }, 'close', 'stay'),
   swap: (saga, { play }, n) => void play.splice(sceneAt(play, n >> 3)[0], 0, ...play.splice(...sceneAt(play, n))),
   veto: (saga, { play }, n) => void play.splice(n % (play.length + 1), 0, { veto: 'last' }),
   dropGame: (saga, game) => void (saga.games.length > 1 && saga.games.splice(saga.games.indexOf(game), 1)),
@@ -102,7 +115,12 @@ describe('whatever happens to a saga', function () {
         // A struck opener is no scene, and the count would be off.
         fc.pre(count === openers.length && !game.play.some(({ veto }, at) => veto === 'last' && at >= early.length));
 
-        const round = game.cast.flatMap((name) => [{ encounter: name }, { say: `A new scene for ${name}.` }, 'close', 'stay']);
+        const round = game.cast.flatMap((name) => [
+          { encounter: name },
+          { say: `A new scene for ${name}.` },
+          'close',
+          'stay',
+        ]);
         // A scene with nothing in it yet has only its place to be known by, so the round goes in before another.
         fc.pre(openers.length > 1);
         game.play.splice(game.play.indexOf(openers[n % (openers.length - 1)]), 0, ...round);

@@ -28,14 +28,26 @@ describe('refreshing a log', () => {
     it(`follows each encounter when a round ${words ? 'with' : 'without'} words is inserted earlier, with no ids`, () => {
       const numbers = [1, 2, 3, 4, 5, 6];
       const log = numbers.reduce((text, n) => below(text, `Encounter ${n}:`, `On ${n}.`), refresh(whaleRoad));
-      const after = refresh(withRoundFirst(whaleRoadWith(() => undefined), quietRound(words)), log);
+      const after = refresh(
+        withRoundFirst(
+          whaleRoadWith(() => undefined),
+          quietRound(words),
+        ),
+        log,
+      );
       for (const n of numbers) assert.match(partAbove(after, `On ${n}.`).body, new RegExp(`Encounter ${n + 3}:`));
     });
   }
 
   it('follows a rename and an insertion at once', () => {
-    const saga = withRoundFirst(whaleRoadWith(() => undefined), quietRound());
-    const after = refresh(JSON.stringify(saga).replaceAll('Narluga', 'Orca').replace('The Lean Spring', 'Hunger'), annotated);
+    const saga = withRoundFirst(
+      whaleRoadWith(() => undefined),
+      quietRound(),
+    );
+    const after = refresh(
+      JSON.stringify(saga).replaceAll('Narluga', 'Orca').replace('The Lean Spring', 'Hunger'),
+      annotated,
+    );
     assert.match(partAbove(after, prose).body, /Encounter 5: Orca[^]*bowhead/);
     assert.doesNotMatch(after, /Narluga/);
   });

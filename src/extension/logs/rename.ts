@@ -51,11 +51,22 @@ function renamesFromLogs(readings: Readings): vscode.RenameProvider {
     prepareRename: find,
     provideRenameEdits: async (document, position, name) => {
       const found = await find(document, position);
-      return found && vscode.commands.executeCommand<vscode.WorkspaceEdit>('vscode.executeDocumentRenameProvider', found.saga, found.definition, name);
+      return (
+        found &&
+        vscode.commands.executeCommand<vscode.WorkspaceEdit>(
+          'vscode.executeDocumentRenameProvider',
+          found.saga,
+          found.definition,
+          name,
+        )
+      );
     },
   };
 }
 
 export function renameAnnotations(readings: Readings): vscode.Disposable {
-  return vscode.Disposable.from(followRenames(follow), vscode.languages.registerRenameProvider(markdown, renamesFromLogs(readings)));
+  return vscode.Disposable.from(
+    followRenames(follow),
+    vscode.languages.registerRenameProvider(markdown, renamesFromLogs(readings)),
+  );
 }

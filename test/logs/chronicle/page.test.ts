@@ -24,7 +24,10 @@ describe('the chronicle', () => {
   });
 
   it('puts prose beside its encounter, although the log is behind and a fence is left open', () => {
-    const page = chronicleOf(fileOf(whaleRoad.replace('Beans, squash', 'Peas')), folderWith('@Reed *wept*.\n\n```\nopen'));
+    const page = chronicleOf(
+      fileOf(whaleRoad.replace('Beans, squash', 'Peas')),
+      folderWith('@Reed *wept*.\n\n```\nopen'),
+    );
     assert.match(page, /three ribs[^]*annotation">Reed<\/span> <em>wept<\/em>[^]*<h3>Encounter 3[^]*Peas and/);
   });
 
@@ -35,7 +38,9 @@ describe('the chronicle', () => {
   });
 
   it('runs and loads nothing from prose', () => {
-    const page = withProse(`${hostile.join('\n\n')}\n\n<style>*{}</style> <b onclick="x">y</b> [z](../z.md) <!-- private -->`);
+    const page = withProse(
+      `${hostile.join('\n\n')}\n\n<style>*{}</style> <b onclick="x">y</b> [z](../z.md) <!-- private -->`,
+    );
     assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|private/);
   });
 
