@@ -8,7 +8,7 @@ import { placeAt } from '../../logs/places';
 import { Reading } from '../../logs/reading';
 import type { RefreshOptions } from '../../logs/refresh';
 import { plainLabel, plainNotice, sagaFor } from '../active-saga';
-import { lockOn, rangeOf } from '../scribe';
+import { lockOn } from '../scribe';
 import type { Services } from '../services';
 import { exportChronicle } from './chronicle';
 import { folderOf, readLogFolder, writeLog, type LogFolder } from './files';
@@ -67,13 +67,14 @@ async function openLog(services: Services, given: unknown, game: unknown, index:
   if (!log) return;
 
   const document = await vscode.workspace.openTextDocument(await writeLog(logged.folder, log));
-  // An editor that was closed a moment ago may still hold the text from before.
-  const start = new Reading(document.getText(), logged.file).partTelling(place?.index ?? -1)?.start ?? 0;
-  const selection = rangeOf(document, { start, end: start });
   const shown = vscode.window.visibleTextEditors.find((visible) => visible.document === document);
   const viewColumn = shown?.viewColumn ?? (asked.from ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside);
-  const opened = await vscode.window.showTextDocument(document, { viewColumn, selection, preview: false });
-  opened.revealRange(selection, vscode.TextEditorRevealType.AtTop);
+  const opened = await vscode.window.showTextDocument(document, { viewColumn, preview: false });
+  const part = place && new Reading(document.getText(), logged.file).partTelling(place.index);
+  if (!part) return;
+  const start = document.positionAt(part.start);
+  opened.selection = new vscode.Selection(start, start);
+  opened.revealRange(opened.selection, vscode.TextEditorRevealType.AtTop);
 }
 
 export interface RefreshRequest extends RefreshOptions {

@@ -7,7 +7,8 @@ import { isLogDocument } from './readings';
 export function tintGenerated(): vscode.Disposable {
   const tint = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
-    backgroundColor: new vscode.ThemeColor('textBlockQuote.background'),
+    // It is painted over the selection, so it must be all but clear, in any theme.
+    backgroundColor: 'rgba(128, 128, 128, 0.1)',
   });
   const paint = (only?: vscode.TextDocument): void => {
     for (const editor of vscode.window.visibleTextEditors) {
