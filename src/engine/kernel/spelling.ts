@@ -9,8 +9,12 @@ export function unwrapped(text: string): string {
   return /^(?:[“„]([^“”„]+)[”“]|‘([^‘]+)’)$/.exec(name)?.slice(1).join('').trim() ?? name;
 }
 
+/** Printable ASCII with single spaces inside it, as most names are. */
+const plain = /^[!-~]+(?: [!-~]+){0,9}$/;
+
 /** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
 export function fold(text: string): string {
+  if (plain.test(text)) return text.toLowerCase();
   return unwrapped(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase();
 }
 
