@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
 import { listSagas } from './explorer';
 import { keepLogs } from './logs';
+import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -23,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     showTurn(services),
     listSagas(services),
     keepLogs(services),
+    supportWriting(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };
