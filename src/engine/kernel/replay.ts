@@ -40,8 +40,8 @@ export interface ReplayOptions {
   until?: number;
   /** Keeps a `Step` for each item. */
   tell?: boolean;
-  /** Keeps a copy of the table before each step too. */
-  snapshots?: boolean;
+  /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
+  snapshots?: boolean | ((item: unknown, phase: string) => boolean);
 }
 
 export interface Replay {
@@ -148,7 +148,8 @@ export function replayLedger(
       continue;
     }
     const { phase, round } = book.rules.whereabouts(position.table);
-    const before = snapshots ? copy(position.table) : undefined;
+    const isKept = typeof snapshots === 'function' ? snapshots(ledger[index], phase) : snapshots;
+    const before = isKept ? copy(position.table) : undefined;
     const played = play(index);
     steps.push({
       index,
