@@ -1,6 +1,6 @@
 import type { SagaFile } from '../document/saga-file';
 import { withoutConflicts } from './conflicts';
-import { gamesOf, leadsOf, sagaMark, tellGame, type Game } from './game-log';
+import { gamesOf, leadsOf, sagaMark, tellGame, type Fresh, type Game } from './game-log';
 import { pair } from './pairing';
 import { readLog, type Log, type Part } from './parts';
 import { claimName, nameKey } from './paths';
@@ -53,11 +53,16 @@ export function gamesFor(file: SagaFile, heads: readonly Part[]): Map<Part, Game
   return new Map([...found].flatMap(([head, game]) => (game ? [[head, game]] : [])));
 }
 
+/** A log is checked after each keystroke in it and after each refresh, so the last game told is kept. */
+const lastTold = new WeakMap<SagaFile, { game: Game; saga: string; parts: Fresh[] }>();
+
 export function retellingOf(file: SagaFile, game: Game | undefined, saga: string): Retelling {
   const { scene } = file.position.book.rules;
-  return game
-    ? { parts: tellGame(file, game, saga), leads: leadsOf(game), scene }
-    : { parts: [], leads: new Set(), scene };
+  if (!game) return { parts: [], leads: new Set(), scene };
+  const last = lastTold.get(file);
+  const parts = last?.game === game && last.saga === saga ? last.parts : tellGame(file, game, saga);
+  lastTold.set(file, { game, saga, parts });
+  return { parts, leads: leadsOf(game), scene };
 }
 
 /** The saga's logs in a folder, with a new one for each game that has none, in the order of the games. */

@@ -65,7 +65,7 @@ function standingLine({ name, card, gauge, note }: Standing): string {
 }
 
 /** The story of some steps, and then their bookkeeping and the table that they leave, folded. */
-export function sectionBlocks({ steps, after, role }: Section): string[] {
+function sectionBlocks({ steps, after, role }: Section): string[] {
   const asides = gathered(after, (telling) => telling.asides);
   const isAside = (step: Step): boolean =>
     step.status === 'played' &&
@@ -73,9 +73,17 @@ export function sectionBlocks({ steps, after, role }: Section): string[] {
     !wordsOf(step).length &&
     !newsOf(step).length;
   const standings = role === 'ending' ? [] : gathered(after, (telling, table) => telling.standings?.(table));
-  const folded = [...storyOf(steps.filter(isAside)), standings.map(standingLine).join('\n')].filter(Boolean);
+  const folded = [...storyOf(after.table, steps.filter(isAside)), standings.map(standingLine).join('\n')].filter(
+    Boolean,
+  );
   const fold = folded.length ? ['<details>\n<summary>On the table</summary>', ...folded, '</details>'] : [];
-  return [...storyOf(steps.filter((step) => !isAside(step))), ...fold];
+  return [
+    ...storyOf(
+      after.table,
+      steps.filter((step) => !isAside(step)),
+    ),
+    ...fold,
+  ];
 }
 
 function headBlocks(file: SagaFile, game: Game, link: string): string[] {
@@ -112,7 +120,7 @@ export function tellGame(file: SagaFile, game: Game, saga: string): Fresh[] {
   const blank = blanking(table.characters.keys());
   let scenes = 0;
 
-  const sections = sectionsOf(file.retell(at, { snapshots: true })).map((section): Fresh => {
+  const sections = sectionsOf(file, game).map((section): Fresh => {
     const { role, steps } = section;
     const [first, ...rest] = steps;
     const path = [...ledgerPath(at), first.index];

@@ -1,4 +1,6 @@
-import type { Replay, Step } from '../engine/kernel/replay';
+import type { GameRecord, SagaFile } from '../document/saga-file';
+import { asMapping, findVerb } from '../engine/kernel/read-move';
+import type { Step } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
 import type { Role } from './parts';
 import { gathered } from './tellings';
@@ -16,8 +18,15 @@ export function opensScene({ status, entry }: Step): boolean {
   return status !== 'struck' && entry?.rule.opensScene === true;
 }
 
-export function sectionsOf({ steps, position }: Replay): Section[] {
+/** Cuts a game at its scenes. */
+export function sectionsOf(file: SagaFile, { at, record }: { at: number; record: GameRecord }): Section[] {
+  const { position } = record;
   const closing = new Set([...gathered(position, (telling) => telling.closing), 'ended']);
+  const mayStartSection = (item: unknown, phase: string): boolean => {
+    const entry = findVerb(position.book, asMapping(item) ?? {}, []);
+    return closing.has(phase) || ('verb' in entry && entry.rule.opensScene === true);
+  };
+  const { steps } = file.retell(at, { snapshots: mayStartSection });
   const lastOfPlay = steps.findLastIndex((step) => opensScene(step) || !closing.has(step.phase));
 
   const sections: Section[] = [];

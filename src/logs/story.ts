@@ -1,6 +1,7 @@
 import { pronounsOf } from '../engine/kernel/pronouns';
 import type { Step } from '../engine/kernel/replay';
 import { capitalised, counted, fold } from '../engine/kernel/spelling';
+import type { Table } from '../engine/kernel/table';
 import { paragraphsOf, quotation } from './markdown';
 
 /** Whether the narration already holds these words. It may hold a `text` or an `answer` by accident, as "no". */
@@ -31,23 +32,24 @@ function isSpeech({ entry, move }: Step): boolean {
   );
 }
 
-function subjectOf({ narration, before }: Step): string | undefined {
-  const names = before?.cast.filter((name) => narration.startsWith(`${name} `)) ?? [];
+function subjectOf({ cast }: Table, { narration }: Step): string | undefined {
+  const names = cast.filter((name) => narration.startsWith(name) && /^ \p{Ll}/u.test(narration.slice(name.length)));
   return names.sort((one, other) => other.length - one.length)[0];
 }
 
 /** Her pronoun stands for her name while she is the only one spoken of. "They" would need another verb. */
-function following(previous: Step | undefined, step: Step): string {
-  const { narration, before } = step;
-  const name = subjectOf(step);
-  if (!previous || !before || name === undefined || name !== subjectOf(previous)) return narration;
-  const { they } = pronounsOf(before, name);
-  const isAmbiguous = before.cast.some((other) => other !== name && previous.narration.includes(other));
+function following(table: Table, previous: Step | undefined, step: Step): string {
+  const { narration } = step;
+  const name = subjectOf(table, step);
+  if (!previous || name === undefined || name !== subjectOf(table, previous)) return narration;
+  const { they } = pronounsOf(table, name);
+  const told = [previous.narration, ...newsOf(previous)].join(' ');
+  const isAmbiguous = table.cast.some((other) => other !== name && told.includes(other));
   return they === 'they' || isAmbiguous ? narration : capitalised(they) + narration.slice(name.length);
 }
 
 /** A run of steps as markdown blocks. Moves without words share a paragraph, which the group's words end. */
-export function storyOf(steps: readonly Step[]): string[] {
+export function storyOf(table: Table, steps: readonly Step[]): string[] {
   const blocks: string[] = [];
   let sentences: string[] = [];
   let previous: Step | undefined;
@@ -61,7 +63,7 @@ export function storyOf(steps: readonly Step[]): string[] {
     const words = wordsOf(step);
     const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
     if (standsAlone || sentences.length >= 6) endParagraph();
-    sentences.push(following(previous, step));
+    sentences.push(following(table, previous, step));
     previous = step;
     for (const [key, said] of words) {
       if (key === 'answer') {

@@ -26,7 +26,7 @@ export function isChronicle(text: string): boolean {
 const frontMatter = /^---\r?\n[^]*?\n---\r?\n/;
 
 function prologueOf(file: SagaFile): Chapter[] {
-  const story = storyOf(file.retell(-1, { snapshots: true }).steps).join('\n\n');
+  const story = storyOf(file.opening.position.table, file.retell(-1, { tell: true }).steps).join('\n\n');
   const [html] = renderStretches([story], () => undefined);
   return story ? [{ title: 'How it began', html: `<h2>How it began</h2>\n${html}` }] : [];
 }
