@@ -43,7 +43,7 @@ export interface Log {
 }
 
 export const closingComment = '<!-- fifth end -->';
-const openingComment = /<!-- fifth (log|opening|scene|ending)((?: [a-z]+=[^\s>]*)*) seal=([0-9a-z]{8}) -->/g;
+const openingComment = /<!--\s+fifth\s+(log|opening|scene|ending)((?:\s+[a-z]+=[^\s>]*)*)\s+seal=([0-9a-z]{8})\s+-->/g;
 
 /** Spacing does not count, so that a formatter or a change of line endings is no edit. */
 export function sealOf(body: string): string {
@@ -66,7 +66,9 @@ export function holdsLog(bytes: Uint8Array): boolean {
 }
 
 function marksOf(written: string): Marks {
-  return Object.fromEntries([...written.matchAll(/ (\w+)=(\S*)/g)].map(([, key, value = '']) => [key, decoded(value)]));
+  return Object.fromEntries(
+    [...written.matchAll(/\s(\w+)=(\S*)/g)].map(([, key, value = '']) => [key, decoded(value)]),
+  );
 }
 
 /** Every character of the text ends up in the preamble, a comment, a body or a part's prose. */

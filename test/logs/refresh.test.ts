@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
+import { chronicleOf } from '../../src/logs/chronicle/page';
 import { readLog } from '../../src/logs/parts';
 import { whaleRoad } from '../play';
-import { below, codesOf, partAbove, quietRound, refresh, sceneStarts, whaleRoadWith } from './logging';
+import {
+  below,
+  codesOf,
+  fileOf,
+  folderOf,
+  partAbove,
+  quietRound,
+  refresh,
+  sceneStarts,
+  whaleRoadWith,
+} from './logging';
 
 const prose = 'We all went *quiet* here.  \n\n\tEven the dog.';
 const annotated = below(refresh(whaleRoad), 'bowhead', prose);
@@ -108,6 +119,18 @@ describe('refreshing a log', () => {
       const damaged = annotated.slice(0, index) + annotated.slice(index + comment.length);
       for (const saga of [whaleRoad, upTo(1)]) assert.ok(refresh(saga, damaged).includes(prose));
     }
+  });
+
+  it('takes wrapped lines and trailing spaces for no edit', () => {
+    const wrapped = annotated
+      .replaceAll(' seal=', '\n  seal=')
+      .replaceAll('.\n', '. \n')
+      .replaceAll(' and on ', '\nand on ');
+    assert.deepEqual(codesOf(whaleRoad, wrapped), []);
+    assert.doesNotMatch(
+      chronicleOf(fileOf(whaleRoad), folderOf({ 'a.md': wrapped.replaceAll('\n', ' \n') })),
+      /In the saga/,
+    );
   });
 
   it('keeps front matter and Windows line endings', () => {
