@@ -73,6 +73,7 @@ function sagaAt(path: string): SagaFile | string {
 export const logChecker: Checker = {
   claims: isLogFile,
   check: (path) => {
+    if (isFile(path) && !isLogFile(path)) return [];
     const { text } = readText(path);
     const log = readLog(text);
     const named = log.head?.marks.saga;

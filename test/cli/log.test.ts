@@ -31,7 +31,7 @@ describe('fifth log and fifth chronicle', function () {
     assert.match(fifth('chronicle', 'a.fifth.yaml'), /exit 0/);
     assert.match(read('a.html'), /eels never came[^]*We wept for[^]*data:image\/png;base64,cG5n/);
     assert.match(fifth('log', 'a.fifth.yaml'), /^Refreshed/);
-    assert.match(fifth('check', log), /no problems/);
+    assert.match(fifth('check', log, 'README.md'), /no problems/);
   });
 
   it('writes inside --out whatever the title, and finds its logs after the saga is renamed', () => {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { isSagaName } from '../../document/file-names';
 import { counted } from '../../engine/kernel/spelling';
+import { isMarkdownName } from '../../logs/paths';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
 import { logChecker } from '../logs';
@@ -32,7 +33,7 @@ const checkers: Checker[] = [sagas, logChecker];
 
 function check(path: string): Report[] {
   try {
-    return (checkers.find(({ claims }) => claims(path)) ?? sagas).check(path);
+    return (checkers.find(({ claims }) => claims(path)) ?? (isMarkdownName(path) ? logChecker : sagas)).check(path);
   } catch (error) {
     if (error instanceof Unreadable) return [atLine(path, error.line, 'error', error.why)];
     throw error;

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { chronicleOf, isChronicle } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
+import { logsOf } from '../../logs/folder';
 import { stemOf } from '../../logs/paths';
 import { Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
@@ -33,8 +34,8 @@ function writeChronicle(path: string, options: Options): void {
   const folder = readLogFolder(path, logs);
   const page = chronicleOf(file, folder, (picture) => pictureAt(join(logs, picture), pictureType(picture)));
   writeAtomically(out, page);
-  const hasLogs = [...folder.files.values()].some(Boolean);
-  print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: there are no logs in ${logs}`}.`);
+  const hasLogs = logsOf(file, folder).some(({ before }) => before !== undefined);
+  print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: this saga has no logs in ${logs}`}.`);
   mentionProblems(path, file);
 }
 
