@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
+import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
 import { keepLogs } from './logs';
 import { supportWriting } from './language';
@@ -14,9 +15,11 @@ import { openTables } from './table/editor';
 export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
+  const bundles = supportBundles(services);
   context.subscriptions.push(
     sagas,
     services.scribe,
+    bundles,
     showProblems(sagas),
     openTables(services),
     offerMoves(services),
@@ -24,7 +27,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     showTurn(services),
     listSagas(services),
     keepLogs(services),
-    supportWriting(services),
+    supportWriting(services, bundles.volumes),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };
