@@ -12,6 +12,7 @@ import { endgameMoves } from './endgame';
 import { eveningMoves } from './evening';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
+import { headlines } from './headlines';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
@@ -31,6 +32,7 @@ export const core: Bundle<FifthTable> = {
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
+  headlines,
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,
