@@ -1,6 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './commands/check';
+import { checkStagedCommand } from './commands/check-staged';
+import { diffCommand } from './commands/diff';
+import { initCommand } from './commands/init';
+import { mergeCommand } from './commands/merge';
 import { movesCommand } from './commands/moves';
 import { newCommand } from './commands/new';
 import { playCommand } from './commands/play';
@@ -19,11 +23,16 @@ stateCommand(program);
 movesCommand(program);
 playCommand(program);
 playtestCommand(program);
+diffCommand(program);
+mergeCommand(program);
+initCommand(program);
+checkStagedCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());
 
-program.parseAsync().catch((error: Error) => {
+// Left to find the arguments itself, commander miscounts them where VS Code's binary stands in for Node.
+program.parseAsync(process.argv).catch((error: Error) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode && exitCodes.couldNotRun;
     return;

@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { isAbsolute, relative } from 'node:path';
+import { diffSagas } from '../../document/diff/diff';
+import { changesAsLines } from '../../document/diff/wording';
+import { decode } from '../../document/encoding';
+import { SagaFile } from '../../document/saga-file';
+import { Source } from '../../document/source';
+import { exitCodes, Failure } from '../exit';
+import { readText, Unreadable } from '../files';
+import { git } from '../git';
+import { print, printJson, problemLine, reportOf } from '../output';
+import { libraryFor } from '../sagas';
+
+/** A file, or `REVISION:FILE` with the file's path from the current folder. */
+function versionAt(typed: string): { path: string; text: string } {
+  const [, revision, path] = /^([^:-][^:]+|@):(.+)$/.exec(typed) ?? [];
+  if (existsSync(typed) || !revision || !path) return { path: typed, text: readText(typed).text };
+  const decoded = decode(git(['cat-file', 'blob', `${revision}:./${isAbsolute(path) ? relative('.', path) : path}`]));
+  if ('refused' in decoded) throw new Unreadable(typed, decoded.line, decoded.refused);
+  return { path, text: decoded.text };
+}
+
+function comparable(name: string, file: SagaFile): SagaFile {
+  if (file.source.isEmpty || !file.unplayable) return file;
+  throw new Failure(file.findings.map((finding) => problemLine(reportOf(name, finding))).join('\n'), exitCodes.refused);
+}
+
+function diff(older: string, newer: string, { json, moves }: { json?: boolean; moves?: boolean }): void {
+  const [before, after] = [versionAt(older), versionAt(newer)];
+  // The older version is often a temporary copy, with no bundles beside it.
+  const old = comparable(older, SagaFile.read(before.text, libraryFor(after.path)));
+  const file = comparable(newer, old.withSource(Source.of(after.text, old.source)));
+  const changes = diffSagas(old, file, { moves });
+  if (json) printJson(changes);
+  else print(changesAsLines(changes));
+}
+
+export function diffCommand(program: Command): void {
+  program
+    .command('diff')
+    .description("tell what changed between two versions of a saga, in the game's words")
+    .argument('<old>', 'a file, or a revision of one such as HEAD:our-saga.fifth.yaml')
+    .argument('<new>', 'the same')
+    .option('--moves', 'tell every move, however many there are')
+    .option('--json', 'print the changes as JSON')
+    .action(diff);
+}

@@ -1,0 +1,36 @@
+/** One difference between two versions of a saga, as a sentence. */
+export interface Told {
+  text: string;
+  /** It changes what the older version had already recorded. */
+  rewrites?: boolean;
+  /** It outlasts the evening: a scar, a name, a milestone. */
+  headline?: boolean;
+  /** It sums up a game: who played, or how much. */
+  outline?: boolean;
+}
+
+export interface Section {
+  title: string;
+  /** The game of the newer version that it is about, from 1. */
+  game?: number;
+  changes: Told[];
+}
+
+export interface Changes {
+  /** `same` if the story and the sheets are, whatever happened to comments, notes and layout. */
+  history: 'same' | 'added' | 'rewritten';
+  verdict: string;
+  sections: Section[];
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** The first of a long list, and a count of the rest. */
+export function cutShort(changes: Told[], most: number): Told[] {
+  if (changes.length <= most + 1) return changes;
+  const rest = changes.slice(most);
+  const rewrites = rest.some((told) => told.rewrites);
+  return [...changes.slice(0, most), { text: `…and ${rest.length} more.`, ...(rewrites && { rewrites }) }];
+}

@@ -1,0 +1,127 @@
+import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
+import { align, likeGames } from '../align';
+import type { SagaFile } from '../saga-file';
+import { cutShort, oneLine, type Changes, type Section, type Told } from './changes';
+import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
+import { isLabel, sheetChanges, standings } from './sheets';
+import { changeInWords, differences } from './values';
+
+export interface DiffOptions {
+  /** Tells every move, however many there are. */
+  moves?: boolean;
+}
+
+/** More moves than this are counted, not told. */
+const fewMoves = 20;
+
+/** The items of `all` that are left once each of `known` has taken its twin. */
+function beyond(all: string[], known: string[]): string[] {
+  const left = [...known];
+  return all.filter((text) => {
+    const index = left.indexOf(text);
+    if (index >= 0) left.splice(index, 1);
+    return index < 0;
+  });
+}
+
+function hasEnded({ position: { book, table } }: Ledger): boolean {
+  return book.rules.whereabouts(table).phase === 'ended';
+}
+
+/** With `isPast`, later games were already recorded, so even moves at its end go into the middle of the saga. */
+function playChanges(old: Ledger | undefined, ledger: Ledger, isPast: boolean, { moves }: DiffOptions): Told[] {
+  const { edited, appended, scenes } = ledgerChanges(old, ledger);
+  const [before, after] = [old ? headlinesOf(old) : [], headlinesOf(ledger)];
+  const isVetoed = ledger.steps.some(({ status }) => status === 'struck') && !edited.some((told) => told.rewrites);
+  const undone = isVetoed ? [] : beyond(before, after);
+  const amount = [scenes && counted(scenes, ledger.position.book.rules.scene), counted(appended.length, 'move')];
+  const end = hasEnded(ledger) && !(old && hasEnded(old)) ? ', to the end of the game' : '';
+  const played = {
+    text: `${old?.steps.length ? 'Played on' : 'Played'}: ${amount.filter(Boolean).join(' in ')}${end}.`,
+  };
+  return [
+    ...(moves ? edited : cutShort(edited, fewMoves)),
+    ...undone.map((text) => ({ text: `No longer so: ${text}`, rewrites: true })),
+    ...(appended.length ? [{ ...played, outline: true, ...(isPast && { rewrites: true }) }] : []),
+    ...(moves || appended.length <= fewMoves ? appended : []),
+    ...beyond(after, before).map((text) => ({ text, headline: true })),
+  ];
+}
+
+function newGame(file: SagaFile, index: number, isPast: boolean): Told {
+  const { cast = [], date } = file.games[index]?.header ?? {};
+  const details = `${cast.length ? ` for ${listed(cast)}` : ''}${date ? `, on ${date}` : ''}`;
+  return isPast
+    ? { text: `A new game${details}, put before games that were already played.`, rewrites: true }
+    : { text: `A new game${details}.`, outline: true };
+}
+
+function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Section[] {
+  const [olds = [], games = []] = [old, file].map((version) => version.games.map(({ raw }) => raw));
+  const origins = align(olds, games, likeGames);
+  const lastKept = origins.findLastIndex((origin) => origin !== undefined);
+  const kept = new Set(origins);
+  const removed = old.games.flatMap((_, index): Section | [] =>
+    kept.has(index)
+      ? []
+      : { title: titleOf(old, index), changes: [{ text: 'This game was removed.', rewrites: true }] },
+  );
+  const sections = file.games.map((game, index): Section => {
+    const origin = origins[index] ?? -1;
+    const was = old.games[origin];
+    const section = { title: titleOf(file, index), game: index + 1 };
+    if (was?.position === game.position) return { ...section, changes: [] };
+    const header = was
+      ? differences(was.header, game.header).map((difference): Told => ({
+          text: sentence(capitalised(changeInWords(difference))),
+          ...(!isLabel(difference) && { rewrites: true }),
+        }))
+      : [newGame(file, index, index < lastKept)];
+    const play = playChanges(was && ledgerOf(old, origin), ledgerOf(file, index), !!was && index < lastKept, options);
+    return { ...section, changes: [...header, ...play] };
+  });
+  return [...removed, ...sections];
+}
+
+function freshErrors(old: SagaFile, file: SagaFile): Told[] {
+  const errorsOf = ({ findings }: SagaFile): SagaFile['findings'] => findings.filter((f) => f.severity === 'error');
+  const known = new Set(errorsOf(old).map(({ message }) => message));
+  const fresh = errorsOf(file).filter(({ message }) => !known.has(message));
+  return cutShort(
+    fresh.map(({ from, message }) => ({ text: `Line ${from.line + 1}: ${message}` })),
+    5,
+  );
+}
+
+const verdicts = {
+  added: 'History was only added to.',
+  rewritten: 'History was rewritten: something that had been recorded is now different.',
+};
+
+/** What changed between two readable versions of a saga. An empty `old` stands for a saga that did not exist. */
+export function diffSagas(old: SagaFile, file: SagaFile, options: DiffOptions = {}): Changes {
+  const creation = playChanges(ledgerOf(old, -1), ledgerOf(file, -1), old.games.length > 0, options);
+  const story: Section[] = [
+    { title: 'The sheets', changes: sheetChanges(old, file) },
+    { title: 'Creation', changes: creation },
+    ...gameSections(old, file, options),
+  ];
+  const told = story.flatMap(({ changes }) => changes);
+  const history = told.some(({ rewrites }) => rewrites) ? 'rewritten' : told.length ? 'added' : 'same';
+  const sections = [
+    ...story,
+    { title: 'The characters now', changes: standings(old, file) },
+    { title: 'New errors', changes: freshErrors(old, file) },
+  ]
+    .filter(({ changes }) => changes.length)
+    .map((section) => ({
+      ...section,
+      title: oneLine(section.title),
+      changes: section.changes.map((change) => ({ ...change, text: oneLine(change.text) })),
+    }));
+  const same =
+    old.source.text === file.source.text
+      ? 'Nothing changed.'
+      : 'The story is the same. Only comments, notes or layout changed.';
+  return { history, verdict: history === 'same' ? same : verdicts[history], sections };
+}

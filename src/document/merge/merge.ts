@@ -1,0 +1,72 @@
+import type { Library } from '../../engine/kernel/replay';
+import { SagaFile } from '../saga-file';
+import { Source } from '../source';
+import { lineEndingAt } from '../style';
+import { outlineOf } from './outline';
+import { allInConflict, byLines, eachOf, newest, oneConflict, settled, written } from './pieces';
+import type { Conflict, Piece, Versions } from './pieces';
+import { freshTroubles, lostLine, objectionTo } from './verdict';
+import { weave } from './weave';
+
+export interface Merged {
+  text: string;
+  /** None if the merge is clean. */
+  conflicts: Conflict[];
+  /** The warnings that a clean merge has and neither side had. */
+  warnings: Conflict[];
+}
+
+/** Gives the versions one line ending and a last line break, so that neither counts as a change. */
+function evened(texts: Versions<string>): { texts: Versions<string>; ending: string } {
+  const endings = eachOf(texts, (text) => lineEndingAt(text, 0));
+  const ending = texts.base ? newest(endings) : endings.ours;
+  const even = (text: string): string => {
+    const own = lineEndingAt(text, 0) === ending ? text : text.replace(/\r?\n/g, ending);
+    return !own || own.endsWith('\n') ? own : own + ending;
+  };
+  return { texts: eachOf(texts, even), ending };
+}
+
+function hasEnded({ position: { book, table } }: SagaFile): boolean {
+  return book.rules.whereabouts(table).phase === 'ended';
+}
+
+function woven(files: Versions<SagaFile>): Piece[] | undefined {
+  const { base, ours, theirs } = eachOf(files, ({ source }) => outlineOf(source));
+  if (!base || !ours || !theirs) return undefined;
+  // Only the last game can be played on, so an unfinished one goes last.
+  return weave({ base, ours, theirs }, hasEnded(files.theirs) && !hasEnded(files.ours));
+}
+
+function whyByLines(files: Versions<SagaFile>): string {
+  const broken = Object.entries(files).find(([, file]) => (file as SagaFile).source.faults.length)?.[0];
+  const cause = broken ? `"${broken}" is not readable YAML` : 'the versions are laid out differently';
+  return `Both sides changed these lines. They were compared as plain text, because ${cause}.`;
+}
+
+/** For versions that cannot be read as sagas at all: a conflict that holds everything in which they differ. */
+export function conflictOver(versions: Versions<string>, why: string): Merged {
+  const { texts, ending } = evened(versions);
+  return { ...written(oneConflict(texts, why), ending), warnings: [] };
+}
+
+/** Merges two versions of a saga, and replays the result. Every line that either side wrote is in the text. */
+export function mergeSagas(versions: Versions<string>, library?: Library): Merged {
+  if (settled(versions)) return { text: newest(versions), conflicts: [], warnings: [] };
+  const { texts, ending } = evened(versions);
+  const first = SagaFile.read(texts.base, library);
+  const files = eachOf(texts, (text) => first.withSource(Source.of(text, first.source)));
+  const pieces = woven(files);
+  const { text, conflicts } = written(pieces ?? byLines(texts, whyByLines(files)), ending);
+  if (lostLine(text, texts)) return conflictOver(texts, 'The two sides could not be joined without losing a line.');
+  if (conflicts.length) return { text, conflicts, warnings: [] };
+
+  const merged = files.ours.withSource(Source.of(text, files.ours.source));
+  const why = objectionTo(merged, files);
+  if (why) return pieces ? { ...written(allInConflict(pieces, why), ending), warnings: [] } : conflictOver(texts, why);
+  const warnings = freshTroubles(merged, files, 'warning').map(({ problem: { path, message } }) => ({
+    line: merged.source.positionAt(merged.source.spanOf(path).start).line,
+    why: message,
+  }));
+  return { text, conflicts, warnings };
+}

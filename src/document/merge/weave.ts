@@ -1,0 +1,114 @@
+import { valueAt } from '../../engine/kernel/saga';
+import { foldWord, quoted } from '../../engine/kernel/spelling';
+import { fingerprint, likeGames, likeMoves } from '../align';
+import { textOf, type Outline, type Part } from './outline';
+import { byLines, eachOf, isConflict, newest, settled, type Piece, type Versions } from './pieces';
+import { diverges, gapsOf, named, rowsOf, valuesOf, type Gap, type Row } from './rows';
+
+interface Place {
+  /** The keys that lead here, folded, with "-" for an item of a list. */
+  keys: string;
+  /** The same for people to read. */
+  words: string[];
+  /** Which side's new games go first, if their dates do not say. */
+  theirsFirst: boolean;
+}
+
+const vacant: Outline = { kind: 'vacant', head: '', column: 0, parts: [] };
+
+function inside(place: Place, { entry, text }: Part): Place {
+  const key = entry?.key;
+  const keys = `${place.keys}/${key === undefined ? '-' : foldWord(key)}`;
+  if (keys === '/games/-') {
+    const title = valueAt(entry?.value(), 'title');
+    return { ...place, keys, words: [typeof title === 'string' ? `the game ${quoted(title)}` : 'a game'] };
+  }
+  if (keys === '/games/-/play') return { ...place, keys };
+  const word = key?.slice(0, 60) ?? quoted(text.trim().split('\n', 1)[0]?.replace(/^-\s*/, '') ?? '');
+  return { ...place, keys, words: [...place.words, word] };
+}
+
+function wordsFor({ words }: Place): string {
+  return words.join(' > ');
+}
+
+function theirsGoFirst({ parts, origins }: Gap, place: Place): boolean {
+  if (place.keys !== '/games') return false;
+  const { ours, theirs } = eachOf(parts, (version) => {
+    const date = valueAt(valuesOf(version.filter((part) => !origins.has(part)))[0], 'date');
+    return typeof date === 'string' && /^\d{4}-\d\d-\d\d/.test(date) ? date : undefined;
+  });
+  return ours && theirs && ours !== theirs ? theirs < ours : place.theirsFirst;
+}
+
+function weaveGap(gap: Gap, place: Place): Piece[] {
+  const texts = eachOf(gap.parts, textOf);
+  const plain = settled(texts);
+  if (plain) return [plain];
+  if (['/creation', '/games/-/play'].includes(place.keys) && diverges(gap)) {
+    const how = gap.closing ? 'changed the same moments of' : 'continued';
+    const why = `Both sides ${how} ${wordsFor(place)} in different ways. Keep one telling, or join them by hand.`;
+    return [{ ours: texts.ours, theirs: texts.theirs, why }];
+  }
+  const identity = place.keys === '/games' ? likeGames.identity : fingerprint;
+  const versions = named(gap.parts, (part) => String(gap.origins.get(part) ?? `+${identity(part.entry?.value())}`));
+  return rowsOf(versions, theirsGoFirst(gap, place)).flatMap((row) => weaveRow(row, place));
+}
+
+/** Undefined if the versions are not laid out alike, so that their lines cannot stand together. */
+function weaveOutlines(outlines: Versions<Outline>, place: Place): Piece[] | undefined {
+  const filled = Object.values(outlines).filter(({ kind }) => kind !== 'vacant') as Outline[];
+  // A pair on the line of its item's dash has to stay the first.
+  const layoutOf = ({ kind, column, head, parts }: Outline): string =>
+    `${kind} ${column} ${head || !place.keys ? '' : parts[0]?.entry?.key}`;
+  if (new Set(filled.map(layoutOf)).size > 1) return undefined;
+
+  const heads = eachOf(outlines, ({ head }) => head);
+  const why = `Both sides changed the first line of ${wordsFor(place)}.`;
+  const head = settled(heads) ?? { ours: heads.ours, theirs: heads.theirs, why };
+  const parts = eachOf(outlines, (outline) => outline.parts);
+  if (filled[0]?.kind !== 'list')
+    return [head, ...rowsOf(named(parts, ({ entry }) => entry?.key ?? '')).flatMap((row) => weaveRow(row, place))];
+  const gaps = gapsOf(parts, place.keys === '/games' ? likeGames : likeMoves);
+  return [
+    head,
+    ...gaps.flatMap((gap) => [...weaveGap(gap, place), ...(gap.closing ? weaveRow(gap.closing, place) : [])]),
+  ];
+}
+
+function weaveEntry(row: Row, texts: Versions<string>, place: Place): Piece[] {
+  const { base, ours, theirs } = eachOf(row, (part) => (part ? part.entry?.open() : vacant));
+  const woven = base && ours && theirs && weaveOutlines({ base, ours, theirs }, place);
+  // Two characters who only share a name are shown whole, not shuffled into one.
+  const areNamesakes = !row.base && woven?.some(isConflict) && !/^\/[^/]*$|^\/games\/-/.test(place.keys);
+  if (woven && !areNamesakes) return woven;
+
+  const why = row.base
+    ? `Both sides changed ${wordsFor(place)} in different ways.`
+    : `Both sides added ${wordsFor(place)}, and the two differ. Keep one, or rename one.`;
+  const lines = byLines(texts, why);
+  const sides = { ours: texts.ours, theirs: texts.theirs };
+  return [lines.some(isConflict) ? { ...sides, why } : { ...sides, merged: lines.map((piece) => piece.ours).join('') }];
+}
+
+function weaveRow(row: Row, outer: Place): Piece[] {
+  const part = row.ours ?? row.theirs;
+  if (!part) return [];
+  const texts = eachOf(row, (version) => version?.text ?? '');
+  if (!row.ours || !row.theirs) {
+    const sides = { ours: textOf([row.ours]), theirs: textOf([row.theirs]) };
+    if (!row.base || part.text === row.base.text) return [{ ...sides, merged: row.base ? '' : textOf([part]) }];
+    return [{ ...sides, why: `One side removed ${wordsFor(inside(outer, part))}, and the other changed it.` }];
+  }
+  const lead = newest(eachOf(row, (version) => version?.lead ?? ''));
+  const plain = settled(texts);
+  return [
+    { ours: lead, theirs: lead, merged: lead },
+    ...(plain ? [plain] : weaveEntry(row, texts, inside(outer, part))),
+  ];
+}
+
+/** Merges three versions of a saga entry by entry. Undefined if they are not laid out alike. */
+export function weave(outlines: Versions<Outline>, theirsFirst = false): Piece[] | undefined {
+  return weaveOutlines(outlines, { keys: '', words: [], theirsFirst });
+}
