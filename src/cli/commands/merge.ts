@@ -16,7 +16,8 @@ function merge(base: string, ours: string, theirs: string, path = ours): void {
     console.error(problemLine(reportOf(path, { from: place, to: place, severity, message: why })));
   };
   for (const warning of warnings) report('warning', warning);
-  for (const conflict of conflicts) report('error', conflict);
+  const firsts = conflicts.filter(({ why }, index) => why !== conflicts[index - 1]?.why);
+  for (const conflict of firsts) report('error', conflict);
   if (conflicts.length) process.exitCode = exitCodes.refused;
 }
 

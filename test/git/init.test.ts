@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { temporaryFolder } from '../../scripts/folders';
+import { edited } from '../branches';
+import { whaleRoad } from '../play';
+import { builtProgram, Repository } from './repository';
+
+const saga = 'whale-road.fifth.yaml';
+const illegal = edited(whaleRoad, '- pay: Heron', '- pay: Nobody');
+const fresh = (files = {}) => Repository.holding({ [saga]: whaleRoad, ...files });
+
+describe('fifth init', () => {
+  it('shows what it will do, does it only when told to, and has nothing to do a second time', () => {
+    const repository = fresh();
+    assert.match(repository.fifth('init', '--dry-run').output, /gitattributes[^]*driver[^]*pre-commit[^]*workflows/);
+    const unanswered = repository.fifth('init');
+    assert.equal(unanswered.status, 2);
+    assert.match(unanswered.output, /nothing was changed/);
+    assert.equal(repository.has('.git/fifth') || repository.has('.gitattributes'), false);
+    assert.equal(repository.run(process.execPath, [builtProgram(), 'init'], 'y\n').status, 0);
+    assert.match(repository.fifth('init').output, /is already set up/);
+  });
+
+  it('checks what is staged before a commit, even after the Fifth that set it up has gone', () => {
+    const repository = fresh({ 'old.fifth.yaml': illegal });
+    const installed = join(temporaryFolder(), 'cli.js');
+    copyFileSync(builtProgram(), installed);
+    repository.run(process.execPath, [installed, 'init', '--yes']);
+    rmSync(installed);
+
+    repository.write(saga, illegal);
+    repository.git('add', '--all');
+    repository.write(saga, `${whaleRoad}# Mended.\n`);
+    const { status, output } = repository.attempt('commit', '--message', 'Wrong');
+    assert.equal(status, 1);
+    assert.match(output, /^whale-road\.fifth\.yaml:\d+:\d+: error: .*Nobody[^]*--no-verify/);
+    repository.git('commit', '--all', '--message', 'Right, whatever is wrong with a saga that has not changed');
+  });
+
+  it('keeps the attributes, the hook, the driver and the workflow that are there', () => {
+    const workflow = '.github/workflows/fifth.yml';
+    const repository = fresh({ '.gitattributes': '*.png binary\r\n*.fifth.yml merge=union', [workflow]: '# Ours\n' });
+    repository.write('.git/hooks/pre-commit', '#!/usr/bin/env bash\necho Our own hook\nexit 0\n', 0o755);
+    repository.git('config', 'merge.fifth.driver', 'our-own %A');
+    repository.setUp();
+    assert.match(
+      repository.read('.gitattributes'),
+      /^\*\.png binary\r\n\S+ merge=union\r\n\*\.fifth\.yaml merge=fifth\r\n\.fifth/,
+    );
+    assert.equal(repository.read(workflow), '# Ours\n');
+    assert.equal(repository.git('config', '--get-all', 'merge.fifth.driver'), 'our-own %A\n');
+    assert.match(repository.git('commit', '--allow-empty', '--message', 'Fine'), /Our own hook/);
+    repository.write(saga, illegal);
+    assert.match(repository.attempt('commit', '--all', '--message', 'Wrong').output, /Fifth stopped this commit/);
+  });
+
+  it('says what to add to a hook that it cannot safely change', () => {
+    const repository = fresh();
+    const hook = '#!/usr/bin/env python3\nprint("ours")\n';
+    repository.write('.git/hooks/pre-commit', hook);
+    assert.match(repository.fifth('init', '--yes').output, /not a shell script.*check-staged/);
+    assert.equal(repository.read('.git/hooks/pre-commit'), hook);
+    repository.git('config', 'core.hooksPath', '.husky');
+    assert.match(repository.fifth('init').output, /hooks in \.husky.*check-staged/);
+  });
+
+  it('brings an older copy of Fifth up to date, and leaves a newer one', () => {
+    const [older, newer] = ['.git/fifth/fifth.cjs', '.fifth/fifth.cjs'];
+    const repository = fresh({ [older]: '// Fifth 0.0.1.\n', [newer]: '// Fifth 10.0.0.\n' }).setUp();
+    assert.equal(repository.run(process.execPath, [older, 'check', saga]).output, 'Checked 1 file: no problems.\n');
+    assert.equal(repository.read(newer), '// Fifth 10.0.0.\n');
+  });
+
+  it('writes a workflow whose command works in a bare checkout', () => {
+    const clone = fresh().setUp().clone();
+    const { run } = parse(clone.read('.github/workflows/fifth.yml')).jobs.check.steps.at(-1);
+    assert.equal(clone.run('sh', ['-c', run]).status, 0);
+    clone.write(saga, illegal);
+    assert.equal(clone.run('sh', ['-c', run]).status, 1);
+  });
+
+  it('says so outside a repository', () => {
+    const { status, output } = new Repository().fifth('init', '--yes');
+    assert.equal(status, 2);
+    assert.match(output, /not a git repository[^]*git init/);
+  });
+});
