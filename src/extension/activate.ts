@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { listSagas } from './explorer';
+import { workWithGit } from './git';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -18,6 +19,7 @@ export function activate(context: vscode.ExtensionContext): void {
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
+    workWithGit(services),
     showTurn(services),
     listSagas(services),
   );

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-type Setting = 'saveAfterMove' | 'physicalDeck';
+type Setting = 'saveAfterMove' | 'physicalDeck' | 'offerCommit';
 
 export function setting(name: Setting, scope?: vscode.Uri): boolean {
   return vscode.workspace.getConfiguration('fifth', scope).get<boolean>(name) === true;

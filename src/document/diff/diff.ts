@@ -1,5 +1,6 @@
 import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
 import { align, likeGames } from '../align';
+import { hasEnded } from '../ended';
 import type { SagaFile } from '../saga-file';
 import { cutShort, oneLine, type Changes, type Section, type Told } from './changes';
 import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
@@ -22,10 +23,6 @@ function beyond(all: string[], known: string[]): string[] {
     if (index >= 0) left.splice(index, 1);
     return index < 0;
   });
-}
-
-function hasEnded({ position: { book, table } }: Ledger): boolean {
-  return book.rules.whereabouts(table).phase === 'ended';
 }
 
 /** With `isPast`, later games were already recorded, so even moves at its end go into the middle of the saga. */

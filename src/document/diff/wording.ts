@@ -1,3 +1,4 @@
+import type { SagaFile } from '../saga-file';
 import { cutShort, oneLine, type Changes, type Told } from './changes';
 
 function bullet({ rewrites, headline }: Told): string {
@@ -36,14 +37,20 @@ function wrapped(text: string): string {
   return text.replace(/(?=.{73})(.{20,72}) /g, '$1\n  ');
 }
 
-/** A commit message for a game that has just ended, given all that changed since the last commit. */
-export function commitMessage({ history, verdict, sections }: Changes, gameTitle: string): string {
-  const title = oneLine(gameTitle);
-  const subject = `Play ${title.length > 66 ? `${[...title].slice(0, 65).join('')}…` : title}`;
+function subjectFor({ sections }: Changes, { position: { table } }: SagaFile): string {
+  const isPlayed = sections.some(({ game, changes }) => game === table.game && changes.some((told) => told.outline));
+  const subject = isPlayed ? `Play ${table.gameTitle || `game ${table.game}`}` : `Update ${table.title || 'the saga'}`;
+  const letters = [...oneLine(subject)];
+  return letters.length > 72 ? `${letters.slice(0, 71).join('')}…` : letters.join('');
+}
+
+/** A commit message, given all that changed in a saga since the last commit. */
+export function commitMessage(all: Changes, file: SagaFile): string {
+  const { history, verdict, sections } = all;
   const blocks = sections.flatMap(({ title, changes }) => {
     const chosen = changes.filter((told) => told.headline || told.rewrites || told.outline);
     const lines = cutShort(chosen, 15).map(({ text }) => wrapped(`- ${text}`));
     return lines.length ? [title, ...lines].join('\n') : [];
   });
-  return [subject, ...(history === 'rewritten' ? [verdict] : []), ...blocks].join('\n\n');
+  return [subjectFor(all, file), ...(history === 'rewritten' ? [verdict] : []), ...blocks].join('\n\n');
 }

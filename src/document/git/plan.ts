@@ -1,5 +1,5 @@
 import { attributesPath, driver, driverKey, hookLine, hookPath, isNewer, localProgram, localRunner } from './scripts';
-import { runner, sharedProgram, stamped, workflow, workflowPath } from './scripts';
+import { runner, sharedProgram, stamped, versionOf, workflow, workflowPath } from './scripts';
 
 /** The working tree, which is committed, or the git folder, which stays in this clone. */
 export type Area = 'tree' | 'git';
@@ -107,7 +107,8 @@ function hookStep(bytes: Uint8Array | undefined, hooksFolder: string | undefined
 
 async function outdated(clone: Clone, area: Area, path: string, text: string, version: string): Promise<FileWrite[]> {
   const current = textIn(await clone.read(area, path));
-  return current === text || isNewer(current, version) ? [] : [{ area, path, content: bytesOf(text) }];
+  const isForeign = area === 'tree' && current !== '' && !versionOf(current);
+  return current === text || isForeign || isNewer(current, version) ? [] : [{ area, path, content: bytesOf(text) }];
 }
 
 /** What setting up would do to a clone. It replaces only Fifth's own copies, and doing it twice changes nothing. */

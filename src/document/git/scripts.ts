@@ -75,8 +75,13 @@ export function stamped(program: string, version: string): string {
   return stamp + program.replace(/^(#!|\/\/ Fifth ).*\r?\n/, '');
 }
 
+/** Undefined for a file that is no copy of Fifth. */
+export function versionOf(copy: string): string | undefined {
+  return /^\/\/ Fifth (\d+\.\d+\.\d+)/.exec(copy)?.[1];
+}
+
 /** Friends update at different times, and an older Fifth must not replace the copy that a newer one made. */
 export function isNewer(copy: string, version: string): boolean {
-  const own = /^\/\/ Fifth (\d+\.\d+\.\d+)/.exec(copy)?.[1];
+  const own = versionOf(copy);
   return own !== undefined && own.localeCompare(version, 'en', { numeric: true }) > 0;
 }

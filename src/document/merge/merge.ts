@@ -1,4 +1,7 @@
+import { asMapping } from '../../engine/kernel/read-move';
 import type { Library } from '../../engine/kernel/replay';
+import { likeGames } from '../align';
+import { hasEnded } from '../ended';
 import { SagaFile } from '../saga-file';
 import { Source } from '../source';
 import { lineEndingAt } from '../style';
@@ -6,7 +9,7 @@ import { outlineOf } from './outline';
 import { allInConflict, byLines, eachOf, newest, oneConflict, settled, written } from './pieces';
 import type { Conflict, Piece, Versions } from './pieces';
 import { freshTroubles, lostLine, objectionTo } from './verdict';
-import { weave } from './weave';
+import { weave, type Circumstances } from './weave';
 
 export interface Merged {
   text: string;
@@ -27,15 +30,21 @@ function evened(texts: Versions<string>): { texts: Versions<string>; ending: str
   return { texts: eachOf(texts, even), ending };
 }
 
-function hasEnded({ position: { book, table } }: SagaFile): boolean {
-  return book.rules.whereabouts(table).phase === 'ended';
+function circumstancesOf({ base, ours, theirs }: Versions<SagaFile>): Circumstances {
+  const ended = new Set(base.games.filter(hasEnded).map(({ raw }) => likeGames.identity(raw)));
+  const has = (file: SagaFile, name: unknown): boolean => file.position.table.characters.has(String(name));
+  return {
+    // Only the last game can be played on, so an unfinished one goes last.
+    theirsFirst: hasEnded(theirs) && !hasEnded(ours),
+    hadEnded: (game) => ended.has(likeGames.identity(game)),
+    isAboutNewcomer: (move) =>
+      Object.values(asMapping(move) ?? {}).some((name) => !has(base, name) && has(ours, name) !== has(theirs, name)),
+  };
 }
 
 function woven(files: Versions<SagaFile>): Piece[] | undefined {
   const { base, ours, theirs } = eachOf(files, ({ source }) => outlineOf(source));
-  if (!base || !ours || !theirs) return undefined;
-  // Only the last game can be played on, so an unfinished one goes last.
-  return weave({ base, ours, theirs }, hasEnded(files.theirs) && !hasEnded(files.ours));
+  return base && ours && theirs && weave({ base, ours, theirs }, circumstancesOf(files));
 }
 
 function whyByLines(files: Versions<SagaFile>): string {

@@ -105,9 +105,9 @@ export function gapsOf(parts: Versions<Part[]>, like: Likeness): Gap[] {
 }
 
 /** Whether the sides tell different stories in a gap: both changed its moves, and neither only went further. */
-export function diverges({ parts, origins }: Gap): boolean {
+export function diverges({ parts, origins }: Gap, isAside?: (move: unknown) => boolean): boolean {
   const { base, ours, theirs } = eachOf(parts, (version) => {
-    const items = version.filter(({ entry }) => entry);
+    const items = version.filter(({ entry }) => entry && !isAside?.(entry.value()));
     const story = items.map((part) => `${origins.get(part) ?? `+${fingerprint(part.entry?.value())}`}\n`).join('');
     return { story, kept: items.filter((part) => origins.has(part)).length };
   });

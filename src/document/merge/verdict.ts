@@ -1,5 +1,8 @@
 import type { Problem } from '../../engine/kernel/problem';
+import { strikes } from '../../engine/kernel/replay';
+import { listAt } from '../../engine/kernel/saga';
 import { quoted } from '../../engine/kernel/spelling';
+import { fingerprint } from '../align';
 import type { SagaFile } from '../saga-file';
 import { lineStartOf } from '../style';
 import { linesOf } from './outline';
@@ -40,13 +43,25 @@ export function freshTroubles(merged: SagaFile, files: Versions<SagaFile>, sever
   });
 }
 
+function struckMoves({ source, position }: SagaFile): string[] {
+  const ledgers = [listAt(source.sheets, 'creation'), ...source.games.map((game) => listAt(game, 'play'))];
+  return ledgers.flatMap((ledger) => [...strikes(position, ledger).values()].map((at) => fingerprint(ledger[at])));
+}
+
+/** A veto strikes whatever stands before it, and a merge may put something else there. */
+function strayVeto(merged: SagaFile, { ours, theirs }: Versions<SagaFile>): string | undefined {
+  const meant = new Set([ours, theirs].flatMap(struckMoves));
+  if (struckMoves(merged).every((move) => meant.has(move))) return undefined;
+  return "Together, one side's veto would strike something that the other side wrote.";
+}
+
 /** Why a merged saga cannot be accepted, if it cannot. */
 export function objectionTo(merged: SagaFile, files: Versions<SagaFile>): string | undefined {
   if (merged.source.isEmpty) return undefined;
   if (merged.unplayable)
     return `The merged saga could not be replayed. ${merged.unplayable.replace(/^Line \d+: /, '')}`;
   const [first] = freshTroubles(merged, files, 'error');
-  if (!first) return undefined;
+  if (!first) return strayVeto(merged, files);
   const [top, index] = first.problem.path;
   const title = top === 'games' ? merged.games[Number(index)]?.header.title : undefined;
   const what = quoted(first.words.replace(/^-\s+/, '')) + (title ? ` in ${quoted(title)}` : '');

@@ -5,13 +5,23 @@ import { textOf, type Outline, type Part } from './outline';
 import { byLines, eachOf, isConflict, newest, settled, type Piece, type Versions } from './pieces';
 import { diverges, gapsOf, named, rowsOf, valuesOf, type Gap, type Row } from './rows';
 
-interface Place {
+/** What only a replay of the versions can tell. */
+export interface Circumstances {
+  /** Which side's new games go first, if their dates do not say. */
+  theirsFirst: boolean;
+  /** Whether a game of the base had reached its end. */
+  hadEnded(game: unknown): boolean;
+  /** Whether a move is about a character whom only one side has. */
+  isAboutNewcomer(move: unknown): boolean;
+}
+
+interface Place extends Circumstances {
   /** The keys that lead here, folded, with "-" for an item of a list. */
   keys: string;
   /** The same for people to read. */
   words: string[];
-  /** Which side's new games go first, if their dates do not say. */
-  theirsFirst: boolean;
+  /** It is within a game that had ended. */
+  isOver?: boolean;
 }
 
 const vacant: Outline = { kind: 'vacant', head: '', column: 0, parts: [] };
@@ -21,7 +31,8 @@ function inside(place: Place, { entry, text }: Part): Place {
   const keys = `${place.keys}/${key === undefined ? '-' : foldWord(key)}`;
   if (keys === '/games/-') {
     const title = valueAt(entry?.value(), 'title');
-    return { ...place, keys, words: [typeof title === 'string' ? `the game ${quoted(title)}` : 'a game'] };
+    const words = [typeof title === 'string' ? `the game ${quoted(title)}` : 'a game'];
+    return { ...place, keys, words, isOver: place.hadEnded(entry?.value()) };
   }
   if (keys === '/games/-/play') return { ...place, keys };
   const word = key?.slice(0, 60) ?? quoted(text.trim().split('\n', 1)[0]?.replace(/^-\s*/, '') ?? '');
@@ -41,11 +52,18 @@ function theirsGoFirst({ parts, origins }: Gap, place: Place): boolean {
   return ours && theirs && ours !== theirs ? theirs < ours : place.theirsFirst;
 }
 
+/** What is done between games, and each newcomer's part in the creation, need not wait for the other side's. */
+function isTwoStories(gap: Gap, place: Place): boolean {
+  if (place.keys === '/creation') return diverges(gap, place.isAboutNewcomer);
+  const isBetweenGames = place.isOver && !gap.closing && !valuesOf(gap.parts.base).length;
+  return place.keys === '/games/-/play' && !isBetweenGames && diverges(gap);
+}
+
 function weaveGap(gap: Gap, place: Place): Piece[] {
   const texts = eachOf(gap.parts, textOf);
   const plain = settled(texts);
   if (plain) return [plain];
-  if (['/creation', '/games/-/play'].includes(place.keys) && diverges(gap)) {
+  if (isTwoStories(gap, place)) {
     const how = gap.closing ? 'changed the same moments of' : 'continued';
     const why = `Both sides ${how} ${wordsFor(place)} in different ways. Keep one telling, or join them by hand.`;
     return [{ ours: texts.ours, theirs: texts.theirs, why }];
@@ -104,11 +122,11 @@ function weaveRow(row: Row, outer: Place): Piece[] {
   const plain = settled(texts);
   return [
     { ours: lead, theirs: lead, merged: lead },
-    ...(plain ? [plain] : weaveEntry(row, texts, inside(outer, part))),
+    ...(plain ? [plain] : weaveEntry(row, texts, inside(outer, row.base ?? part))),
   ];
 }
 
 /** Merges three versions of a saga entry by entry. Undefined if they are not laid out alike. */
-export function weave(outlines: Versions<Outline>, theirsFirst = false): Piece[] | undefined {
-  return weaveOutlines(outlines, { keys: '', words: [], theirsFirst });
+export function weave(outlines: Versions<Outline>, circumstances: Circumstances): Piece[] | undefined {
+  return weaveOutlines(outlines, { ...circumstances, keys: '', words: [] });
 }

@@ -108,7 +108,7 @@ describe('what changed', () => {
   });
 
   it('writes a commit message', () => {
-    const message = commitMessage(diff(midGame, whaleRoad), 'The Lean Spring');
+    const message = commitMessage(diff(midGame, whaleRoad), SagaFile.read(whaleRoad));
     assert.match(message, /^Play The Lean Spring\n\nGame 1: The Lean Spring\n- Played on: 5 encounters/);
     assert.match(message, /\n- Narluga was scarred/);
     assert.ok(message.split('\n').every((line) => line.length <= 74));

@@ -85,6 +85,21 @@ describe('merging sagas', () => {
     });
   }
 
+  it('keeps a character made and introduced at the table on each side, before the first game or after one', () => {
+    const making = (name, card) =>
+      playing(
+        `{character: ${name}, player: West, card: ${card}, age: 2, custom: Tide Court, stance: aspire, value: loyalty}`,
+        `{introduce: ${name}, question: Who is she?}`,
+      );
+    for (const base of [whaleRoad, whaleRoad.slice(0, whaleRoad.indexOf('\ngames:'))])
+      joins(base, making('Otter', 'JS'), making('Wren', 'JD'));
+  });
+
+  it('does not let a veto fall on what the other side wrote', () => {
+    const base = played(whaleRoad, ['say: Spiders.']);
+    clashes(base, playing('say: Rain.'), playing('veto: last'), /veto would strike/);
+  });
+
   it('lets one side play on while the other adds words to the last move', () => {
     joins(midGame, swap('[Heron]\n', '[Heron]\n        text: They walk.\n'), playing('encounter: Narluga'));
   });

@@ -1,0 +1,98 @@
+import * as vscode from 'vscode';
+import { isSagaName } from '../../document/file-names';
+import { sagaFor } from '../active-saga';
+
+/* The parts of version 1 of the API of VS Code's git extension that Fifth uses. It publishes no types. */
+
+export interface Commit {
+  hash: string;
+  message: string;
+  authorName?: string;
+  authorDate?: Date;
+}
+
+export interface Repository {
+  rootUri: vscode.Uri;
+  inputBox: { value: string };
+  state: Record<'mergeChanges' | 'indexChanges' | 'workingTreeChanges', { uri: vscode.Uri }[]> & {
+    rebaseCommit?: Commit;
+  };
+  status(): Promise<void>;
+  getConfig(key: string): Promise<string>;
+  getGlobalConfig(key: string): Promise<string>;
+  setConfig(key: string, value: string): Promise<string>;
+  getCommit(ref: string): Promise<Commit>;
+  log(options: { path: string; maxEntries: number }): Promise<Commit[]>;
+  checkIgnore(paths: string[]): Promise<Set<string>>;
+  add(paths: string[]): Promise<void>;
+  commit(message: string, options?: { noVerify?: boolean }): Promise<void>;
+}
+
+export interface Git {
+  state: 'uninitialized' | 'initialized';
+  onDidChangeState: vscode.Event<unknown>;
+  repositories: Repository[];
+  onDidOpenRepository: vscode.Event<Repository>;
+  getRepository(uri: vscode.Uri): Repository | null;
+  init(root: vscode.Uri): Promise<Repository | null>;
+  toGitUri(uri: vscode.Uri, ref: string): vscode.Uri;
+}
+
+/** Undefined where there is no git: it is not installed or is turned off, or the window is restricted or on the web. */
+export async function findGit(): Promise<Git | undefined> {
+  const extension = vscode.extensions.getExtension<{ enabled: boolean; getAPI(version: 1): Git }>('vscode.git');
+  const exports = await extension?.activate();
+  const git = exports?.enabled ? exports.getAPI(1) : undefined;
+  if (git?.state !== 'uninitialized') return git;
+  return new Promise((resolve) => {
+    const listening = git.onDidChangeState(() => {
+      listening.dispose();
+      resolve(git);
+    });
+  });
+}
+
+export async function needGit(): Promise<Git> {
+  const git = await findGit();
+  if (git) return git;
+  throw new Error(
+    vscode.workspace.isTrusted
+      ? 'This window has no git. Install git and turn on the "git.enabled" setting, in VS Code on a computer.'
+      : 'Git is off in Restricted Mode. Trust this folder to use it.',
+  );
+}
+
+/** A saga, and the repository that holds it. */
+export interface Kept {
+  git: Git;
+  repository: Repository;
+  document: vscode.TextDocument;
+}
+
+/** The saga that a command is for. Over an old revision, that is the saga as it is now. */
+export async function keptSaga(given: unknown): Promise<Kept | undefined> {
+  const shown = await sagaFor(given);
+  if (!shown) return undefined;
+  const isRevision = shown.uri.scheme === 'git' && isSagaName(shown.uri.path);
+  const document = isRevision
+    ? await vscode.workspace.openTextDocument(shown.uri.with({ scheme: 'file', query: '' }))
+    : shown;
+  const git = await needGit();
+  const repository = git.getRepository(document.uri);
+  if (repository) return { git, repository, document };
+  throw new Error('This saga is not in a git repository. "Fifth: Set Up Git" can start one.');
+}
+
+export function nameOf({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function isAmong(uri: vscode.Uri, changes: { uri: vscode.Uri }[]): boolean {
+  return changes.some((change) => change.uri.fsPath === uri.fsPath);
+}
+
+/** Git's own words where there are any: the git extension's are only "Failed to execute git". */
+export function causeOf(error: unknown): string {
+  const { stderr, stdout, message } = error as Partial<Record<'stderr' | 'stdout' | 'message', string>>;
+  return (stderr?.trim() || stdout?.trim() || message) ?? String(error);
+}

@@ -1,0 +1,71 @@
+import * as vscode from 'vscode';
+import type { Area, Clone, Installation, SetupStep } from '../../document/git/plan';
+import { exists } from '../new-saga';
+import type { Repository } from './api';
+
+const { fs } = vscode.workspace;
+
+async function bytesAt(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  return (await exists(uri)) ? fs.readFile(uri) : undefined;
+}
+
+/** The folder that a file of git's own names, which it may do from `base`. */
+async function namedIn(file: vscode.Uri, base: vscode.Uri): Promise<vscode.Uri> {
+  const path = new TextDecoder()
+    .decode(await fs.readFile(file))
+    .replace(/^gitdir: /, '')
+    .trim();
+  return /^([a-z]:)?[\\/]/i.test(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(base, path);
+}
+
+/** In a linked worktree or a submodule, `.git` is a file that says where the git folder is. */
+async function gitFolderOf(root: vscode.Uri): Promise<vscode.Uri> {
+  const dotGit = vscode.Uri.joinPath(root, '.git');
+  if (!(await exists(dotGit)) || (await fs.stat(dotGit)).type & vscode.FileType.Directory) return dotGit;
+  const own = await namedIn(dotGit, root);
+  const common = vscode.Uri.joinPath(own, 'commondir');
+  return (await exists(common)) ? namedIn(common, own) : own;
+}
+
+export interface LocalClone extends Clone {
+  folders: Record<Area, vscode.Uri>;
+}
+
+/** A folder that is no repository yet has no settings. */
+export async function cloneAt(root: vscode.Uri, repository?: Repository): Promise<LocalClone> {
+  const folders = { tree: root, git: await gitFolderOf(root) };
+  return {
+    folders,
+    read: (area, path) => bytesAt(vscode.Uri.joinPath(folders[area], path)),
+    setting: async (key) =>
+      (await repository?.getConfig(key).catch(() => '')) || repository?.getGlobalConfig(key).catch(() => ''),
+  };
+}
+
+export async function installationOf({ extensionUri, extension }: vscode.ExtensionContext): Promise<Installation> {
+  return {
+    version: (extension.packageJSON as { version: string }).version,
+    program: new TextDecoder().decode(await fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'cli.js'))),
+    // Wherever the git extension runs, so does Node: as VS Code's own binary, or the one that its server brings.
+    runtime: (globalThis as { process?: { execPath?: string } }).process?.execPath ?? 'node',
+  };
+}
+
+export async function carryOut(
+  steps: SetupStep[],
+  { folders }: LocalClone,
+  repository: Repository,
+  { extensionUri }: vscode.ExtensionContext,
+): Promise<void> {
+  // `workspace.fs` cannot change a file's mode, but a copy keeps it. A package built on Windows has lost ours.
+  const sample = vscode.Uri.joinPath(folders.git, 'hooks', 'pre-commit.sample');
+  const blank = (await exists(sample)) ? sample : vscode.Uri.joinPath(extensionUri, 'media', 'git', 'blank-hook');
+  for (const { files = [], setting } of steps) {
+    for (const { area, path, content, executable } of files) {
+      const target = vscode.Uri.joinPath(folders[area], path);
+      if (executable) await fs.copy(blank, target);
+      await fs.writeFile(target, content);
+    }
+    if (setting) await repository.setConfig(setting.key, setting.value);
+  }
+}

@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import { hasJustEnded } from '../../document/ended';
+import { plainNotice } from '../active-saga';
+import type { Services } from '../services';
+import { causeOf, findGit, type Repository } from './api';
+import { commitSaga, offerCommit } from './commit';
+import { openMergeEditor } from './conflicts';
+import { openRevision } from './revisions';
+import { keepUp, setUpGit } from './set-up';
+import { ChangePages } from './what-changed';
+
+function explain(error: unknown): void {
+  void vscode.window.showWarningMessage(plainNotice(causeOf(error)));
+}
+
+async function watchRepositories(context: vscode.ExtensionContext): Promise<void> {
+  const git = await findGit();
+  if (!git) return;
+  const look = (repository: Repository): void =>
+    void keepUp(context, repository).catch((error) =>
+      explain(`Git's copy of Fifth was not updated. ${causeOf(error)}`),
+    );
+  context.subscriptions.push(git.onDidOpenRepository(look));
+  git.repositories.forEach(look);
+}
+
+/** The commands take a saga's Uri; those about a revision take its name too, and then ask nothing. */
+export function workWithGit({ context, sagas, scribe }: Services): vscode.Disposable {
+  const pages = new ChangePages(sagas);
+  const commands: Record<string, (uri: unknown, ref: unknown) => Promise<void>> = {
+    'fifth.whatChanged': (uri, ref) => pages.show(uri, ref),
+    'fifth.openRevision': openRevision,
+    'fifth.commit': (uri) => commitSaga(sagas, uri),
+    'fifth.openMergeEditor': openMergeEditor,
+    'fifth.setUpGit': (uri) => setUpGit(context, uri),
+  };
+  watchRepositories(context).catch(explain);
+  return vscode.Disposable.from(
+    vscode.workspace.registerTextDocumentContentProvider(ChangePages.scheme, pages),
+    ...Object.entries(commands).map(([id, run]) =>
+      vscode.commands.registerCommand(id, (uri?: unknown, ref?: unknown) => run(uri, ref).catch(explain)),
+    ),
+    scribe.onDidPlay(({ document, file, accepted }) => {
+      if (accepted.writing.move && hasJustEnded(file)) offerCommit(document, file).catch(explain);
+    }),
+  );
+}

@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import { isPending, namesDriver, planSetup, toCommit } from '../../document/git/plan';
+import { attributesPath, localRunner, sharedProgram } from '../../document/git/scripts';
+import { listed } from '../../engine/kernel/spelling';
+import { activeSaga, plainNotice } from '../active-saga';
+import { nameOf, needGit, type Git, type Repository } from './api';
+import { carryOut, cloneAt, installationOf } from './clone';
+
+async function folderFor(git: Git, given: unknown): Promise<vscode.Uri | undefined> {
+  const uri = given instanceof vscode.Uri ? given : activeSaga()?.uri;
+  const holding = uri && (git.getRepository(uri)?.rootUri ?? vscode.workspace.getWorkspaceFolder(uri)?.uri);
+  const [only, second] = vscode.workspace.workspaceFolders ?? [];
+  if (holding) return holding;
+  if (!only) throw new Error('Open the folder that holds your sagas first, with "File: Open Folder".');
+  return second ? (await vscode.window.showWorkspaceFolderPick())?.uri : only.uri;
+}
+
+export async function setUpGit(context: vscode.ExtensionContext, given: unknown): Promise<void> {
+  const git = await needGit();
+  const folder = await folderFor(git, given);
+  if (!folder) return;
+  const found = git.getRepository(folder) ?? undefined;
+  const root = found?.rootUri ?? folder;
+  const installation = await installationOf(context);
+  const steps = await planSetup(await cloneAt(root, found), installation);
+  const sayings = [...(found ? [] : ['Start a git repository here.']), ...steps.map(({ says }) => says)];
+  const showing = { modal: true, detail: sayings.map((says) => `• ${says}`).join('\n') };
+  if (!steps.some(isPending))
+    return void vscode.window.showInformationMessage(plainNotice(`${nameOf(root)} is already set up.`), showing);
+  const question = plainNotice(`Set up git for the sagas in ${nameOf(root)}?`);
+  if (!(await vscode.window.showInformationMessage(question, showing, 'Set Up'))) return;
+
+  const repository = found ?? (await git.init(root));
+  if (!repository) throw new Error(`A repository could not be started in ${root.fsPath}.`);
+  // The files may have changed while the question stood.
+  const clone = await cloneAt(root, repository);
+  const current = await planSetup(clone, installation);
+  await carryOut(current, clone, repository, context);
+  const fresh = toCommit(current);
+  void vscode.window.showInformationMessage(`Git is set up.${fresh.length ? ` Commit ${listed(fresh)}.` : ''}`);
+}
+
+/** Keeps git's copy of Fifth as new as the extension, and offers once what needs the player's say. */
+export async function keepUp(context: vscode.ExtensionContext, repository: Repository): Promise<void> {
+  const { rootUri } = repository;
+  const clone = await cloneAt(rootUri, repository);
+  const isSetUp = await clone.read('git', localRunner);
+  if (!isSetUp && !namesDriver(await clone.read('tree', attributesPath))) return;
+  const installation = await installationOf(context);
+  const pending = (await planSetup(clone, installation)).filter(isPending);
+  const needs = (name: string): boolean => pending.some((step) => step.name === name);
+  if (isSetUp)
+    await carryOut(
+      pending.filter(({ name }) => name === 'program'),
+      clone,
+      repository,
+      context,
+    );
+
+  const isSharedOld = needs('shared-program') && (await clone.read('tree', sharedProgram));
+  const notice = needs('driver')
+    ? `The sagas in ${nameOf(rootUri)} are meant to be merged by Fifth, and this clone is not set up for that yet.`
+    : isSharedOld && `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
+  const key = `git offer ${rootUri.toString()}`;
+  const offer = `${installation.version} ${notice}`;
+  if (!notice || context.workspaceState.get(key) === offer) return;
+  const answer = await vscode.window.showInformationMessage(plainNotice(notice), 'Set Up Git', 'Not for This Clone');
+  if (answer === 'Set Up Git') await vscode.commands.executeCommand('fifth.setUpGit', rootUri);
+  else if (answer) await context.workspaceState.update(key, offer);
+}
