@@ -25,7 +25,7 @@ export const withCharacter = (text, name, card) =>
   edited(
     text,
     '\ngames:',
-    `  # ${name} came in the spring.\n  ${name}:\n    player: West\n    card: ${card}\n    age: 2\n    custom: Tide Court\n    stance: aspire\n    value: loyalty\n\ngames:`,
+    `  # ${name} came in the spring.\n  ${name}:\n    player: West\n    card: ${card}\n    age: 2\n    custom: Tide Court\n    stance: aspire\n    value: fairness\n\ngames:`,
   );
 
 export const withCustom = (text, name) =>

@@ -88,7 +88,7 @@ describe('merging sagas', () => {
   it('keeps a character made and introduced at the table on each side, before the first game or after one', () => {
     const making = (name, card) =>
       playing(
-        `{character: ${name}, player: West, card: ${card}, age: 2, custom: Tide Court, stance: aspire, value: loyalty}`,
+        `{character: ${name}, player: West, card: ${card}, age: 2, custom: Tide Court, stance: aspire, value: fairness}`,
         `{introduce: ${name}, question: Who is she?}`,
       );
     for (const base of [whaleRoad, whaleRoad.slice(0, whaleRoad.indexOf('\ngames:'))])
