@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import { logPlugin } from '../logs/preview';
 import { listSagas } from './explorer';
 import { workWithGit } from './git';
+import { keepLogs } from './logs';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -9,7 +11,7 @@ import { Scribe } from './scribe';
 import { showTurn } from './status-bar';
 import { openTables } from './table/editor';
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
   context.subscriptions.push(
@@ -22,6 +24,8 @@ export function activate(context: vscode.ExtensionContext): void {
     workWithGit(services),
     showTurn(services),
     listSagas(services),
+    keepLogs(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
+  return { extendMarkdownIt: logPlugin };
 }

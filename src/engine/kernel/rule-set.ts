@@ -2,6 +2,7 @@ import type { TProperties } from '@sinclair/typebox';
 import type { Amendment, MoveRule } from './move';
 import type { Problem } from './problem';
 import type { News, Table } from './table';
+import type { Telling } from './telling';
 import type { Mapping } from './tidy';
 
 /** The keys that a rule set or a bundle adds to each sheet. */
@@ -44,8 +45,12 @@ export interface Bundle<T extends Table = Table> {
   title: string;
   /** It does nothing until its id is in `table.unlocked`. */
   lockable?: boolean;
+  /** The ids of the bundles that it cannot be played without. */
+  requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
+  /** The bundle as it plays among these, which are all that a saga uses. */
+  among?(bundles: readonly Bundle[]): Bundle<T>;
   moves: MoveRule[];
   amendments?: Amendment[];
   reactions?: Reaction<T>[];
@@ -63,6 +68,8 @@ export interface Bundle<T extends Table = Table> {
   startGame?(table: T, header: GameHeader): Problem[] | void;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
+  /** Its part in logs and in the chronicle. */
+  telling?: Telling<T>;
 }
 
 export interface Whereabouts {
