@@ -1,7 +1,7 @@
 import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
-import { align, likeGames } from '../align';
+import { align, fingerprint, likeGames } from '../align';
 import { hasEnded } from '../ended';
-import type { SagaFile } from '../saga-file';
+import type { GameRecord, SagaFile } from '../saga-file';
 import { cutShort, oneLine, type Changes, type Section, type Told } from './changes';
 import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
 import { isLabel, sheetChanges, standings } from './sheets';
@@ -53,6 +53,16 @@ function newGame(file: SagaFile, index: number, isPast: boolean): Told {
     : { text: `A new game${details}.`, outline: true };
 }
 
+/** A game whose moves are the same is told again only if a change before it has upset them. */
+function isUntouched(was: GameRecord, game: GameRecord): boolean {
+  const upshot = ({ problems, before, position }: GameRecord): string =>
+    fingerprint([
+      problems.map(({ path, followers }) => [path, followers]),
+      beyond(position.table.milestones, before.table.milestones),
+    ]);
+  return (was.raw === game.raw || fingerprint(was.raw) === fingerprint(game.raw)) && upshot(was) === upshot(game);
+}
+
 function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Section[] {
   const [olds = [], games = []] = [old, file].map((version) => version.games.map(({ raw }) => raw));
   const origins = align(olds, games, likeGames);
@@ -67,7 +77,7 @@ function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Sect
     const origin = origins[index] ?? -1;
     const was = old.games[origin];
     const section = { title: titleOf(file, index), game: index + 1 };
-    if (was?.position === game.position) return { ...section, changes: [] };
+    if (was && isUntouched(was, game)) return { ...section, changes: [] };
     const header = was
       ? differences(was.header, game.header).map((difference): Told => ({
           text: sentence(capitalised(changeInWords(difference))),

@@ -4,7 +4,7 @@ import { plainNotice } from '../active-saga';
 import type { Services } from '../services';
 import { causeOf, findGit, type Repository } from './api';
 import { commitSaga, offerCommit } from './commit';
-import { openMergeEditor } from './conflicts';
+import { offerMergeEditor, openMergeEditor, preferText } from './conflicts';
 import { openRevision } from './revisions';
 import { keepUp, setUpGit } from './set-up';
 import { ChangePages } from './what-changed';
@@ -35,7 +35,10 @@ export function workWithGit({ context, sagas, scribe }: Services): vscode.Dispos
     'fifth.setUpGit': (uri) => setUpGit(context, uri),
   };
   watchRepositories(context).catch(explain);
+  // A window may have been closed just as the merge editor was opening.
+  preferText(false).catch(explain);
   return vscode.Disposable.from(
+    offerMergeEditor(sagas),
     vscode.workspace.registerTextDocumentContentProvider(ChangePages.scheme, pages),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (uri?: unknown, ref?: unknown) => run(uri, ref).catch(explain)),

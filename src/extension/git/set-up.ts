@@ -27,7 +27,7 @@ export async function setUpGit(context: vscode.ExtensionContext, given: unknown)
   const showing = { modal: true, detail: sayings.map((says) => `• ${says}`).join('\n') };
   if (!steps.some(isPending))
     return void vscode.window.showInformationMessage(plainNotice(`${nameOf(root)} is already set up.`), showing);
-  const question = plainNotice(`Set up git for the sagas in ${nameOf(root)}?`);
+  const question = plainNotice(`Set up git in the folder “${nameOf(root)}”?`);
   if (!(await vscode.window.showInformationMessage(question, showing, 'Set Up'))) return;
 
   const repository = found ?? (await git.init(root));
