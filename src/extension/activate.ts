@@ -3,6 +3,7 @@ import { logPlugin } from '../logs/preview';
 import { listSagas } from './explorer';
 import { workWithGit } from './git';
 import { keepLogs } from './logs';
+import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -25,6 +26,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     showTurn(services),
     listSagas(services),
     keepLogs(services),
+    supportWriting(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };

@@ -44,6 +44,8 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   group: string;
   /** It starts a scene: it gets an `id`, and a section of its own in the log. */
   opensScene?: boolean;
+  /** The verbs of the plainest such scene, for an editor's snippet. */
+  followedBy?: string[];
   /** Why this kind of move is not possible now, whatever its fields. The kernel adds what is possible instead. */
   when?(table: T): string | undefined;
   /** Why this very move is not possible, and what is. */
@@ -58,7 +60,10 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   candidates?(table: T): Partial<M>[];
   /** The words on a candidate's button. By default the title, and the verb's value. */
   label?(move: M, table: T): string;
-  /** Fields that a player settles before it is played. A candidate's value is a default or, for a line, an example. */
+  /**
+   * Fields that a player settles before it is played. A candidate's value is a default or, for a line that does not
+   * offer it as an option, an example.
+   */
   asks?: string[];
   /** Fills in what the player left open: drawn fields and records. What the player gave is never replaced. */
   draw?(table: T, move: Partial<M>, luck: Chance, occasion: Occasion): Partial<M>;

@@ -40,14 +40,19 @@ export interface ReplayOptions {
   until?: number;
   /** Keeps a `Step` for each item. */
   tell?: boolean;
-  /** Keeps a copy of the table before each step too. */
-  snapshots?: boolean;
+  /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
+  snapshots?: boolean | ((item: unknown, phase: string) => boolean);
 }
 
 export interface Replay {
   position: Position;
   problems: Problem[];
   steps: Step[];
+}
+
+/** A dash with nothing after it, or what a program writes in its place. */
+function isEmptyItem(raw: unknown): boolean {
+  return isBlank(raw) || raw === '~' || raw === 'null';
 }
 
 function strikesLast(raw: unknown): boolean | undefined {
@@ -64,7 +69,7 @@ export function strikes({ book }: Position, ledger: readonly unknown[]): Map<num
   const standing: number[] = [];
   ledger.forEach((raw, index) => {
     const last = strikesLast(raw);
-    if (last === undefined && !isBlank(raw)) standing.push(index);
+    if (last === undefined && !isEmptyItem(raw)) standing.push(index);
     const target = standing.at(-1);
     if (!last || target === undefined) return;
     const entry = findVerb(book, asMapping(ledger[target]) ?? {}, []);
@@ -137,13 +142,14 @@ export function replayLedger(
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
-    if (isBlank(ledger[index])) continue;
+    if (isEmptyItem(ledger[index])) continue;
     if (!telling) {
       play(index);
       continue;
     }
     const { phase, round } = book.rules.whereabouts(position.table);
-    const before = snapshots ? copy(position.table) : undefined;
+    const isKept = typeof snapshots === 'function' ? snapshots(ledger[index], phase) : snapshots;
+    const before = isKept ? copy(position.table) : undefined;
     const played = play(index);
     steps.push({
       index,

@@ -12,6 +12,7 @@ import { endgameMoves } from './endgame';
 import { eveningMoves } from './evening';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
+import { explain } from './glossary';
 import { headlines } from './headlines';
 import { movingMoves } from './moving';
 import { native } from './naming';
@@ -38,6 +39,7 @@ export const core: Bundle<FifthTable> = {
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
+  explain,
   summary,
   telling,
 };
