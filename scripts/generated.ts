@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { bundleSchema } from '../src/engine/homebrew/schema';
 import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
@@ -49,6 +50,7 @@ export function generated(): Record<string, string> {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
     'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
     'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
+    'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };
 }

@@ -5,7 +5,7 @@ import { decode, type Decoded } from '../document/encoding';
 import { limits, pastLimit } from '../document/limits';
 import { exitCodes, Failure } from './exit';
 
-const causes: Record<string, string> = {
+export const causes: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',

@@ -1,14 +1,16 @@
+import { libraryAt } from '../document/bundles/shelf';
 import type { Decoded } from '../document/encoding';
 import { SagaFile } from '../document/saga-file';
 import type { Library } from '../engine/kernel/replay';
 import { builtIn } from '../engine/library';
+import { fetchBundle, wholePath } from './bundles';
 import { exitCodes, Failure } from './exit';
 import { readText } from './files';
 import { problemLine, reportOf } from './output';
 
 /** The rules that the saga at a path may use. */
-export function libraryFor(_path: string): Library {
-  return builtIn;
+export function libraryFor(path: string): Library {
+  return libraryAt(wholePath(path), fetchBundle);
 }
 
 export function readSaga(path: string): Decoded & { file: SagaFile } {

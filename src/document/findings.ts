@@ -28,7 +28,11 @@ export function textKeysOf(schemas: TSchema[]): Set<string> {
   const seen = new Set<TSchema>();
   const visit = (shape: TSchema | undefined, key: string): void => {
     if (typeof shape !== 'object') return;
-    const isFixed = shape.enum || shape['x-refers'] || shape['x-spelling'] === 'date';
+    const isFixed =
+      shape.enum ||
+      shape['x-refers'] ||
+      ['test', 'number', 'word'].includes(shape['x-formula']) ||
+      shape['x-spelling'] === 'date';
     if (shape.type === 'string' && !isFixed) keys.add(foldWord(key));
     if (shape.type === 'string' || seen.has(shape)) return;
     seen.add(shape);
@@ -84,7 +88,7 @@ function blamingDefinitions(source: Source, all: (Problem | Fault)[]): (Problem 
 }
 
 /** A slip stands for whatever the engine made of the text that it garbled. */
-function withSlips(all: Placed[], slips: Slip[]): Placed[] {
+export function withSlips(all: Placed[], slips: Slip[]): Placed[] {
   return slips.reduce((rest, { message, start, end, fix }) => {
     const caused = rest.filter((found) => found.problem && found.start <= end && found.end >= start);
     const severity = caused.some((found) => found.severity === 'error') ? 'error' : 'warning';

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
+import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
 import { workWithGit } from './git';
 import { keepLogs } from './logs';
@@ -15,9 +16,11 @@ import { openTables } from './table/editor';
 export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
+  const bundles = supportBundles(services);
   context.subscriptions.push(
     sagas,
     services.scribe,
+    bundles,
     showProblems(sagas),
     openTables(services),
     offerMoves(services),
@@ -26,7 +29,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     showTurn(services),
     listSagas(services),
     keepLogs(services),
-    supportWriting(services),
+    supportWriting(services, bundles.volumes),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };

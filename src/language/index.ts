@@ -7,5 +7,5 @@ export { namedAt, referencesTo, type Mention, type Named } from './mentions';
 export { flattened, outlineOf, type Section } from './outline';
 export { renameableAt, renameEdits, type Refusable } from './rename';
 export { Ids, type IdUse } from './bundles/ids';
-export { bundleCompletionsAt, bundleHoverAt, bundleOutlineOf } from './bundles/reading';
+export { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } from './bundles/reading';
 export { bundlePathsIn, homebrewIn, idRenameEdits, usesFromOutside } from './bundles/renaming';

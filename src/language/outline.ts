@@ -131,10 +131,13 @@ function sectionOfGame(file: SagaFile, part: SagaPart, record: GameRecord): Sect
 export function outlineOf(saga: SagaFile): Section[] {
   const file = legible(saga);
   const { games } = file;
+  const raws = file.source.games;
   return [...partsOf(file)].flatMap((part) => {
     if (part.game < 0) return sectionsOfKeys(part, part.node);
     const record = games[part.game];
-    return record && part.node.kind === 'mapping' ? sectionOfGame(file, part, record) : [];
+    // While the text is broken, the replay is that of an earlier one.
+    const isCurrent = record && record.raw === raws[part.game];
+    return isCurrent && part.node.kind === 'mapping' ? sectionOfGame(file, part, record) : [];
   });
 }
 

@@ -10,6 +10,11 @@ const unplayed = {
   folded: 'A move here depends on one that was left out.',
 };
 
+function unplayedLine({ status, unknown }: Step): string {
+  if (unknown) return `Unknown move: ${unknown}. It is kept in the file, and played once its bundle has it.`;
+  return status === 'played' ? '' : unplayed[status];
+}
+
 function wordsFor(table: Table, { entry, move, status }: Step): Question[] {
   if (!entry || !move || status !== 'played' || entry.verb === 'veto') return [];
   return Object.entries(entry.fields)
@@ -29,7 +34,7 @@ export function storyOf(table: Table, game: number, steps: Step[]): StoryLine[] 
       status,
       opensScene: isPlayed && entry?.rule.opensScene === true,
       round,
-      narration: isPlayed ? narration : unplayed[status],
+      narration: isPlayed ? narration : unplayedLine(step),
       quotes: isPlayed
         ? [move?.answer, move?.text].filter((quote): quote is string => typeof quote === 'string' && quote !== '')
         : [],

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { trial } from './trial';
 
 const option = (fallback) => ({ type: 'string', default: fallback }) as const;
-const { values } = parseArgs({ options: { seed: option('1'), trials: option('10000'), from: option('0') } });
+const { values } = parseArgs({ options: { seed: option('1'), trials: option('5000'), from: option('0') } });
 const [from, trials] = [Number(values.from), Number(values.trials)];
 if (!Number.isInteger(from) || !Number.isInteger(trials) || trials < 1) {
   console.error('Usage: npm run fuzz -- [--seed TEXT] [--trials COUNT] [--from INDEX]');

@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
+import { Bookcase } from '../../src/document/bundles/bookcase';
+import { libraryAt } from '../../src/document/bundles/shelf';
+import { findingsWithTrials } from '../../src/document/bundles/trials';
 import { applyEdits } from '../../src/document/edits';
 import { decode } from '../../src/document/encoding';
 import { SagaFile } from '../../src/document/saga-file';
 import { Source } from '../../src/document/source';
 import { playStep } from '../../src/document/steps';
-import { bundleFrom, readBundle } from '../../src/engine/homebrew/bundle';
 import { chance } from '../../src/engine/kernel/chance';
 import { offers } from '../../src/engine/kernel/offers';
 import { summaryOf } from '../../src/engine/kernel/saga';
-import { builtIn } from '../../src/engine/library';
 import * as language from '../../src/language';
 import { typedForms } from '../document/forms';
 import { seasons } from '../engine/homebrew/brewing';
@@ -116,13 +117,14 @@ function tryBundle(luck, report) {
   const { edits } = definition ? language.idRenameEdits(ids, definition, 'fresh-id', true) : {};
   if (edits) assert.deepEqual(Source.whole(applyEdits(text, edits)).faults, [], 'a rename broke the file');
 
-  const { file } = readBundle(source.value);
-  const found = { bundles: file ? [bundleFrom(file)] : [], problems: [] };
-  playOn(
-    SagaFile.read(midGame.replace('seed:', 'uses: [a.fifth-bundle.yaml]\nseed:'), { ...builtIn, shelf: () => found }),
-    luck,
-    4,
+  const volume = new Bookcase(() => ({ refused: 'there is no such file' })).read('/a.fifth-bundle.yaml', text);
+  within(text, findingsWithTrials(volume));
+  within(
+    text,
+    language.bundleFixesAt(volume.text, { start: 0, end: text.length }).flatMap(({ edits }) => edits),
   );
+  const library = libraryAt('/a.fifth.yaml', () => ({ text }));
+  playOn(SagaFile.read(midGame.replace('seed:', 'uses: [a.fifth-bundle.yaml]\nseed:'), library), luck, 4);
 }
 
 /** Only a loop without end takes this long, however slow the machine. */

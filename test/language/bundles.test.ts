@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { BundleText } from '../../src/document/bundles/bundle-text';
 import { applyEdits } from '../../src/document/edits';
 import { SagaFile } from '../../src/document/saga-file';
 import { Source } from '../../src/document/source';
@@ -10,7 +11,7 @@ import {
   completionsAt,
   flattened,
 } from '../../src/language';
-import { homebrewIn, hoverAt, idRenameEdits, Ids, usesFromOutside } from '../../src/language';
+import { bundleFixesAt, homebrewIn, hoverAt, idRenameEdits, Ids, usesFromOutside } from '../../src/language';
 import { seasons, using } from '../engine/homebrew/brewing';
 import { after, at, unmarked } from './marked';
 
@@ -89,6 +90,43 @@ describe('a bundle file', () => {
     assert.match(renamed('  har|vest:', 'glean', true), / {2}glean:\n.*\n {4}formerly: \[reap, harvest\]\n/);
     assert.match(renamed('  wo|rn:', 'tired', true), /tired: \{ for: place, formerly: \[worn\] \}/);
     assert.match(renamed('id: sea|sons', 'year', true), /id: year\n[^]*formerly: \[years, seasons\]/);
+  });
+
+  it('renames within scenarios', () => {
+    const scenario = `scenarios:
+  - name: A feast
+    given: {tracks: {Ash.fatigue: 1}}
+    play: [{seasons/feast: Ash, portions: 1}, {seasons/adjust: fatigue, for: Ash, to: 2}]
+    expect: [Ash.fatigue is 2]
+    refuses: [{move: seasons/feast}]
+`;
+    for (const id of ['fatigue', 'feast', 'portions']) {
+      const ids = new Ids(Source.whole(seasons + scenario));
+      const { edits } = idRenameEdits(ids, ids.definitionOf(ids.at(seasons.indexOf(id))), 'other', false);
+      assert.equal(
+        applyEdits(seasons + scenario, edits),
+        (seasons + scenario).replace(new RegExp(`(?<!A )${id}`, 'g'), 'other'),
+      );
+    }
+  });
+
+  it('offers the facts of what it reacts to, and the ids of what it depends on', () => {
+    has(labels('if: fatigue >= 1', 'if: |'), ['gather', 'take']);
+    const { text, offset } = unmarked('id: b\nname: B\nreactions:\n  - on: |\n');
+    const offered = bundleCompletionsAt(Source.whole(text), offset, using(seasons).library.shelf().bundles);
+    has(
+      offered.map(({ label }) => label),
+      ['seasons/harvest', 'scarred'],
+    );
+  });
+
+  it('has the quick fixes of any YAML', () => {
+    for (const typed of ['The sky is #1', 'The sky: clear', '[silence]']) {
+      const text = new BundleText(seasons.replace('The sky holds.', typed));
+      assert.equal(text.findings.length, 1);
+      const [{ edits }] = bundleFixesAt(text, text.findings[0]);
+      assert.equal(applyEdits(text.text, edits), seasons.replace('The sky holds.', `"${typed}"`));
+    }
   });
 
   it('refuses an id that is taken, or is none', () => {

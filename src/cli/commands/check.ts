@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { isSagaName } from '../../document/file-names';
 import { counted } from '../../engine/kernel/spelling';
+import { bundles } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
 import { logChecker } from '../logs';
@@ -28,7 +29,7 @@ const sagas: Checker = {
   },
 };
 
-const checkers: Checker[] = [sagas, logChecker];
+const checkers: Checker[] = [sagas, bundles, logChecker];
 
 function check(path: string): Report[] {
   try {

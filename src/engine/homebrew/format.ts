@@ -2,6 +2,7 @@ import type { Static } from '@sinclair/typebox';
 import { byNameShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../kernel/shapes';
 import { sheetShape, suitShape, wordsShape } from '../kernel/shapes';
 import { limits } from './limits';
+import { scenarioShape } from './scenarios/shape';
 import { byIdShape, effectsShape, fieldsShape, formerly, formulaShape, goalKeys, ofCrisis } from './shapes';
 import { partShape, referenceShape, textShape } from './shapes';
 
@@ -178,7 +179,10 @@ export const bundleShape = partShape(
     licence: nameShape('The licence that it is shared under'),
     text: wordsShape('What it is about'),
     formerly,
-    depends: listShape('Bundles that it needs', referenceShape('bundle', 'The id of a bundle')),
+    depends: listShape(
+      'Bundles that it needs',
+      referenceShape('bundle', 'The id of a bundle, or the path of its file'),
+    ),
     locked: flagShape('Whether a milestone must unlock it. Its own milestones count all the same'),
     milestones: byIdShape('milestone', 'Its milestones, by id', milestone),
     tracks: byIdShape('track', 'Its tracks, by id', track),
@@ -187,6 +191,7 @@ export const bundleShape = partShape(
     moves: byIdShape('move', 'Its moves, by id', move),
     reactions: listShape('Its reactions', reaction),
     crises: byIdShape('crisis', 'Its crises, by id', crisis),
+    scenarios: listShape('Its examples, which are run as tests', scenarioShape),
   },
 );
 

@@ -23,6 +23,8 @@ export interface Step {
   status: 'played' | 'struck' | 'refused' | 'folded';
   entry?: Entry;
   move?: Move;
+  /** Its verb, if that is of a homebrew bundle and none in use has it. */
+  unknown?: string;
   /** Empty unless it was played. */
   narration: string;
   news: News[];
@@ -107,18 +109,27 @@ export function replayLedger(
   const problems: Problem[] = [];
   const steps: Step[] = [];
   const telling = tell || snapshots;
-  let stumble: Problem | undefined;
+  const excuse = book.bundles.some(({ isMissing }) => isMissing) ? asProblem('A bundle is missing.') : undefined;
+  let stumble = excuse;
 
-  const report = (index: number, problem: Problem): void => {
-    problems.push(within([index], problem));
+  const report = (index: number, problem: Problem, isKnown = true): void => {
+    const told = book.bundles.reduce(
+      (soFar, { account }) => account?.(ledger[index], soFar, isKnown) ?? soFar,
+      problem,
+    );
+    problems.push(within([index], told));
     if (problem.severity === 'error') stumble = problems.at(-1);
   };
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
     const { entry, move, problems: faults } = readMove(book, position.table, ledger[index], library.ruleSets);
     if (struck.has(index)) return { status: 'struck', entry, move };
-    for (const fault of faults) report(index, fault);
-    if (!entry || !move) return { status: 'refused', entry };
+    const unknown = entry
+      ? undefined
+      : Object.keys(asMapping(ledger[index]) ?? {}).find((key) => /^\S+\/\S+$/.test(key));
+    if (excuse && unknown) return { status: 'folded', unknown };
+    for (const fault of faults) report(index, fault, entry !== undefined);
+    if (!entry || !move) return { status: 'refused', entry, unknown };
 
     const refusal = entry.rule.offLedger
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
@@ -131,7 +142,7 @@ export function replayLedger(
       if (!footing) return { status: folded ? 'folded' : 'refused', entry, move };
       position.table = footing;
     }
-    if (entry.rule.recover) stumble = undefined;
+    if (entry.rule.recover) stumble = excuse;
 
     const narration = telling ? narrate(position.table, entry, move) : '';
     const news = applyMove(position, entry, move);

@@ -82,6 +82,10 @@ export interface Bundle<T extends Table = Table> {
   startGame?(table: T, header: GameHeader): Problem[] | void;
   /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
   explain?(table: T, kind: string, name: string): Gloss | undefined;
+  /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
+  isMissing?: boolean;
+  /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */
+  account?(move: unknown, problem: Problem, isKnown: boolean): Problem;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
   /** Its part in logs and in the chronicle. */

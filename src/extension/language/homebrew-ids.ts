@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { Source } from '../../document/source';
+import { BundleText } from '../../document/bundles/bundle-text';
+import { resolveBundle } from '../../document/bundles/paths';
 import { bundlePathsIn, homebrewIn, Ids, usesFromOutside, type IdUse } from '../../language';
 import { isSaga, type Sagas } from '../sagas';
 
@@ -13,18 +14,19 @@ export interface Defined {
   use: IdUse;
 }
 
-const sources = new WeakMap<vscode.TextDocument, { version: number; source: Source }>();
+const texts = new WeakMap<vscode.TextDocument, { version: number; text: BundleText }>();
 
-export function sourceOf(document: vscode.TextDocument): Source {
-  const known = sources.get(document);
-  const source = known?.version === document.version ? known.source : Source.whole(document.getText());
-  sources.set(document, { version: document.version, source });
-  return source;
+export function textOf(document: vscode.TextDocument): BundleText {
+  const known = texts.get(document);
+  const text = known?.version === document.version ? known.text : new BundleText(document.getText());
+  texts.set(document, { version: document.version, text });
+  return text;
 }
 
 /** The bundle that a saga's `uses` names, if the path is that of a bundle at all. */
-export function bundleUri(saga: vscode.Uri, path: string): vscode.Uri[] {
-  return /\.fifth-bundle\.ya?ml$/i.test(path) ? [vscode.Uri.joinPath(saga, '..', path.replaceAll('\\', '/'))] : [];
+export function bundleUri(saga: vscode.Uri, typed: string): vscode.Uri[] {
+  const path = resolveBundle(saga.path, typed);
+  return typeof path === 'string' ? [saga.with({ path })] : [];
 }
 
 /** A file that cannot be opened has no ids to find, and is reported where it is used. */
@@ -45,7 +47,7 @@ async function inWorkspace(extension: string): Promise<vscode.TextDocument[]> {
 export async function definedAt(sagas: Sagas, from: vscode.TextDocument, offset: number): Promise<Defined | undefined> {
   const among = (documents: vscode.TextDocument[], use: IdUse): Defined | undefined =>
     documents.flatMap((document) => {
-      const ids = new Ids(sourceOf(document));
+      const ids = new Ids(textOf(document).source);
       const definition = ids.definitionOf(use);
       return definition ? { document, ids, definition, use } : [];
     })[0];
@@ -54,7 +56,7 @@ export async function definedAt(sagas: Sagas, from: vscode.TextDocument, offset:
     const use = homebrewIn(file, { start: offset, end: offset }).at(-1);
     return use && among(await opened(bundlePathsIn(file).flatMap(({ path }) => bundleUri(from.uri, path))), use);
   }
-  const ids = new Ids(sourceOf(from));
+  const ids = new Ids(textOf(from).source);
   const use = ids.at(offset);
   if (!use) return undefined;
   return (
@@ -76,7 +78,7 @@ export async function usesElsewhere(
     if (used.some((uri) => uri.toString() === document.uri.toString())) found.set(saga, meaningIt(homebrewIn(file)));
   }
   for (const other of await inWorkspace(bundleLanguage)) {
-    const theirs = new Ids(sourceOf(other));
+    const theirs = new Ids(textOf(other).source);
     // A copy of the bundle elsewhere has the same id, and means its own parts by it.
     const uses = theirs.bundleId === ids.bundleId ? [] : meaningIt(usesFromOutside(theirs));
     if (uses.length) found.set(other, uses);

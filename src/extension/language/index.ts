@@ -1,20 +1,33 @@
 import * as vscode from 'vscode';
-import { bundleCompletionsAt, bundleHoverAt, bundleOutlineOf } from '../../language';
+import { bundlesOf } from '../../document/bundles/bookcase';
+import type { Bundle } from '../../engine/kernel/rule-set';
+import { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } from '../../language';
+import type { Volumes } from '../bundles/volumes';
 import type { Services } from '../services';
-import { bundleLanguage, sourceOf } from './homebrew-ids';
+import { bundleLanguage, textOf } from './homebrew-ids';
 import { supportNames } from './names';
 import { provideBasics } from './providers';
 import { supportSagas } from './saga-text';
 
+function supportBundleTexts(volumes: Volumes): vscode.Disposable[] {
+  // A bundle with a half-typed line has no dependencies to read, so those of its last sound text stand.
+  const needs = new WeakMap<vscode.TextDocument, Bundle[]>();
+  return [
+    volumes.onDidCheck(({ document, volume }) => {
+      if (volume.bundle) needs.set(document, bundlesOf(volume.needs.filter((other) => other !== volume)));
+    }),
+    ...provideBasics({
+      language: bundleLanguage,
+      fileOf: async (document) => ({ text: textOf(document), needs: needs.get(document) }),
+      completionsAt: ({ text, needs }, offset) => bundleCompletionsAt(text.source, offset, needs),
+      hoverAt: ({ text }, offset) => bundleHoverAt(text.source, offset),
+      fixesAt: ({ text }, span) => bundleFixesAt(text, span),
+      outlineOf: ({ text }) => bundleOutlineOf(text.source),
+    }),
+  ];
+}
+
 /** Language support for the text of sagas and bundles. */
-export function supportWriting({ sagas }: Services): vscode.Disposable {
-  const bundles = provideBasics({
-    language: bundleLanguage,
-    fileOf: async (document) => sourceOf(document),
-    completionsAt: bundleCompletionsAt,
-    hoverAt: bundleHoverAt,
-    fixesAt: () => [],
-    outlineOf: bundleOutlineOf,
-  });
-  return vscode.Disposable.from(...supportSagas(sagas), ...bundles, ...supportNames(sagas));
+export function supportWriting({ sagas }: Services, volumes: Volumes): vscode.Disposable {
+  return vscode.Disposable.from(...supportSagas(sagas), ...supportBundleTexts(volumes), ...supportNames(sagas));
 }

@@ -2,15 +2,31 @@ import type { TSchema } from '@sinclair/typebox';
 import type { Source } from '../../document/source';
 import { bundleShape } from '../../engine/homebrew/format';
 import { braces } from '../../engine/homebrew/formula';
+import { formulaShape } from '../../engine/homebrew/shapes';
+import { byNameShape, nameShape } from '../../engine/kernel/shapes';
 import type { Path } from '../../engine/kernel/problem';
 import { fold } from '../../engine/kernel/spelling';
-import { termsOf, type Part, type Term } from '../terms';
+import { pairsIn, termsOf, type Part, type Term } from '../terms';
+
+const scenario = bundleShape.properties.scenarios.items.properties;
+
+/** What the format leaves open in a scenario, told closely enough to find the ids in it. */
+const inScenarios = new Map<TSchema, TSchema>([
+  [
+    scenario.play.items,
+    byNameShape(
+      'A move',
+      nameShape('A verb or a field', { 'x-played': true }),
+      nameShape('Its value', { 'x-played': true }),
+    ),
+  ],
+  [scenario.given.properties.tracks, { ...scenario.given.properties.tracks, 'x-keys': formulaShape('A track') }],
+]);
 
 export function partsOfBundle({ chunks: [chunk] }: Source): Part[] {
   const node = chunk?.parsed.root;
-  return chunk && node
-    ? [{ node, text: chunk.text, offset: 0, shape: bundleShape, path: [], narrow: (shape) => shape }]
-    : [];
+  const narrow: Part['narrow'] = (shape) => inScenarios.get(shape) ?? shape;
+  return chunk && node ? [{ node, text: chunk.text, offset: 0, shape: bundleShape, path: [], narrow }] : [];
 }
 
 /** A place where a bundle gives or uses an id. Its span is that of the id alone, even within a formula. */
@@ -54,12 +70,27 @@ export function kindsReferredTo(shape: TSchema | undefined): string[] {
   return kind === 'news' ? ['move', 'table', 'news'] : kind ? [kind] : [];
 }
 
+/** The verb of a scenario's move, the fields of the bundle's own, and what its corrections name. */
+function playedIn(term: Term, typed: string): IdUse[] {
+  const verb = pairsIn(term.within.node)[0]?.key.text ?? '';
+  const inMove = { ...term, path: ['moves', verb.slice(verb.indexOf('/') + 1)] };
+  if (term.role === 'name')
+    return qualified(inMove, term.text === verb ? ['move', 'table'] : ['field'], typed).filter(
+      () => verb.includes('/') || term.text.includes('/'),
+    );
+  const kind = { adjust: 'track', declare: 'milestone' }[
+    /\/(adjust|declare)$/.exec(String(term.path.at(-1)))?.[1] ?? ''
+  ];
+  return kind ? qualified(term, [kind], typed) : [];
+}
+
 function usesIn(term: Term, text: string): IdUse[] {
   const { role, shape, path, start, end, style } = term;
   if (role === 'key' || !shape) return [];
   const defines = path.join() === 'id' ? 'bundle' : (shape['x-defines'] as string | undefined);
   if (defines) return [{ ...term, kinds: [defines], isDefinition: true }];
   const typed = text.slice(start, end);
+  if (shape['x-played']) return playedIn(term, typed);
   if (!shape['x-formula']) return shape['x-refers'] ? qualified(term, kindsReferredTo(shape), typed) : [];
   return namesInFormula(typed, shape, style).flatMap(({ name, at }) =>
     qualified(

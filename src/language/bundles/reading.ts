@@ -1,6 +1,15 @@
 import type { Source } from '../../document/source';
+import type { BundleText } from '../../document/bundles/bundle-text';
+import type { Span } from '../../document/nodes';
+import { namesAt } from '../../engine/homebrew/checks/formulas';
+import { namesFor } from '../../engine/homebrew/checks/references';
+import { verbsIn, type Setting } from '../../engine/homebrew/checks/setting';
+import { Triggers } from '../../engine/homebrew/checks/triggers';
+import { plainOptions } from '../../engine/kernel/fields';
+import type { Bundle } from '../../engine/kernel/rule-set';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
 import { complete, type Completion } from '../completion';
+import { marker } from '../completion/cursor';
 import { entrySnippet } from '../completion/snippets';
 import {
   keySuggestions,
@@ -10,34 +19,41 @@ import {
   type Site,
   type Suggestion,
 } from '../completion/suggestion';
+import { fixesOfText, type QuickFix } from '../fixes';
 import { aboutKey, type Hover } from '../hover';
 import { legibleSource } from '../legible';
 import { sectionsOfKeys, type Section } from '../outline';
+import { pairsIn } from '../terms';
 import { formulaKinds, Ids, kindsReferredTo, partsOfBundle } from './ids';
-import { builtInIds, distinct, measuresFor, ownIds, saidOf } from './vocabulary';
+import { builtInIds, distinct, measuresFor, ownIds, saidOf, settingFor } from './vocabulary';
 
 /** A formula is completed a name at a time, and a text only between its braces. */
-function formulaSuggestions(ids: Ids, { term, cursor }: Site): Suggestion[] {
+function formulaSuggestions(ids: Ids, setting: Setting | undefined, { term, cursor }: Site): Suggestion[] {
   if (term.shape?.['x-formula'] === 'text' && !/\{[^}]*$/.test(cursor.typed)) return [];
   const word = /[\p{L}\p{N}_/-]*$/u.exec(cursor.typed)?.[0] ?? '';
   const isAfterDot = cursor.typed.slice(0, cursor.typed.length - word.length).endsWith('.');
   const own = ownIds(ids, isAfterDot ? ['track'] : formulaKinds.slice(0, 2), term.path);
   const end = cursor.start + cursor.typed.length;
-  return distinct([...own, ...measuresFor(isAfterDot)]).map(({ value, label }) => ({
+  const facts = setting && !isAfterDot ? plainOptions(namesAt(setting, new Triggers(setting), term.path)) : [];
+  return distinct([...own, ...measuresFor(isAfterDot), ...facts]).map(({ value, label }) => ({
     label: value,
     kind: 'key',
-    detail: label,
+    detail: label === value ? undefined : label,
     lines: [literal(value)],
     span: { start: end - word.length, end },
   }));
 }
 
-function suggestionsIn(ids: Ids, site: Site): Suggestion[] {
+function suggestionsIn(ids: Ids, setting: Setting | undefined, site: Site): Suggestion[] {
   const { term, cursor, style } = site;
   const { role, shape, within, path } = term;
   if (role === 'key') return keySuggestions(Object.entries(within.shape.properties ?? {}), site);
   if (!shape) return [];
-  if (shape['x-formula']) return formulaSuggestions(ids, site);
+  if (shape['x-formula']) return formulaSuggestions(ids, setting, site);
+  if (shape['x-played']) {
+    const verbs = setting && role === 'name' && pairsIn(within.node)[0]?.key.text === marker ? verbsIn(setting) : [];
+    return verbs.map((verb) => ({ label: verb, kind: 'move', lines: [literal(verb)] }));
+  }
   if (shape['x-defines']) {
     const part = role === 'name' && !term.inFlow && !cursor.hasColon ? within.shape.additionalProperties : undefined;
     return part?.properties
@@ -45,15 +61,19 @@ function suggestionsIn(ids: Ids, site: Site): Suggestion[] {
       : [];
   }
   const kinds = kindsReferredTo(shape);
-  const spent = role === 'name' && kinds[0] === 'track' ? [{ value: 'awareness', label: 'Of whoever acts' }] : [];
-  const options = optionsOfShape(shape) ?? [...spent, ...ownIds(ids, kinds, path), ...kinds.flatMap(builtInIds)];
+  const known = setting ? plainOptions(namesFor(setting, String(shape['x-refers']), term)) : [];
+  const options = optionsOfShape(shape) ?? [...ownIds(ids, kinds, path), ...kinds.flatMap(builtInIds), ...known];
   return distinct(options).map((option) => valueSuggestion(option, site));
 }
 
-export function bundleCompletionsAt(source: Source, offset: number): Completion[] {
+/** `needs` are the bundles that it depends on, whose ids it may use. */
+export function bundleCompletionsAt(source: Source, offset: number, needs: readonly Bundle[] = []): Completion[] {
   return complete(source, offset, (marked) => ({
     parts: partsOfBundle(marked),
-    suggest: (site) => suggestionsIn(new Ids(marked), site),
+    suggest: (site) => {
+      const ids = new Ids(marked);
+      return suggestionsIn(ids, settingFor(ids, needs), site);
+    },
   }));
 }
 
@@ -77,6 +97,15 @@ export function bundleHoverAt(source: Source, offset: number): Hover | undefined
   const known = shape?.['x-formula'] ? measuresFor(source.slice(start - 1, start) === '.') : kinds.flatMap(builtInIds);
   const meant = known.find(({ value }) => value === text);
   return meant && { start, end, title: text, facts: [sentence(meant.label)] };
+}
+
+/** The fixes of a bundle's YAML. A misspelt name has its fix from the bundle's own checks. */
+export function bundleFixesAt({ source, findings }: BundleText, span: Span): QuickFix[] {
+  return fixesOfText(
+    source,
+    findings.filter(({ problem }) => !problem?.suggestion),
+    span,
+  );
 }
 
 export function bundleOutlineOf(source: Source): Section[] {

@@ -1,3 +1,7 @@
+import { bundleFrom, readBundle } from '../../engine/homebrew/bundle';
+import { settingOf, type Setting } from '../../engine/homebrew/checks/setting';
+import { builtInNews } from '../../engine/homebrew/news';
+import type { Bundle } from '../../engine/kernel/rule-set';
 import { measures, ofCard, ofCharacter, ofCustom } from '../../engine/homebrew/measures';
 import { builtIn } from '../../engine/library';
 import type { Option } from '../../engine/kernel/fields';
@@ -24,7 +28,7 @@ export function ownIds(ids: Ids, kinds: string[], path: Path): Option[] {
 
 /** What the game that homebrew is written for has of a kind. */
 export function builtInIds(kind: string): Option[] {
-  const { bundles, moves, reactions } = rulebookOf(builtIn.ruleSets[0]);
+  const { bundles, moves } = rulebookOf(builtIn.ruleSets[0]);
   if (kind === 'bundle')
     return bundles.filter(({ lockable }) => lockable).map(({ id, title }) => ({ value: id, label: title }));
   if (kind === 'milestone') {
@@ -35,12 +39,13 @@ export function builtInIds(kind: string): Option[] {
   const verbs = [...moves.values()]
     .filter(({ rule }) => !rule.offLedger)
     .map(({ verb, rule }) => ({ value: verb, label: rule.title }));
-  return [
-    ...verbs,
-    ...[...reactions.keys()]
-      .filter((type) => !moves.has(type) && type !== '*')
-      .map((value) => ({ value, label: 'News' })),
-  ];
+  return [...verbs, ...[...builtInNews].map(([value, { means }]) => ({ value, label: means }))];
+}
+
+/** The bundle among those that it depends on, if enough of it can be read. */
+export function settingFor({ source }: Ids, needs: readonly Bundle[]): Setting | undefined {
+  const { file } = readBundle(source.value);
+  return file && settingOf(file, [...needs, bundleFrom(file)]);
 }
 
 /** What a formula can read of the game: on its own, or after a dot. */

@@ -1,0 +1,102 @@
+import { readBundle } from '../../engine/homebrew/bundle';
+import type { Flaw } from '../../engine/homebrew/checks';
+import { bundleShape, type BundleFile } from '../../engine/homebrew/format';
+import { asProblem, type Path } from '../../engine/kernel/problem';
+import { valueAt } from '../../engine/kernel/saga';
+import { foldWord } from '../../engine/kernel/spelling';
+import { isBlank, isMapping } from '../../engine/kernel/tidy';
+import { findingLimit, textKeysOf, withSlips } from '../findings';
+import type { Span } from '../nodes';
+import type { Finding } from '../saga-file';
+import { Source } from '../source';
+import { bundleLimits, tooLarge } from './limits';
+
+export const bundleFormatVersion = 1;
+
+const textKeys = textKeysOf([bundleShape]);
+
+function pastLimits(file: BundleFile): Flaw[] {
+  const { parts, scenarioMoves } = bundleLimits;
+  const tooMany = (path: Path, value: unknown, limit: number): Flaw[] =>
+    typeof value === 'object' && Object.keys(value ?? {}).length > limit
+      ? [{ ...asProblem(`This has more than ${limit} entries, which is the limit. Split it up.`, path), inKey: true }]
+      : [];
+  return [
+    ...Object.entries(file).flatMap(([key, value]) => tooMany([key], value, parts)),
+    ...(file.scenarios ?? []).flatMap(({ play }, index) => tooMany(['scenarios', index, 'play'], play, scenarioMoves)),
+  ];
+}
+
+/** The text of a bundle, read by its schema. It knows of no other file. */
+export class BundleText {
+  readonly source: Source;
+  /** What could be read. A part that is at fault is left out. */
+  readonly file?: BundleFile;
+  /** What is wrong with the YAML, or by the schema. */
+  readonly findings: Finding[];
+  /** Whether its rules were read whole. Its scenarios may still be at fault. */
+  readonly isWhole: boolean = false;
+
+  constructor(readonly text: string) {
+    const isTooLarge = text.length > bundleLimits.bytes;
+    this.source = Source.whole(isTooLarge ? '' : text);
+    const { value, faults = [] } = this.source.chunks[0]?.parsed ?? {};
+    if (isTooLarge || faults.length || !isMapping(value)) {
+      const message = isTooLarge
+        ? `This file cannot be read: ${tooLarge}.`
+        : 'A bundle is a set of "key: value" lines, starting with "id:" and "name:". "Fifth: New Bundle" writes one.';
+      const found = faults.length ? faults : [{ message, start: 0, end: 0 }];
+      this.findings = found.map((fault) => ({ ...fault, ...this.at(fault, { ...fault, severity: 'error' }) }));
+      return;
+    }
+    const version = Number(valueAt(value, 'fifth-bundle'));
+    const newer = `This bundle is in format ${version}, and this Fifth reads format ${bundleFormatVersion}. Update Fifth to use it.`;
+    const { file, problems } =
+      version > bundleFormatVersion
+        ? { file: undefined, problems: [asProblem(newer, ['fifth-bundle'])] }
+        : readBundle(value);
+    const flaws = [...problems, ...(file ? pastLimits(file) : [])];
+    this.file = file;
+    const placed = flaws.map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
+    const slips = this.source.slips.filter(({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)));
+    this.findings = withSlips(placed, slips.slice(0, findingLimit)).map((found) => ({
+      ...found,
+      ...this.at(found, found, found.problem),
+    }));
+    this.isWhole =
+      file !== undefined && !flaws.some(({ severity, path }) => severity === 'error' && path[0] !== 'scenarios');
+  }
+
+  /** Where a path of `file` is in the text, which may have empty items that `file` leaves out. */
+  spanOf(path: Path, inKey?: boolean): Span {
+    let raw: unknown = this.source.sheets;
+    const typed = path.map((step) => {
+      const items = Array.isArray(raw) ? [...raw.entries()].filter(([, item]) => !isBlank(item)) : undefined;
+      const [index, item] = items?.[Number(step)] ?? [step, valueAt(raw, String(step))];
+      raw = item;
+      return index;
+    });
+    return this.source.spanOf(typed, inKey);
+  }
+
+  /** A flaw of `file` at its place, down to the word of a formula. */
+  place(flaw: Flaw): Finding {
+    const { word, path, inKey } = flaw;
+    const span = this.spanOf(path, inKey);
+    if (!word) return this.at(span, flaw, flaw);
+    // Quotes and line breaks only ever push a word further along than it is in the value.
+    const start = this.text.indexOf(word.text, span.start + word.at);
+    const isFound = start >= 0 && start < (this.source.locate(path)?.node.end ?? 0);
+    const whole = { ...flaw, suggestion: undefined };
+    return isFound ? this.at({ start, end: start + word.text.length }, flaw, flaw) : this.at(span, whole, whole);
+  }
+
+  private at(
+    { start, end }: Span,
+    { severity, message }: Pick<Finding, 'severity' | 'message'>,
+    problem?: Flaw,
+  ): Finding {
+    const [from, to] = [this.source.positionAt(start), this.source.positionAt(end)];
+    return { start, end, from, to, severity, message, problem };
+  }
+}

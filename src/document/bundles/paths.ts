@@ -1,0 +1,46 @@
+import { Refused } from '../../engine/kernel/problem';
+import { quoted } from '../../engine/kernel/spelling';
+
+export const bundleEnding = '.fifth-bundle.yaml';
+
+export function isBundleName(name: string): boolean {
+  return /\.fifth-bundle\.ya?ml$/i.test(name);
+}
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/**
+ * The file that a path typed in the file at `from` means. Both are whole paths, with "/". Only a bundle's name is
+ * accepted, so that no other file can be made to show its lines in an error.
+ */
+export function resolveBundle(from: string, typed: string): string | Refused {
+  const path = typed.replaceAll('\\', '/');
+  const advice = `Give its path from this file, such as "bundles/seasons${bundleEnding}".`;
+  if (/^[a-z][a-z\d+.-]+:/i.test(path)) {
+    return new Refused(`${quoted(typed)} is a URL, and nothing is ever downloaded. Save the bundle nearby. ${advice}`);
+  }
+  if (/^([/~]|[a-z]:)/i.test(path)) {
+    return new Refused(`${quoted(typed)} is an absolute path, which would not work on a friend's machine. ${advice}`);
+  }
+  if (/\p{Cc}/u.test(path)) return new Refused(`This path has a control character in it. ${advice}`);
+  if (!isBundleName(path)) {
+    const meant = typed.replace(/([.-](fifth-bundle|fifth|bundle))?(\.ya?ml)?$/i, '') + bundleEnding;
+    return new Refused(`The name of a bundle ends in "${bundleEnding}". Did you mean ${quoted(meant)}?`, [], meant);
+  }
+  const steps = from.split('/').slice(0, -1);
+  for (const step of path.split('/')) {
+    if (step !== '..') steps.push(...(step && step !== '.' ? [step] : []));
+    else if (steps.length > 1) steps.pop();
+  }
+  return steps.join('/');
+}
+
+/** What to type in the file at `from` to mean the file at `to`. */
+export function pathBetween(from: string, to: string): string {
+  const [folder, target] = [from.split('/').slice(0, -1), to.split('/')];
+  const parting = folder.findIndex((step, index) => step !== target[index]);
+  const shared = parting < 0 ? folder.length : parting;
+  return [...folder.slice(shared).map(() => '..'), ...target.slice(shared)].join('/');
+}

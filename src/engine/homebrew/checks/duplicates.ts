@@ -1,0 +1,119 @@
+import type { Path } from '../../kernel/problem';
+import { foldWord, quoted } from '../../kernel/spelling';
+import { isStated, partsOf, type Kit } from '../kit';
+import { measures } from '../measures';
+import { builtInNews } from '../news';
+import { sitesOf } from '../sites';
+import { error, warning, type Flaw, type Setting } from './setting';
+
+interface Claim {
+  name: string;
+  path: Path;
+  inKey?: boolean;
+  /** Whose name it is. One thing may spell its id and its title alike. */
+  owner: string;
+}
+
+type Section = Parameters<typeof partsOf>[1];
+const singular = { milestones: 'milestone', tracks: 'track', tables: 'table', moves: 'move', crises: 'crisis' };
+
+function claimsIn(kit: Kit, section: Section, from = ''): Claim[] {
+  return partsOf(kit, section).flatMap(({ id, part }) => {
+    const owner = `the ${singular[section]} "${id}"${from}`;
+    // A saga records milestones and crises by their titles.
+    const isTitled = section === 'milestones' || section === 'crises';
+    return [
+      { name: id, path: [section, id], inKey: true, owner },
+      ...(isTitled ? [{ name: part.title ?? id, path: [section, id, 'title'], owner }] : []),
+      ...(part.formerly ?? []).map((name, index) => ({ name, path: [section, id, 'formerly', index], owner })),
+    ];
+  });
+}
+
+/** One error for each thing that claims a name which is taken. */
+function clashes(own: Claim[], taken: Pick<Claim, 'name' | 'owner'>[] = []): Flaw[] {
+  const owners = new Map(taken.map(({ name, owner }) => [foldWord(name), owner]));
+  const blamed = new Set<string>();
+  return own.flatMap(({ name, path, inKey, owner }) => {
+    const first = owners.get(foldWord(name)) ?? owner;
+    owners.set(foldWord(name), first);
+    if (first === owner || blamed.has(owner)) return [];
+    blamed.add(owner);
+    return error(path, `${quoted(name)} is already the name of ${first}. Choose another.`, { inKey });
+  });
+}
+
+/** The names that a bundle shares with the book, or with another bundle. */
+export function sharedNameFlaws({ kit, kits, bundles }: Setting): Flaw[] {
+  const { id, formerly = [] } = kit.file;
+  const own = [{ name: id, path: ['id'] }, ...formerly.map((name, index) => ({ name, path: ['formerly', index] }))];
+  const ids = bundles.flatMap((bundle) => {
+    const { file, prefix } = isStated(bundle) ? bundle.kit : { file: undefined, prefix: '' };
+    const owner = `${prefix ? 'another' : 'the built-in'} bundle, ${bundle.title}`;
+    return file === kit.file ? [] : [bundle.id, ...(file?.formerly ?? [])].map((name) => ({ name, owner }));
+  });
+  const sameId = clashes(
+    own.map((claim) => ({ ...claim, owner: 'this bundle' })),
+    ids,
+  );
+  if (sameId.length) return sameId;
+  const others = kits.filter((other) => other !== kit);
+  return (['milestones', 'crises'] as const).flatMap((section) =>
+    clashes(
+      claimsIn(kit, section),
+      others.flatMap((other) => claimsIn(other, section, ` of ${other.prefix ? other.file.name : 'the book'}`)),
+    ),
+  );
+}
+
+const idPattern = /^[\p{L}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{M}\p{N}]+)*$/u;
+const formulaWords = ['and', 'or', 'not', 'is', 'in', 'true', 'false'];
+
+/** Ids that are malformed, kept for the game's own use, or used twice within the bundle. */
+export function ownNameFlaws({ kit, builtInMoves }: Setting): Flaw[] {
+  const keep = (names: Iterable<string>, owner: string): Claim[] =>
+    [...names].map((name) => ({ name, owner, path: [] }));
+  const spoken = keep(['who', 'by', 'text', 'drew', ...formulaWords], 'a word that formulas already use');
+  const tracks = claimsIn(kit, 'tracks');
+  const flaws = [
+    ...clashes(
+      [...claimsIn(kit, 'moves'), ...claimsIn(kit, 'tables')],
+      keep(['adjust', 'declare'], 'a move that every bundle gets'),
+    ),
+    ...clashes(tracks, [
+      ...spoken,
+      ...keep([...measures.keys(), 'awareness', 'scars'], 'something that the game itself keeps'),
+    ]),
+    ...clashes(
+      (kit.file.scenarios ?? []).map(({ name }, index) => ({
+        name,
+        path: ['scenarios', index, 'name'],
+        owner: `scenario ${index + 1}`,
+      })),
+    ),
+  ];
+  for (const { shape, text, path, inKey } of sitesOf(kit.file)) {
+    const kind = shape['x-defines'] as string | undefined;
+    if (!kind) continue;
+    if (!idPattern.test(text)) {
+      const suggestion = text
+        .toLowerCase()
+        .match(/\p{L}[\p{L}\p{M}\p{N}]*/gu)
+        ?.join('-');
+      const advice = suggestion ? ` Did you mean "${suggestion}"?` : '';
+      flaws.push(
+        error(path, `An id is words joined by hyphens, and starts with a letter.${advice}`, { inKey, suggestion }),
+      );
+    } else if (kind === 'field') {
+      flaws.push(...clashes([{ name: text, path, inKey, owner: '' }], [...spoken, ...tracks]));
+    } else if (
+      kit.prefix &&
+      ['move', 'table', 'news'].includes(kind) &&
+      (builtInMoves.has(text) || builtInNews.has(text))
+    ) {
+      const why = `"${text}" is also built in, so "on: ${text}" in this bundle means yours and never the game's.`;
+      flaws.push(warning(path, `${why} Choose another id to keep them apart.`, { inKey }));
+    }
+  }
+  return flaws;
+}

@@ -1,0 +1,53 @@
+import * as vscode from 'vscode';
+import type { Finding } from '../../document/saga-file';
+import { quoted } from '../../engine/kernel/spelling';
+import { plainLabel } from '../active-saga';
+import type { Volumes } from './volumes';
+
+export function rangeAt({ from, to }: Pick<Finding, 'from' | 'to'>): vscode.Range {
+  return new vscode.Range(from.line, from.character, to.line, to.character);
+}
+
+function diagnosticOf(finding: Finding): vscode.Diagnostic {
+  const { Error, Warning } = vscode.DiagnosticSeverity;
+  const severity = finding.severity === 'error' ? Error : Warning;
+  return Object.assign(new vscode.Diagnostic(rangeAt(finding), finding.message, severity), { source: 'fifth' });
+}
+
+function fixesFor(document: vscode.TextDocument, finding: Finding): vscode.CodeAction[] {
+  const suggestion = finding.problem?.suggestion;
+  if (!suggestion) return [];
+  const fix = new vscode.CodeAction(plainLabel(`Change to ${quoted(suggestion)}`), vscode.CodeActionKind.QuickFix);
+  const isWord = finding.problem && 'word' in finding.problem;
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(
+    document.uri,
+    rangeAt(finding),
+    isWord || /^[\p{L}\p{N} ./-]+$/u.test(suggestion) ? suggestion : JSON.stringify(suggestion),
+  );
+  return [Object.assign(fix, { edit, isPreferred: true, diagnostics: [diagnosticOf(finding)] })];
+}
+
+/** Keeps the Problems view in step with every open bundle, and offers each suggestion as a quick fix. */
+export function showBundleProblems(volumes: Volumes): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('fifth-bundle');
+  const provideCodeActions = async (
+    document: vscode.TextDocument,
+    range: vscode.Range,
+  ): Promise<vscode.CodeAction[]> => {
+    const { findings } = await volumes.of(document);
+    return findings
+      .filter((finding) => rangeAt(finding).intersection(range))
+      .flatMap((finding) => fixesFor(document, finding));
+  };
+  return vscode.Disposable.from(
+    collection,
+    volumes.onDidCheck(({ document, volume }) => collection.set(document.uri, volume.findings.map(diagnosticOf))),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
+    vscode.languages.registerCodeActionsProvider(
+      'fifth-bundle',
+      { provideCodeActions },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
+  );
+}

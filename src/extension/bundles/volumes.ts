@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { Bookcase, type Volume } from '../../document/bundles/bookcase';
+import { isBundle, type BundleFiles } from './files';
+
+const typingPause = 200;
+
+/** Keeps every open bundle checked, as it stands in its editor. */
+export class Volumes implements vscode.Disposable {
+  private readonly known = new WeakMap<vscode.TextDocument, { state: string; volume: Promise<Volume> }>();
+  private readonly timers = new Map<vscode.TextDocument, ReturnType<typeof setTimeout>>();
+  private readonly checked = new vscode.EventEmitter<{ document: vscode.TextDocument; volume: Volume }>();
+  private readonly subscriptions: vscode.Disposable[];
+
+  /** A bundle was opened or changed, or one that it depends on was saved. */
+  readonly onDidCheck = this.checked.event;
+
+  constructor(private readonly files: BundleFiles) {
+    const checkAll = (): void => vscode.workspace.textDocuments.forEach((document) => this.checkSoon(document));
+    this.subscriptions = [
+      this.checked,
+      vscode.workspace.onDidOpenTextDocument((document) => this.checkSoon(document)),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => this.checkSoon(document)),
+      files.onDidChange(checkAll),
+    ];
+    checkAll();
+  }
+
+  of(document: vscode.TextDocument): Promise<Volume> {
+    const state = this.stateOf(document);
+    const known = this.known.get(document);
+    if (known?.state === state) return known.volume;
+    const volume = this.read(document.uri, document.getText());
+    this.known.set(document, { state, volume });
+    return volume;
+  }
+
+  read(uri: vscode.Uri, text: string): Promise<Volume> {
+    return this.files.fetching(uri, (fetch) => new Bookcase(fetch).read(uri.path, text));
+  }
+
+  dispose(): void {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private stateOf(document: vscode.TextDocument): string {
+    return `${document.version} ${this.files.edition}`;
+  }
+
+  private checkSoon(document: vscode.TextDocument): void {
+    if (!isBundle(document) || document.uri.scheme === 'git') return;
+    clearTimeout(this.timers.get(document));
+    const check = async (): Promise<void> => {
+      this.timers.delete(document);
+      const state = this.stateOf(document);
+      const volume = await this.of(document);
+      if (!document.isClosed && state === this.stateOf(document)) this.checked.fire({ document, volume });
+    };
+    this.timers.set(document, setTimeout(check, typingPause));
+  }
+}

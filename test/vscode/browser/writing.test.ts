@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { whaleRoad } from '../../play';
+import { openWorkbench } from '../workbench';
+
+it('colours a saga, and completes an encounter as it is typed', async () => {
+  const start = whaleRoad.slice(0, whaleRoad.indexOf('      - encounter: Narluga'));
+  const prose = '      - say: |\n          close: 7D\n        by: Reed\n';
+  const bench = await openWorkbench({
+    files: { 'a.fifth.yaml': `${start}${prose}` },
+    settings: { 'workbench.editorAssociations': { '*.fifth.yaml': 'default' } },
+  });
+  const { page } = bench;
+  await bench.openFile('a.fifth.yaml');
+  await page.locator('.view-lines').first().click();
+  await page.keyboard.press('Control+End');
+
+  const colourOf = (text) =>
+    page
+      .locator('.view-line span span')
+      .filter({ hasText: new RegExp(`^\\s*${text}\\s*$`) })
+      .last()
+      .evaluate((span) => getComputedStyle(span).color);
+  await bench.until(async () => (await colourOf('encounter')) !== (await colourOf('answer')), 'the colours');
+  const [verb, key, red, black, suit, text, block, by] = await Promise.all(
+    ['encounter', 'answer', '7D', '3S', 'diamonds', 'Reed', 'close:\\s7D', 'by'].map(colourOf),
+  );
+  assert.equal(new Set([verb, key, red, black, text]).size, 5);
+  assert.deepEqual([suit, block, by], [red, text, key]);
+
+  const accept = async (label) => {
+    await page.locator('.suggest-widget.visible .monaco-list-row.focused').filter({ hasText: label }).waitFor();
+    await page.keyboard.press('Tab');
+  };
+  await page.keyboard.type('      - new');
+  await accept('new encounter');
+  await accept('Narluga');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('A seal');
+  await page.getByText('Show the table here').nth(1).waitFor();
+  await bench.screenshot('test-results/writing.png');
+  await page.keyboard.press('Control+S');
+  const scene = '      - encounter: Narluga\n      - other: A seal\n      - say: \n      - close\n      - stay';
+  await bench.until(() => bench.read('a.fifth.yaml').includes('seal'), 'the save');
+  assert.equal(bench.read('a.fifth.yaml'), start + prose + scene);
+});
