@@ -38,7 +38,10 @@ export function headlinesOf({ steps, position, milestones, unlocked }: Ledger): 
     .flatMap(({ status, entry, move, news }) =>
       status === 'played' && entry && move ? [{ type: entry.verb, facts: move, says: undefined }, ...news] : [],
     )
-    .flatMap(({ type, facts, says }) => (writers.has(type) ? writers.get(type)?.(facts) : says) || []);
+    .flatMap(({ type, facts, says }) => {
+      const headline = writers.get(type);
+      return (headline === undefined ? says : headline && headline(facts)) || [];
+    });
   const isUntold = (title: string): boolean => !told.some((text) => text.includes(title));
   return [
     ...told,

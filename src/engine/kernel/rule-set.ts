@@ -70,9 +70,9 @@ export interface Bundle<T extends Table = Table> {
   reactions?: Reaction<T>[];
   /**
    * What is worth a line in a diff or a commit message, by type of news (a verb is one too). Without a headline, news
-   * is told by what it `says`; a headline that returns undefined keeps it out.
+   * is told by what it `says`; a headline of `false` keeps it out.
    */
-  headlines?: Record<string, (facts: News['facts']) => string | undefined>;
+  headlines?: Record<string, false | ((facts: News['facts']) => string | undefined)>;
   sheets?: SheetKeys;
   /** Takes its opening values from the sheets. Paths start at the top of the file. */
   open?(table: T, sheets: Sheets): Problem[] | void;

@@ -11,5 +11,5 @@ export const headlines: Bundle['headlines'] = {
   'place-named': ({ place, name }) =>
     `${capitalised(descriptorOf(place as Place))} (${String(place)}) was named ${sentence(String(name))}`,
   'need-met': (need) => `A need was met: ${sentence(needInWords(need as unknown as Need))}`,
-  'appeal-succeeded': () => undefined,
+  'appeal-succeeded': false,
 };

@@ -65,6 +65,7 @@ function lure(table: FifthTable, place: unknown): number {
 export const endeavors: Bundle<FifthTable> = {
   id: 'endeavors',
   title: 'Endeavors',
+  headlines: { 'labor-given-up': false },
   lockable: true,
   moves: endeavorMoves,
   amendments: [

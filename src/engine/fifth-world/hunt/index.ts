@@ -89,6 +89,11 @@ function isStudying(table: FifthTable): boolean {
 export const hunt: Bundle<FifthTable> = {
   id: 'hunt',
   title: 'Hunt',
+  headlines: {
+    'prey-found': false,
+    'prey-escaped': false,
+    'hunt-succeeded': ({ prey }) => `The hunt for ${String(prey)} succeeded.`,
+  },
   lockable: true,
   requires: ['knowledge'],
   moves: [...trackingMoves, ...declaringMoves],

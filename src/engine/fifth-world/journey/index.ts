@@ -103,6 +103,7 @@ function mourn(table: FifthTable, { who }: Record<string, unknown>): void {
 export const journey: Bundle<FifthTable> = {
   id: 'journey',
   title: 'Journey',
+  headlines: { rested: false, 'reminded-of-home': false, 'journey-delayed': false },
   lockable: true,
   moves: [travel, ...restingMoves, ...settingOutMoves],
   amendments: [

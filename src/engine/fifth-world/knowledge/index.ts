@@ -89,6 +89,7 @@ function summary(table: FifthTable): Mapping {
 export const knowledge: Bundle<FifthTable> = {
   id: 'knowledge',
   title: 'Knowledge',
+  headlines: { 'help-repaid': false },
   lockable: true,
   moves: [learn, ...teachingMoves, ...benefitMoves, ...rememberingMoves],
   amendments: [rulingOut, { ...correction, names: undefined }],

@@ -75,6 +75,7 @@ const correction = correcting({
 export const mystery: Bundle<FifthTable> = {
   id: 'mystery',
   title: 'Mystery',
+  headlines: { 'mystery-solved': ({ question }) => `The mystery “${String(question)}” was solved.` },
   lockable: true,
   moves: [...clueMoves, ...mysteryMoves],
   amendments: [meetingTheMystery, correction],
