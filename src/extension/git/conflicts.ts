@@ -33,11 +33,20 @@ async function isMergeEditorOpen(uri: vscode.Uri): Promise<boolean> {
   return false;
 }
 
+/** The merge editor takes both sides out of the text until one is accepted, and a table would invite play on that. */
+async function closeTables(uri: vscode.Uri): Promise<void> {
+  const { tabGroups } = vscode.window;
+  const isItsTable = ({ input, isDirty }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString() && !isDirty;
+  await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isItsTable)));
+}
+
 async function tryMergeEditor(uri: vscode.Uri): Promise<boolean> {
   const repository = (await findGit())?.getRepository(uri);
   await repository?.status();
   if (!repository || !isAmong(uri, repository.state.mergeChanges)) return false;
   try {
+    await closeTables(uri);
     await preferText(true);
     await vscode.commands.executeCommand('git.openMergeEditor', uri);
     return await isMergeEditorOpen(uri);
@@ -52,14 +61,14 @@ export async function openMergeEditor(given: unknown): Promise<void> {
   const text = document.getText();
   // Settings that cannot be written, for one, still leave the text to resolve it in.
   if (await tryMergeEditor(document.uri).catch(() => false)) {
-    // The merge editor hides the markers, and the reasons with them.
+    // The merge editor hides the markers, and the reasons with them. With a button, a notice is shown whole.
     const reasons = reasonsIn(text).slice(0, 3).join(' ');
-    if (reasons) void vscode.window.showWarningMessage(plainNotice(reasons));
+    if (reasons) void vscode.window.showWarningMessage(plainNotice(reasons), 'OK');
     return;
   }
   const start = text.search(marker);
   if (start < 0) return void vscode.window.showInformationMessage('This saga has no conflict to resolve.');
-  await showText(document, { start, end: start });
+  await showText(await vscode.workspace.openTextDocument(document.uri), { start, end: start });
   void vscode.window.showInformationMessage(
     'The merge editor opens only while git is merging this file. Keep what you want of each side here, and remove the marker lines.',
   );
