@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
+import { workWithGit } from './git';
 import { keepLogs } from './logs';
 import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
@@ -24,6 +25,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
+    workWithGit(services),
     showTurn(services),
     listSagas(services),
     keepLogs(services),
