@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { below } from '../logs/logging';
@@ -62,6 +63,24 @@ describe('fifth log and fifth chronicle', function () {
     assert.match(fifth('log', 'a.fifth.yaml'), /a\.fifth\.yaml:\d+:\d+: error: [^]*exit 1/);
     assert.equal(read(log), edited);
     assert.equal(fs.readdirSync(join(folder, 'logs/a')).length, 1);
+  });
+
+  it('settles the conflict that git finds when two branches refresh one log', () => {
+    fifth('log', 'a.fifth.yaml');
+    const base = below(read(log), 'bowhead', 'Old prose.');
+    write('base', base);
+    for (const [side, notes, cue] of [
+      ['theirs', '#\n', 'a hare in'],
+      ['ours', '#\n#\n', 'garden herself'],
+    ]) {
+      write('a.fifth.yaml', notes + whaleRoad);
+      write(log, below(base, cue, `New prose of ${side}.`));
+      fifth('log', 'a.fifth.yaml');
+      write(side, read(log));
+    }
+    assert.ok(spawnSync('git', ['merge-file', log, 'base', 'theirs'], { cwd: folder }).status > 0);
+    assert.match(fifth('log', 'a.fifth.yaml'), /1 written, 0 unchanged\.\nexit 0/);
+    assert.equal(read(log), below(read('ours'), 'a hare in', 'New prose of theirs.'));
   });
 
   it('never writes a chronicle over another file', () => {

@@ -41,6 +41,12 @@ describe('logs in the editor', () => {
     await run('workbench.action.closeAllEditors');
   });
 
+  it('declares that markdown wakes it, as a log may be opened without its folder', () => {
+    assert.ok(
+      vscode.extensions.getExtension('fifth.fifth').packageJSON.activationEvents.includes('onLanguage:markdown'),
+    );
+  });
+
   it('says that a log is behind or edited, and the fixes keep unsaved prose', async () => {
     const { saga, log } = await openLog('behind', diving, 'We held our breath.');
     await replace(saga.document, diving.slice(diving.indexOf('- say:')), whaleRoad.slice(whaleRoad.indexOf('- say:')));
