@@ -51,3 +51,22 @@ export const withGame = (text, title, { date = '2026-04-01', endgame = [] } = {}
 /** What is left of a text with conflicts when one side is chosen throughout. */
 export const keeping = (side, text) =>
   text.replace(/^<{7}.*\r?\n([^]*?)^={7}\r?\n([^]*?)^>{7}.*\r?\n/gm, (_, ours, theirs) => ({ ours, theirs })[side]);
+
+/** A bundle whose one move can be played only once. */
+export const tea = `id: tea
+name: Tea
+version: 1.0
+credit: Written for these tests
+licence: MIT
+tracks:
+  leaves: { start: 1, max: 1 }
+moves:
+  brew:
+    title: Brew the tea
+    conditions:
+      - if: leaves > 0
+        else: There are no leaves left
+    effects:
+      - take: leaves
+    log: The tea is brewed
+`;

@@ -3,7 +3,7 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { temporaryFolder } from '../../scripts/folders';
-import { edited } from '../branches';
+import { edited, tea } from '../branches';
 import { whaleRoad } from '../play';
 import { builtProgram, Repository } from './repository';
 
@@ -37,6 +37,24 @@ describe('fifth init', () => {
     assert.equal(status, 1);
     assert.match(output, /^whale-road\.fifth\.yaml:\d+:\d+: error: .*Nobody[^]*--no-verify/);
     repository.git('commit', '--all', '--message', 'Right, whatever is wrong with a saga that has not changed');
+  });
+
+  it('checks a saga against the bundles that are committed with it', () => {
+    const repository = fresh().setUp();
+    const bundle = 'tea.fifth-bundle.yaml';
+    repository.write(
+      saga,
+      `${edited(whaleRoad, 'family:', `uses: [${bundle}]\nfamily:`)}`.replace('- close', '- tea/brew\n      - close'),
+    );
+    repository.write(bundle, tea);
+    assert.match(repository.attempt('commit', '--all', '--message', 'Half').output, /has not been added to git/);
+    repository.git('add', '--all');
+    repository.git('commit', '--message', 'Whole');
+    repository.write(bundle, edited(tea, 'brew:', 'steep:'));
+    assert.match(
+      repository.attempt('commit', '--all', '--message', 'Rename').output,
+      /road\.fifth\.yaml.*no such move/,
+    );
   });
 
   it('keeps the attributes, the hook, the driver and the workflow that are there', () => {

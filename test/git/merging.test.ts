@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../scripts/folders';
-import { edited, keeping, played, upTo, withCharacter, withGame } from '../branches';
+import { edited, keeping, played, tea, upTo, withCharacter, withGame } from '../branches';
 import { whaleRoad } from '../play';
 import { Repository } from './repository';
 
@@ -64,6 +64,14 @@ describe('real git, with the merge driver', () => {
     const plain = repository.clone();
     plain.git('merge', 'origin/theirs');
     assert.equal(plain.run(process.execPath, ['.fifth/fifth.cjs', 'check', '.']).status, 1);
+  });
+
+  it("replays with the saga's own bundles, although git hands it temporary files", () => {
+    const base = edited(upTo('- encounter: Narluga'), 'family:', 'uses: [tea.fifth-bundle.yaml]\nfamily:');
+    const early = edited(base, '      - close\n', '      - close\n      - tea/brew\n');
+    const repository = Repository.holding({ [saga]: base, 'our sagas/tea.fifth-bundle.yaml': tea }).setUp();
+    repository.fork({ [saga]: early }, { [saga]: `${base}      - tea/brew\n` });
+    assert.match(repository.attempt('merge', 'theirs').output, /would make "tea\/brew" .* illegal.*leaves/i);
   });
 
   it('merges UTF-16, which git alone takes for binary', () => {

@@ -1,41 +1,62 @@
 import type { Command } from 'commander';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { relative, sep } from 'node:path';
+import { Bookcase, type Fetch } from '../../document/bundles/bookcase';
+import { isBundleName } from '../../document/bundles/paths';
+import { libraryAt } from '../../document/bundles/shelf';
+import { findingsWithTrials } from '../../document/bundles/trials';
+import { decode } from '../../document/encoding';
 import { isSagaName } from '../../document/file-names';
+import { SagaFile } from '../../document/saga-file';
+import { fetchBundle, wholePath } from '../bundles';
 import { exitCodes, Failure } from '../exit';
+import { Unreadable } from '../files';
 import { git } from '../git';
+import { problemLine, reportOf, type Report } from '../output';
 
-const isBundleName = (path: string): boolean => /\.fifth-bundle\.ya?ml$/i.test(path);
+function pathsFrom(...args: string[]): string[] {
+  return git([...args, '-z'])
+    .toString()
+    .split('\0');
+}
 
-/** Checks what is about to be committed, which is not always what is on disk. */
+function stagedText(path: string): string {
+  const decoded = decode(git(['cat-file', 'blob', `:0:${path}`]));
+  if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
+  return decoded.text;
+}
+
+/** A bundle as the commit will have it. One that is outside the repository, or ignored, is read from the disk. */
+function stagedBundles(staged: Set<string>): Fetch {
+  const forgotten = new Set(pathsFrom('ls-files', '--others', '--exclude-standard'));
+  return (whole) => {
+    const path = relative('.', whole).replaceAll(sep, '/');
+    if (forgotten.has(path)) return { refused: 'it has not been added to git' };
+    return staged.has(path) ? { text: stagedText(path) } : fetchBundle(whole);
+  };
+}
+
+function check(path: string, fetch: Fetch): Report[] {
+  const [whole, text] = [wholePath(path), stagedText(path)];
+  const findings = isBundleName(path)
+    ? findingsWithTrials(new Bookcase(fetch).read(whole, text))
+    : SagaFile.read(text, libraryAt(whole, fetch)).findings;
+  return findings.map((finding) => reportOf(path, finding));
+}
+
 function checkStaged(): void {
-  const cwd = git(['rev-parse', '--show-toplevel']).toString().replace(/\n$/, '');
-  const paths = (...args: string[]): string[] =>
-    git([...args, '-z'], { cwd })
-      .toString()
-      .split('\0');
-  const known = new Set(paths('ls-files').filter((path) => /\.ya?ml$/i.test(path)));
-  const changed = paths('diff', '--cached', '--name-only', '--no-renames');
+  process.chdir(git(['rev-parse', '--show-toplevel']).toString().replace(/\n$/, ''));
+  const staged = new Set(pathsFrom('ls-files'));
+  const changed = pathsFrom('diff', '--cached', '--name-only', '--no-renames');
   // A change to a bundle can break a saga that has not changed.
-  const sagas = (changed.some(isBundleName) ? [...known] : changed).filter(isSagaName);
-  const checked = [...sagas, ...changed.filter(isBundleName)].filter((path) => known.has(path));
-  if (!checked.length) return;
+  const sagas = (changed.some(isBundleName) ? [...staged] : changed).filter(isSagaName);
+  const paths = [...sagas, ...changed.filter(isBundleName)].filter((path) => staged.has(path));
+  if (!paths.length) return;
 
-  const stage = mkdtempSync(join(tmpdir(), 'fifth-'));
-  try {
-    const input = Buffer.from([...known].join('\0'));
-    git(['checkout-index', '-z', '--stdin', `--prefix=${stage}/`], { cwd, input });
-    const { status } = spawnSync(process.execPath, [__filename, 'check', '--', ...checked], {
-      cwd: stage,
-      stdio: ['ignore', 'inherit', 'inherit'],
-    });
-    const advice = 'Fifth stopped this commit. Mend what it found, or commit as it is with "git commit --no-verify".';
-    if (status !== 0) throw new Failure(advice, status ?? exitCodes.couldNotRun);
-  } finally {
-    rmSync(stage, { recursive: true, force: true });
-  }
+  const fetch = stagedBundles(staged);
+  const errors = paths.flatMap((path) => check(path, fetch)).filter(({ severity }) => severity === 'error');
+  if (!errors.length) return;
+  const advice = 'Fifth stopped this commit. Mend what it found, or commit as it is with "git commit --no-verify".';
+  throw new Failure([...errors.map(problemLine), advice].join('\n'), exitCodes.refused);
 }
 
 export function checkStagedCommand(program: Command): void {

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { resolveBundle } from '../../document/bundles/paths';
+import { everUsed } from '../../document/bundles/uses';
 import { diffSagas } from '../../document/diff/diff';
 import { commitMessage } from '../../document/diff/wording';
 import type { SagaFile } from '../../document/saga-file';
@@ -26,12 +28,22 @@ async function freshLogs(saga: vscode.Uri): Promise<vscode.Uri[]> {
   }
 }
 
-/** Stages the saga and its logs, and returns them. A log that was renamed leaves a deletion to stage too. */
-async function stage({ repository, document }: Kept, logs: vscode.Uri[]): Promise<{ uri: vscode.Uri }[]> {
+/** A saga cannot be replayed without the bundles that it uses. */
+function bundlesOf({ git, repository, document: { uri } }: Kept, file: SagaFile): vscode.Uri[] {
+  return everUsed(file.source)
+    .map((typed) => resolveBundle(uri.path, typed))
+    .flatMap((path) => (typeof path === 'string' ? uri.with({ path }) : []))
+    .filter((bundle) => git.getRepository(bundle)?.rootUri.fsPath === repository.rootUri.fsPath);
+}
+
+/** Stages the saga, its bundles and its logs, and returns them. A log that was renamed leaves a deletion to stage too. */
+async function stage(kept: Kept, file: SagaFile, logs: vscode.Uri[]): Promise<{ uri: vscode.Uri }[]> {
+  const { repository, document } = kept;
   await repository.status();
   const folderOf = (uri: vscode.Uri): string => vscode.Uri.joinPath(uri, '..').fsPath;
   const folders = new Set(logs.map(folderOf));
   const uris = [document.uri, ...logs];
+  for (const uri of bundlesOf(kept, file)) if (await exists(uri)) uris.push(uri);
   for (const { uri } of repository.state.workingTreeChanges)
     if (folders.has(folderOf(uri)) && !(await exists(uri))) uris.push(uri);
   const paths = uris.map(({ fsPath }) => fsPath);
@@ -59,8 +71,10 @@ async function commitStaged(kept: Kept, message: string, noVerify = false): Prom
       const advice = 'In a terminal, run: git config --global user.name "Your Name", and the same for user.email.';
       return leaveToSourceControl(kept, message, `Git does not know who you are yet. ${advice}`);
     }
-    const isOurCheck = !noVerify && cause.includes('Fifth stopped this commit');
-    const question = plainNotice(`The saga has an error, so it was not committed. ${cause.split('\n', 1)[0]}`);
+    const isOurCheck = !noVerify && /:\d+:\d+: error: /.test(cause);
+    const question = plainNotice(
+      `The saga has an error, so it was not committed. ${/^.*: error: .*/m.exec(cause)?.[0] ?? cause}`,
+    );
     if (isOurCheck && (await vscode.window.showWarningMessage(question, 'Commit Anyway')))
       return commitStaged(kept, message, true);
     return leaveToSourceControl(kept, message, isOurCheck ? 'Nothing was committed.' : `Git refused: ${cause}`);
@@ -85,7 +99,7 @@ export async function commitSaga(sagas: Sagas, given: unknown): Promise<void> {
   if (document.isDirty && !(await document.save()))
     throw new Error('The saga could not be saved, so it was not committed.');
 
-  const ours = await stage(kept, await freshLogs(document.uri));
+  const ours = await stage(kept, file, await freshLogs(document.uri));
   const message = [subject.trim(), ...body].join('\n');
   const { indexChanges, mergeChanges, rebaseCommit } = repository.state;
   if (rebaseCommit || mergeChanges.length)
