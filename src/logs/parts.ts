@@ -45,9 +45,15 @@ export interface Log {
 export const closingComment = '<!-- fifth end -->';
 const openingComment = /<!--\s+fifth\s+(log|opening|scene|ending)((?:\s+[a-z]+=[^\s>]*)*)\s+seal=([0-9a-z]{8})\s+-->/g;
 
-/** Spacing does not count, so that a formatter or a change of line endings is no edit. */
+/** The line that a part's one link to the saga goes to. In the saga's own text a `#` is escaped. */
+export const linkedLine = /(?<!\\)#L\d+(?=\))/;
+
+/**
+ * Spacing does not count, so that a formatter is no edit. Nor does the linked line, or a new character on the sheets
+ * would change the first comment of every part, and git would find conflicts right beside the prose.
+ */
 export function sealOf(body: string): string {
-  return hashOf(body.normalize('NFC').replace(/\s+/g, ' ').trim(), 8);
+  return hashOf(body.replace(linkedLine, '').normalize('NFC').replace(/\s+/g, ' ').trim(), 8);
 }
 
 export function openingOf({ role, marks }: Pick<Told, 'role' | 'marks'>, seal: string): string {

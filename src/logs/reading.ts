@@ -36,11 +36,6 @@ export function withoutSaga(log: Log, why: string): LogProblem {
 
 export const sagaIsMissing = 'there is no such file. If the saga has moved, refresh its logs into this folder.';
 
-/** Lines that have only moved in the saga are nothing to nag about. */
-function gistOf(body: string): string {
-  return sealOf(body.replace(/#L\d+\)/g, ')'));
-}
-
 /** One log, read beside its saga. */
 export class Reading {
   readonly log: Log;
@@ -88,7 +83,7 @@ export class Reading {
     const standing = this.log.parts.filter((part) => part.marks.gone === undefined || paired.has(part));
     const differs = (part: Part, index: number): boolean => {
       const fresh = paired.get(part);
-      return !fresh || fresh !== told[index] || (!part.isEdited && gistOf(part.body) !== gistOf(fresh.body));
+      return !fresh || fresh !== told[index] || (!part.isEdited && part.seal !== sealOf(fresh.body));
     };
     return standing.length !== told.length || standing.some(differs);
   }

@@ -1,6 +1,6 @@
 import type { Fresh } from './game-log';
 import { pair, type Known } from './pairing';
-import { closingComment, openingOf, sealOf, type Log, type Part, type Role, type Told } from './parts';
+import { closingComment, linkedLine, openingOf, sealOf, type Log, type Part, type Role, type Told } from './parts';
 import { readPrint } from './print';
 
 /** What the saga has to say to one log. With no parts, its game is gone. */
@@ -39,7 +39,7 @@ function noticeFor({ role, marks }: Part, scene: string): Told {
 
 /** The lines of an edited part that the saga would not write, which is as near as we can come to the edit. */
 function ownLines(edited: string, fresh: string, eol: string): string {
-  const key = (line: string): string => line.trim().replace(/#L\d+\)/g, ')');
+  const key = (line: string): string => line.trim().replace(linkedLine, '');
   const generated = fresh.split('\n').map(key).filter(Boolean);
   const isGenerated = (line: string): boolean => {
     const index = generated.indexOf(key(line));
@@ -69,7 +69,8 @@ function pieceFor(told: Told, old: Part | undefined, eol: string, moveEdits: boo
   const whole = (body: string): string => openingOf(told, seal) + body + closingComment;
   const afresh = whole(`\n\n${told.body}\n\n`.replaceAll('\n', eol));
   if (!old) return { generated: afresh, prose: '' };
-  if (old.closing && sealOf(old.body) === seal) return { generated: whole(old.body), prose: old.prose, old };
+  const relinked = old.body.replace(linkedLine, linkedLine.exec(told.body)?.[0] ?? '');
+  if (old.closing && sealOf(old.body) === seal) return { generated: whole(relinked), prose: old.prose, old };
   if (old.isEdited && !moveEdits)
     return { generated: openingOf(told, old.seal) + old.body + old.closing, prose: old.prose, old };
   const own = old.isEdited ? ownLines(old.body, told.body, eol) : '';

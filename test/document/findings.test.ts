@@ -118,7 +118,7 @@ describe('one mistake in an example saga', () => {
       'a misspelt name',
       misspellings(
         new RegExp(
-          `(?<=^ {2}|(?:(?<!text|say|answer|notes): |[[{]|, ))(?:${names})(?=[:,\\]]|$)(?<!(?:#|text|say|answer).*)`,
+          `(?<=^ {2}|(?:(?<!text|say|answer|notes): |[[{]|, ))(?:${names})(?=[:,\\]]|$)(?<!(?:#|text|say|answer|parents|partners|other).*)`,
           'gm',
         ),
       ),
