@@ -99,6 +99,12 @@ describe('fifth init', () => {
     assert.equal(clone.run('sh', ['-c', run]).status, 1);
   });
 
+  it("reads its arguments where VS Code's binary stands in for Node", () => {
+    const repository = fresh({ 'electron.cjs': "process.versions.electron = '32.0.0';" });
+    const { output } = repository.run(process.execPath, ['--require', './electron.cjs', builtProgram(), 'check', saga]);
+    assert.equal(output, 'Checked 1 file: no problems.\n');
+  });
+
   it('says so outside a repository', () => {
     const { status, output } = new Repository().fifth('init', '--yes');
     assert.equal(status, 2);
