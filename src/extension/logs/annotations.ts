@@ -72,7 +72,7 @@ export function supportAnnotations(readings: Readings): vscode.Disposable {
         );
       },
     }),
-    // A definition opens the saga in its default editor, the table, which has no lines. A link opens the text.
+    // A link also underlines the annotation, and puts the way to the saga in its hover.
     languages.registerDocumentLinkProvider(markdown, {
       provideDocumentLinks: async (document) =>
         (await readings.of(document))?.reading.annotations.flatMap((annotation) => {

@@ -6,7 +6,7 @@ import { archetypeOf, personCards } from '../book/persons';
 import { placeCards } from '../book/places';
 import { capacityOf, isAlive } from './awareness';
 import { needInWords } from './endgame';
-import { ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
+import { ancestorOf, atPlace, descriptorOf, placeName, trueNameOf } from './row';
 import { characterOf, type FifthTable, type Place } from './table';
 import { treeDiagram } from './tree-diagram';
 
@@ -39,7 +39,7 @@ function standings(table: FifthTable): Standing[] {
     const { card, awareness: held, scars: closed, at } = sheet;
     if (!isAlive(sheet)) return { name, card, note: 'out of the story' };
     const gauge = { of: 'awareness', held, capacity: capacityOf(sheet), closed };
-    return { name, card, gauge, note: at && `at ${placeName(table, at)}` };
+    return { name, card, gauge, note: at && atPlace(table, at) };
   });
   const row = table.row.map(({ place, awareness }) => ({
     name: capitalised(placeName(table, place)),
@@ -109,7 +109,7 @@ export const telling: Telling<FifthTable> = {
   recap,
   heading: (table, { encounter }) =>
     typeof encounter === 'string'
-      ? `${encounter} at ${placeName(table, table.characters.get(encounter)?.at ?? 'home')}`
+      ? `${encounter} ${atPlace(table, table.characters.get(encounter)?.at ?? 'home')}`
       : undefined,
   closing: ['endgame'],
   asides: ['draw', 'call', 'first', 'extend'],
