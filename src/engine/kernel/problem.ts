@@ -15,6 +15,8 @@ export interface Problem {
   choices?: string[];
   /** The name that was not found. */
   typed?: string;
+  /** Later play may show that it is no problem, and then clears it under this name. */
+  doubt?: string;
   /** Later moves that were left out because of this one. */
   followers?: Path[];
 }
