@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
+import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
+import { workWithGit } from './git';
+import { keepLogs } from './logs';
 import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
@@ -10,7 +13,7 @@ import { Scribe } from './scribe';
 import { showTurn } from './status-bar';
 import { openTables } from './table/editor';
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
   const bundles = supportBundles(services);
@@ -22,9 +25,12 @@ export function activate(context: vscode.ExtensionContext): void {
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
+    workWithGit(services),
     showTurn(services),
     listSagas(services),
+    keepLogs(services),
     supportWriting(services, bundles.volumes),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
+  return { extendMarkdownIt: logPlugin };
 }

@@ -2,6 +2,7 @@ import type { TProperties } from '@sinclair/typebox';
 import type { Amendment, MoveRule } from './move';
 import type { Problem } from './problem';
 import type { News, Table } from './table';
+import type { Telling } from './telling';
 import type { Mapping } from './tidy';
 
 /** The keys that a rule set or a bundle adds to each sheet. */
@@ -67,6 +68,11 @@ export interface Bundle<T extends Table = Table> {
   moves: MoveRule[];
   amendments?: Amendment[];
   reactions?: Reaction<T>[];
+  /**
+   * What is worth a line in a diff or a commit message, by type of news (a verb is one too). Without a headline, news
+   * is told by what it `says`; a headline of `false` keeps it out.
+   */
+  headlines?: Record<string, false | ((facts: News['facts']) => string | undefined)>;
   sheets?: SheetKeys;
   /** Takes its opening values from the sheets. Paths start at the top of the file. */
   open?(table: T, sheets: Sheets): Problem[] | void;
@@ -82,6 +88,8 @@ export interface Bundle<T extends Table = Table> {
   account?(move: unknown, problem: Problem, isKnown: boolean): Problem;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
+  /** Its part in logs and in the chronicle. */
+  telling?: Telling<T>;
 }
 
 export interface Whereabouts {

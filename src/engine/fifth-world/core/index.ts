@@ -13,12 +13,14 @@ import { eveningMoves } from './evening';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
 import { explain } from './glossary';
+import { headlines } from './headlines';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
 import { setupMoves } from './setup';
 import { openFamily, rejudgeSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
+import { telling } from './telling';
 import { amend, type FifthTable } from './table';
 
 const { encounter, describe, close } = encounterMoves;
@@ -32,6 +34,7 @@ export const core: Bundle<FifthTable> = {
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
+  headlines,
   amendments: [amend({ to: '*', apply: rejudgeSheets })],
   sheets,
   open: openFamily,
@@ -39,4 +42,5 @@ export const core: Bundle<FifthTable> = {
   startGame,
   explain,
   summary,
+  telling,
 };
