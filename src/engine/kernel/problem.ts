@@ -24,6 +24,9 @@ export class Refused {
   ) {}
 }
 
+/** Refuses what the dice or the deck could not give. It is a slip of its own, never folded into an earlier one. */
+export class Impossible extends Refused {}
+
 /** Why a move may not be made and what is possible instead, or undefined if it may. */
 export type Refusal = string | Refused | undefined;
 

@@ -1,5 +1,5 @@
 import type { Move } from './fields';
-import { asProblem, within, type Problem } from './problem';
+import { asProblem, Impossible, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
 import { applyMove, hearNews, narrate, refusalOf } from './referee';
 import type { RuleSet, Shelf } from './rule-set';
@@ -118,9 +118,9 @@ export function replayLedger(
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
       : !vetoes.has(index) && refusalOf(position, entry, move);
     if (refusal) {
-      const folded = stumble !== undefined;
+      const folded = stumble !== undefined && !(refusal instanceof Impossible);
       const footing = recovered(position, entry, move, folded);
-      if (!stumble) report(index, asProblem(refusal));
+      if (!stumble || !folded) report(index, asProblem(refusal));
       else if (!footing) (stumble.followers ??= []).push([index]);
       if (!footing) return { status: folded ? 'folded' : 'refused', entry, move };
       position.table = footing;
