@@ -1,7 +1,9 @@
+import { drifter } from './drifter';
 import { fifthWorld } from './fifth-world';
 import { asProblem } from './kernel/problem';
 import type { Library } from './kernel/replay';
 import type { Shelf } from './kernel/rule-set';
+import { wanderer } from './wanderer';
 
 const emptyShelf: Shelf = (uses) => ({
   bundles: [],
@@ -9,4 +11,4 @@ const emptyShelf: Shelf = (uses) => ({
 });
 
 /** Every built-in rule set, and no homebrew. */
-export const builtIn: Library = { ruleSets: [fifthWorld], shelf: emptyShelf };
+export const builtIn: Library = { ruleSets: [fifthWorld, wanderer, drifter], shelf: emptyShelf };

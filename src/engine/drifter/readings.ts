@@ -1,0 +1,187 @@
+import { colourOf } from '../kernel/cards';
+import { choice, line, number, optional } from '../kernel/fields';
+import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
+import { announce } from '../kernel/table';
+import { duringGame, member, show, type Throw } from '../party/table';
+import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
+import { cardsTold, deckGroup as group, deckIsFree, drawRefusal, isJoker, remaining, takeCards } from './fate-deck';
+import { twoCards, valueOf } from './fate-deck';
+import { move, needsStanding, triggers, type DrifterTable, type Reading } from './table';
+
+/** A prayer has to beat this total. */
+export const communeScore = 14;
+
+const verdicts = {
+  joker: ['the Fateweaver gives the Joker its value', 'mixed'],
+  tie: ['morale breaks, and the Fateweaver chooses how', 'good'],
+  hold: ['morale holds', 'bad'],
+  flee: ['morale breaks, and they flee', 'good'],
+  surrender: ['morale breaks, and they surrender', 'good'],
+  miracle: ['the miracle happens', 'good'],
+  silence: ['no answer comes', 'bad'],
+} satisfies Record<string, [string, Throw['tone']]>;
+export type Verdict = keyof typeof verdicts;
+
+/** Undefined while a Joker has no value. */
+function valuesOf({ drew, jokers }: Reading): number[] | undefined {
+  if (drew.filter(isJoker).length > jokers.length) return undefined;
+  let given = 0;
+  return drew.map((card) => (isJoker(card) ? (jokers[given++] ?? 0) : valueOf(card)));
+}
+
+export function verdictOf(reading: Reading): Verdict {
+  const [one, other = 0] = valuesOf(reading) ?? [];
+  if (one === undefined) return 'joker';
+  const beats = one + other > reading.score;
+  if (reading.check === 'commune') return beats ? 'miracle' : 'silence';
+  if (!beats) return 'hold';
+  const high = new Set(reading.drew.filter((_, index) => (index ? other >= one : one >= other)).map(colourOf));
+  return high.size > 1 ? 'tie' : high.has('black') ? 'flee' : 'surrender';
+}
+
+export function readingOdds(table: DrifterTable, check: Reading['check'], score: number): (verdict: Verdict) => Odds {
+  return pairOdds(remaining(table), (drew) => verdictOf({ check, who: '', drew, score, jokers: [] }));
+}
+
+function verdictTold(reading: Reading, verdict = verdictOf(reading)): string {
+  const total = valuesOf(reading)?.reduce((sum, value) => sum + value, 0);
+  return `${total === undefined ? 'for now' : `${total} against ${reading.score}`}, ${verdicts[verdict][0]}`;
+}
+
+function read(table: DrifterTable, reading: Reading, verdict = verdictOf(reading)): void {
+  const { who, check, drew } = reading;
+  // The same two cards are already lying there.
+  if (table.reading && table.throws.at(-1)?.cards.join() === drew.join()) table.throws.pop();
+  const outcome = verdictTold(reading, verdict).replace(/^for now, t/, 'T');
+  show(table, { who, what: check, cards: drew, outcome, tone: verdicts[verdict][1] });
+  table.reading = verdict === 'joker' || verdict === 'tie' ? reading : undefined;
+  if (verdict === 'flee' || verdict === 'surrender') creatureOf(table, who).broken = verdict;
+  if (!table.reading) announce(table, 'cards-read', { who, check, verdict });
+}
+
+function moraleReading(
+  table: DrifterTable,
+  made: { morale: string; drew: string[]; 'morale-score'?: number },
+): Reading {
+  const score = made['morale-score'] ?? creatureOf(table, made.morale).moraleScore ?? 0;
+  return { check: 'morale', who: made.morale, drew: made.drew, score, jokers: [] };
+}
+
+export const usualMorale = 16;
+
+const morale = move({
+  fields: {
+    morale: creature('Whose nerve is tested'),
+    because: optional(choice('Why: half its HP lost, its leader down, or half its number killed', triggers)),
+    'morale-score': optional(moraleScore),
+    drew: twoCards('The two cards'),
+  },
+  title: 'Make a morale check',
+  rule: 'When an enemy has lost half its HP, its leader or half its number, add two cards. A total above its Morale score breaks it: it flees if the higher card is black, and surrenders if it is red.',
+  group,
+  asks: ['because', 'morale-score'],
+  eagerness: (table, { morale }) => (dueChecks(creatureOf(table, morale)).length ? 12 : 0.1),
+  when: deckIsFree,
+  candidates: (table) =>
+    [...table.creatures].map(([morale, met]) => ({
+      morale,
+      because: dueChecks(met)[0] ?? triggers.find((trigger) => !met.checked.includes(trigger)),
+      'morale-score': met.moraleScore ?? usualMorale,
+    })),
+  label: (made, table) => {
+    const score = made['morale-score'] ?? usualMorale;
+    return `Morale of ${made.morale}: at ${score}, holds ${oddsInWords(readingOdds(table, 'morale', score)('hold'))}`;
+  },
+  draw: (table, _, luck) => ({ drew: luck.shuffled(remaining(table)).slice(0, 2) }),
+  refusal: (table, { morale: name, because, drew, 'morale-score': score }) => {
+    const met = creatureOf(table, name);
+    if (met.broken || isBeaten(met)) return `The fight is over for ${name}. "dismiss" clears the table.`;
+    if (!because && !dueChecks(met).length) {
+      return `Nothing on record shakes ${name}. Record the "harm", or give "because": wounds, leader or losses.`;
+    }
+    if ((score ?? met.moraleScore) === undefined) return `The Morale of ${name} is not known. Give "morale-score".`;
+    return drawRefusal(table, drew);
+  },
+  apply: (table, made) => {
+    const met = creatureOf(table, made.morale);
+    const reading = moraleReading(table, made);
+    met.checked = [...new Set([...met.checked, ...dueChecks(met), ...(made.because ? [made.because] : [])])];
+    met.moraleScore = reading.score;
+    read(table, reading);
+    takeCards(table, made.drew);
+  },
+  narrate: (made, table) =>
+    `The morale of ${made.morale} is checked with ${cardsTold(made.drew)}: ${verdictTold(moraleReading(table, made))}.`,
+});
+
+function prayer(who: string, drew: string[]): Reading {
+  return { check: 'commune', who, drew, score: communeScore, jokers: [] };
+}
+
+const commune = move({
+  fields: {
+    commune: member('Who prays'),
+    deity: optional(line('To whom')),
+    for: optional(line('The prayer, blessing or miracle that is asked for')),
+    drew: twoCards('The top card, then the bottom card'),
+  },
+  title: 'Commune with the divine',
+  rule: 'Pray, and add the top and the bottom card of the Fate Deck. From 15 up, what was asked for happens.',
+  group,
+  asks: ['deity', 'for'],
+  eagerness: 1,
+  when: deckIsFree,
+  label: ({ commune }, table) =>
+    `${commune} communes: a miracle ${oddsInWords(readingOdds(table, 'commune', communeScore)('miracle'))}`,
+  draw: (table, _, luck) => {
+    const deck = luck.shuffled(remaining(table));
+    return { drew: [...deck.slice(0, 1), ...deck.slice(-1)] };
+  },
+  refusal: (table, { commune, drew }) => needsStanding(table, commune) ?? drawRefusal(table, drew),
+  apply: (table, { commune, drew }) => {
+    read(table, prayer(commune, drew));
+    takeCards(table, drew);
+  },
+  narrate: ({ commune, deity, for: wish, drew }) =>
+    `${commune} prays${deity ? ` to ${deity}` : ''}${wish ? ` for ${wish}` : ''}, and draws ${cardsTold(drew)}: ${verdictTold(prayer(commune, drew))}.`,
+});
+
+function awaiting(verdict: Verdict, otherwise: string): (table: DrifterTable) => string | undefined {
+  return (table) =>
+    duringGame(table) ?? (table.reading && verdictOf(table.reading) === verdict ? undefined : otherwise);
+}
+
+function openReading({ reading }: DrifterTable, ...jokers: number[]): Reading {
+  if (!reading) throw new Error('No cards are waiting to be read.');
+  return { ...reading, jokers: [...reading.jokers, ...jokers] };
+}
+
+const joker = move({
+  fields: { joker: number('What the Joker is worth', 1, 14) },
+  title: 'Give a Joker its value',
+  rule: 'In a morale or commune check, the Fateweaver says what a Joker is worth, from 1 to 14. It keeps its colour.',
+  group,
+  asks: ['joker'],
+  eagerness: 50,
+  when: awaiting('joker', 'No Joker is waiting for a value.'),
+  candidates: () => [{ joker: 7 }],
+  improvise: (table, _, luck) => ({
+    joker: (luck.roll(2) === 1 && Math.max(...openReading(table).drew.map(valueOf))) || luck.roll(14),
+  }),
+  apply: (table, { joker }) => read(table, openReading(table, joker)),
+  narrate: ({ joker }, table) => `The Joker is worth ${joker}: ${verdictTold(openReading(table, joker))}.`,
+});
+
+const decide = move({
+  fields: { decide: choice('What the enemy does', ['flee', 'surrender']) },
+  title: 'Settle a tie of morale',
+  rule: 'When morale breaks on a red and a black card of one value, the Fateweaver chooses between flight and surrender.',
+  group,
+  eagerness: 50,
+  when: awaiting('tie', 'No morale check is tied between red and black.'),
+  label: ({ decide }) => `They ${decide}`,
+  apply: (table, { decide }) => read(table, openReading(table), decide),
+  narrate: ({ decide }, table) => `The Fateweaver settles it for ${openReading(table).who}: they ${decide}.`,
+});
+
+export const readingMoves = [joker, decide, morale, commune];

@@ -1,0 +1,120 @@
+import type { TString } from '@sinclair/typebox';
+import { flag, number, offering, onlyIf, optional, plainOptions, reference, type Field } from '../kernel/fields';
+import type { Move } from '../kernel/fields';
+import { Refused } from '../kernel/problem';
+import { listed } from '../kernel/spelling';
+import { announce } from '../kernel/table';
+import { duringGame, member, needsPresent, present, sheetOf } from '../party/table';
+import { creatureGroup as group, creatureOf, dueChecks, isBeaten } from './creatures';
+import { move, type Drifter, type DrifterTable } from './table';
+
+function fighters(table: DrifterTable): string[] {
+  return [...present(table), ...table.creatures.keys()];
+}
+
+function fighter(help: string): Field<TString> {
+  const known = (table: DrifterTable): string[] => [...table.characters.keys(), ...table.creatures.keys()];
+  const field = offering(reference('drifter or creature', help, known), (table: DrifterTable) =>
+    plainOptions(fighters(table)),
+  );
+  const { 'x-refers': _, ...schema } = field.schema;
+  return { ...field, schema: { ...schema, 'x-may-refer': 'character creature' } as TString };
+}
+
+function bodyOf(table: DrifterTable, name: string): { hp?: number; maxHp?: number } {
+  return table.characters.get(name) ?? creatureOf(table, name);
+}
+
+function isCreature(table: DrifterTable, { harm }: Move): boolean {
+  return !table.characters.has(String(harm));
+}
+
+const harm = move({
+  fields: {
+    harm: fighter('Who is hurt'),
+    hp: optional(number('How many HP are lost', 1)),
+    killed: optional(onlyIf(number('How many of the group are killed', 1), isCreature)),
+    leader: optional(onlyIf(flag('Its leader goes down'), isCreature)),
+  },
+  title: 'Deal harm',
+  rule: 'Take HP from a drifter or a creature. A drifter at 0 is down. For an enemy, also note the killed and a fallen leader, which may call for a morale check.',
+  group,
+  asks: ['hp', 'killed', 'leader'],
+  eagerness: (table, made) => (isCreature(table, made) ? 3 : 0.8),
+  when: duringGame,
+  candidates: (table) => fighters(table).map((harm) => ({ harm, hp: 1 })),
+  label: ({ harm }) => `Harm ${harm}`,
+  improvise: (table, made, luck) => ({
+    hp: luck.roll(6),
+    ...(isCreature(table, made) && luck.pick([{}, {}, { killed: 1 }, { leader: true }])),
+  }),
+  refusal: (table, made) => {
+    const { harm: name, hp, killed, leader } = made;
+    if (!hp && !killed && !leader) return 'Say what the harm is: "hp", or for an enemy "killed" or "leader".';
+    if (!isCreature(table, made)) {
+      return killed || leader ? `${name} is a drifter, who loses only "hp".` : needsPresent(table, name);
+    }
+    const left = creatureOf(table, name).number - creatureOf(table, name).killed;
+    return (killed ?? 0) > left ? new Refused(`${name} has only ${left} left. Give fewer.`, ['killed']) : undefined;
+  },
+  apply: (table, made) => {
+    const { harm: who, hp = 0, killed = 0, leader = false } = made;
+    const body = bodyOf(table, who);
+    if (body.hp !== undefined) body.hp = Math.max(0, body.hp - hp);
+    if (!isCreature(table, made)) return body.hp ? undefined : announce(table, 'downed', { who }, `${who} is down.`);
+    const met = creatureOf(table, who);
+    met.killed += killed;
+    met.leaderDown ||= leader;
+    if (isBeaten(met)) announce(table, 'beaten', { who }, `That is the end of ${who}.`);
+    else if (dueChecks(met).length) announce(table, 'shaken', { who }, 'That calls for a morale check.');
+  },
+  narrate: ({ harm, hp, killed, leader }) => {
+    const losses = [hp && `${hp} HP lost`, killed && `${killed} killed`, leader && 'the leader down'];
+    return `Harm comes to ${harm}: ${listed(losses.flatMap((loss) => loss || []))}.`;
+  },
+});
+
+const recover = move({
+  fields: { recover: fighter('Who is healed'), hp: number('How many HP come back', 1) },
+  title: 'Recover HP',
+  rule: 'Give back HP, up to the full number, when the Fateweaver says that care, rest or a miracle has earned it.',
+  group,
+  asks: ['hp'],
+  eagerness: (table, { recover }) => (table.characters.has(recover) ? 1 : 0.05),
+  when: duringGame,
+  candidates: (table) =>
+    fighters(table)
+      .filter((name) => bodyOf(table, name).hp !== bodyOf(table, name).maxHp)
+      .map((recover) => ({ recover, hp: 1 })),
+  label: ({ recover }) => `Heal ${recover}`,
+  improvise: (_, __, luck) => ({ hp: luck.roll(6) }),
+  refusal: (table, { recover }) => (table.characters.has(recover) ? needsPresent(table, recover) : undefined),
+  apply: (table, { recover, hp }) => {
+    const body = bodyOf(table, recover);
+    if (body.hp !== undefined) body.hp = Math.min(body.maxHp ?? 0, body.hp + hp);
+  },
+  narrate: ({ recover, hp }, table) => {
+    const { hp: now = 0, maxHp = now + hp } = bodyOf(table, recover);
+    return `${Math.min(hp, maxHp - now)} HP come back to ${recover}.`;
+  },
+});
+
+const perish = move({
+  fields: { perish: member('Who dies', ({ hp }: Drifter) => hp === 0) },
+  title: 'Let a drifter die',
+  rule: 'Whether a drifter who is down lives is for the Fateweaver to say. This records a death.',
+  group,
+  eagerness: 0.3,
+  when: duringGame,
+  label: ({ perish }) => `${perish} dies`,
+  refusal: (table, { perish }) =>
+    needsPresent(table, perish) ??
+    (sheetOf(table, perish).hp ? `${perish} is still standing. Record the "harm" that brings HP to 0.` : undefined),
+  apply: (table, { perish: who }) => {
+    sheetOf(table, who).gone = 'dead';
+    announce(table, 'died', { who });
+  },
+  narrate: ({ perish }) => `${perish} dies.`,
+});
+
+export const woundMoves = [harm, recover, perish];

@@ -1,0 +1,92 @@
+import { bare, character, words } from '../kernel/fields';
+import { movesFor } from '../kernel/move';
+import { sentence } from '../kernel/spelling';
+import { announce } from '../kernel/table';
+import { duringGame, living, member, needsLiving, needsPresent, present, sheetOf, type PartyTable } from './table';
+
+const { move } = movesFor<PartyTable>();
+const group = 'The evening';
+
+/** Replay is finding its feet: a game that hears this lets go of whatever it was still waiting for. */
+export const footing = 'footing';
+
+function recover(table: PartyTable): void {
+  announce(table, footing);
+}
+
+/** How long the scene has run, which tells a bot when to move on. */
+function sceneLength({ tally }: PartyTable): number {
+  return [...tally.values()].reduce((sum, count) => sum + count, 0);
+}
+
+export const scene = move({
+  fields: { scene: words('Where the party is, and what is going on') },
+  title: 'Set a scene',
+  rule: 'Say where the story goes next. A scene lasts until the next one is set, and has its own section in the log.',
+  group: 'The scene',
+  opensScene: true,
+  asks: ['scene'],
+  eagerness: (table) => (table.scenes.length ? Math.max(0, sceneLength(table) - 20) / 4 : 100),
+  when: duringGame,
+  label: (_, table) => (table.scenes.length ? 'Set the next scene' : 'Set the first scene'),
+  recover,
+  apply: (table, { scene }) => void Object.assign(table, { phase: 'scene', setting: scene, throws: [] }),
+  narrate: ({ scene }) => (scene ? sentence(scene) : 'A new scene begins.'),
+});
+
+function absent(table: PartyTable): string[] {
+  const here = present(table);
+  return living(table).filter((name) => !here.includes(name));
+}
+
+const arrive = move({
+  fields: { arrive: character('Who arrives', absent) },
+  title: 'Arrive late',
+  rule: 'A player who comes late, comes back or has made a new character joins the scene as it stands.',
+  group,
+  eagerness: (table, { arrive }) =>
+    present(table).some((name) => sheetOf(table, name).player === sheetOf(table, arrive).player) ? 0 : 2,
+  when: duringGame,
+  label: ({ arrive }) => `${arrive} arrives`,
+  refusal: (table, { arrive }) =>
+    present(table).includes(arrive) ? `${arrive} is already at the table, and can play.` : needsLiving(table, arrive),
+  apply: (table, { arrive }) => {
+    table.away = table.away.filter((name) => name !== arrive);
+    if (table.cast.includes(arrive)) return;
+    table.cast.push(arrive);
+    announce(table, 'seated', { who: arrive });
+  },
+  narrate: ({ arrive }) => `${arrive} arrives.`,
+});
+
+const leave = move({
+  fields: { leave: member('Who leaves') },
+  title: 'Leave early',
+  rule: 'A player who has to go takes a character out of the scene. Nobody waits for that character, who may arrive again.',
+  group,
+  eagerness: 0.04,
+  when: duringGame,
+  label: ({ leave }) => `${leave} leaves`,
+  refusal: (table, { leave }) => needsPresent(table, leave),
+  apply: (table, { leave }) => void table.away.push(leave),
+  narrate: ({ leave }) => `${leave} leaves the story for tonight.`,
+});
+
+/** `rule` says what the game does when an evening ends. */
+export function eveningMoves(rule: string): ReturnType<typeof move>[] {
+  const end = move({
+    fields: { end: bare('Ends the game') },
+    title: 'End the game',
+    rule,
+    group,
+    eagerness: (table) => (table.scenes.length < 3 ? 0 : Math.max(0, sceneLength(table) - 15)),
+    when: duringGame,
+    recover,
+    apply: (table) => {
+      table.phase = 'ended';
+      announce(table, 'game-ended');
+    },
+    narrate: () => 'The game ends.',
+  });
+  return [arrive, leave, end];
+}

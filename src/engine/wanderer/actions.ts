@@ -1,0 +1,185 @@
+import { flag, optional, words } from '../kernel/fields';
+import { diceOdds, type Odds } from '../kernel/odds';
+import { Refused, type Refusal } from '../kernel/problem';
+import { capitalised, fold } from '../kernel/spelling';
+import { announce } from '../kernel/table';
+import { aimOf } from '../party/aims';
+import { duringGame, member, present, sheetOf } from '../party/table';
+import { approachField, bestApproach, botRoll, cast, drawRoll, isBig, needsFairRoll, needsFocus } from './rolls';
+import { needsReady, rollFields, rollTold, shortfall, stakesOf, type Roll } from './rolls';
+import { baseFocus, move, type Wanderer, type WandererTable } from './table';
+import { approaches, type Approach, type Impact } from './terms';
+
+const group = 'Your turn';
+
+export const changed = optional(flag('Things have changed, so the same action may be tried again'));
+export type Action = Roll & { changed?: boolean };
+
+export function needsTurn(table: WandererTable, name: string): Refusal {
+  const isDone = sheetOf(table, name).now.turn === 'done';
+  return needsReady(table, name) ?? (isDone ? `${name} has had this turn. The next comes after "world".` : undefined);
+}
+
+export function spendTurn({ now }: Wanderer): void {
+  now.turn = 'done';
+  if (now.threat) now.threat.ignored = true;
+}
+
+function repeats({ now }: Wanderer, approach: Approach, aim: string): boolean {
+  return now.lastAction?.approach === approach && now.lastAction.aim === fold(aim) && !now.partway;
+}
+
+/** One candidate for each wanderer who can act, with the best approach that would not be a repeat. */
+export function actors(table: WandererTable, among: readonly Approach[], aim = ''): [string, Approach][] {
+  return present(table).flatMap((name): [string, Approach][] => {
+    const sheet = sheetOf(table, name);
+    const fresh = among.filter((approach) => !repeats(sheet, approach, aim));
+    return sheet.now.turn === 'done' || !sheet.focus ? [] : [[name, bestApproach(sheet, fresh)]];
+  });
+}
+
+export function actionRefusal(table: WandererTable, name: string, action: Action, aim: string): Refusal {
+  const again = `${name} has just tried that with ${action.approach}. Take another approach or another aim, or add "changed: true" if things have changed.`;
+  const isRepeat = !action.changed && repeats(sheetOf(table, name), action.approach, aim);
+  return (
+    needsTurn(table, name) ??
+    needsFocus(table, name) ??
+    (isRepeat ? new Refused(again, ['approach']) : needsFairRoll(table, name, action))
+  );
+}
+
+/** The impact of a hit. After a limited one, a second finishes the job. */
+export function impactOf(sheet: Wanderer, roll: Omit<Roll, 'rolled' | 'approach'>): Impact {
+  const { impact } = stakesOf(sheet, roll);
+  return impact === 'limited' && sheet.now.partway ? 'effective' : impact;
+}
+
+function outcomeOf(sheet: Wanderer, action: Action): string {
+  const missedBy = shortfall(action.rolled);
+  if (missedBy) return `a miss by ${missedBy}, from a ${stakesOf(sheet, action).position} position`;
+  const impact = impactOf(sheet, action);
+  const gloss = { futile: ', which changes nothing', limited: ', which gets partway' }[impact as string];
+  return `${impact === 'effective' ? 'an' : 'a'} ${impact} hit${gloss ?? (isBig(impact) ? ', with something extra' : '')}`;
+}
+
+export function actionTold(table: WandererTable, name: string, doing: string, action: Action): string {
+  const sheet = sheetOf(table, name);
+  return `${name} ${doing} ${rollTold(sheet, action)}: ${outcomeOf(sheet, action)}.`;
+}
+
+/** Returns the impact of a hit. */
+export function takeAction(table: WandererTable, name: string, action: Action, aim: string): Impact | undefined {
+  const sheet = sheetOf(table, name);
+  const { now } = sheet;
+  const missedBy = shortfall(action.rolled);
+  const impact = missedBy ? undefined : impactOf(sheet, action);
+  const tone = !impact ? 'bad' : impact === 'futile' || impact === 'limited' ? 'mixed' : 'good';
+  const outcome = capitalised(outcomeOf(sheet, action));
+  if (now.threat) now.threat.position = stakesOf(sheet, action).position;
+  cast(table, name, action, { outcome, tone });
+  spendTurn(sheet);
+  now.lastAction = { approach: action.approach, aim: fold(aim) };
+  now.partway = impact === 'limited';
+  if (missedBy && now.threat) announce(table, 'threat-moves', { who: name }, 'The threat gets to make its move.');
+  else if (missedBy) now.missedBy = missedBy;
+  return impact;
+}
+
+const act = move({
+  fields: {
+    act: member('Who acts'),
+    to: optional(words('What the action is meant to do')),
+    approach: approachField(),
+    changed,
+    ...rollFields,
+  },
+  title: 'Take an action',
+  rule: "Roll the approach's die, and the skill's if one applies, and keep the higher. From 4 up it is a hit. It takes the turn, needs some focus, and cannot repeat the last action unless things have changed.",
+  group,
+  asks: ['to', 'approach', 'skill'],
+  eagerness: 6,
+  when: duringGame,
+  candidates: (table) => actors(table, approaches).map(([act, approach]) => ({ act, approach })),
+  label: ({ act }) => `${act} acts`,
+  draw: drawRoll,
+  improvise: (table, { act }, luck) => botRoll(sheetOf(table, act), luck),
+  refusal: (table, action) => actionRefusal(table, action.act, action, aimOf(action.to)),
+  apply: (table, action) => void takeAction(table, action.act, action, aimOf(action.to)),
+  narrate: (action, table) =>
+    actionTold(table, action.act, action.to ? `tries to ${aimOf(action.to)}` : 'acts', action),
+});
+
+type Reaction = 'clean' | 'barely' | 'broken';
+
+function reactionOf(focus: number, rolled: number[]): Reaction {
+  const cost = shortfall(rolled);
+  return cost === 0 ? 'clean' : cost <= focus ? 'barely' : 'broken';
+}
+
+export function reactionOdds(focus: number, dice: number[]): (reaction: Reaction) => Odds {
+  return diceOdds(dice, (rolled) => reactionOf(focus, rolled));
+}
+
+function reactionTold({ focus }: Wanderer, rolled: number[]): string {
+  return {
+    clean: 'a hit, which stops the threat and leaves time to act',
+    barely: `a miss, but ${shortfall(rolled)} focus just holds the threat off`,
+    broken: 'focus breaks, and the threat comes to pass',
+  }[reactionOf(focus, rolled)];
+}
+
+const { impact, ...reactionFields } = rollFields;
+
+const react = move({
+  fields: { react: member('Who reacts'), approach: approachField(), ...reactionFields },
+  title: 'React to a threat',
+  rule: 'Roll to stop a threat. A hit stops it and gives an action at once. A miss costs the focus by which it fell short of 4, and still stops it. With too little focus to pay, focus breaks and the threat lands.',
+  group,
+  asks: ['approach', 'skill'],
+  eagerness: (table, { react }) => (sheetOf(table, react).now.threat ? 12 : 0),
+  when: duringGame,
+  candidates: (table) => present(table).map((react) => ({ react, approach: bestApproach(sheetOf(table, react)) })),
+  label: ({ react }) => `${react} reacts`,
+  draw: drawRoll,
+  improvise: (_, __, luck) => ({ approach: luck.pick(approaches) }),
+  refusal: (table, roll) => {
+    const { now } = sheetOf(table, roll.react);
+    const isSpare = now.turn === 'free' && !now.threat;
+    const stopped = `${roll.react} has stopped the threat, and may now "act".`;
+    return needsTurn(table, roll.react) ?? (isSpare ? stopped : needsFairRoll(table, roll.react, roll));
+  },
+  apply: (table, roll) => {
+    const sheet = sheetOf(table, roll.react);
+    const reaction = reactionOf(sheet.focus, roll.rolled);
+    if (reaction === 'broken') sheet.now.struck = stakesOf(sheet, roll).position;
+    const tone = ({ clean: 'good', barely: 'mixed', broken: 'bad' } as const)[reaction];
+    cast(table, roll.react, roll, { outcome: capitalised(reactionTold(sheet, roll.rolled)), tone });
+    sheet.focus = Math.max(0, sheet.focus - shortfall(roll.rolled));
+    const turn = reaction === 'clean' ? 'free' : 'done';
+    Object.assign(sheet.now, { turn, threat: undefined, lastAction: undefined });
+  },
+  narrate: (roll, table) => {
+    const sheet = sheetOf(table, roll.react);
+    return `${roll.react} reacts ${rollTold(sheet, roll)}: ${reactionTold(sheet, roll.rolled)}.`;
+  },
+});
+
+const breathe = move({
+  fields: { breathe: member('Who takes a deep breath') },
+  title: 'Take a deep breath',
+  rule: 'Spend the turn to bring focus back to its base: Poise, less what setbacks take.',
+  group,
+  eagerness: (table, { breathe }) => (sheetOf(table, breathe).focus ? 0.2 : 6),
+  when: duringGame,
+  label: ({ breathe }) => `${breathe} takes a deep breath`,
+  refusal: (table, { breathe }) => needsTurn(table, breathe),
+  apply: (table, { breathe }) => {
+    const sheet = sheetOf(table, breathe);
+    sheet.focus = baseFocus(sheet);
+    spendTurn(sheet);
+  },
+  narrate: ({ breathe }, table) =>
+    `${breathe} takes a deep breath, and has ${baseFocus(sheetOf(table, breathe))} focus.`,
+});
+
+export const actionMoves = [act, react, breathe];

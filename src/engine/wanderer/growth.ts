@@ -1,0 +1,187 @@
+import { botName } from '../kernel/bot-words';
+import { larger } from '../kernel/dice';
+import { character, choice, line, offering, onlyIf, optional, plainOptions, type Move } from '../kernel/fields';
+import { Refused, type Refusal } from '../kernel/problem';
+import { spelt } from '../kernel/spelling';
+import { duringGame, entryOf, living, member, needsLiving, needsOnSheet, needsPresent, onSheet } from '../party/table';
+import { present, sheetOf } from '../party/table';
+import { needsNewProject, projectGroup as group } from './projects';
+import { levelCost, move, roomFor, type Wanderer, type WandererTable } from './table';
+import { approaches, month, type Approach } from './terms';
+
+const learnable = ['skill', 'discipline'] as const;
+type Learnable = (typeof learnable)[number];
+const gains = ['approach', 'skill', 'advancement', 'capacity'] as const;
+const ceilings = { approach: 10, skill: 8 };
+
+interface Growth {
+  grow: string;
+  approach?: Approach;
+  skill?: string;
+  advancement?: string;
+  discipline?: string;
+  capacity?: Learnable;
+}
+
+function raisable(sheet: Wanderer): { approach: Approach[]; skill: string[] } {
+  return {
+    approach: approaches.filter((approach) => sheet.approaches[approach] < ceilings.approach),
+    skill: [...sheet.skills].filter(([, sides]) => sides < ceilings.skill).map(([skill]) => skill),
+  };
+}
+
+function growthsOf(table: WandererTable, grow: string): Growth[] {
+  const sheet = sheetOf(table, grow);
+  if (sheet.exp < levelCost(sheet)) return [];
+  const { approach, skill } = raisable(sheet);
+  const [discipline] = sheet.disciplines.keys();
+  return [
+    ...approach.slice(0, 1).map((approach) => ({ grow, approach })),
+    ...skill.slice(0, 1).map((skill) => ({ grow, skill })),
+    ...(discipline ? [{ grow, advancement: `Advancement of level ${sheet.level + 1}`, discipline }] : []),
+    ...learnable.map((capacity) => ({ grow, capacity })),
+  ];
+}
+
+function gainRefusal(sheet: Wanderer, { grow, approach, skill, advancement, discipline }: Growth): Refusal {
+  const topped = (key: 'approach' | 'skill', what: string): Refused =>
+    new Refused(`A level cannot raise ${what} past d${ceilings[key]}. Choose something else to grow in.`, [key]);
+  if (approach && sheet.approaches[approach] >= ceilings.approach) return topped('approach', approach);
+  if (skill && (entryOf(sheet.skills, skill)?.[1] ?? 0) >= ceilings.skill) return topped('skill', skill);
+  if (advancement && !discipline) return `Say which of ${grow}'s disciplines it comes from, under "discipline".`;
+  if (advancement && spelt(advancement, entryOf(sheet.disciplines, discipline)?.[1] ?? [])) {
+    return new Refused(`${grow} has that advancement already. Choose another.`, ['advancement']);
+  }
+  return (
+    needsOnSheet(grow, 'skill', skill, sheet.skills.keys()) ??
+    needsOnSheet(grow, 'discipline', discipline, sheet.disciplines.keys())
+  );
+}
+
+/** Each form of a move asks only about what it gains. */
+function gaining(key: string, among: readonly string[]): (table: WandererTable, move: Move) => boolean {
+  return (_, move) => key in move || !among.some((other) => other in move);
+}
+
+const grow = move({
+  fields: {
+    grow: character('Who gains a level', living),
+    approach: optional(onlyIf(choice('The approach that goes up a die size', approaches), gaining('approach', gains))),
+    skill: optional(
+      onlyIf(
+        onSheet('The skill that goes up a die size', (sheet: Wanderer) => raisable(sheet).skill),
+        gaining('skill', gains),
+      ),
+    ),
+    advancement: optional(onlyIf(line('The advancement that is gained'), gaining('advancement', gains))),
+    discipline: optional(
+      onlyIf(
+        onSheet('The discipline that it comes from', ({ disciplines }: Wanderer) => disciplines.keys()),
+        gaining('advancement', gains),
+      ),
+    ),
+    capacity: optional(onlyIf(choice('What there is now room to learn', learnable), gaining('capacity', gains))),
+  },
+  title: 'Gain a level',
+  rule: 'Spend EXP of the current level plus 8 on one thing: a larger die for an approach (up to d10) or a skill (up to d8), an advancement, or room to learn a new skill or discipline.',
+  group,
+  asks: ['approach', 'skill', 'advancement', 'discipline'],
+  eagerness: 10,
+  when: (table) => (table.game ? undefined : 'No game has started yet.'),
+  candidates: (table) => living(table).flatMap((name) => growthsOf(table, name)),
+  label: (growth) => {
+    const gain = growth.approach ? 'a better approach' : growth.skill ? 'a better skill' : 'an advancement';
+    return `${growth.grow} gains a level: ${growth.capacity ? `room for a ${growth.capacity}` : gain}`;
+  },
+  refusal: (table, growth) => {
+    const { grow: name } = growth;
+    const sheet = sheetOf(table, name);
+    const short = `${name} has ${sheet.exp} EXP, and level ${sheet.level + 1} costs ${levelCost(sheet)}. Expectations that are upheld become EXP when a game ends.`;
+    const isOneGain = gains.filter((gain) => growth[gain]).length === 1;
+    return (
+      needsLiving(table, name) ??
+      (sheet.exp < levelCost(sheet) ? short : undefined) ??
+      (isOneGain ? gainRefusal(sheet, growth) : 'Give exactly one of "approach", "skill", "advancement" or "capacity".')
+    );
+  },
+  apply: (table, { grow, approach, skill, advancement, discipline, capacity }) => {
+    const sheet = sheetOf(table, grow);
+    sheet.exp -= levelCost(sheet);
+    sheet.level += 1;
+    const known = entryOf(sheet.skills, skill);
+    if (approach) sheet.approaches[approach] = larger(sheet.approaches[approach]);
+    if (known) sheet.skills.set(known[0], larger(known[1]));
+    if (advancement) entryOf(sheet.disciplines, discipline)?.[1].push(advancement);
+    if (capacity) sheet[capacity === 'skill' ? 'extraSkills' : 'disciplineCapacity'] += 1;
+  },
+  narrate: ({ grow, approach, skill, advancement, discipline, capacity }, table) => {
+    const sheet = sheetOf(table, grow);
+    const sides = approach ? sheet.approaches[approach] : entryOf(sheet.skills, skill)?.[1];
+    const other = capacity ? `room to learn a new ${capacity}` : `${advancement}, from ${discipline}`;
+    return `${grow} reaches level ${sheet.level + 1}, with ${sides ? `${approach ?? skill} at d${larger(sides)}` : other}.`;
+  },
+});
+
+function knows(sheet: Wanderer, kind: Learnable, subject: string): boolean {
+  return spelt(subject, (kind === 'skill' ? sheet.skills : sheet.disciplines).keys()) !== undefined;
+}
+
+function lessonRefusal(table: WandererTable, name: string, kind: Learnable, subject: string, teacher: string): Refusal {
+  const sheet = sheetOf(table, name);
+  if (knows(sheet, kind, subject)) return new Refused(`${name} knows ${subject} already. Choose another.`, [kind]);
+  if (!roomFor(sheet, kind)) return `${name} has no room for another ${kind}. "grow" with "capacity: ${kind}" first.`;
+  const fellow = entryOf(table.characters, teacher);
+  if (fellow && !knows(fellow[1], kind, subject)) {
+    return new Refused(`${fellow[0]} does not know ${subject}. Find a teacher or a book that does.`, ['teacher']);
+  }
+  return (fellow && needsPresent(table, fellow[0])) ?? needsNewProject(table, name, subject, kind);
+}
+
+const learn = move({
+  fields: {
+    learn: member('Who starts to learn'),
+    skill: optional(onlyIf(line('The new skill'), gaining('skill', learnable))),
+    discipline: optional(onlyIf(line('The new discipline'), gaining('discipline', learnable))),
+    teacher: offering(
+      line('Who or what shows the basics: a companion, a stranger, a book', { 'x-may-refer': 'character' }),
+      (table: WandererTable) => plainOptions(present(table)),
+    ),
+  },
+  title: 'Start to learn a skill or discipline',
+  rule: 'With room to learn and something to learn from, start a project. Each month of practice earns one roll of "work", with an edge while the teacher is at hand. A companion can teach what they know. A new skill is a d4.',
+  group,
+  asks: ['skill', 'discipline', 'teacher'],
+  eagerness: 0.5,
+  when: duringGame,
+  candidates: (table) =>
+    present(table).flatMap((learn) =>
+      learnable
+        .filter((kind) => roomFor(sheetOf(table, learn), kind))
+        .map((kind) => ({ learn, [kind]: `A new ${kind}`, teacher: 'An old book' })),
+    ),
+  label: ({ learn, skill }) => `${learn} starts to learn a ${skill ? 'skill' : 'discipline'}`,
+  improvise: (table, { skill }, luck) => {
+    const teacher = luck.pick(present(table)) ?? '';
+    const taught = luck.pick([...sheetOf(table, teacher).skills.keys()]);
+    return skill && taught && luck.roll(2) === 1
+      ? { skill: taught, teacher }
+      : { [skill ? 'skill' : 'discipline']: botName(luck) };
+  },
+  refusal: (table, { learn, skill, discipline, teacher }) => {
+    const subject = skill ?? discipline;
+    if (!subject || (skill && discipline)) return 'Give either a "skill" or a "discipline" to learn.';
+    return needsPresent(table, learn) ?? lessonRefusal(table, learn, skill ? 'skill' : 'discipline', subject, teacher);
+  },
+  apply: (table, { learn, skill, discipline = '', teacher }) => {
+    const lesson = { steps: 1, sections: 0, due: table.day + month };
+    sheetOf(table, learn).projects.set(skill ?? discipline, {
+      ...lesson,
+      kind: skill ? 'skill' : 'discipline',
+      teacher: spelt(teacher, table.characters.keys()) ?? teacher,
+    });
+  },
+  narrate: ({ learn, skill, discipline, teacher }) =>
+    `${learn} starts to learn ${skill ?? discipline} from ${teacher}.`,
+});
+
+export const growthMoves = [grow, learn];

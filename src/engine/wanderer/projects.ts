@@ -1,0 +1,190 @@
+import { botName } from '../kernel/bot-words';
+import { flag, line, number, offering, optional, plainOptions, type Move } from '../kernel/fields';
+import { Refused, type Refusal } from '../kernel/problem';
+import { capitalised, counted, spelt } from '../kernel/spelling';
+import { announce } from '../kernel/table';
+import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present } from '../party/table';
+import { sheetOf, subjectOf } from '../party/table';
+import { approachField, bestApproach, botRoll, cast, drawRoll, needsFairRoll, needsFocus, needsReady } from './rolls';
+import { rollFields, rollTold, shortfall, stakesOf, type Roll } from './rolls';
+import { move, type Project, type Wanderer, type WandererTable } from './table';
+import { circle, month, sectionsFor, week } from './terms';
+
+export const projectGroup = 'Projects and growth';
+const group = projectGroup;
+
+export function needsNewProject(table: WandererTable, name: string, title: string, key: string): Refusal {
+  const { projects, setbacks } = sheetOf(table, name);
+  const taken = spelt(title, [...projects.keys(), ...setbacks.keys()]);
+  return taken && new Refused(`${taken} is already on ${name}'s sheet. "work" on it, or choose another name.`, [key]);
+}
+
+const undertake = move({
+  fields: {
+    undertake: member('Whose project it is'),
+    project: line('What it is'),
+    steps: optional(number('How many circles it takes; 1 by default', 1, 20)),
+  },
+  title: 'Start a long-term project',
+  rule: 'A simple project is one circle of 8 sections. A larger one has a circle for each of its steps.',
+  group,
+  asks: ['project', 'steps'],
+  eagerness: (table, { undertake }) => (sheetOf(table, undertake).projects.size ? 0 : 0.2),
+  when: duringGame,
+  candidates: (table) => present(table).map((undertake) => ({ undertake, project: 'A map of the road so far' })),
+  label: ({ undertake }) => `${undertake} starts a project`,
+  improvise: (_, __, luck) => ({ project: botName(luck), steps: luck.roll(2) }),
+  refusal: (table, { undertake, project }) =>
+    needsPresent(table, undertake) ?? needsNewProject(table, undertake, project, 'project'),
+  apply: (table, { undertake, project, steps = 1 }) =>
+    void sheetOf(table, undertake).projects.set(project, { kind: 'project', steps, sections: 0, due: 0 }),
+  narrate: ({ undertake, project, steps = 1 }) =>
+    `${undertake} starts a project${steps > 1 ? ` of ${steps} steps` : ''}: ${project}.`,
+});
+
+type Work = Roll & { work: string; project: string; for?: string; taught?: boolean };
+
+function projectOf(table: WandererTable, work: Work): [string, Project] {
+  const { projects } = sheetOf(table, work.for ?? work.work);
+  return entryOf(projects, work.project) ?? [work.project, { kind: 'project', steps: 1, sections: 0, due: 0 }];
+}
+
+export function isLesson({ kind }: Project): boolean {
+  return kind === 'skill' || kind === 'discipline';
+}
+
+/** A teacher who travels with the party is at hand unless the move says otherwise. */
+export function hasTeacher(table: WandererTable, project: Project, taught?: boolean): boolean {
+  return isLesson(project) && (taught ?? present(table).includes(project.teacher ?? ''));
+}
+
+/** Sections past the end of a circle are lost. */
+function sectionsWon(table: WandererTable, work: Work): number {
+  const [, project] = projectOf(table, work);
+  const { impact } = stakesOf(sheetOf(table, work.work), work, hasTeacher(table, project, work.taught) ? 1 : 0);
+  return shortfall(work.rolled) ? 0 : Math.min(sectionsFor[impact], circle - (project.sections % circle));
+}
+
+function workTold(table: WandererTable, work: Work): string {
+  if (shortfall(work.rolled)) return 'a miss, and no progress';
+  const [won, [, { sections, steps }]] = [sectionsWon(table, work), projectOf(table, work)];
+  return `a hit, which fills ${counted(won, 'section')} (${sections + won} of ${steps * circle})`;
+}
+
+export function completeIfFull(table: WandererTable, who: string, title: string, project: Project): void {
+  if (project.sections < project.steps * circle) return;
+  const sheet = sheetOf(table, who);
+  sheet.projects.delete(title);
+  if (project.kind === 'recovery') sheet.setbacks.delete(title);
+  if (project.kind === 'skill') sheet.skills.set(title, 4);
+  if (project.kind === 'discipline') sheet.disciplines.set(title, []);
+  const deed = isLesson(project) ? 'has learnt' : project.kind === 'recovery' ? 'has recovered from' : 'has completed';
+  announce(table, 'project-completed', { who, project: title }, `${who} ${deed} ${title}.`);
+}
+
+function paceRefusal(table: WandererTable, work: Work): Refusal {
+  const [title, project] = projectOf(table, work);
+  if (isLesson(project) && work.for && work.for !== work.work) {
+    return new Refused(`Only ${work.for} can practise ${title}. A teacher helps by being there.`, ['for']);
+  }
+  if (table.day >= project.due) return undefined;
+  const pace = isLesson(project)
+    ? 'Each roll to learn takes a month of practice'
+    : 'Recovery is rolled once a day if severe, and once a week if fatal';
+  return `${pace}. ${title} can be worked on in ${counted(project.due - table.day, 'day')}: "sleep", or let days "elapse".`;
+}
+
+function ownerOf(table: WandererTable, move: Move): Wanderer | undefined {
+  return table.characters.get(String(move.for)) ?? subjectOf(table, move);
+}
+
+const { position, shifts, ...workFields } = rollFields;
+
+const work = move({
+  fields: {
+    work: member('Who works'),
+    project: offering(
+      onSheet('The project, lesson or setback', () => []),
+      (table: WandererTable, move) => plainOptions(ownerOf(table, move)?.projects.keys() ?? []),
+    ),
+    for: optional(member("Whose it is, if not the worker's")),
+    approach: approachField(),
+    taught: optional(flag('The teacher is at hand, which is an edge')),
+    ...workFields,
+  },
+  title: 'Work on a project',
+  rule: 'In free time, roll an action. A hit fills sections by its impact: futile 0, limited 1, effective 2, decisive 3, critical 5. A severe setback may be worked on daily, a fatal one weekly, and a lesson once for each month of practice.',
+  group,
+  asks: ['approach', 'skill'],
+  eagerness: 1.5,
+  when: duringGame,
+  candidates: (table) =>
+    present(table).flatMap((work) => {
+      const sheet = sheetOf(table, work);
+      return [...sheet.projects.keys()].map((project) => ({ work, project, approach: bestApproach(sheet) }));
+    }),
+  label: ({ work, project }) => `${work} works on ${project}`,
+  draw: drawRoll,
+  improvise: (table, { work }, luck) => {
+    const { position, ...roll } = botRoll(sheetOf(table, work), luck);
+    return roll;
+  },
+  refusal: (table, work) => {
+    const { work: name, for: owner = name, project } = work;
+    const { threat } = sheetOf(table, name).now;
+    return (
+      needsReady(table, name) ??
+      needsPresent(table, owner) ??
+      needsOnSheet(owner, 'project', project, sheetOf(table, owner).projects.keys()) ??
+      (threat && `${name} is under threat, and projects are for free time. ${name} can "react".`) ??
+      needsFocus(table, name) ??
+      paceRefusal(table, work) ??
+      needsFairRoll(table, name, work)
+    );
+  },
+  apply: (table, work) => {
+    const owner = work.for ?? work.work;
+    const [[title, project], won] = [projectOf(table, work), sectionsWon(table, work)];
+    cast(table, work.work, work, { outcome: capitalised(workTold(table, work)), tone: won ? 'good' : 'bad' });
+    project.sections += won;
+    const severity = sheetOf(table, owner).setbacks.get(title);
+    if (isLesson(project)) project.due += month;
+    else if (severity) project.due = table.day + (severity === 'fatal' ? week : 1);
+    completeIfFull(table, owner, title, project);
+  },
+  narrate: (work, table) => {
+    const whose = work.for && work.for !== work.work ? `${work.for}'s ` : '';
+    const how = rollTold(sheetOf(table, work.work), work);
+    return `${work.work} works on ${whose}${work.project} ${how}: ${workTold(table, work)}.`;
+  },
+});
+
+function voluntary({ projects }: Wanderer): string[] {
+  return [...projects].filter(([, { kind }]) => kind !== 'recovery').map(([title]) => title);
+}
+
+const abandon = move({
+  fields: { abandon: member('Whose project it is'), project: onSheet('Which project or lesson', voluntary) },
+  title: 'Give up a project',
+  rule: 'Rub out a project or a lesson, with its progress. The room to learn something else comes back.',
+  group,
+  asks: ['project'],
+  eagerness: 0.02,
+  when: duringGame,
+  candidates: (table) =>
+    present(table).flatMap((abandon) =>
+      voluntary(sheetOf(table, abandon))
+        .slice(0, 1)
+        .map((project) => ({ abandon, project })),
+    ),
+  label: ({ abandon }) => `${abandon} gives up a project`,
+  refusal: (table, { abandon, project }) =>
+    needsPresent(table, abandon) ?? needsOnSheet(abandon, 'project', project, voluntary(sheetOf(table, abandon))),
+  apply: (table, { abandon, project }) => {
+    const { projects } = sheetOf(table, abandon);
+    projects.delete(spelt(project, projects.keys()) ?? project);
+  },
+  narrate: ({ abandon, project }) => `${abandon} gives up ${project}.`,
+});
+
+export const projectMoves = [work, undertake, abandon];

@@ -1,0 +1,112 @@
+import { botProse } from '../kernel/bot-words';
+import { choice, line, optional } from '../kernel/fields';
+import { Refused } from '../kernel/problem';
+import { sentence } from '../kernel/spelling';
+import { announce } from '../kernel/table';
+import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present, sheetOf } from '../party/table';
+import { move, type Wanderer, type WandererTable } from './table';
+import { roleSources } from './terms';
+
+const group = 'Roles';
+
+function unchecked({ role }: Wanderer): string[] {
+  return [...role].filter(([, { checked }]) => !checked).map(([expectation]) => expectation);
+}
+
+const uphold = move({
+  fields: { uphold: member('Who lives up to it'), expectation: onSheet('Which expectation', unchecked) },
+  title: 'Check off an expectation',
+  rule: 'Check off an expectation that the wanderer has lived up to, once in a game. When the game ends, each check is erased and becomes 1 EXP.',
+  group,
+  asks: ['expectation'],
+  eagerness: 3,
+  when: duringGame,
+  candidates: (table) =>
+    present(table).flatMap((uphold) =>
+      unchecked(sheetOf(table, uphold))
+        .slice(0, 1)
+        .map((expectation) => ({ uphold, expectation })),
+    ),
+  label: ({ uphold }) => `${uphold} lives up to an expectation`,
+  refusal: (table, { uphold, expectation }) => {
+    const { role } = sheetOf(table, uphold);
+    const again = new Refused('That one is checked already. It can be checked again in the next game.', [
+      'expectation',
+    ]);
+    return (
+      needsPresent(table, uphold) ??
+      needsOnSheet(uphold, 'expectation', expectation, role.keys()) ??
+      (entryOf(role, expectation)?.[1].checked ? again : undefined)
+    );
+  },
+  apply: (table, { uphold, expectation }) =>
+    void Object.assign(entryOf(sheetOf(table, uphold).role, expectation)?.[1] ?? {}, { checked: true }),
+  narrate: ({ uphold, expectation }) => `${uphold} lives up to an expectation: “${sentence(expectation)}”`,
+});
+
+const expect = move({
+  fields: {
+    expect: member('Whose role grows'),
+    expectation: line('What is now expected of this wanderer, or of others toward them'),
+    from: optional(choice('Where it comes from; the journey by default', roleSources)),
+  },
+  title: 'Add an expectation',
+  rule: 'A role gathers expectations from heritage, background, discipline and the journey. Add one when the story brings it.',
+  group,
+  asks: ['expectation', 'from'],
+  eagerness: (table, { expect }) => (sheetOf(table, expect).role.size < 6 ? 0.6 : 0),
+  when: duringGame,
+  candidates: (table) =>
+    present(table).map((expect) => ({ expect, expectation: 'Leave a fire laid for the next guest' })),
+  label: ({ expect }) => `More is expected of ${expect}`,
+  improvise: (_, __, luck) => ({ expectation: botProse(luck, 4), from: luck.pick(roleSources) }),
+  refusal: (table, { expect, expectation }) =>
+    entryOf(sheetOf(table, expect).role, expectation)
+      ? new Refused(`That is part of ${expect}'s role already. "uphold" checks it off.`, ['expectation'])
+      : needsPresent(table, expect),
+  apply: (table, { expect, expectation, from = 'journey' }) =>
+    void sheetOf(table, expect).role.set(expectation, { from, checked: false }),
+  narrate: ({ expect, expectation }) => `${expect}'s role gains an expectation: “${sentence(expectation)}”`,
+});
+
+const responses = {
+  guard: 'feels wronged, and puts up a guard',
+  retaliate: 'feels wronged, and gives as good',
+  teach: 'supposes that they never learnt better, and shows them',
+  help: 'sees trouble behind it, and lends a hand',
+  question: 'cannot make sense of it, and wants the reason',
+};
+const responseNames = Object.keys(responses) as (keyof typeof responses)[];
+
+const respond = move({
+  fields: {
+    respond: member('Who was let down'),
+    to: optional(line('Who fell short', { 'x-may-refer': 'character' })),
+    response: choice('How the wanderer takes it', responseNames),
+  },
+  title: 'Respond to a broken expectation',
+  rule: 'When someone falls short of what you expect, you decide what it meant: guard yourself, retaliate, teach, help, or question them. It changes no number.',
+  group,
+  asks: ['to', 'response'],
+  eagerness: 0.15,
+  when: duringGame,
+  candidates: (table) => present(table).map((respond) => ({ respond, response: 'question' as const })),
+  label: ({ respond }) => `${respond} is let down`,
+  improvise: (_, __, luck) => ({ response: luck.pick(responseNames) }),
+  refusal: (table, { respond }) => needsPresent(table, respond),
+  apply: () => undefined,
+  narrate: ({ respond, to, response }) => `Let down${to ? ` by ${to}` : ''}, ${respond} ${responses[response]}.`,
+});
+
+export function awardExp(table: WandererTable): void {
+  for (const who of table.cast) {
+    const sheet = sheetOf(table, who);
+    const exp = sheet.role.size - unchecked(sheet).length;
+    for (const expectation of sheet.role.values()) expectation.checked = false;
+    if (!exp || sheet.gone) continue;
+    sheet.exp += exp;
+    announce(table, 'exp-gained', { who, exp }, `${who} gains ${exp} EXP, and has ${sheet.exp}.`);
+  }
+}
+
+export const roleMoves = [uphold, expect, respond];

@@ -1,0 +1,120 @@
+import type { Static } from '@sinclair/typebox';
+import { die, sidesOf } from '../kernel/dice';
+import { asProblem, type Problem } from '../kernel/problem';
+import type { SheetKeys } from '../kernel/rule-set';
+import { byNameShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../kernel/shapes';
+import { sheetShape, wordsShape } from '../kernel/shapes';
+import { capitalised, counted } from '../kernel/spelling';
+import type { Persona } from '../kernel/table';
+import type { Mapping } from '../kernel/tidy';
+import { addSetback, setbacksOf } from './setbacks';
+import { baseFocus, burdenOf, fatigueSlots, freshMoment, maxFatigue, type Wanderer, type WandererTable } from './table';
+import { approaches, approachUses, attributes, roleSources, scars, severities, usualSlots } from './terms';
+
+export const usualAttribute = 3;
+
+export const attributeShapes = {
+  strength: numberShape('Strength: half of it, plus 10, is the fatigue', 0, 99),
+  poise: numberShape('Poise: the base focus', 1, 99),
+  insight: numberShape('Insight: the number of skills', 0, 99),
+};
+
+function keyed<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+const character = sheetShape('A wanderer', {
+  look: wordsShape('How the wanderer looks'),
+  ...attributeShapes,
+  approaches: sheetShape(
+    'The die of each approach; d4 unless stated',
+    keyed(approaches, (approach) => die(approachUses[approach], 12).schema),
+  ),
+  skills: byNameShape('The skills, each with its die', nameShape('A skill'), die("The skill's die", 12).schema),
+  disciplines: byNameShape(
+    'The disciplines, each with its advancements',
+    nameShape('A discipline'),
+    listShape('Its advancements', nameShape('An advancement')),
+  ),
+  role: sheetShape(
+    'The expectations, by where they come from',
+    keyed(roleSources, (source) => listShape(`What comes from the ${source}`, nameShape('An expectation'))),
+  ),
+  possessions: byNameShape(
+    'What is carried, each with its burden',
+    nameShape('A possession'),
+    numberShape('The slots of fatigue that it fills', 0, 99),
+  ),
+  level: numberShape('The level; 1 unless stated', 0, 999),
+  exp: numberShape('Expectation points not yet spent'),
+  fatigue: numberShape('Marks of fatigue to start with', 0, 99),
+  slots: sheetShape(
+    'How many setbacks of each level there is room for',
+    keyed(severities, (level) => numberShape(`Slots for ${level} setbacks; ${usualSlots[level]} unless stated`, 0, 9)),
+  ),
+  setbacks: byNameShape('Setbacks to start with', nameShape('A setback'), choiceShape('How bad it is', severities)),
+  scars: listShape('Scars to start with', choiceShape('A scar', scars)),
+  god: nameShape('The god that an indebted wanderer owes'),
+});
+
+export const sheets: SheetKeys = {
+  character: character.properties,
+  houseRules: { 'sleep-clears-fatigue': flagShape('A night of sleep also erases the marks of fatigue') },
+  game: { 'world-player': nameShape('Who plays the world') },
+};
+
+type Sheet = Static<typeof character> & Persona;
+
+function mapOf<From, To>(entries: Record<string, From> | undefined, convert: (value: From) => To): Map<string, To> {
+  return new Map(Object.entries(entries ?? {}).map(([name, value]) => [name, convert(value)]));
+}
+
+function wandererFrom(sheet: Sheet): Wanderer {
+  const { player, pronouns, god, level = 1, exp = 0, fatigue = 0, insight = usualAttribute } = sheet;
+  const skills = mapOf(sheet.skills, sidesOf);
+  const disciplines = mapOf(sheet.disciplines, (advancements) => [...advancements]);
+  const role = roleSources.flatMap((from) =>
+    (sheet.role?.[from] ?? []).map((expectation) => [expectation, { from, checked: false }] as const),
+  );
+  return {
+    ...{ player, pronouns, god, level, exp, fatigue, skills, disciplines },
+    ...keyed(attributes, (attribute) => sheet[attribute] ?? usualAttribute),
+    approaches: keyed(approaches, (approach) => sidesOf(sheet.approaches?.[approach] ?? 'd4')),
+    extraSkills: Math.max(0, skills.size - insight),
+    disciplineCapacity: Math.max(1, disciplines.size),
+    role: new Map(role),
+    possessions: mapOf(sheet.possessions, (burden) => ({ burden, wear: 0 })),
+    slots: { ...usualSlots, ...sheet.slots },
+    scars: [...new Set(sheet.scars)],
+    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), projects: new Map(), now: freshMoment() },
+  };
+}
+
+function problemsOf(name: string, sheet: Sheet, wanderer: Wanderer): Problem[] {
+  const warning = (message: string, ...path: string[]): Problem => ({ severity: 'warning', message, path });
+  const { insight, level, skills, fatigue, slots } = wanderer;
+  const missing = attributes.filter((attribute) => sheet[attribute] === undefined).map(capitalised);
+  const crowded = severities.find((severity) => setbacksOf(wanderer, severity).length > slots[severity]);
+  const skilled = `${name} has ${counted(skills.size, 'skill')}, and Insight ${insight} at level ${level} gives room for fewer.`;
+  const heavy = `${name} carries ${burdenOf(wanderer)}, and has only ${fatigueSlots(wanderer)} slots of fatigue. Leave something behind.`;
+  return [
+    missing.length > 0 && warning(`${name}'s sheet gives no ${missing.join(' or ')}, so ${usualAttribute} is used.`),
+    wanderer.extraSkills > Math.max(0, level - 1) && warning(skilled, 'skills'),
+    burdenOf(wanderer) > fatigueSlots(wanderer) && asProblem(heavy, ['possessions']),
+    fatigue > maxFatigue(wanderer) &&
+      asProblem(`${name} has room for ${maxFatigue(wanderer)} marks of fatigue. Give fewer.`, ['fatigue']),
+    crowded &&
+      asProblem(`${name} has more ${crowded} setbacks than slots. Make one worse, or add to "slots".`, ['setbacks']),
+  ].flatMap((problem) => problem || []);
+}
+
+export function welcomeWanderer(table: WandererTable, name: string, raw: Mapping): Problem[] {
+  const sheet = raw as Sheet;
+  const wanderer = wandererFrom(sheet);
+  for (const [setback, severity] of Object.entries(sheet.setbacks ?? {})) addSetback(wanderer, setback, severity);
+  const problems = problemsOf(name, sheet, wanderer);
+  wanderer.focus = baseFocus(wanderer);
+  wanderer.fatigue = Math.min(wanderer.fatigue, maxFatigue(wanderer));
+  table.characters.set(name, wanderer);
+  return problems;
+}
