@@ -32,6 +32,8 @@ export type Spoken = { text?: string; by?: string };
 export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fields = Fields> {
   /** The first is the verb. */
   fields: Declared;
+  /** Verbs that it once had, which are still read. */
+  formerly?: string[];
   /** For the palette and headings: "Spend awareness". */
   title: string;
   /** The rule, in our own words. */
@@ -42,6 +44,8 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   group: string;
   /** It starts a scene: it gets an `id`, and a section of its own in the log. */
   opensScene?: boolean;
+  /** The verbs of the plainest such scene, for an editor's snippet. */
+  followedBy?: string[];
   /** Why this kind of move is not possible now, whatever its fields. The kernel adds what is possible instead. */
   when?(table: T): string | undefined;
   /** Why this very move is not possible, and what is. */
@@ -83,6 +87,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   to: string;
   /** Further fields, all optional. */
   fields?: Declared;
+  /** Further things that the verb's value may name. */
+  names?(table: T): string[];
   candidates?(table: T, candidates: Partial<M>[]): Partial<M>[];
   label?(move: M, table: T): string | undefined;
   draw?(table: T, move: Partial<M>, luck: Chance): Partial<M>;
@@ -91,6 +97,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   /** Runs after the move's own, and before anyone hears its news. */
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;
+  /** Joins in when replay finds its feet at the move, by giving up whatever the bundle was waiting for. */
+  recover?(table: T): void;
   /** Multiplies a bot's eagerness. */
   eagerness?(table: T, move: M): number;
   improvise?(table: T, move: M, luck: Chance): Partial<M>;

@@ -18,6 +18,7 @@ const encounter = move({
   page: 32,
   group: 'Your turn',
   opensScene: true,
+  followedBy: ['other', 'say', 'close', 'stay'],
   eagerness: 12,
   when: (table) =>
     table.phase === 'encounter'
@@ -39,7 +40,7 @@ const encounter = move({
     const spot = spotOf(table, place);
     const undescribed = placeCards.has(place) && !spot?.visited;
     const blank = { challenges: [], actions: 0, said: {}, overcame: [], helpers: [], lost: false, questions: [] };
-    table.encounter = { main, place, undescribed, ...blank };
+    table.encounter = { main, place, undescribed, ...blank, ruledOut: [], waits: new Map() };
     table.phase = 'encounter';
     if (spot) spot.visited = true;
   },
