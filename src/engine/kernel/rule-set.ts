@@ -2,6 +2,7 @@ import type { TProperties } from '@sinclair/typebox';
 import type { Amendment, MoveRule } from './move';
 import type { Problem } from './problem';
 import type { News, Table } from './table';
+import type { Telling } from './telling';
 import type { Mapping } from './tidy';
 
 /** The keys that a rule set or a bundle adds to each sheet. */
@@ -73,6 +74,8 @@ export interface Bundle<T extends Table = Table> {
   explain?(table: T, kind: string, name: string): Gloss | undefined;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
+  /** Its part in logs and in the chronicle. */
+  telling?: Telling<T>;
 }
 
 export interface Whereabouts {

@@ -20,6 +20,7 @@ import { setupMoves } from './setup';
 import { openFamily, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
 import type { FifthTable } from './table';
+import { telling } from './telling';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -38,4 +39,5 @@ export const core: Bundle<FifthTable> = {
   startGame,
   explain,
   summary,
+  telling,
 };
