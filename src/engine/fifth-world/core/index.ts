@@ -13,6 +13,7 @@ import { eveningMoves } from './evening';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
 import { explain } from './glossary';
+import { headlines } from './headlines';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
@@ -33,6 +34,7 @@ export const core: Bundle<FifthTable> = {
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
+  headlines,
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,
