@@ -35,8 +35,15 @@ function gamesChanged(before: SagaFile, after: SagaFile, [sheet, name]: Path): n
 
 function adjustmentFor(file: SagaFile, { path, value }: SheetEdit): Move | undefined {
   const [subject, key] = path.slice(-2);
-  const move = { adjust: subject, [key === 'name' ? 'as' : String(key)]: value, reason: 'Changed on the sheet.' };
-  return value !== undefined && 'writing' in propose(file.position, move, file.library.ruleSets) ? move : undefined;
+  const own = file.position.book.bundles.map((bundle) => bundle.fromNowOn?.(path, value)).find(Boolean);
+  const move = own ?? {
+    adjust: subject,
+    [key === 'name' ? 'as' : String(key)]: value,
+    reason: 'Changed on the sheet.',
+  };
+  return (own || value !== undefined) && 'writing' in propose(file.position, move, file.library.ruleSets)
+    ? move
+    : undefined;
 }
 
 /** An item that a list does not have yet is added at its end. */

@@ -1,6 +1,7 @@
 import type { TProperties } from '@sinclair/typebox';
+import type { Move } from './fields';
 import type { Amendment, MoveRule } from './move';
-import type { Problem } from './problem';
+import type { Path, Problem } from './problem';
 import type { News, Table } from './table';
 import type { Telling } from './telling';
 import type { Mapping } from './tidy';
@@ -77,6 +78,8 @@ export interface Bundle<T extends Table = Table> {
   startGame?(table: T, header: GameHeader): Problem[] | void;
   /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
   explain?(table: T, kind: string, name: string): Gloss | undefined;
+  /** The move that does from now on what this edit of the sheets would, where `adjust` with the same key does not. */
+  fromNowOn?(path: Path, value: unknown): Move | undefined;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
   /** Its part in logs and in the chronicle. */
