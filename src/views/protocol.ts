@@ -24,6 +24,8 @@ export interface Focus {
 /** A board, a panel or a page. Its `kind` picks the component that draws it. */
 export interface Piece {
   kind: string;
+  /** The verbs that a board offers itself, which the general list of moves then leaves out. */
+  verbs?: string[];
 }
 
 /** A bundle's part of the table. */

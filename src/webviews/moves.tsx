@@ -71,7 +71,10 @@ export function Moves(): JSX.Element | null {
   if (!play.offers.length) return null;
 
   const inPanels = play.panels.map(({ bundle }) => bundle);
-  const listed = play.offers.filter(({ group, bundle }) => group !== 'Any time' && !inPanels.includes(bundle));
+  const listed = play.offers.filter(
+    ({ group, bundle, verb }) =>
+      group !== 'Any time' && !inPanels.includes(bundle) && !play.piece?.verbs?.includes(verb),
+  );
   const isBetweenGames = play.phase === 'creation' || play.phase === 'ended';
   const isTucked = ([title]: [string, Offer[]]): boolean =>
     tuckedAway.includes(title) && !(title === 'Characters' && isBetweenGames);
