@@ -33,6 +33,7 @@ function isWorthAsking({ key, asked, drawn, control }: Question, verb: string, p
 async function playOffer(
   { scribe }: Services,
   document: vscode.TextDocument,
+  { book, table }: Position,
   offer: Offer,
 ): Promise<Outcome | undefined> {
   const physicalDeck = setting('physicalDeck', document.uri);
@@ -42,7 +43,11 @@ async function playOffer(
   const answers = new Map<string, unknown>();
   while (extras) {
     for (const question of extras.length ? [...extras, ...needed.filter(({ key }) => key === 'reason')] : needed) {
-      const answer = await askFor(offer.label, { ...question, value: answers.get(question.key) ?? question.value });
+      // What is on offer, and its odds, may depend on the answers so far.
+      const field = book.moves.get(offer.verb)?.fields[question.key];
+      const options = field?.options?.(table, { ...offer.move, ...Object.fromEntries(answers) });
+      const value = answers.get(question.key) ?? question.value;
+      const answer = await askFor(offer.label, { ...question, options, value });
       if (answer === cancelled) return undefined;
       answers.set(question.key, answer);
     }
@@ -87,7 +92,7 @@ async function playMove(services: Services, verb: string | undefined, given: unk
   const legal = offers(file.position).filter((offer) => verb === undefined || offer.verb === verb);
   if (!legal.length) return refuse(whyNoOffer(file.position, verb));
   const offer = await chooseOffer(legal, book.rules.whereabouts(table).next);
-  const outcome = offer && (await playOffer(services, document, offer));
+  const outcome = offer && (await playOffer(services, document, file.position, offer));
   return outcome && 'edits' in outcome ? {} : { refused: outcome?.refused ?? 'Cancelled.' };
 }
 
