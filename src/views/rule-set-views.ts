@@ -1,8 +1,10 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Position } from '../engine/kernel/rulebook';
 import type { Table } from '../engine/kernel/table';
+import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
 import type { Panel, Piece } from './protocol';
+import { wandererViews } from './wanderer';
 
 export interface PageView<T extends Table = Table> {
   id: string;
@@ -25,4 +27,6 @@ export interface RuleSetViews<T extends Table = Table> {
 
 export const ruleSetViews: Record<string, RuleSetViews> = {
   'fifth-world': fifthWorldViews,
+  wanderer: wandererViews,
+  drifter: drifterViews,
 };

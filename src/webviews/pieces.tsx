@@ -1,8 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Offer, Piece } from '../views/protocol';
+import { drifterPieces } from './drifter';
 import { fifthWorldPieces, fifthWorldVerbs } from './fifth-world';
 import { GuideSections } from './guide';
+import { partyPieces } from './party';
 import { useTable } from './table-context';
+import { wandererPieces } from './wanderer';
 
 /** Components by the `kind` of the piece that they draw. Each takes its piece as its props. */
 export type Pieces = Record<string, (piece: never) => JSX.Element | null>;
@@ -13,6 +16,9 @@ export type VerbViews = Record<string, ComponentType<{ offers: Offer[] }>>;
 const pieces: Pieces = {
   guide: GuideSections,
   ...fifthWorldPieces,
+  ...partyPieces,
+  ...wandererPieces,
+  ...drifterPieces,
 };
 
 export const verbViews: Record<string, VerbViews> = {

@@ -1,8 +1,8 @@
 import { sidesOf } from '../kernel/dice';
-import { choice, flag, line, number } from '../kernel/fields';
-import { Refused, type Refusal } from '../kernel/problem';
+import { choice, flag, line, number, type Move } from '../kernel/fields';
+import { Refused, type Path, type Refusal } from '../kernel/problem';
 import { capitalised, spelt } from '../kernel/spelling';
-import { adjustable, adjustableCharacters, adjustMove } from '../party/adjust';
+import { adjustable, adjustableCharacters, adjustMove, sheetReason } from '../party/adjust';
 import { needsOnSheet, onSheet, sheetOf } from '../party/table';
 import { creatureOf, moraleScore } from './creatures';
 import { gritDie, perStat } from './sheets';
@@ -69,3 +69,10 @@ const creatures = adjustable({
 });
 
 export const adjust = adjustMove('What to correct: a drifter or a creature', ['hp'], [drifters, creatures]);
+
+export function fromNowOn([sheet, name, part, item]: Path, value: unknown): Move | undefined {
+  if (sheet !== 'characters') return undefined;
+  if (part === 'hp') return { adjust: name, 'max-hp': value, reason: sheetReason };
+  if (part !== 'gear' || item === undefined) return undefined;
+  return value === undefined ? { drop: name, item } : { carry: name, item, ...(value !== 'lasting' && { die: value }) };
+}

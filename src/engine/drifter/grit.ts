@@ -72,7 +72,7 @@ const gambit = move({
 
 const rest = move({
   fields: { rest: many(member('Who rests')), hours: number('For how many hours', 1, 999) },
-  title: 'Rest',
+  title: 'Stop to rest',
   rule: 'Each hour of rest makes the Grit Die one size larger, up to ud8. Six hours in one stretch also lift the Disadvantage that came from running out.',
   group,
   asks: ['rest'],

@@ -4,7 +4,7 @@ import { storyMoves } from '../kernel/story-moves';
 import { eveningMoves, footing, scene } from '../party/evening';
 import { betweenScenes, partyGame, seatParty } from '../party/games';
 import { present } from '../party/table';
-import { adjust } from './adjust';
+import { adjust, fromNowOn } from './adjust';
 import { checkMoves } from './checks';
 import { creationMoves } from './creation';
 import { creatureMoves, dueChecks } from './creatures';
@@ -14,6 +14,7 @@ import { readingMoves, verdictOf } from './readings';
 import { sheets, welcomeDrifter } from './sheets';
 import { summary } from './summary';
 import { amend, lay, type DrifterTable } from './table';
+import { explain, headlines, telling } from './telling';
 import { usageMoves } from './usage';
 import { woundMoves } from './wounds';
 
@@ -62,7 +63,11 @@ const core: Bundle<DrifterTable> = {
   sheets,
   welcome: welcomeDrifter,
   startGame: (table, header) => seatParty(table, header.fateweaver),
+  fromNowOn,
   summary,
+  telling,
+  explain,
+  headlines,
 };
 
 export const drifter: RuleSet<DrifterTable> = {

@@ -1,5 +1,5 @@
 import { colourOf } from '../kernel/cards';
-import { choice, line, number, optional } from '../kernel/fields';
+import { choice, line, number, onlyIf, optional } from '../kernel/fields';
 import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
 import { announce } from '../kernel/table';
 import { duringGame, member, show, type Throw } from '../party/table';
@@ -67,13 +67,23 @@ function moraleReading(
   return { check: 'morale', who: made.morale, drew: made.drew, score, jokers: [] };
 }
 
-export const usualMorale = 16;
+const usualMorale = 16;
 
 const morale = move({
   fields: {
     morale: creature('Whose nerve is tested'),
-    because: optional(choice('Why: half its HP lost, its leader down, or half its number killed', triggers)),
-    'morale-score': optional(moraleScore),
+    because: optional(
+      onlyIf(
+        choice('Why: half its HP lost, its leader down, or half its number killed', triggers),
+        (table: DrifterTable, { morale }) => !dueChecks(creatureOf(table, String(morale))).length,
+      ),
+    ),
+    'morale-score': optional(
+      onlyIf(
+        moraleScore,
+        (table: DrifterTable, { morale }) => creatureOf(table, String(morale)).moraleScore === undefined,
+      ),
+    ),
     drew: twoCards('The two cards'),
   },
   title: 'Make a morale check',
@@ -86,10 +96,10 @@ const morale = move({
     [...table.creatures].map(([morale, met]) => ({
       morale,
       because: dueChecks(met)[0] ?? triggers.find((trigger) => !met.checked.includes(trigger)),
-      'morale-score': met.moraleScore ?? usualMorale,
+      ...(met.moraleScore === undefined && { 'morale-score': usualMorale }),
     })),
   label: (made, table) => {
-    const score = made['morale-score'] ?? usualMorale;
+    const { score } = moraleReading(table, made);
     return `Morale of ${made.morale}: at ${score}, holds ${oddsInWords(readingOdds(table, 'morale', score)('hold'))}`;
   },
   draw: (table, _, luck) => ({ drew: luck.shuffled(remaining(table)).slice(0, 2) }),

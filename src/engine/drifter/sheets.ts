@@ -57,10 +57,10 @@ export const sheets: SheetKeys = {
 
 export function welcomeDrifter(table: DrifterTable, name: string, raw: Mapping): Problem[] {
   const sheet = raw as Static<typeof character> & Persona;
-  const { player, pronouns, kin, trade, stamina = usualStat, hp = usualHp(stamina) } = sheet;
+  const { player, pronouns, look, kin, trade, stamina = usualStat, hp = usualHp(stamina) } = sheet;
   const grit = sheet.grit ? sidesOf(sheet.grit) : fullGrit;
   table.characters.set(name, {
-    ...{ player, pronouns, kin, trade, hp, maxHp: hp, grit, exhausted: grit === 0 },
+    ...{ player, pronouns, look, kin, trade, hp, maxHp: hp, grit, exhausted: grit === 0 },
     ...perStat((stat) => sheet[stat] ?? usualStat),
     abilities: [...new Set(sheet.abilities)],
     gear: new Map(Object.entries(sheet.gear ?? {}).map(([item, die]) => [item, sidesOf(die)])),

@@ -4,7 +4,7 @@ import { dueChecks } from './creatures';
 import { remaining } from './fate-deck';
 import type { Drifter, DrifterTable } from './table';
 
-function sheetSummary({ gone, grit, gear, pronouns, ...sheet }: Drifter): Mapping {
+export function sheetSummary({ gone, grit, gear, pronouns, look, ...sheet }: Drifter): Mapping {
   return {
     ...sheet,
     alive: !gone,

@@ -74,28 +74,28 @@ const harm = move({
   },
 });
 
-const recover = move({
-  fields: { recover: fighter('Who is healed'), hp: number('How many HP come back', 1) },
-  title: 'Recover HP',
+const regain = move({
+  fields: { regain: fighter('Who is healed'), hp: number('How many HP come back', 1) },
+  title: 'Regain HP',
   rule: 'Give back HP, up to the full number, when the Fateweaver says that care, rest or a miracle has earned it.',
   group,
   asks: ['hp'],
-  eagerness: (table, { recover }) => (table.characters.has(recover) ? 1 : 0.05),
+  eagerness: (table, { regain }) => (table.characters.has(regain) ? 1 : 0.05),
   when: duringGame,
   candidates: (table) =>
     fighters(table)
       .filter((name) => bodyOf(table, name).hp !== bodyOf(table, name).maxHp)
-      .map((recover) => ({ recover, hp: 1 })),
-  label: ({ recover }) => `Heal ${recover}`,
+      .map((regain) => ({ regain, hp: 1 })),
+  label: ({ regain }) => `Heal ${regain}`,
   improvise: (_, __, luck) => ({ hp: luck.roll(6) }),
-  refusal: (table, { recover }) => (table.characters.has(recover) ? needsPresent(table, recover) : undefined),
-  apply: (table, { recover, hp }) => {
-    const body = bodyOf(table, recover);
+  refusal: (table, { regain }) => (table.characters.has(regain) ? needsPresent(table, regain) : undefined),
+  apply: (table, { regain, hp }) => {
+    const body = bodyOf(table, regain);
     if (body.hp !== undefined) body.hp = Math.min(body.maxHp ?? 0, body.hp + hp);
   },
-  narrate: ({ recover, hp }, table) => {
-    const { hp: now = 0, maxHp = now + hp } = bodyOf(table, recover);
-    return `${Math.min(hp, maxHp - now)} HP come back to ${recover}.`;
+  narrate: ({ regain, hp }, table) => {
+    const { hp: now = 0, maxHp = now + hp } = bodyOf(table, regain);
+    return `${Math.min(hp, maxHp - now)} HP come back to ${regain}.`;
   },
 });
 
@@ -117,4 +117,4 @@ const perish = move({
   narrate: ({ perish }) => `${perish} dies.`,
 });
 
-export const woundMoves = [harm, recover, perish];
+export const woundMoves = [harm, regain, perish];

@@ -7,6 +7,9 @@ import { sheetOf, type PartyTable } from './table';
 
 const { move } = movesFor<PartyTable>();
 
+/** The reason given for an adjustment that was made by editing a sheet. */
+export const sheetReason = 'Changed on the sheet.';
+
 type Changes<Declared extends Fields> = Partial<MoveOf<Declared>>;
 
 /** One kind of thing that can be corrected. */
@@ -77,7 +80,7 @@ export function adjustMove(help: string, asks: string[], kinds: Adjustable[]): M
     rule: 'The table has the last word. Set any number to what it should be, and say why. It holds from here on, and shows in the log.',
     group: 'Corrections',
     asks: [...asks, 'reason'],
-    eagerness: 0.02,
+    eagerness: 0.06,
     when: (table) => (table.game ? undefined : 'Before the first game, change the sheets themselves.'),
     candidates: (table) =>
       kinds.flatMap((kind) =>

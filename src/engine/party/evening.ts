@@ -25,6 +25,7 @@ export const scene = move({
   rule: 'Say where the story goes next. A scene lasts until the next one is set, and has its own section in the log.',
   group: 'The scene',
   opensScene: true,
+  followedBy: ['say'],
   asks: ['scene'],
   eagerness: (table) => (table.scenes.length ? Math.max(0, sceneLength(table) - 20) / 4 : 100),
   when: duringGame,

@@ -8,6 +8,7 @@ import type { Persona, Table } from '../kernel/table';
 /* What games share in which a party of characters faces a world that one player runs. */
 
 export interface Member extends Persona {
+  look?: string;
   /** Why the character is out of the story for good. */
   gone?: 'dead' | 'retired';
 }

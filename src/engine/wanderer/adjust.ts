@@ -1,8 +1,8 @@
 import { die, sidesOf } from '../kernel/dice';
-import { choice, line, number, type MoveOf } from '../kernel/fields';
-import { Refused, unknownName, type Refusal } from '../kernel/problem';
+import { choice, line, number, type Move, type MoveOf } from '../kernel/fields';
+import { Refused, unknownName, type Path, type Refusal } from '../kernel/problem';
 import { quoted, spelt } from '../kernel/spelling';
-import { adjustable, adjustableCharacters, adjustMove } from '../party/adjust';
+import { adjustable, adjustableCharacters, adjustMove, sheetReason } from '../party/adjust';
 import { entryOf, needsOnSheet, onSheet, sheetOf } from '../party/table';
 import { completeIfFull } from './projects';
 import { baseFocus, maxFatigue, type Wanderer, type WandererTable } from './table';
@@ -98,3 +98,26 @@ export const adjust = adjustMove(
     }),
   ],
 );
+
+export function fromNowOn([sheet, name, part, key]: Path, value: unknown): Move | undefined {
+  if (sheet !== 'characters' || key === undefined) return undefined;
+  const adjusted = (changes: Move): Move => ({ adjust: name, ...changes, reason: sheetReason });
+  const isRemoved = value === undefined;
+  switch (part) {
+    case 'approaches':
+      return adjusted({ approach: key, die: value ?? 'd4' });
+    case 'slots':
+      return adjusted({ [`${key}-slots`]: value });
+    case 'skills':
+      return adjusted(isRemoved ? { remove: key } : { skill: key, die: value });
+    case 'disciplines':
+      if (isRemoved) return adjusted({ remove: key });
+      return Array.isArray(value) && value.length ? undefined : adjusted({ discipline: key });
+    case 'possessions':
+      return isRemoved ? { drop: name, item: key } : { carry: name, item: key, burden: value };
+    case 'setbacks':
+      return isRemoved ? adjusted({ remove: key }) : undefined;
+    default:
+      return undefined;
+  }
+}

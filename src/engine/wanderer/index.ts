@@ -5,7 +5,7 @@ import { eveningMoves, footing, scene } from '../party/evening';
 import { betweenScenes, partyGame, seatParty } from '../party/games';
 import { present, sheetOf } from '../party/table';
 import { actionMoves } from './actions';
-import { adjust } from './adjust';
+import { adjust, fromNowOn } from './adjust';
 import { consequenceMoves } from './consequences';
 import { creationMoves } from './creation';
 import { growthMoves } from './growth';
@@ -18,6 +18,7 @@ import { setbackMoves } from './setbacks';
 import { sheets, welcomeWanderer } from './sheets';
 import { summary } from './summary';
 import { amend, baseFocus, freshMoment, lay, owingScars, waiting, type WandererTable } from './table';
+import { explain, headlines, telling } from './telling';
 import { openScene, turnMoves } from './turns';
 
 const game = partyGame(
@@ -75,7 +76,11 @@ const core: Bundle<WandererTable> = {
   sheets,
   welcome: welcomeWanderer,
   startGame: (table, header) => seatParty(table, header['world-player']),
+  fromNowOn,
   summary,
+  telling,
+  explain,
+  headlines,
 };
 
 export const wanderer: RuleSet<WandererTable> = {

@@ -16,7 +16,10 @@ const group = projectGroup;
 export function needsNewProject(table: WandererTable, name: string, title: string, key: string): Refusal {
   const { projects, setbacks } = sheetOf(table, name);
   const taken = spelt(title, [...projects.keys(), ...setbacks.keys()]);
-  return taken && new Refused(`${taken} is already on ${name}'s sheet. "work" on it, or choose another name.`, [key]);
+  return (
+    taken &&
+    new Refused(`${taken} is already on ${name}'s sheet. Make "progress" on it, or choose another name.`, [key])
+  );
 }
 
 const undertake = move({
@@ -42,10 +45,10 @@ const undertake = move({
     `${undertake} starts a project${steps > 1 ? ` of ${steps} steps` : ''}: ${project}.`,
 });
 
-type Work = Roll & { work: string; project: string; for?: string; taught?: boolean };
+type Work = Roll & { progress: string; project: string; for?: string; taught?: boolean };
 
 function projectOf(table: WandererTable, work: Work): [string, Project] {
-  const { projects } = sheetOf(table, work.for ?? work.work);
+  const { projects } = sheetOf(table, work.for ?? work.progress);
   return entryOf(projects, work.project) ?? [work.project, { kind: 'project', steps: 1, sections: 0, due: 0 }];
 }
 
@@ -61,7 +64,7 @@ export function hasTeacher(table: WandererTable, project: Project, taught?: bool
 /** Sections past the end of a circle are lost. */
 function sectionsWon(table: WandererTable, work: Work): number {
   const [, project] = projectOf(table, work);
-  const { impact } = stakesOf(sheetOf(table, work.work), work, hasTeacher(table, project, work.taught) ? 1 : 0);
+  const { impact } = stakesOf(sheetOf(table, work.progress), work, hasTeacher(table, project, work.taught) ? 1 : 0);
   return shortfall(work.rolled) ? 0 : Math.min(sectionsFor[impact], circle - (project.sections % circle));
 }
 
@@ -84,7 +87,7 @@ export function completeIfFull(table: WandererTable, who: string, title: string,
 
 function paceRefusal(table: WandererTable, work: Work): Refusal {
   const [title, project] = projectOf(table, work);
-  if (isLesson(project) && work.for && work.for !== work.work) {
+  if (isLesson(project) && work.for && work.for !== work.progress) {
     return new Refused(`Only ${work.for} can practise ${title}. A teacher helps by being there.`, ['for']);
   }
   if (table.day >= project.due) return undefined;
@@ -100,9 +103,9 @@ function ownerOf(table: WandererTable, move: Move): Wanderer | undefined {
 
 const { position, shifts, ...workFields } = rollFields;
 
-const work = move({
+const progress = move({
   fields: {
-    work: member('Who works'),
+    progress: member('Who works'),
     project: offering(
       onSheet('The project, lesson or setback', () => []),
       (table: WandererTable, move) => plainOptions(ownerOf(table, move)?.projects.keys() ?? []),
@@ -119,18 +122,18 @@ const work = move({
   eagerness: 1.5,
   when: duringGame,
   candidates: (table) =>
-    present(table).flatMap((work) => {
-      const sheet = sheetOf(table, work);
-      return [...sheet.projects.keys()].map((project) => ({ work, project, approach: bestApproach(sheet) }));
+    present(table).flatMap((progress) => {
+      const sheet = sheetOf(table, progress);
+      return [...sheet.projects.keys()].map((project) => ({ progress, project, approach: bestApproach(sheet) }));
     }),
-  label: ({ work, project }) => `${work} works on ${project}`,
+  label: ({ progress, project }) => `${progress} works on ${project}`,
   draw: drawRoll,
-  improvise: (table, { work }, luck) => {
-    const { position, ...roll } = botRoll(sheetOf(table, work), luck);
+  improvise: (table, { progress }, luck) => {
+    const { position, ...roll } = botRoll(sheetOf(table, progress), luck);
     return roll;
   },
   refusal: (table, work) => {
-    const { work: name, for: owner = name, project } = work;
+    const { progress: name, for: owner = name, project } = work;
     const { threat } = sheetOf(table, name).now;
     return (
       needsReady(table, name) ??
@@ -143,9 +146,9 @@ const work = move({
     );
   },
   apply: (table, work) => {
-    const owner = work.for ?? work.work;
+    const owner = work.for ?? work.progress;
     const [[title, project], won] = [projectOf(table, work), sectionsWon(table, work)];
-    cast(table, work.work, work, { outcome: capitalised(workTold(table, work)), tone: won ? 'good' : 'bad' });
+    cast(table, work.progress, work, { outcome: capitalised(workTold(table, work)), tone: won ? 'good' : 'bad' });
     project.sections += won;
     const severity = sheetOf(table, owner).setbacks.get(title);
     if (isLesson(project)) project.due += month;
@@ -153,9 +156,9 @@ const work = move({
     completeIfFull(table, owner, title, project);
   },
   narrate: (work, table) => {
-    const whose = work.for && work.for !== work.work ? `${work.for}'s ` : '';
-    const how = rollTold(sheetOf(table, work.work), work);
-    return `${work.work} works on ${whose}${work.project} ${how}: ${workTold(table, work)}.`;
+    const whose = work.for && work.for !== work.progress ? `${work.for}'s ` : '';
+    const how = rollTold(sheetOf(table, work.progress), work);
+    return `${work.progress} works on ${whose}${work.project} ${how}: ${workTold(table, work)}.`;
   },
 });
 
@@ -187,4 +190,4 @@ const abandon = move({
   narrate: ({ abandon, project }) => `${abandon} gives up ${project}.`,
 });
 
-export const projectMoves = [work, undertake, abandon];
+export const projectMoves = [progress, undertake, abandon];

@@ -47,7 +47,7 @@ const sleep = move({
     if (!sleep.length) return 'Name who sleeps. For a night without sleep, use "elapse" with "sleepless: true".';
     const minor = minorSetbacks(table, sleep);
     const stray = easing.find((typed) => !spelt(typed, minor));
-    const complaint = `No sleeper has a minor setback called ${quoted(stray ?? '')}; worse ones take "work".`;
+    const complaint = `No sleeper has a minor setback called ${quoted(stray ?? '')}; worse ones take "progress".`;
     return needsAllPresent(table, sleep, 'sleep') ?? (stray && unknownName(complaint, stray, minor, ['easing']));
   },
   apply: (table, { sleep, easing }) => passNights(table, 1, sleep, easing),

@@ -102,7 +102,10 @@ const scar = move({
     show(table, { who, what: 'scar', dice: fallen([6], rolled), outcome, tone });
     sheet.scarsOwed -= 1;
     if (fate === 'dead') die(table, who, 'Nobody survives the same scar twice.');
-    else if (scar) sheet.scars.push(scar);
+    else if (scar) {
+      sheet.scars.push(scar);
+      announce(table, 'scarred', { who, scar });
+    }
     if (scar === 'indebted') sheet.god ??= god;
   },
   narrate: ({ scar: who, rolled: [face = 6], god }) =>
@@ -114,7 +117,7 @@ const retire = move({
   title: 'Retire a wanderer',
   rule: 'Give up wandering for good. It is the only way to begin healing a scar, and that story is not played.',
   group: harmGroup,
-  eagerness: (table, { retire }) => sheetOf(table, retire).scars.length * 0.03,
+  eagerness: (table, { retire }) => sheetOf(table, retire).scars.length * 0.1,
   when: duringGame,
   label: ({ retire }) => `${retire} gives up the road`,
   refusal: (table, { retire }) => needsPresent(table, retire),

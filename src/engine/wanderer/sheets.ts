@@ -70,14 +70,14 @@ function mapOf<From, To>(entries: Record<string, From> | undefined, convert: (va
 }
 
 function wandererFrom(sheet: Sheet): Wanderer {
-  const { player, pronouns, god, level = 1, exp = 0, fatigue = 0, insight = usualAttribute } = sheet;
+  const { player, pronouns, look, god, level = 1, exp = 0, fatigue = 0, insight = usualAttribute } = sheet;
   const skills = mapOf(sheet.skills, sidesOf);
   const disciplines = mapOf(sheet.disciplines, (advancements) => [...advancements]);
   const role = roleSources.flatMap((from) =>
     (sheet.role?.[from] ?? []).map((expectation) => [expectation, { from, checked: false }] as const),
   );
   return {
-    ...{ player, pronouns, god, level, exp, fatigue, skills, disciplines },
+    ...{ player, pronouns, look, god, level, exp, fatigue, skills, disciplines },
     ...keyed(attributes, (attribute) => sheet[attribute] ?? usualAttribute),
     approaches: keyed(approaches, (approach) => sidesOf(sheet.approaches?.[approach] ?? 'd4')),
     extraSkills: Math.max(0, skills.size - insight),

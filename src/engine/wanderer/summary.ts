@@ -7,7 +7,7 @@ function each<Value>(entries: Iterable<[string, Value]>, shown: (value: Value) =
   return mappingOf([...entries].map(([name, value]) => [name, shown(value)]));
 }
 
-function sheetSummary(sheet: Wanderer): Mapping {
+export function sheetSummary(sheet: Wanderer): Mapping {
   const { player, strength, poise, insight, focus, fatigue, level, exp, scars, god, slots, gone, now } = sheet;
   return {
     ...{ player, alive: gone !== 'dead', retired: gone === 'retired', strength, poise, insight, level, exp },

@@ -1,0 +1,42 @@
+import { percent, type Odds } from '../../engine/kernel/odds';
+import type { PartyTable, Throw } from '../../engine/party/table';
+import type { Piece } from '../protocol';
+
+export type { Throw };
+
+/** One outcome and its exact chance. */
+export interface Prospect extends Odds {
+  outcome: string;
+  percent: string;
+  tone: Throw['tone'] | 'plain';
+}
+
+export function prospect(outcome: string, tone: Prospect['tone'], odds: Odds): Prospect {
+  return { outcome, tone, ...odds, percent: percent(odds) };
+}
+
+export function otherwise({ ways, of }: Odds): Odds {
+  return { ways: of - ways, of };
+}
+
+export interface PartyBoard extends Piece {
+  /** The scene, or what stands in for it outside one. */
+  setting: string;
+  isPlaying: boolean;
+  throws: Throw[];
+}
+
+/** Those who are shown: tonight's cast, or between games everyone who could be cast. */
+export function seated({ phase, cast, characters }: PartyTable): string[] {
+  if (phase === 'setup' || phase === 'scene') return cast;
+  return [...characters].filter(([, { gone }]) => !gone).map(([name]) => name);
+}
+
+export function partyBoard({ phase, setting, throws, scenes }: PartyTable): Omit<PartyBoard, 'kind'> {
+  const outside = { creation: 'The road is waiting', setup: 'No scene is set yet', ended: 'Between games' };
+  return {
+    setting: phase === 'scene' ? setting || `Scene ${scenes.length}` : outside[phase],
+    isPlaying: phase === 'setup' || phase === 'scene',
+    throws: phase === 'ended' ? [] : throws,
+  };
+}

@@ -1,0 +1,81 @@
+import { Type, type TSchema } from '@sinclair/typebox';
+import type { SagaFile } from '../../document/saga-file';
+import type { Position } from '../../engine/kernel/rulebook';
+import { isMapping, type Mapping } from '../../engine/kernel/tidy';
+import type { PartyTable } from '../../engine/party/table';
+import type { Path, SheetField } from '../protocol';
+import { sheetFields } from '../sheet-fields';
+
+/** A part of a sheet, as a game lays it out. */
+export interface Part {
+  title: string;
+  /** Plain keys of the sheet. */
+  keys?: string[];
+  /** A key that holds a mapping. */
+  within?: string;
+  /** For a mapping by name: what one entry is called, and the value that a new one gets. */
+  entry?: { noun: string; value: unknown };
+}
+
+export interface SheetSection {
+  title: string;
+  fields: SheetField[];
+  /** Entries can be added under this path, and removed. */
+  entry?: { noun: string; value: unknown; path: Path };
+}
+
+export interface SheetsPage {
+  kind: 'party-sheets';
+  names: { name: string; gone?: string }[];
+  name?: string;
+  sections: SheetSection[];
+  houseRules: SheetField[];
+}
+
+/** The fields of a mapping whose keys the group chose. */
+function entryFields(shape: TSchema, entries: Mapping, path: Path): SheetField[] {
+  return Object.entries(entries).flatMap(([label, value]) =>
+    sheetFields(Type.Object({ value: shape }), { value }, []).map((field) => ({
+      ...field,
+      label,
+      path: [...path, label],
+    })),
+  );
+}
+
+/** `now` gives a character as the game's state has her, keyed like her sheet. */
+export function sheetsPage<T extends PartyTable>(
+  parts: Part[],
+  now: (table: T, name: string) => Mapping,
+): (position: Position<T>, file: SagaFile, subject?: string) => SheetsPage {
+  return ({ table }, { opening }, subject) => {
+    const { sheets } = opening;
+    const schema = opening.position.book.sheets;
+    const names = [...table.characters].map(([name, { gone }]) => ({ name, gone }));
+    const name = subject !== undefined && table.characters.has(subject) ? subject : (table.cast[0] ?? names[0]?.name);
+    const page = { kind: 'party-sheets' as const, names, houseRules: sheetFields(schema, sheets, ['house-rules']) };
+    if (name === undefined) return { ...page, sections: [] };
+
+    const path = ['characters', name];
+    const current = now(table, name);
+    const before = now(opening.position.table as T, name);
+    // A value that the sheet leaves to its default has not changed in play.
+    const ifChanged = (within?: string): Mapping => {
+      const [is, was] = [current, before].map((sheet) => (within ? sheet[within] : sheet)) as Mapping[];
+      return Object.fromEntries(Object.entries(is ?? {}).filter(([key, value]) => value !== was?.[key]));
+    };
+    const plain = sheetFields(schema, sheets, path, { now: ifChanged() });
+    const sections = parts.map(({ title, keys = [], within, entry }): SheetSection => {
+      const fields = keys.flatMap((key) => plain.filter((field) => field.key === key));
+      if (!within) return { title, fields };
+      const inner = [...path, within];
+      if (!entry)
+        return { title, fields: [...fields, ...sheetFields(schema, sheets, inner, { now: ifChanged(within) })] };
+      const shape = schema.properties.characters?.additionalProperties.properties[within].additionalProperties;
+      const entries = sheets.characters?.[name]?.[within];
+      const named = entryFields(shape, isMapping(entries) ? entries : {}, inner);
+      return { title, fields: named, entry: { ...entry, path: inner } };
+    });
+    return { ...page, name, sections };
+  };
+}

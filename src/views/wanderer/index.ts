@@ -1,0 +1,55 @@
+import { capitalised } from '../../engine/kernel/spelling';
+import { sheetOf } from '../../engine/party/table';
+import { inquiries } from '../../engine/wanderer/questions';
+import { sheetSummary } from '../../engine/wanderer/summary';
+import type { WandererTable } from '../../engine/wanderer/table';
+import { approaches, approachUses, attributes, questionsOf, scarMarks, scars } from '../../engine/wanderer/terms';
+import type { Guide } from '../fifth-world/guide';
+import { sheetsPage, type Part } from '../party/sheets';
+import type { RuleSetViews } from '../rule-set-views';
+import { boardOf } from './board';
+
+const parts: Part[] = [
+  { title: 'Who', keys: ['player', 'pronouns', 'look'] },
+  { title: 'Attributes and growth', keys: ['strength', 'poise', 'insight', 'level', 'exp', 'fatigue'] },
+  { title: 'Approaches (d4 unless stated)', within: 'approaches' },
+  { title: 'Skills', within: 'skills', entry: { noun: 'skill', value: 'd4' } },
+  { title: 'Disciplines and their advancements', within: 'disciplines', entry: { noun: 'discipline', value: [] } },
+  { title: 'Role', within: 'role' },
+  { title: 'Possessions and their burden', within: 'possessions', entry: { noun: 'possession', value: 1 } },
+  { title: 'Setback slots (3, 2 and 1 unless stated)', within: 'slots' },
+  { title: 'Setbacks', within: 'setbacks', entry: { noun: 'setback', value: 'minor' } },
+  { title: 'Scars', keys: ['scars', 'god'] },
+];
+
+const guide: Guide = {
+  kind: 'guide',
+  sections: [
+    {
+      title: 'Approaches',
+      entries: approaches.map((approach) => [capitalised(approach), `${approachUses[approach]}.`]),
+    },
+    {
+      title: 'Judging a roll',
+      entries: [
+        ['Impact', 'How far a hit gets: futile, limited, effective, decisive or critical. Start from effective.'],
+        ['Position', 'How badly it could go: careful, risky or desperate. Start from risky.'],
+        ['Scale', 'Twice the numbers or a bigger body is an edge in a fight, and the reverse when hiding.'],
+        ['Potency', 'The right tool, a known weakness or time well spent is an edge.'],
+      ],
+    },
+    {
+      title: 'Questions',
+      entries: attributes.map((attribute) => [inquiries[attribute].title, questionsOf[attribute].join(' ')]),
+    },
+    { title: 'Scars', entries: scars.map((scar) => [capitalised(scar), scarMarks[scar]]) },
+  ],
+};
+
+export const wandererViews: RuleSetViews<WandererTable> = {
+  board: boardOf,
+  pages: [
+    { id: 'characters', title: 'Sheets', of: sheetsPage(parts, (table, name) => sheetSummary(sheetOf(table, name))) },
+  ],
+  guide,
+};

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import type { DrifterBoard } from '../../views/drifter/board';
+import { CardBack, PlayingCard } from '../cards';
+import { OfferButtons, OfferList } from '../offers';
+import { Throws } from '../party/dice';
+import { Seat, useSeat } from '../party/seats';
+import { useOffers } from '../table-context';
+import { Creatures } from './creatures';
+import { Health } from './health';
+import { CheckTray, Kit } from './mat';
+
+function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
+  return (
+    <div class="fate-deck">
+      <CardBack label="The Fate Deck" />
+      <span>{left} cards left</span>
+      {drawn.length > 0 && (
+        <details>
+          <summary>{drawn.length} drawn</summary>
+          <div class="chips">
+            {drawn.map((card) => (
+              <PlayingCard key={card} card={card} />
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+export function Board(board: DrifterBoard): JSX.Element {
+  const { setting, party, throws, deck, creatures } = board;
+  const [face, open] = useSeat(party);
+  const urgent = useOffers('joker', 'decide');
+  return (
+    <div class="party-board drifter">
+      <section class="felt" aria-label="The scene">
+        <div class="setting">
+          <h2>{setting}</h2>
+          <Deck {...deck} />
+        </div>
+        <div class="party-seats">
+          {party.map((each) => (
+            <Seat key={each.name} {...each} isOpen={each === face} open={open}>
+              <Health {...each} />
+              <small>
+                Grit {each.grit ? `ud${each.grit.sides}` : 'spent'}
+                {each.exhausted && ' · Disadvantage'}
+              </small>
+            </Seat>
+          ))}
+        </div>
+        <Creatures creatures={creatures} />
+        <Throws throws={throws} shown={3} />
+        {urgent.length > 0 && (
+          <div class="offers urgent">
+            <OfferButtons offers={urgent} />
+          </div>
+        )}
+        <OfferList offers={useOffers('scene', 'meet', 'roll', 'rest', 'shuffle')} about="The Fateweaver" />
+      </section>
+      {face && (
+        <div key={face.name} class="mat">
+          <CheckTray face={face} board={board} />
+          <Kit face={face} board={board} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CreatureFace } from '../../views/drifter/board';
+import { Odds } from '../party/dice';
+import { MovesOf, useOffersOf } from '../party/seats';
+import { useTable } from '../table-context';
+import { Health } from './health';
+
+/** The odds of a morale check depend on the score, so it is settled first. */
+function MoraleScore({ name }: { name: string }): JSX.Element | null {
+  const { request } = useTable();
+  const [score, setScore] = useState('');
+  const settle = (event: Event): void => {
+    event.preventDefault();
+    void request({ type: 'play', move: { adjust: name, 'morale-score': score } });
+  };
+  return useOffersOf(name, 'morale').length ? (
+    <form class="rolling" onSubmit={settle}>
+      <label>
+        Morale score
+        <input
+          type="number"
+          required
+          min={0}
+          max={28}
+          value={score}
+          onInput={(event) => setScore(event.currentTarget.value)}
+        />
+      </label>
+      <button>Set</button>
+    </form>
+  ) : null;
+}
+
+function Creature(face: CreatureFace): JSX.Element {
+  const { name, number, left, marks, moraleScore, reaction, morale, isFighting, isShaken } = face;
+  const facts = [number > 1 && `${left} of ${number}`, moraleScore !== undefined && `Morale ${moraleScore}`, ...marks];
+  return (
+    <section class="creature" aria-label={name}>
+      <h3>
+        {name} <small>{facts.filter(Boolean).join(' · ')}</small>
+      </h3>
+      <Health {...face} />
+      {reaction && (
+        <div class="draw urgent">
+          <MovesOf name={name} words={{ reaction: 'Draw reaction' }} />
+          <Odds prospects={reaction} of="the reaction" />
+        </div>
+      )}
+      {isFighting && (
+        <details open={isShaken}>
+          <summary>{isShaken ? 'A morale check is due' : 'Morale'}</summary>
+          {morale ? (
+            <div class={`draw ${isShaken ? 'urgent' : ''}`}>
+              <MovesOf name={name} words={{ morale: 'Draw morale' }} />
+              <Odds prospects={morale} of="the morale check" />
+            </div>
+          ) : (
+            <MoraleScore name={name} />
+          )}
+        </details>
+      )}
+      <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', dismiss: 'Dismiss' }} />
+    </section>
+  );
+}
+
+export function Creatures({ creatures }: { creatures: CreatureFace[] }): JSX.Element | null {
+  return creatures.length ? (
+    <div class="creatures">
+      {creatures.map((face) => (
+        <Creature key={face.name} {...face} />
+      ))}
+    </div>
+  ) : null;
+}

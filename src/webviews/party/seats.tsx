@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Offer } from '../../views/protocol';
+import { setDraft, useDraft } from '../drafts';
+import { offerKey } from '../form';
+import { OfferButton } from '../offers';
+import { useOffers } from '../table-context';
+
+/** Whose mat is open. A choice holds until the game suggests somebody new. */
+export function useSeat<Face extends { name: string }>(
+  party: Face[],
+  suggested?: string,
+): [Face | undefined, (name: string) => void] {
+  const chosen = useDraft('seat');
+  const named = (wanted: unknown): Face | undefined => party.find(({ name }) => name === wanted);
+  const open = (chosen?.over === suggested ? named(chosen?.name) : undefined) ?? named(suggested) ?? party[0];
+  return [open, (name) => setDraft('seat', { name, over: suggested })];
+}
+
+interface SeatProps {
+  name: string;
+  state?: string;
+  isOpen: boolean;
+  isUp?: boolean;
+  open(name: string): void;
+  children: ComponentChildren;
+}
+
+export function Seat({ name, state, isOpen, isUp, open, children }: SeatProps): JSX.Element {
+  return (
+    <button class="party-seat" aria-pressed={isOpen} onClick={() => open(name)}>
+      <span class="who">
+        <b>{name}</b> {state && <small class={isUp ? 'up' : ''}>{state}</small>}
+      </span>
+      {children}
+    </button>
+  );
+}
+
+/** The legal moves of these verbs that are about one character or creature. */
+export function useOffersOf(name: string, ...verbs: string[]): Offer[] {
+  return useOffers(...verbs).filter(({ verb, move }) => move[verb] === name);
+}
+
+/** Buttons for somebody's moves, where the name goes without saying. Without words, a button has the offer's own. */
+export function MovesOf({ name, words }: { name: string; words: Record<string, string> }): JSX.Element | null {
+  const offers = useOffersOf(name, ...Object.keys(words));
+  return offers.length ? (
+    <div class="offers">
+      {offers.map((offer) => (
+        <OfferButton key={offerKey(offer)} offer={offer} plain>
+          {words[offer.verb] || undefined}
+        </OfferButton>
+      ))}
+    </div>
+  ) : null;
+}

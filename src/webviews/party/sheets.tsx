@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SheetSection, SheetsPage } from '../../views/party/sheets';
+import { OfferList } from '../offers';
+import { SheetFields } from '../saved-field';
+import { useOffers, useTable } from '../table-context';
+
+function Entries({ fields, entry }: Required<SheetSection>): JSX.Element {
+  const { view, request } = useTable();
+  const [typed, setTyped] = useState('');
+  const name = typed.trim();
+  const isTaken = fields.some(({ label }) => label.toLowerCase() === name.toLowerCase());
+  const add = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!name || isTaken) return;
+    if (await request({ type: 'edit', edits: [{ path: [...entry.path, name], value: entry.value }] })) setTyped('');
+  };
+  return (
+    <>
+      {fields.map((field) => (
+        <div key={field.label} class="entry">
+          <SheetFields fields={[field]} />
+          {!view.readOnly && (
+            <button
+              aria-label={`Remove ${field.label}`}
+              onClick={() => request({ type: 'edit', edits: [{ path: field.path }] })}
+            >
+              Remove
+            </button>
+          )}
+        </div>
+      ))}
+      {!view.readOnly && (
+        <form class="entry" onSubmit={add}>
+          <input
+            type="text"
+            aria-label={`A new ${entry.noun}`}
+            placeholder={`A new ${entry.noun}…`}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <button aria-label={`Add the ${entry.noun}`}>Add</button>
+        </form>
+      )}
+      {isTaken && <p role="status">{name} is on the sheet already. Change it above.</p>}
+    </>
+  );
+}
+
+export function Sheets({ names, name: open, sections, houseRules }: SheetsPage): JSX.Element {
+  const { look } = useTable();
+  return (
+    <>
+      <nav class="offers" aria-label="Characters">
+        {names.map(({ name, gone }) => (
+          <button
+            key={name}
+            class="tab"
+            aria-current={name === open ? 'page' : undefined}
+            onClick={() => look({ page: 'characters', subject: name })}
+          >
+            {name} {gone && `(${gone})`}
+          </button>
+        ))}
+        <OfferList offers={useOffers('character')} about="Characters" />
+      </nav>
+      <h2>{open ?? 'There are no characters yet'}</h2>
+      {open && <p class="hint">These are the opening values. What has happened since is on the table.</p>}
+      <div key={open} class="tiles party-sheet">
+        {sections.map(({ title, fields, entry }) => (
+          <section key={title} class="tile" aria-label={title}>
+            <h3>{title}</h3>
+            {entry ? <Entries title={title} fields={fields} entry={entry} /> : <SheetFields fields={fields} />}
+          </section>
+        ))}
+      </div>
+      {houseRules.length > 0 && <h2>House rules</h2>}
+      <SheetFields fields={houseRules} />
+    </>
+  );
+}

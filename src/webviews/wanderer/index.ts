@@ -1,0 +1,5 @@
+import './board.css';
+import type { Pieces } from '../pieces';
+import { Board } from './board';
+
+export const wandererPieces: Pieces = { wanderer: Board };
