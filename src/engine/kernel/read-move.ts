@@ -24,6 +24,14 @@ function entryFor(book: Rulebook, key: string): Entry | undefined {
   return book.moves.get(key) ?? book.spellings.get(foldWord(key));
 }
 
+/** Refuses a verb that only other games have. */
+function foreignVerb(book: Rulebook, typed: string, ruleSets: readonly RuleSet[]): Problem | undefined {
+  if (entryFor(book, typed)) return undefined;
+  const owners = ruleSets.filter((rules) => entryFor(rulebookOf(rules), typed)).map((rules) => rules.title);
+  const why = `"${typed}" is a move of ${listed(owners)}, and this saga is played by ${book.rules.title}.`;
+  return owners.length ? { ...asProblem(why, [typed]), inKey: true } : undefined;
+}
+
 function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[]): Problem {
   const verbs = [...book.moves.keys()];
   const isField = (key: string): boolean => [...book.moves.values()].some(({ fields }) => Object.hasOwn(fields, key));
@@ -32,14 +40,13 @@ function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[
     keys.find((key) => !isField(key)) ?? keys.slice(0, 1).find((key) => verbs.some((verb) => isOneSlipFrom(key, verb)));
   if (typed === undefined) return asProblem('This move has no verb. Start it with one, such as "say:".');
 
-  const owners = ruleSets.filter((rules) => entryFor(rulebookOf(rules), typed)).map((rules) => rules.title);
+  const foreign = foreignVerb(book, typed, ruleSets);
+  if (foreign) return foreign;
   const complaint = `There is no move called ${quoted(typed)}.`;
   let refused: Refused;
   const [, verb = '', value] = /^([^\s:]+)(?::\s*|\s+)(\S.*)$/.exec(typed.slice(0, 2000)) ?? [];
   const lookalike = value && entryFor(book, verb)?.fields[entryFor(book, verb)?.verb ?? ''];
-  if (owners.length) {
-    refused = new Refused(`"${typed}" is a move of ${listed(owners)}, and this saga is played by ${book.rules.title}.`);
-  } else if (lookalike && lookalike.control !== 'none') {
+  if (lookalike && lookalike.control !== 'none') {
     refused = new Refused(`${complaint} Put a colon and a space after "${verb}".`, [], `${verb}: ${value}`);
   } else if (nearest(typed, verbs)) {
     refused = unknownName(complaint, typed, verbs);
@@ -54,6 +61,12 @@ function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[
 /** Finds the one verb of a move. `ruleSets` lets it say where a foreign verb belongs. */
 export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Entry | Problem {
   const keys = Object.keys(raw);
+  // Another game's verb may be a field in this one, and its fields may be verbs.
+  const [first = ''] = keys;
+  const isOurs = keys.some((key) => Object.hasOwn(entryFor(book, key)?.fields ?? {}, first));
+  const foreign = isOurs ? undefined : foreignVerb(book, first, ruleSets);
+  if (foreign) return foreign;
+
   let found: Entry | undefined;
   for (const key of keys) {
     if (found && Object.hasOwn(found.fields, key)) continue;
