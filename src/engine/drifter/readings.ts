@@ -1,6 +1,7 @@
 import { colourOf } from '../kernel/cards';
 import { choice, line, number, onlyIf, optional } from '../kernel/fields';
 import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
+import { capitalised } from '../kernel/spelling';
 import { announce } from '../kernel/table';
 import { duringGame, member, show, type Throw } from '../party/table';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
@@ -12,7 +13,7 @@ import { move, needsStanding, triggers, type DrifterTable, type Reading } from '
 export const communeScore = 14;
 
 const verdicts = {
-  joker: ['the Fateweaver gives the Joker its value', 'mixed'],
+  joker: ['a Joker waits for its value', 'mixed'],
   tie: ['morale breaks, and the Fateweaver chooses how', 'good'],
   hold: ['morale holds', 'bad'],
   flee: ['morale breaks, and they flee', 'good'],
@@ -45,14 +46,14 @@ export function readingOdds(table: DrifterTable, check: Reading['check'], score:
 
 function verdictTold(reading: Reading, verdict = verdictOf(reading)): string {
   const total = valuesOf(reading)?.reduce((sum, value) => sum + value, 0);
-  return `${total === undefined ? 'for now' : `${total} against ${reading.score}`}, ${verdicts[verdict][0]}`;
+  return `${total === undefined ? '' : `${total} against ${reading.score}, so `}${verdicts[verdict][0]}`;
 }
 
 function read(table: DrifterTable, reading: Reading, verdict = verdictOf(reading)): void {
   const { who, check, drew } = reading;
   // The same two cards are already lying there.
   if (table.reading && table.throws.at(-1)?.cards.join() === drew.join()) table.throws.pop();
-  const outcome = verdictTold(reading, verdict).replace(/^for now, t/, 'T');
+  const outcome = capitalised(verdictTold(reading, verdict));
   show(table, { who, what: check, cards: drew, outcome, tone: verdicts[verdict][1] });
   table.reading = verdict === 'joker' || verdict === 'tie' ? reading : undefined;
   if (verdict === 'flee' || verdict === 'surrender') creatureOf(table, who).broken = verdict;

@@ -128,7 +128,7 @@ function reactionTold({ focus }: Wanderer, rolled: number[]): string {
   }[reactionOf(focus, rolled)];
 }
 
-const { impact, ...reactionFields } = rollFields;
+const { impact, shifts, ...reactionFields } = rollFields;
 
 const react = move({
   fields: { react: member('Who reacts'), approach: approachField(), ...reactionFields },
@@ -151,7 +151,7 @@ const react = move({
   apply: (table, roll) => {
     const sheet = sheetOf(table, roll.react);
     const reaction = reactionOf(sheet.focus, roll.rolled);
-    if (reaction === 'broken') sheet.now.struck = stakesOf(sheet, roll).position;
+    if (reaction === 'broken') sheet.now.struck = stakesOf(sheet, { ...roll, shifts: 'position' }).position;
     const tone = ({ clean: 'good', barely: 'mixed', broken: 'bad' } as const)[reaction];
     cast(table, roll.react, roll, { outcome: capitalised(reactionTold(sheet, roll.rolled)), tone });
     sheet.focus = Math.max(0, sheet.focus - shortfall(roll.rolled));

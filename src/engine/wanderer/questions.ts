@@ -54,7 +54,7 @@ function inquiry(attribute: Attribute): MoveRule {
       );
     },
     narrate: (action, table) =>
-      actionTold(table, who(action), action.about ? `${doing} (${action.about})` : doing, action),
+      actionTold(table, who(action), action.about ? `${doing}, to learn about ${action.about}` : doing, action),
   });
 }
 

@@ -117,10 +117,10 @@ export function cast(table: WandererTable, who: string, roll: Roll, result: Pick
   Object.assign(sheet.now, { hindered: undefined, missedBy: undefined, questions: undefined });
 }
 
-/** "with hunt and Snares, rolling 5 on a d6 and 2 on a d4". */
+/** "(hunt and Snares), rolling 5 on a d6 and 2 on a d4". */
 export function rollTold(sheet: Wanderer, roll: Roll): string {
   const skill = roll.skill ? ` and ${roll.skill}` : '';
-  return `with ${roll.approach}${skill}, rolling ${rollInWords(diceFor(sheet, roll), roll.rolled)}`;
+  return `(${roll.approach}${skill}), rolling ${rollInWords(diceFor(sheet, roll), roll.rolled)}`;
 }
 
 export function botRoll(sheet: Wanderer, luck: Chance, among: readonly Approach[] = approaches): Partial<Roll> {
