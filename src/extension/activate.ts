@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
+import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
+import { supportWriting } from './language';
 import { keepLogs } from './logs';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
@@ -16,12 +18,14 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
   context.subscriptions.push(
     sagas,
     services.scribe,
+    supportBundles(services),
     showProblems(sagas),
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
     showTurn(services),
     listSagas(services),
+    supportWriting(services),
     keepLogs(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);

@@ -71,9 +71,9 @@ export function Moves(): JSX.Element | null {
   if (!play.offers.length) return null;
 
   const inPanels = play.panels.map(({ bundle }) => bundle);
+  const verbsInPanels = [play.piece, ...play.panels].flatMap((piece) => piece?.verbs ?? []);
   const listed = play.offers.filter(
-    ({ group, bundle, verb }) =>
-      group !== 'Any time' && !inPanels.includes(bundle) && !play.piece?.verbs?.includes(verb),
+    ({ group, bundle, verb }) => group !== 'Any time' && !inPanels.includes(bundle) && !verbsInPanels.includes(verb),
   );
   const isBetweenGames = play.phase === 'creation' || play.phase === 'ended';
   const isTucked = ([title]: [string, Offer[]]): boolean =>

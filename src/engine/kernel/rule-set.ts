@@ -59,6 +59,11 @@ export interface Bundle<T extends Table = Table> {
   requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
+  /**
+   * The titles of what a playtest looks out for. A crisis is known by the news `crisis-began` and `crisis-resolved`,
+   * whose facts are its title as `crisis`, and then its `outcome`.
+   */
+  landmarks?: { milestones: string[]; crises: string[] };
   /** The bundle as it plays among these, which are all that a saga uses. */
   among?(bundles: readonly Bundle[]): Bundle<T>;
   moves: MoveRule[];
@@ -78,6 +83,10 @@ export interface Bundle<T extends Table = Table> {
   startGame?(table: T, header: GameHeader): Problem[] | void;
   /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
   explain?(table: T, kind: string, name: string): Gloss | undefined;
+  /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
+  isMissing?: boolean;
+  /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */
+  account?(move: unknown, problem: Problem, isKnown: boolean): Problem;
   /** The move that does from now on what this edit of the sheets would, where `adjust` with the same key does not. */
   fromNowOn?(path: Path, value: unknown): Move | undefined;
   /** Its keys in the JSON state. */
