@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
-import { supportWriting } from './language';
 import { keepLogs } from './logs';
+import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -25,8 +25,8 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     offerNewSaga(),
     showTurn(services),
     listSagas(services),
-    supportWriting(services),
     keepLogs(services),
+    supportWriting(services),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };
