@@ -1,12 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './commands/check';
-import { chronicleCommand } from './commands/chronicle';
-import { logCommand } from './commands/log';
 import { checkStagedCommand } from './commands/check-staged';
 import { diffCommand } from './commands/diff';
 import { initCommand } from './commands/init';
 import { mergeCommand } from './commands/merge';
+import { chronicleCommand } from './commands/chronicle';
+import { logCommand } from './commands/log';
 import { movesCommand } from './commands/moves';
 import { newCommand } from './commands/new';
 import { playCommand } from './commands/play';

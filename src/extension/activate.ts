@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
+import { workWithGit } from './git';
 import { keepLogs } from './logs';
 import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
@@ -15,18 +16,20 @@ import { openTables } from './table/editor';
 export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, scribe: new Scribe(sagas) };
+  const bundles = supportBundles(services);
   context.subscriptions.push(
     sagas,
     services.scribe,
-    supportBundles(services),
+    bundles,
     showProblems(sagas),
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
+    workWithGit(services),
     showTurn(services),
     listSagas(services),
     keepLogs(services),
-    supportWriting(services),
+    supportWriting(services, bundles.volumes),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };

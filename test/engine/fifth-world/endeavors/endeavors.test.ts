@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { endeavorsOf } from '../../../../src/engine/fifth-world/endeavors/sheet';
 import { play, refuses } from '../../../play';
 import { endGame, faults, gameAt, heard, lastMove, newGame, state, unlocked } from '../bundle-play';
 
@@ -84,6 +85,12 @@ describe('endeavors', () => {
     assert.equal(done(play(working(), ['other: a gull', 'difficult', 'relent', 'close'])), 1);
   });
 
+  it('are counted when finished, and only the last few are kept', () => {
+    const sitting = play(start(), Array(8).fill([raft, '{adjust: The Raft, done: {diamonds: 2, clubs: 1}}']).flat());
+    const { count, latest } = endeavorsOf(sitting.table).finished;
+    assert.deepEqual([count, latest.length], [8, 5]);
+  });
+
   it('can be abandoned', () => {
     assert.deepEqual(state(play(working(), ['abandon-endeavor: the raft', 'close'])).endeavors, {
       open: {},
@@ -97,6 +104,8 @@ describe('endeavors', () => {
     refuses(start(), [raft, '{adjust: The Raft, done: {hearts: 1}}'], /only 0 labor in hearts/);
     refuses(start(), [raft, '{adjust: Reed, done: {clubs: 1}}'], /belongs to an endeavor/);
     refuses(start(), [raft, '{adjust: The Raft, rounds: 3}'], /no "rounds"/);
+    refuses(start(), [raft, 'adjust: The Raft'], /adjusts nothing. Give "done"/);
+    refuses(start(), [raft, '{adjust: The Rafd, done: {clubs: 1}}'], /Did you mean "The Raft"/);
   });
 
   it('carry on from the opening sheet', () => {
