@@ -24,7 +24,7 @@ export interface Focus {
 /** A board, a panel or a page. Its `kind` picks the component that draws it. */
 export interface Piece {
   kind: string;
-  /** The verbs that a board offers itself, which the general list of moves then leaves out. */
+  /** The verbs that it offers itself, which the general list of moves then leaves out. */
   verbs?: string[];
 }
 
@@ -33,8 +33,6 @@ export interface Panel extends Piece {
   title: string;
   /** The bundle whose moves it offers itself, which the general list of moves then leaves out. */
   bundle?: string;
-  /** Or else the verbs that it alone offers. */
-  verbs?: string[];
 }
 
 /** A value on a sheet, and where the file keeps it. */

@@ -116,7 +116,7 @@ const retire = move({
   fields: { retire: member('Who gives up the road') },
   title: 'Retire a wanderer',
   rule: 'Give up wandering for good. It is the only way to begin healing a scar, and that story is not played.',
-  group: harmGroup,
+  group: 'The evening',
   eagerness: (table, { retire }) => sheetOf(table, retire).scars.length * 0.1,
   when: duringGame,
   label: ({ retire }) => `${retire} gives up the road`,

@@ -112,16 +112,14 @@ function creatureFace(table: DrifterTable, name: string, met: Creature): Creatur
   };
 }
 
-const groupsOnBoard = ['The scene', 'Checks', 'Grit', 'Gear', 'The Fate Deck', 'Creatures and wounds'];
+const groupsOnBoard = ['Checks', 'Grit', 'Gear', 'The Fate Deck', 'Creatures and wounds'];
 
-export function boardOf({ book, table }: Position<DrifterTable>): DrifterBoard {
+export function boardOf(position: Position<DrifterTable>): DrifterBoard {
+  const { table } = position;
   const prayer = readingOdds(table, 'commune', communeScore);
   return {
-    ...partyBoard(table),
+    ...partyBoard(position, groupsOnBoard),
     kind: 'drifter',
-    verbs: [...book.moves.values()]
-      .filter(({ rule, bundle }) => bundle.id === 'core' && groupsOnBoard.includes(rule.group))
-      .map(({ verb }) => verb),
     party: seated(table).map((name) => drifterFace(table, name)),
     creatures: [...table.creatures].map(([name, met]) => creatureFace(table, name, met)),
     deck: { left: remaining(table).length, drawn: table.drawn },

@@ -1,4 +1,5 @@
 import { percent, type Odds } from '../../engine/kernel/odds';
+import type { Position } from '../../engine/kernel/rulebook';
 import type { PartyTable, Throw } from '../../engine/party/table';
 import type { Piece } from '../protocol';
 
@@ -32,11 +33,16 @@ export function seated({ phase, cast, characters }: PartyTable): string[] {
   return [...characters].filter(([, { gone }]) => !gone).map(([name]) => name);
 }
 
-export function partyBoard({ phase, setting, throws, scenes }: PartyTable): Omit<PartyBoard, 'kind'> {
+/** The board offers the moves of these `groups` itself, and those that start and end a game. */
+export function partyBoard({ book, table }: Position<PartyTable>, groups: string[]): Omit<PartyBoard, 'kind'> {
+  const { phase, setting, throws, scenes } = table;
+  const own = [...book.moves.values()].filter(({ rule }) => groups.includes(rule.group)).map(({ verb }) => verb);
+  const isPlaying = phase === 'setup' || phase === 'scene';
   const outside = { creation: 'The road is waiting', setup: 'No scene is set yet', ended: 'Between games' };
   return {
     setting: phase === 'scene' ? setting || `Scene ${scenes.length}` : outside[phase],
-    isPlaying: phase === 'setup' || phase === 'scene',
+    isPlaying,
+    verbs: [...own, 'scene', 'end', 'quick-start', 'game', ...(isPlaying ? [] : ['character'])],
     throws: phase === 'ended' ? [] : throws,
   };
 }

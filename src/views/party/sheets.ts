@@ -15,11 +15,14 @@ export interface Part {
   within?: string;
   /** For a mapping by name: what one entry is called, and the value that a new one gets. */
   entry?: { noun: string; value: unknown };
+  /** It holds whole sentences. */
+  isWide?: boolean;
 }
 
 export interface SheetSection {
   title: string;
   fields: SheetField[];
+  isWide?: boolean;
   /** Entries can be added under this path, and removed. */
   entry?: { noun: string; value: unknown; path: Path };
 }
@@ -59,18 +62,21 @@ export function sheetsPage<T extends PartyTable>(
     const path = ['characters', name];
     const current = now(table, name);
     const before = now(opening.position.table as T, name);
-    // A value that the sheet leaves to its default has not changed in play.
-    const ifChanged = (within?: string): Mapping => {
-      const [is, was] = [current, before].map((sheet) => (within ? sheet[within] : sheet)) as Mapping[];
-      return Object.fromEntries(Object.entries(is ?? {}).filter(([key, value]) => value !== was?.[key]));
+    // Where the sheet is silent, the field shows what the game assumes.
+    const fieldsIn = (...within: string[]): SheetField[] => {
+      const [is, was] = [current, before].map((sheet) => (within[0] ? sheet[within[0]] : sheet)) as Mapping[];
+      return sheetFields(schema, sheets, [...path, ...within]).map((field) => {
+        const [opened, reached] = [was, is].map((values) => values?.[field.key]);
+        if (typeof opened === 'object') return field;
+        return { ...field, value: field.value ?? opened, now: reached === opened ? undefined : String(reached) };
+      });
     };
-    const plain = sheetFields(schema, sheets, path, { now: ifChanged() });
-    const sections = parts.map(({ title, keys = [], within, entry }): SheetSection => {
+    const plain = fieldsIn();
+    const sections = parts.map(({ title, keys = [], within, entry, isWide }): SheetSection => {
       const fields = keys.flatMap((key) => plain.filter((field) => field.key === key));
       if (!within) return { title, fields };
       const inner = [...path, within];
-      if (!entry)
-        return { title, fields: [...fields, ...sheetFields(schema, sheets, inner, { now: ifChanged(within) })] };
+      if (!entry) return { title, fields: fieldsIn(within), isWide };
       const shape = schema.properties.characters?.additionalProperties.properties[within].additionalProperties;
       const entries = sheets.characters?.[name]?.[within];
       const named = entryFields(shape, isMapping(entries) ? entries : {}, inner);

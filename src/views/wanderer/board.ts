@@ -135,21 +135,24 @@ function faceOf(table: WandererTable, name: string): WandererFace {
   };
 }
 
-const groupsOnBoard = ['The scene', 'Your turn', 'The world', 'Questions', 'Setbacks and rest', 'Roles'].concat(
+const groupsOnBoard = [
+  'Your turn',
+  'The world',
+  'Questions',
+  'Setbacks and rest',
+  'Roles',
   'Fatigue and possessions',
   'Projects and growth',
-);
+];
 
-export function boardOf({ book, table }: At<WandererTable>): WandererBoard {
+export function boardOf(position: At<WandererTable>): WandererBoard {
+  const { table } = position;
   const inTurn = (turn: string): string | undefined =>
     present(table).find((name) => sheetOf(table, name).now.turn === turn);
-  const board = partyBoard(table);
+  const board = partyBoard(position, groupsOnBoard);
   return {
     ...board,
     kind: 'wanderer',
-    verbs: [...book.moves.values()]
-      .filter(({ rule, bundle }) => bundle.id === 'core' && groupsOnBoard.includes(rule.group))
-      .map(({ verb }) => verb),
     clock: `Day ${table.day}${board.isPlaying ? ` · Turn ${table.turn}` : ''}`,
     party: seated(table).map((name) => faceOf(table, name)),
     suggested: inTurn('free') ?? inTurn('waiting') ?? table.throws.at(-1)?.who,

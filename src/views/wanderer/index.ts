@@ -12,14 +12,14 @@ import { boardOf } from './board';
 const parts: Part[] = [
   { title: 'Who', keys: ['player', 'pronouns', 'look'] },
   { title: 'Attributes and growth', keys: ['strength', 'poise', 'insight', 'level', 'exp', 'fatigue'] },
-  { title: 'Approaches (d4 unless stated)', within: 'approaches' },
+  { title: 'Approaches', within: 'approaches' },
   { title: 'Skills', within: 'skills', entry: { noun: 'skill', value: 'd4' } },
   { title: 'Disciplines and their advancements', within: 'disciplines', entry: { noun: 'discipline', value: [] } },
-  { title: 'Role', within: 'role' },
   { title: 'Possessions and their burden', within: 'possessions', entry: { noun: 'possession', value: 1 } },
-  { title: 'Setback slots (3, 2 and 1 unless stated)', within: 'slots' },
+  { title: 'Setback slots', within: 'slots' },
   { title: 'Setbacks', within: 'setbacks', entry: { noun: 'setback', value: 'minor' } },
   { title: 'Scars', keys: ['scars', 'god'] },
+  { title: 'Role', within: 'role', isWide: true },
 ];
 
 const guide: Guide = {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { DrifterBoard } from '../../views/drifter/board';
 import { CardBack, PlayingCard } from '../cards';
-import { OfferButtons, OfferList } from '../offers';
 import { Throws } from '../party/dice';
+import { FeltMoves } from '../party/felt-moves';
 import { Seat, useSeat } from '../party/seats';
-import { useOffers } from '../table-context';
 import { Creatures } from './creatures';
 import { Health } from './health';
 import { CheckTray, Kit } from './mat';
@@ -31,7 +30,6 @@ function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
 export function Board(board: DrifterBoard): JSX.Element {
   const { setting, party, throws, deck, creatures } = board;
   const [face, open] = useSeat(party);
-  const urgent = useOffers('joker', 'decide');
   return (
     <div class="party-board drifter">
       <section class="felt" aria-label="The scene">
@@ -52,12 +50,12 @@ export function Board(board: DrifterBoard): JSX.Element {
         </div>
         <Creatures creatures={creatures} />
         <Throws throws={throws} shown={3} />
-        {urgent.length > 0 && (
-          <div class="offers urgent">
-            <OfferButtons offers={urgent} />
-          </div>
-        )}
-        <OfferList offers={useOffers('scene', 'meet', 'roll', 'rest', 'shuffle')} about="The Fateweaver" />
+        <FeltMoves
+          board={board}
+          urgent={['joker', 'decide']}
+          usual={['meet', 'roll', 'rest', 'shuffle']}
+          about="The Fateweaver"
+        />
       </section>
       {face && (
         <div key={face.name} class="mat">

@@ -37,10 +37,12 @@ function Creature(face: CreatureFace): JSX.Element {
   const facts = [number > 1 && `${left} of ${number}`, moraleScore !== undefined && `Morale ${moraleScore}`, ...marks];
   return (
     <section class="creature" aria-label={name}>
-      <h3>
-        {name} <small>{facts.filter(Boolean).join(' · ')}</small>
-      </h3>
-      <Health {...face} />
+      <div class="draw">
+        <h3>
+          {name} <small>{facts.filter(Boolean).join(' · ')}</small>
+        </h3>
+        <Health {...face} /> <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', dismiss: 'Dismiss' }} />
+      </div>
       {reaction && (
         <div class="draw urgent">
           <MovesOf name={name} words={{ reaction: 'Draw reaction' }} />
@@ -60,7 +62,6 @@ function Creature(face: CreatureFace): JSX.Element {
           )}
         </details>
       )}
-      <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', dismiss: 'Dismiss' }} />
     </section>
   );
 }

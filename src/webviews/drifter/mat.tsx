@@ -27,7 +27,13 @@ export function CheckTray({ face, board }: MatProps): JSX.Element {
   };
   return (
     <section class="tile" aria-label={`${face.name}'s checks`}>
-      <h3>{face.name}'s checks</h3>
+      <div class="spread">
+        <h3>{face.name}'s checks</h3>
+        <p>
+          Needs more than <b>DR {(chosen?.value ?? 0) + modifier}</b>
+          {isHindered && ' on the lower die'}
+        </p>
+      </div>
       <Tray
         label={`A roll for ${face.name}`}
         choices={choices}
@@ -48,13 +54,13 @@ export function CheckTray({ face, board }: MatProps): JSX.Element {
             </Pick>
           ))}
         </div>
-        {offer && <Choice choices={choices} field="to" control="words" label={`${face.name} tries to…`} />}
         <div class="situation">
+          {offer && <Choice choices={choices} field="to" control="words" label={`${face.name} tries to…`} />}
           <Choice
             choices={choices}
             field="modifier"
             control="number"
-            label="Harder (+) or easier (−)"
+            label="Added to the DR"
             minimum={-20}
             maximum={20}
           />
@@ -64,10 +70,6 @@ export function CheckTray({ face, board }: MatProps): JSX.Element {
             <Choice choices={choices} field="disadvantage" control="flag" label="Disadvantage" />
           )}
         </div>
-        <p>
-          Needs more than <b>DR {(chosen?.value ?? 0) + modifier}</b>
-          {isHindered && ' on the lower die'}.
-        </p>
       </Tray>
     </section>
   );

@@ -43,7 +43,10 @@ export function useOffersOf(name: string, ...verbs: string[]): Offer[] {
 
 /** Buttons for somebody's moves, where the name goes without saying. Without words, a button has the offer's own. */
 export function MovesOf({ name, words }: { name: string; words: Record<string, string> }): JSX.Element | null {
-  const offers = useOffersOf(name, ...Object.keys(words));
+  const verbs = Object.keys(words);
+  const offers = useOffersOf(name, ...verbs).toSorted(
+    (one, other) => verbs.indexOf(one.verb) - verbs.indexOf(other.verb),
+  );
   return offers.length ? (
     <div class="offers">
       {offers.map((offer) => (

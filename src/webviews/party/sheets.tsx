@@ -5,7 +5,7 @@ import { OfferList } from '../offers';
 import { SheetFields } from '../saved-field';
 import { useOffers, useTable } from '../table-context';
 
-function Entries({ fields, entry }: Required<SheetSection>): JSX.Element {
+function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entry'>>): JSX.Element {
   const { view, request } = useTable();
   const [typed, setTyped] = useState('');
   const name = typed.trim();
@@ -67,10 +67,10 @@ export function Sheets({ names, name: open, sections, houseRules }: SheetsPage):
       <h2>{open ?? 'There are no characters yet'}</h2>
       {open && <p class="hint">These are the opening values. What has happened since is on the table.</p>}
       <div key={open} class="tiles party-sheet">
-        {sections.map(({ title, fields, entry }) => (
-          <section key={title} class="tile" aria-label={title}>
+        {sections.map(({ title, fields, entry, isWide }) => (
+          <section key={title} class={`tile ${isWide ? 'wide' : ''}`} aria-label={title}>
             <h3>{title}</h3>
-            {entry ? <Entries title={title} fields={fields} entry={entry} /> : <SheetFields fields={fields} />}
+            {entry ? <Entries fields={fields} entry={entry} /> : <SheetFields fields={fields} />}
           </section>
         ))}
       </div>

@@ -65,7 +65,9 @@ export function Tray({ label, choices, dice, prospects, move, children, further 
     if (!move || isSending.current) return;
     isSending.current = true;
     const rolled = view.physicalDeck ? dice.map((_, index) => choices.values[faceKey(index)]) : undefined;
-    const said = Object.entries<unknown>({ ...move, rolled }).filter(([, value]) => value !== undefined && value !== '');
+    const said = Object.entries<unknown>({ ...move, rolled }).filter(
+      ([, value]) => value !== undefined && value !== '',
+    );
     const sent = choices.values.to;
     if (await request({ type: 'play', move: Object.fromEntries(said) })) {
       // Words typed while the roll was on its way are the start of the next.
@@ -98,7 +100,10 @@ export function Tray({ label, choices, dice, prospects, move, children, further 
               <Die key={index} sides={sides} />
             ),
           )}
-          <button class="primary">{view.physicalDeck ? 'Record the roll' : 'Roll'}</button>
+          {/* The second half of a double click must not roll for whoever is next. */}
+          <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+            {view.physicalDeck ? 'Record the roll' : 'Roll'}
+          </button>
           <label class="field flag">
             <input
               type="checkbox"

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { WandererBoard, WandererFace } from '../../views/wanderer/board';
 import { Slots } from '../cards';
-import { OfferButtons, OfferList } from '../offers';
 import { Throws } from '../party/dice';
+import { FeltMoves } from '../party/felt-moves';
 import { MovesOf, Seat, useSeat } from '../party/seats';
-import { useOffers } from '../table-context';
 import { LiveSheet } from './live-sheet';
 import { RollTray } from './roll-tray';
 
@@ -20,7 +19,6 @@ function Focus({ focus, baseFocus, poise }: WandererFace): JSX.Element {
 export function Board(board: WandererBoard): JSX.Element {
   const { setting, clock, party, throws, suggested } = board;
   const [face, open] = useSeat(party, suggested);
-  const urgent = useOffers('scar', 'consequence', 'ask', 'falter', 'world');
   return (
     <div class="party-board wanderer">
       <section class="felt" aria-label="The scene">
@@ -41,12 +39,12 @@ export function Board(board: WandererBoard): JSX.Element {
           ))}
         </div>
         <Throws throws={throws} shown={Math.max(2, party.length)} />
-        {urgent.length > 0 && (
-          <div class="offers urgent">
-            <OfferButtons offers={urgent} />
-          </div>
-        )}
-        <OfferList offers={useOffers('scene', 'threat', 'sleep', 'elapse')} about="The world" />
+        <FeltMoves
+          board={board}
+          urgent={['scar', 'consequence', 'ask', 'falter', 'world']}
+          usual={['threat', 'sleep', 'elapse']}
+          about="The world"
+        />
       </section>
       {face && (
         <div key={face.name} class="mat">

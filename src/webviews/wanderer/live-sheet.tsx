@@ -51,10 +51,7 @@ function Setbacks({ name, setbacks, scars }: WandererFace): JSX.Element {
     <div class="part">
       <div class="spread">
         <h4>Setbacks</h4>
-        <MovesOf
-          name={name}
-          words={{ suffer: 'Suffer a setback', retire: scars.length ? 'Give up the road' : 'Retire' }}
-        />
+        <MovesOf name={name} words={{ suffer: 'Suffer a setback' }} />
       </div>
       <ul>
         {setbacks.map(({ severity, slots, names }) => (
