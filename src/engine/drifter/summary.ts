@@ -20,7 +20,8 @@ export function summary(table: DrifterTable): Mapping {
     present: present(table),
     characters: mappingOf([...table.characters].map(([name, sheet]) => [name, sheetSummary(sheet)])),
     creatures: mappingOf([...table.creatures].map(([name, met]) => [name, { ...met, due: dueChecks(met) }])),
-    deck: { left: remaining(table).length, drawn: table.drawn },
+    cardsLeft: remaining(table).length,
+    drawn: table.drawn,
     reading: table.reading,
   };
 }

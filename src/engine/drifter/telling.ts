@@ -88,7 +88,7 @@ export const headlines: Bundle['headlines'] = {
   'cards-read': ({ who, verdict }) =>
     ({
       miracle: `${String(who)} was granted a miracle.`,
-      flee: `${String(who)} fled.`,
-      surrender: `${String(who)} surrendered.`,
+      flee: `${capitalised(String(who))} fled.`,
+      surrender: `${capitalised(String(who))} surrendered.`,
     })[String(verdict)],
 };

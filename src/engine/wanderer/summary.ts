@@ -10,15 +10,15 @@ function each<Value>(entries: Iterable<[string, Value]>, shown: (value: Value) =
 export function sheetSummary(sheet: Wanderer): Mapping {
   const { player, strength, poise, insight, focus, fatigue, level, exp, scars, god, slots, gone, now } = sheet;
   return {
-    ...{ player, alive: gone !== 'dead', retired: gone === 'retired', strength, poise, insight, level, exp },
     ...{ focus, baseFocus: baseFocus(sheet), fatigue, maxFatigue: maxFatigue(sheet), burden: burdenOf(sheet) },
+    ...{ player, alive: gone !== 'dead', retired: gone === 'retired', strength, poise, insight, level, exp },
     approaches: each(Object.entries(sheet.approaches), (sides) => `d${sides}`),
     skills: each(sheet.skills, (sides) => `d${sides}`),
     disciplines: mappingOf(sheet.disciplines),
-    role: mappingOf(sheet.role),
+    role: [...sheet.role].map(([expectation, kept]) => ({ expectation, ...kept })),
     possessions: each(sheet.possessions, ({ burden, wear }) => ({ burden, condition: conditions[wear] })),
     ...{ slots, setbacks: mappingOf(sheet.setbacks), scars, god },
-    projects: mappingOf(sheet.projects),
+    projects: [...sheet.projects].map(([title, project]) => ({ title, ...project })),
     position: now.position,
     threat: now.threat && { text: now.threat.text, position: now.threat.position },
   };

@@ -5,6 +5,7 @@ import { Throws } from '../party/dice';
 import { FeltMoves } from '../party/felt-moves';
 import { MovesOf, Seat, useSeat } from '../party/seats';
 import { LiveSheet } from './live-sheet';
+import { Questions } from './questions';
 import { RollTray } from './roll-tray';
 
 function Focus({ focus, baseFocus, poise }: WandererFace): JSX.Element {
@@ -39,9 +40,10 @@ export function Board(board: WandererBoard): JSX.Element {
           ))}
         </div>
         <Throws throws={throws} shown={Math.max(2, party.length)} />
+        <Questions />
         <FeltMoves
           board={board}
-          urgent={['scar', 'consequence', 'ask', 'falter', 'world']}
+          urgent={['scar', 'consequence', 'falter', 'world']}
           usual={['threat', 'sleep', 'elapse']}
           about="The world"
         />

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { offerKey } from '../form';
+import { OfferButton } from '../offers';
+import { useOffers } from '../table-context';
+
+/** The questions that a hit has earned. */
+export function Questions(): JSX.Element {
+  return (
+    <>
+      {useOffers('ask').map((offer) => (
+        <div key={offerKey(offer)} class="offers urgent" role="group" aria-label={offer.label}>
+          <b>{String(offer.move.by)} may ask:</b>
+          {offer.questions
+            .find(({ key }) => key === 'ask')
+            ?.options?.map(({ value }) => (
+              <OfferButton
+                key={value}
+                offer={{ ...offer, label: value, move: { ...offer.move, ask: value } }}
+                given={{ ask: value }}
+              />
+            ))}
+          <OfferButton offer={{ ...offer, label: 'Something else' }} />
+        </div>
+      ))}
+    </>
+  );
+}
