@@ -17,6 +17,12 @@ interface OfferButtonProps {
   plain?: boolean;
 }
 
+/** Someone who works by voice says what a button shows, so its name has to hold those words. */
+function nameOf({ label }: Offer, shown: ComponentChildren): string {
+  const isHeld = typeof shown !== 'string' || ` ${label} `.toLowerCase().includes(` ${shown} `.toLowerCase());
+  return isHeld ? label : `${shown}: ${label}`;
+}
+
 export function OfferButton({
   offer,
   given = {},
@@ -40,7 +46,7 @@ export function OfferButton({
     <span class={`offer ${kind}`}>
       <button
         data-verb={offer.verb}
-        aria-label={children && !selfNamed ? offer.label : undefined}
+        aria-label={children && !selfNamed ? nameOf(offer, children) : undefined}
         aria-haspopup={opensForm ? 'dialog' : undefined}
         onClick={click}
       >
