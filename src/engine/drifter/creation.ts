@@ -5,11 +5,11 @@ import { rollDice } from '../kernel/dice';
 import { card, choice, drawn, line, many, number, onlyIf, optional, words, type Move } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { Impossible, type Refusal } from '../kernel/problem';
-import { characterStep, quickStartStep, reservedName } from '../kernel/sheet-steps';
+import { characterStep, reservedName } from '../kernel/sheet-steps';
 import { capitalised } from '../kernel/spelling';
 import { sceneChance } from '../kernel/table';
 import { mappingOf, type Mapping } from '../kernel/tidy';
-import { blankCharacter, botCharacter, wantsCharacter } from '../party/games';
+import { blankCharacter, botCharacter, partyQuickStart, wantsCharacter } from '../party/games';
 import { isJoker, repeatRefusal, valueOf } from './fate-deck';
 import { readyMade } from './ready-made';
 import { perStat, statShape, usualHp } from './sheets';
@@ -103,15 +103,6 @@ const create: MoveRule = {
   writes: (made) => ({ sheets: [{ path: ['characters', String(made.character)], value: sheetFrom(made) }] }),
 };
 
-const quickStart = quickStartStep(
-  'Take one invented drifter for each player you name. Leave out the Fateweaver, who needs none. Everything on the sheets can be changed.',
-  (players) => ({
-    characters: Object.fromEntries(
-      Object.entries(readyMade)
-        .slice(0, players.length)
-        .map(([name, sheet], seat) => [name, { player: players[seat], ...sheet }]),
-    ),
-  }),
-);
+const quickStart = partyQuickStart('drifter', 'the Fateweaver', readyMade);
 
 export const creationMoves = [quickStart, create];

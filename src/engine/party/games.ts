@@ -4,8 +4,9 @@ import { line, optional } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { asProblem, Refused, type Problem } from '../kernel/problem';
 import type { Whereabouts } from '../kernel/rule-set';
-import { gameStep } from '../kernel/sheet-steps';
+import { gameStep, quickStartStep } from '../kernel/sheet-steps';
 import { announce } from '../kernel/table';
+import type { Mapping } from '../kernel/tidy';
 import { living, needsLiving, playersWithoutCharacter, sheetOf, type PartyTable } from './table';
 
 /** One character for each player, last game's first. */
@@ -33,6 +34,19 @@ export function partyGame(key: string, help: string, rule: string): MoveRule {
       return why && new Refused(why, ['cast']);
     },
   });
+}
+
+export function partyQuickStart(character: string, referee: string, readyMade: Record<string, Mapping>): MoveRule {
+  return quickStartStep(
+    `Take one invented ${character} for each player you name. Leave out ${referee}, who needs none. Everything on the sheets can be changed.`,
+    (players) => ({
+      characters: Object.fromEntries(
+        Object.entries(readyMade)
+          .slice(0, players.length)
+          .map(([name, sheet], seat) => [name, { player: players[seat], ...sheet }]),
+      ),
+    }),
+  );
 }
 
 export function seatParty(table: PartyTable, referee: unknown): Problem[] {

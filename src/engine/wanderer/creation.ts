@@ -2,10 +2,10 @@ import { botName, botProse } from '../kernel/bot-words';
 import { choice, line, many, offering, optional, words, type Field, type MoveOf } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { Refused } from '../kernel/problem';
-import { characterStep, quickStartStep, reservedName } from '../kernel/sheet-steps';
+import { characterStep, reservedName } from '../kernel/sheet-steps';
 import { counted } from '../kernel/spelling';
 import { mappingOf, type Mapping } from '../kernel/tidy';
-import { blankCharacter, botCharacter, wantsCharacter } from '../party/games';
+import { blankCharacter, botCharacter, partyQuickStart, wantsCharacter } from '../party/games';
 import { readyMade } from './ready-made';
 import { attributeShapes, usualAttribute } from './sheets';
 import { fatigueSlots, type WandererTable } from './table';
@@ -89,15 +89,10 @@ const create: MoveRule = {
   writes: (made) => ({ sheets: [{ path: ['characters', String(made.character)], value: sheetFrom(made as Answers) }] }),
 };
 
-const quickStart = quickStartStep(
-  'Take one invented wanderer for each player you name. Leave out the world player, who needs none. Everything on the sheets can be changed.',
-  (players) => ({
-    characters: Object.fromEntries(
-      Object.entries(readyMade)
-        .slice(0, players.length)
-        .map(([name, answers], seat) => [name, sheetFrom({ ...answers, player: players[seat] })]),
-    ),
-  }),
+const quickStart = partyQuickStart(
+  'wanderer',
+  'the world player',
+  mappingOf(Object.entries(readyMade).map(([name, answers]) => [name, sheetFrom(answers)])),
 );
 
 export const creationMoves = [quickStart, create];

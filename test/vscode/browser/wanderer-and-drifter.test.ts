@@ -115,7 +115,7 @@ describe('the other two games', function () {
   it('plays a scene of Drifter', async () => {
     const { bench, table, click, answer, pick, shows, useRealDice } = await sitDown(sample('salt-debt.fifth.yaml'));
     await shows('Odds of the reaction', /Hostile 11.6%/);
-    await click(/^Reaction of the Creditor/);
+    await click(/Reaction of the Creditor/);
     await table.getByText('52 cards left').waitFor();
 
     await pick(/agility/);
@@ -130,10 +130,10 @@ describe('the other two games', function () {
     await click('Shuffle the Fate Deck');
 
     await useRealDice();
-    await answer(/^Korrin uses Torches/, { 'What its die shows, 1': '2' });
+    await answer(/Korrin uses Torches/, { 'What its die shows, 1': '2' });
     await answer('Harm the Creditor', { 'How many HP': '15' });
     await shows('Odds of the morale check', /Holds/);
-    await answer(/^Morale of the Creditor/, { 'The two cards, 1': 'kh', 'The two cards, 2': 'black joker' });
+    await answer(/Morale of the Creditor/, { 'The two cards, 1': 'kh', 'The two cards, 2': 'black joker' });
     await answer('Give a Joker its value', { 'What the Joker is worth': '14' });
     await answer('Bring in a creature or group', { 'The creature or group': 'Crabs' });
 
