@@ -6,6 +6,7 @@ import type { Volumes } from '../bundles/volumes';
 import type { Services } from '../services';
 import { bundleLanguage, textOf } from './homebrew-ids';
 import { supportNames } from './names';
+import { refuseOversize } from './oversize';
 import { provideBasics } from './providers';
 import { supportSagas } from './saga-text';
 
@@ -22,12 +23,17 @@ function supportBundleTexts(volumes: Volumes): vscode.Disposable[] {
       completionsAt: ({ text, needs }, offset) => bundleCompletionsAt(text.source, offset, needs),
       hoverAt: ({ text }, offset) => bundleHoverAt(text.source, offset),
       fixesAt: ({ text }, span) => bundleFixesAt(text, span),
-      outlineOf: ({ text }) => bundleOutlineOf(text.source),
+      sectionsOf: ({ text }) => bundleOutlineOf(text.source),
     }),
   ];
 }
 
 /** Language support for the text of sagas and bundles. */
 export function supportWriting({ sagas }: Services, volumes: Volumes): vscode.Disposable {
-  return vscode.Disposable.from(...supportSagas(sagas), ...supportBundleTexts(volumes), ...supportNames(sagas));
+  return vscode.Disposable.from(
+    ...supportSagas(sagas),
+    ...supportBundleTexts(volumes),
+    ...supportNames(sagas),
+    ...refuseOversize(),
+  );
 }
