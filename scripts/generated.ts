@@ -6,6 +6,7 @@ import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
 import { builtIn } from '../src/engine/library';
 import { grammarOf } from '../src/language/grammar';
 import { fixedSnippets } from '../src/language/completion/fixed-snippets';
+import { bundleKeysPage } from './bundle-keys';
 
 function readJson(path: string): Mapping {
   return JSON.parse(readFileSync(path, 'utf8')) as Mapping;
@@ -50,6 +51,7 @@ export function generated(): Record<string, string> {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
     'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
     'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
+    'docs/bundle-keys.md': bundleKeysPage(),
     'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };

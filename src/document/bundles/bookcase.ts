@@ -6,7 +6,7 @@ import type { StatedBundle } from '../../engine/homebrew/kit';
 import { asProblem, Refused } from '../../engine/kernel/problem';
 import { nearest, quoted, spelt } from '../../engine/kernel/spelling';
 import type { Finding } from '../saga-file';
-import { BundleText } from './bundle-text';
+import { BundleText, firstOf } from './bundle-text';
 import { bundleLimits } from './limits';
 import { bundleEnding, fileNameOf, resolveBundle } from './paths';
 
@@ -40,6 +40,9 @@ export function bundlesOf(volumes: readonly Volume[]): StatedBundle[] {
 export function troubleWith(typed: string, found: Volume | Refused): Refused | undefined {
   if (found instanceof Refused) return found;
   const { fault } = found;
+  // Where a dependency is at fault, its own line is the one to mend.
+  if (fault?.problem?.path[0] === 'depends' && fault.message.startsWith('The bundle '))
+    return new Refused(fault.message);
   return fault && new Refused(`The bundle ${typed} has an error at its line ${fault.from.line + 1}: ${fault.message}`);
 }
 
@@ -48,6 +51,7 @@ export class Bookcase {
   private readonly volumes = new Map<string, Volume | string>();
   /** The files being read, each waiting for the next. */
   private readonly reading: string[] = [];
+  private fetches = 0;
 
   constructor(private readonly fetch: Fetch) {}
 
@@ -62,6 +66,8 @@ export class Bookcase {
     if (this.reading.length >= bundleLimits.bundles) return new Refused(tooMany);
     let found = this.volumes.get(path);
     if (!found) {
+      // A folder that links to itself gives one file any number of paths.
+      if (++this.fetches > bundleLimits.files) return new Refused(tooMany);
       const fetched = this.fetch(path);
       this.volumes.set(path, (found = 'text' in fetched ? this.read(path, fetched.text) : fetched.refused));
     }
@@ -87,7 +93,7 @@ export class Bookcase {
       const unmet = found.flatMap((one, index) => (one instanceof Refused ? asProblem(one, ['depends', index]) : []));
       // Without a dependency, every name that comes from it would be an error too.
       const flaws = unmet.length ? unmet : flawsOf(volume, volume.bundle);
-      volume.findings.push(...flaws.map((flaw) => text.place(flaw)));
+      volume.findings.push(...firstOf(flaws).map((flaw) => text.place(flaw)));
     }
     volume.findings.sort((one, other) => one.start - other.start);
     volume.fault = volume.findings.find(

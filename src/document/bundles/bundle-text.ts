@@ -3,15 +3,31 @@ import type { Flaw } from '../../engine/homebrew/checks';
 import { bundleShape, type BundleFile } from '../../engine/homebrew/format';
 import { asProblem, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
-import { foldWord } from '../../engine/kernel/spelling';
+import { counted, foldWord } from '../../engine/kernel/spelling';
 import { isBlank, isMapping } from '../../engine/kernel/tidy';
 import { findingLimit, textKeysOf, withSlips } from '../findings';
 import type { Span } from '../nodes';
 import type { Finding } from '../saga-file';
 import { Source } from '../source';
 import { bundleLimits, tooLarge } from './limits';
+import { bundleFormatVersion } from './scaffold';
 
-export const bundleFormatVersion = 1;
+/** The first hundred, errors before warnings, and then a count of the rest. */
+export function firstOf(flaws: Flaw[]): Flaw[] {
+  const sorted = flaws.toSorted((one, other) => weightOf(other) - weightOf(one));
+  const [next, more] = [sorted[findingLimit], flaws.length - findingLimit];
+  if (!next) return flaws;
+  const { severity, path } = next;
+  return [
+    ...sorted.slice(0, findingLimit),
+    { severity, path, message: `…and ${counted(more, 'more problem')}, not shown.` },
+  ];
+}
+
+/** 2 keeps the bundle from being played. */
+function weightOf({ severity, path }: Flaw): number {
+  return severity !== 'error' ? 0 : path[0] === 'scenarios' ? 1 : 2;
+}
 
 const textKeys = textKeysOf([bundleShape]);
 
@@ -49,7 +65,8 @@ export class BundleText {
       this.findings = found.map((fault) => ({ ...fault, ...this.at(fault, { ...fault, severity: 'error' }) }));
       return;
     }
-    const version = Number(valueAt(value, 'fifth-bundle'));
+    const stated = valueAt(value, 'fifth-bundle');
+    const version = typeof stated === 'string' ? Number(stated) : NaN;
     const newer = `This bundle is in format ${version}, and this Fifth reads format ${bundleFormatVersion}. Update Fifth to use it.`;
     const { file, problems } =
       version > bundleFormatVersion
@@ -57,14 +74,13 @@ export class BundleText {
         : readBundle(value);
     const flaws = [...problems, ...(file ? pastLimits(file) : [])];
     this.file = file;
-    const placed = flaws.map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
+    const placed = firstOf(flaws).map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
     const slips = this.source.slips.filter(({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)));
     this.findings = withSlips(placed, slips.slice(0, findingLimit)).map((found) => ({
       ...found,
       ...this.at(found, found, found.problem),
     }));
-    this.isWhole =
-      file !== undefined && !flaws.some(({ severity, path }) => severity === 'error' && path[0] !== 'scenarios');
+    this.isWhole = file !== undefined && flaws.every((flaw) => weightOf(flaw) < 2);
   }
 
   /** Where a path of `file` is in the text, which may have empty items that `file` leaves out. */

@@ -60,7 +60,9 @@ function isEmptyItem(raw: unknown): boolean {
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
-    if (key.length === 4 && key.toLowerCase() === 'veto') return foldWord(String(mapping[key])) === 'last';
+    const value = mapping[key];
+    if (key.length === 4 && key.toLowerCase() === 'veto')
+      return typeof value === 'string' && foldWord(value) === 'last';
   }
   return undefined;
 }
@@ -127,7 +129,9 @@ export function replayLedger(
     const unknown = entry
       ? undefined
       : Object.keys(asMapping(ledger[index]) ?? {}).find((key) => /^\S+\/\S+$/.test(key));
-    if (excuse && unknown) return { status: 'folded', unknown };
+    // A name that is not found may be one that the missing bundle gave.
+    const lacksName = !move && entry?.fields[faults[0]?.path[0] ?? '']?.resolve !== undefined;
+    if (excuse && (unknown || lacksName)) return { status: 'folded', entry, unknown };
     for (const fault of faults) report(index, fault, entry !== undefined);
     if (!entry || !move) return { status: 'refused', entry, unknown };
 
@@ -147,7 +151,8 @@ export function replayLedger(
     const narration = telling ? narrate(position.table, entry, move) : '';
     const news = applyMove(position, entry, move);
     for (const { type, facts } of news) {
-      if (type === 'warning') report(index, { severity: 'warning', message: String(facts.message), path: [] });
+      if (type === 'warning' && !excuse)
+        report(index, { severity: 'warning', message: String(facts.message), path: [] });
     }
     return { status: 'played', entry, move, narration, news };
   };
