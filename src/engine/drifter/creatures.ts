@@ -7,7 +7,7 @@ import type { Field, MoveOf } from '../kernel/fields';
 import { pairOdds, percent, type Odds } from '../kernel/odds';
 import { Refused, type Refusal } from '../kernel/problem';
 import { capitalised, spelt } from '../kernel/spelling';
-import { duringGame, entryOf, show } from '../party/table';
+import { duringGame, entryOf, show, warnOfSlip } from '../party/table';
 import { cardsTold, deckGroup, deckIsFree, drawRefusal, isJoker, remaining, takeCards } from './fate-deck';
 import { twoCards, valueOf } from './fate-deck';
 import { attitudes, move, triggers, type Attitude, type Creature, type DrifterTable, type Trigger } from './table';
@@ -124,6 +124,7 @@ const reaction = move({
     return (known ? undefined : needsNewName(table, reaction)) ?? drawRefusal(table, drew);
   },
   apply: (table, { reaction, drew }) => {
+    warnOfSlip(table, reaction, table.creatures.keys());
     const [who, met] = entryOf(table.creatures, reaction) ?? [reaction, newCreature({})];
     const attitude = attitudeOf(drew);
     table.creatures.set(who, { ...met, attitude });

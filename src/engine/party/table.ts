@@ -2,8 +2,8 @@ import type { TString } from '@sinclair/typebox';
 import type { Card } from '../kernel/cards';
 import { character, line, playersOf, plainOptions, type Field, type Move } from '../kernel/fields';
 import { Refused, unknownName, type Refusal } from '../kernel/problem';
-import { quoted, spelt } from '../kernel/spelling';
-import type { Persona, Table } from '../kernel/table';
+import { isOneSlipFrom, quoted, spelt } from '../kernel/spelling';
+import { warn, type Persona, type Table } from '../kernel/table';
 
 /* What games share in which a party of characters faces a world that one player runs. */
 
@@ -118,6 +118,14 @@ export function needsOnSheet(owner: string, key: string, typed: string | undefin
   if (typed === undefined || spelt(typed, all)) return undefined;
   const complaint = `${owner} has no ${key} called ${quoted(typed)}${all.length ? '' : ', nor any other'}.`;
   return unknownName(complaint, typed, all, [key]);
+}
+
+/** Where a stranger may be named, a slip in a known name would pass for one. */
+export function warnOfSlip(table: Table, typed: string | undefined, known: Iterable<string>): void {
+  const names = [...known];
+  if (typed === undefined || spelt(typed, names)) return;
+  const meant = names.find((name) => isOneSlipFrom(typed, name) && !/\d$/.test(name));
+  if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`);
 }
 
 /** The entry that a typed name means, under the name that the sheet gives it. */

@@ -4,7 +4,7 @@ import { character, choice, line, offering, onlyIf, optional, plainOptions, type
 import { Refused, type Refusal } from '../kernel/problem';
 import { spelt } from '../kernel/spelling';
 import { duringGame, entryOf, living, member, needsLiving, needsOnSheet, needsPresent, onSheet } from '../party/table';
-import { present, sheetOf } from '../party/table';
+import { present, sheetOf, warnOfSlip } from '../party/table';
 import { needsNewProject, projectGroup as group } from './projects';
 import { levelCost, move, roomFor, type Wanderer, type WandererTable } from './table';
 import { approaches, month, type Approach } from './terms';
@@ -173,6 +173,7 @@ const learn = move({
     return needsPresent(table, learn) ?? lessonRefusal(table, learn, skill ? 'skill' : 'discipline', subject, teacher);
   },
   apply: (table, { learn, skill, discipline = '', teacher }) => {
+    warnOfSlip(table, teacher, table.characters.keys());
     const lesson = { steps: 1, sections: 0, due: table.day + month };
     sheetOf(table, learn).projects.set(skill ?? discipline, {
       ...lesson,

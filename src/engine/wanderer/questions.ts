@@ -2,7 +2,7 @@ import { character, line, offering, optional, plainOptions, words } from '../ker
 import type { MoveRule } from '../kernel/move';
 import { capitalised, sentence, spelt } from '../kernel/spelling';
 import { announce } from '../kernel/table';
-import { duringGame, member, needsPresent, present, sheetOf } from '../party/table';
+import { duringGame, member, needsPresent, present, sheetOf, warnOfSlip } from '../party/table';
 import { actionRefusal, actionTold, actors, changed, takeAction, type Action } from './actions';
 import { approachField, botRoll, drawRoll, isBig, rollFields } from './rolls';
 import { move, type WandererTable } from './table';
@@ -42,6 +42,7 @@ function inquiry(attribute: Attribute): MoveRule {
     refusal: (table, action) => actionRefusal(table, who(action), action, aim(action)),
     apply: (table, action) => {
       const name = who(action);
+      warnOfSlip(table, action.about, table.characters.keys());
       const impact = takeAction(table, name, action, aim(action));
       if (!impact || impact === 'futile') return;
       const left = isBig(impact) ? 2 : 1;

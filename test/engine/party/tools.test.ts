@@ -26,6 +26,11 @@ const games = {
     ],
     slips: [
       ['rolled: [6, 2]', 'rolled: [6, 5]', /A d4 cannot show 5/],
+      [
+        '- read-the-room: Ilse\n        about: the far bank',
+        '- read-the-room: Ilse\n        about: Orren',
+        /Did you mean "Oren"/,
+      ],
       ['- breathe: Oren', '- gambit: Oren', /is a move of Drifter/],
     ],
     logged: /Oren reacts \(battle\), rolling 1 on a d6: focus breaks/,
@@ -51,6 +56,7 @@ const games = {
     ],
     slips: [
       ['drew: [QH, 7C]', 'drew: [QH, 3S]', /three of spades is already drawn/],
+      ['- reaction: the brine-men', '- reaction: the brine-man', /Did you mean "the brine-men"/],
       ['rolled: [14]', 'rolled: [14, 3]', /takes 1 die/],
       ['- gambit: Sister', '- breathe: Sister', /is a move of Wanderer/],
     ],
@@ -76,7 +82,7 @@ for (const [rules, { saga, who, offered, hovers, slips, logged, next, told, shee
       }
     });
 
-    it('put an impossible roll or a foreign move at its line', () => {
+    it('put an impossible roll, a foreign move or a slip in a name at its line', () => {
       for (const [old, slip, reason] of slips) {
         const text = edited(saga, old, slip);
         const [finding] = SagaFile.read(text).findings;
