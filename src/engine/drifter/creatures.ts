@@ -124,7 +124,7 @@ const reaction = move({
     return (known ? undefined : needsNewName(table, reaction)) ?? drawRefusal(table, drew);
   },
   apply: (table, { reaction, drew }) => {
-    warnOfSlip(table, reaction, table.creatures.keys());
+    warnOfSlip(table, 'reaction', reaction, table.creatures.keys());
     const [who, met] = entryOf(table.creatures, reaction) ?? [reaction, newCreature({})];
     const attitude = attitudeOf(drew);
     table.creatures.set(who, { ...met, attitude });

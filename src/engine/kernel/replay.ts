@@ -152,7 +152,11 @@ export function replayLedger(
     const news = applyMove(position, entry, move);
     for (const { type, facts } of news) {
       if (type === 'warning' && !excuse)
-        report(index, { severity: 'warning', message: String(facts.message), path: [] });
+        report(index, {
+          severity: 'warning',
+          message: String(facts.message),
+          path: facts.key ? [String(facts.key)] : [],
+        });
     }
     return { status: 'played', entry, move, narration, news };
   };

@@ -71,9 +71,9 @@ export function announce(table: Table, type: string, facts: News['facts'] = {}, 
   table.news.push({ type, facts, says });
 }
 
-/** Lets a move stand, with a warning at its line. */
-export function warn(table: Table, message: string): void {
-  announce(table, 'warning', { message });
+/** Lets a move stand, with a warning at its line, or at that of its field `key`. */
+export function warn(table: Table, message: string, key?: string): void {
+  announce(table, 'warning', { message, ...(key && { key }) });
 }
 
 /** Gives a bundle its own part of the table, made when it is first looked at. */

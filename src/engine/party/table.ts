@@ -121,11 +121,11 @@ export function needsOnSheet(owner: string, key: string, typed: string | undefin
 }
 
 /** Where a stranger may be named, a slip in a known name would pass for one. */
-export function warnOfSlip(table: Table, typed: string | undefined, known: Iterable<string>): void {
+export function warnOfSlip(table: Table, key: string, typed: string | undefined, known: Iterable<string>): void {
   const names = [...known];
   if (typed === undefined || spelt(typed, names)) return;
   const meant = names.find((name) => isOneSlipFrom(typed, name) && !/\d$/.test(name));
-  if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`);
+  if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`, key);
 }
 
 /** The entry that a typed name means, under the name that the sheet gives it. */

@@ -173,7 +173,7 @@ const learn = move({
     return needsPresent(table, learn) ?? lessonRefusal(table, learn, skill ? 'skill' : 'discipline', subject, teacher);
   },
   apply: (table, { learn, skill, discipline = '', teacher }) => {
-    warnOfSlip(table, teacher, table.characters.keys());
+    warnOfSlip(table, 'teacher', teacher, table.characters.keys());
     const lesson = { steps: 1, sections: 0, due: table.day + month };
     sheetOf(table, learn).projects.set(skill ?? discipline, {
       ...lesson,

@@ -42,7 +42,7 @@ function inquiry(attribute: Attribute): MoveRule {
     refusal: (table, action) => actionRefusal(table, who(action), action, aim(action)),
     apply: (table, action) => {
       const name = who(action);
-      warnOfSlip(table, action.about, table.characters.keys());
+      warnOfSlip(table, 'about', action.about, table.characters.keys());
       const impact = takeAction(table, name, action, aim(action));
       if (!impact || impact === 'futile') return;
       const left = isBig(impact) ? 2 : 1;

@@ -26,11 +26,7 @@ const games = {
     ],
     slips: [
       ['rolled: [6, 2]', 'rolled: [6, 5]', /A d4 cannot show 5/],
-      [
-        '- read-the-room: Ilse\n        about: the far bank',
-        '- read-the-room: Ilse\n        about: Orren',
-        /Did you mean "Oren"/,
-      ],
+      ['about: the far bank', 'about: Orren', /Did you mean "Oren"/],
       ['- breathe: Oren', '- gambit: Oren', /is a move of Drifter/],
     ],
     logged: /Oren reacts \(battle\), rolling 1 on a d6: focus breaks/,
