@@ -25,7 +25,7 @@ const fields = {
   confident: optional(
     many(offering(choice('Approaches that start at d6, if your table allows any', approaches), () => explained)),
   ),
-  skills: optional(many(line('Rare things that this wanderer can do, one for each point of Insight'))),
+  skills: optional(many(line('Skills: rare things that this wanderer can do, one for each point of Insight'))),
   discipline: optional(line('The discipline: a craft or a calling')),
   possessions: optional(many(line('What is in the pack? Each thing fills a slot of fatigue'))),
   'from-heritage': optional(line('What do people expect of someone born where this wanderer was?')),
