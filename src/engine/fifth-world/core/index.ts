@@ -18,10 +18,10 @@ import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
 import { setupMoves } from './setup';
-import { openFamily, sheets, welcomeCharacter } from './sheets';
+import { openFamily, rejudgeSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
-import type { FifthTable } from './table';
 import { telling } from './telling';
+import { amend, type FifthTable } from './table';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -35,6 +35,7 @@ export const core: Bundle<FifthTable> = {
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
   headlines,
+  amendments: [amend({ to: '*', apply: rejudgeSheets })],
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,
