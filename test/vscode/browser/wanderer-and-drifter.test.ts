@@ -104,10 +104,7 @@ describe('the other two games', function () {
     });
 
     const { focus, setbacks, role, burden, fatigue } = savedState(bench, saga).characters.Wyn;
-    assert.deepEqual(
-      [focus, setbacks.Gored, role[0].checked, burden, fatigue],
-      [0, 'severe', true, 1, 3],
-    );
+    assert.deepEqual([focus, setbacks.Gored, role[0].checked, burden, fatigue], [0, 'severe', true, 1, 3]);
     await table.getByText('Impact, position and edges').click();
     await assertAccessible(bench);
   });
