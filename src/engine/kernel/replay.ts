@@ -1,5 +1,5 @@
 import type { Move } from './fields';
-import { asProblem, within, type Problem } from './problem';
+import { asProblem, Impossible, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
 import { applyMove, hearNews, narrate, refusalOf } from './referee';
 import type { RuleSet, Shelf } from './rule-set';
@@ -139,9 +139,9 @@ export function replayLedger(
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
       : !vetoes.has(index) && refusalOf(position, entry, move);
     if (refusal) {
-      const folded = stumble !== undefined;
+      const folded = stumble !== undefined && !(refusal instanceof Impossible);
       const footing = recovered(position, entry, move, folded);
-      if (!stumble) report(index, asProblem(refusal));
+      if (!stumble || !folded) report(index, asProblem(refusal));
       else if (!footing) (stumble.followers ??= []).push([index]);
       if (!footing) return { status: folded ? 'folded' : 'refused', entry, move };
       position.table = footing;
@@ -152,7 +152,11 @@ export function replayLedger(
     const news = applyMove(position, entry, move);
     for (const { type, facts } of news) {
       if (type === 'warning' && !excuse)
-        report(index, { severity: 'warning', message: String(facts.message), path: [] });
+        report(index, {
+          severity: 'warning',
+          message: String(facts.message),
+          path: facts.key ? [String(facts.key)] : [],
+        });
     }
     return { status: 'played', entry, move, narration, news };
   };
