@@ -32,6 +32,8 @@ export type Spoken = { text?: string; by?: string };
 export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fields = Fields> {
   /** The first is the verb. */
   fields: Declared;
+  /** Verbs that it once had, which are still read. */
+  formerly?: string[];
   /** For the palette and headings: "Spend awareness". */
   title: string;
   /** The rule, in our own words. */
@@ -56,7 +58,10 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   candidates?(table: T): Partial<M>[];
   /** The words on a candidate's button. By default the title, and the verb's value. */
   label?(move: M, table: T): string;
-  /** Fields that a player settles before it is played. A candidate's value is a default or, for a line, an example. */
+  /**
+   * Fields that a player settles before it is played. A candidate's value is a default or, for a line that does not
+   * offer it as an option, an example.
+   */
   asks?: string[];
   /** Fills in what the player left open: drawn fields and records. What the player gave is never replaced. */
   draw?(table: T, move: Partial<M>, luck: Chance, occasion: Occasion): Partial<M>;
@@ -83,6 +88,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   to: string;
   /** Further fields, all optional. */
   fields?: Declared;
+  /** Further things that the verb's value may name. */
+  names?(table: T): string[];
   candidates?(table: T, candidates: Partial<M>[]): Partial<M>[];
   label?(move: M, table: T): string | undefined;
   draw?(table: T, move: Partial<M>, luck: Chance): Partial<M>;
@@ -91,6 +98,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   /** Runs after the move's own, and before anyone hears its news. */
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;
+  /** Joins in when replay finds its feet at the move, by giving up whatever the bundle was waiting for. */
+  recover?(table: T): void;
   /** Multiplies a bot's eagerness. */
   eagerness?(table: T, move: M): number;
   improvise?(table: T, move: M, luck: Chance): Partial<M>;

@@ -44,8 +44,17 @@ export interface Bundle<T extends Table = Table> {
   title: string;
   /** It does nothing until its id is in `table.unlocked`. */
   lockable?: boolean;
+  /** The ids of the bundles that it cannot be played without. */
+  requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
+  /**
+   * The titles of what a playtest looks out for. A crisis is known by the news `crisis-began` and `crisis-resolved`,
+   * whose facts are its title as `crisis`, and then its `outcome`.
+   */
+  landmarks?: { milestones: string[]; crises: string[] };
+  /** The bundle as it plays among these, which are all that a saga uses. */
+  among?(bundles: readonly Bundle[]): Bundle<T>;
   moves: MoveRule[];
   amendments?: Amendment[];
   reactions?: Reaction<T>[];

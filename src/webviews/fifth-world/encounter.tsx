@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import type { EncounterView } from '../../views/fifth-world/board';
-import { CardBack, PlayingCard } from '../cards';
+import { CardBack, Pip, PlayingCard } from '../cards';
 import { Peek } from '../peek';
 import { useTable } from '../table-context';
 
 export function Encounter({
   main,
-  placeName,
+  where,
   gathering,
   other,
   isNeedHidden,
+  ruledOut,
   need,
   challenges,
 }: EncounterView): JSX.Element {
@@ -19,7 +20,7 @@ export function Encounter({
     <section class="encounter" aria-label="The encounter">
       <div class="meeting">
         <h2>
-          {main} {other && `meets ${other.name}`} at {placeName}
+          {main} {other && `meets ${other.name}`} {where}
         </h2>
         <p class="hint">
           {[other?.playedBy && `${other.playedBy} plays the Other.`, gathering].filter(Boolean).join(' ')}
@@ -46,6 +47,12 @@ export function Encounter({
             <CardBack label="The Other's need, face down" />
           )}
           {need && <p>The need was {need.life}.</p>}
+          {isNeedHidden &&
+            ruledOut.map((suit) => (
+              <p key={suit}>
+                Not <Pip suit={suit} /> {suit}.
+              </p>
+            ))}
           {mayPeek && <Peek what="her need" />}
           {isNeedHidden && view.physicalDeck && (
             <p class="hint">The Other's player draws an ace, and keeps it hidden.</p>

@@ -1,6 +1,6 @@
 import { cardInWords, readCard, type Card } from '../../kernel/cards';
 import { card, type Field, type Option } from '../../kernel/fields';
-import { unknownName, type Refusal, type Refused } from '../../kernel/problem';
+import { Refused, unknownName, type Refusal } from '../../kernel/problem';
 import { nameShape } from '../../kernel/shapes';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
 import { archetypeOf, personCards, personsDeck } from '../book/persons';
@@ -25,6 +25,11 @@ export function descriptorOf(place: Place): string {
 /** What the family calls a place: its true name if they know it. */
 export function placeName(table: FifthTable, place: Place): string {
   return trueNameOf(table, place) ?? descriptorOf(place);
+}
+
+/** "at the Garden", but "on the road north". */
+export function atPlace(table: FifthTable, place: Place): string {
+  return `${place.startsWith('the road ') ? 'on' : 'at'} ${placeName(table, place)}`;
 }
 
 export function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
@@ -116,6 +121,16 @@ export function dealPersons(table: FifthTable): void {
   for (const spot of table.row.toReversed()) if (spot.faceDown && left < 0) [spot.faceDown, left] = [false, left + 1];
 }
 
+/** Call it once a card has been taken out of the persons deck by choice: it may have been one of those face down. */
+export function settlePersons(table: FifthTable): void {
+  if (table.row.some(({ faceDown }) => faceDown)) dealPersons(table);
+}
+
+export function needsUnseen(table: FifthTable, card: Card): Refusal {
+  if (unseenPersons(table).includes(card)) return undefined;
+  return new Refused('That card is already on the table. Choose one from the persons deck.', ['card']);
+}
+
 /** Those of the cast who are at the table and alive. */
 export function inPlay(table: FifthTable): string[] {
   return table.cast.filter((name) => {
@@ -137,6 +152,6 @@ export function needsPresent(table: FifthTable, name: string): Refusal {
     ? 'has passed out of the story'
     : at === undefined
       ? 'is not at the table'
-      : `is at ${placeName(table, at)}, not at ${placeName(table, encounterOf(table).place)}`;
+      : `is ${atPlace(table, at)}, not ${atPlace(table, encounterOf(table).place)}`;
   return `${name} ${where}. ${here.length ? `Only ${alternatives(here)} can do that here.` : 'Close the encounter.'}`;
 }

@@ -3,8 +3,9 @@ import type { Whereabouts } from '../../kernel/rule-set';
 import { counted, listed } from '../../kernel/spelling';
 import { nextInCreation } from '../creation/history';
 import { isAlive } from './awareness';
+import { awaitedAppeal } from './challenges';
 import { openingQuestion } from './encounter';
-import { placeName } from './row';
+import { atPlace, spotOf } from './row';
 import { drawsLeft, yetToBegin } from './setup';
 import { characterOf, encounterOf, type FifthTable } from './table';
 import { whoseTurn } from './turns';
@@ -33,17 +34,20 @@ function nextInEncounter(table: FifthTable): string {
 }
 
 function next(table: FifthTable, turn = ''): string {
+  const [wait] = table.encounter?.waits.values() ?? [];
+  if (wait && !table.encounter?.challenges.length && !awaitedAppeal(table)) return wait;
   switch (table.phase) {
     case 'creation':
       return nextInCreation(table);
     case 'setup':
       return nextInSetup(table);
     case 'between':
-      return `It is ${turn}'s turn to start an encounter at ${placeName(table, characterOf(table, turn).at ?? 'home')}.`;
+      return `It is ${turn}'s turn to start an encounter ${atPlace(table, characterOf(table, turn).at ?? 'home')}.`;
     case 'encounter':
       return nextInEncounter(table);
     case 'moving':
-      if (!isAlive(characterOf(table, turn))) return 'Choose "stay", and the turn passes.';
+      if (!isAlive(characterOf(table, turn)) || !spotOf(table, encounterOf(table).place))
+        return 'Choose "stay", and the turn passes.';
       return encounterOf(table).lost
         ? `${turn} is lost, and moves to a place drawn at random.`
         : `${turn} stays, or moves to another place.`;
