@@ -4,6 +4,8 @@ import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
 import { builtIn } from '../src/engine/library';
+import { grammarOf } from '../src/language/grammar';
+import { fixedSnippets } from '../src/language/completion/fixed-snippets';
 
 function readJson(path: string): Mapping {
   return JSON.parse(readFileSync(path, 'utf8')) as Mapping;
@@ -46,6 +48,8 @@ function contributes(): unknown {
 export function generated(): Record<string, string> {
   return {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
+    'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
+    'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
     'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };
