@@ -1,0 +1,35 @@
+import { cpus } from 'node:os';
+import { temporaryFolder } from '../folders';
+import { build } from '../package';
+import { measureClicks } from './clicks';
+import { measureColdCheck } from './cold';
+import { heading, isMet, rowOf, type Comparison } from './figures';
+import { measureKeystrokes } from './keystrokes';
+import { writeSaga } from './sagas';
+import { measureMemory, measureOpening, measureSteps } from './steps';
+
+/** Prints the table of docs/performance.md. Names of parts, if given, choose which to measure. */
+export async function main(chosen: string[]): Promise<void> {
+  await build();
+  const folder = temporaryFolder();
+  const [short, middle, long] = [writeSaga(1, folder), writeSaga(50, folder), writeSaga(500, folder)];
+  const parts: Record<string, () => Promise<Comparison[]>> = {
+    steps: () => measureSteps(short, long),
+    keystrokes: async () => [...(await measureKeystrokes(middle, 7)), ...(await measureKeystrokes(long, 3))],
+    check: () => measureColdCheck(middle, long),
+    clicks: () => measureClicks(short, long),
+    opening: () => measureOpening(long),
+    memory: async () => measureMemory(),
+  };
+  const unknown = chosen.find((name) => !(name in parts));
+  if (unknown) throw new Error(`There is no part called ${unknown}. Choose from: ${Object.keys(parts).join(', ')}.`);
+
+  const sizes = [short, middle, long].map(({ text }) => `${Math.round(Buffer.byteLength(text) / 1000)} kB`);
+  console.log(`Sagas of ${sizes.join(', ')}. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.\n\n${heading}`);
+  for (const [name, measure] of Object.entries(parts)) {
+    for (const comparison of chosen.length && !chosen.includes(name) ? [] : await measure()) {
+      console.log(rowOf(comparison));
+      if (!isMet(comparison)) process.exitCode = 1;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { parseDocument } from 'yaml';
+import { SagaFile } from '../../src/document/saga-file';
+import { playStep } from '../../src/document/steps';
+import { chance } from '../../src/engine/kernel/chance';
+import { botProse } from '../../src/engine/kernel/bot-words';
+import { botPlay, botSitting } from '../../src/engine/kernel/bot';
+import { builtIn } from '../../src/engine/library';
+import { renderSaga } from '../../src/document/render';
+import { tableView } from '../../src/views/table-view';
+import { figureOf, sideBySide, timed, type Comparison } from './figures';
+import type { BenchSaga } from './sagas';
+
+function message(file: SagaFile): string {
+  return JSON.stringify(tableView(file, { focus: { page: 'table' }, physicalDeck: false }));
+}
+
+function step(file: SagaFile, move: unknown): SagaFile {
+  const outcome = playStep(file, move);
+  if ('refused' in outcome) throw new Error(outcome.refused);
+  message(outcome.file);
+  return outcome.file;
+}
+
+/** Plays each of the moves on offer in turn, always from the same open saga. */
+function stepper({ text }: BenchSaga): () => Promise<number> {
+  const file = SagaFile.read(text);
+  const moves = (tableView(file, { focus: { page: 'table' }, physicalDeck: false }).play?.offers ?? [])
+    .filter(({ verb }) => !file.position.book.moves.get(verb)?.rule.offLedger)
+    .filter(({ verb }, index, all) => all.findIndex((other) => other.verb === verb) === index);
+  let turn = 0;
+  return () => timed(() => step(file, moves[turn++ % moves.length]?.move));
+}
+
+function rewriteWhole({ text, games }: BenchSaga): string {
+  const document = parseDocument(text);
+  document.addIn(['games', games - 1, 'play'], document.createNode({ say: botProse(chance('bench'), 8) }));
+  return document.toString();
+}
+
+export async function measureSteps(short: BenchSaga, long: BenchSaga): Promise<Comparison[]> {
+  const [one = [], many = []] = await sideBySide(200, [stepper(short), stepper(long)], 50);
+  const [whole = []] = await sideBySide(3, [() => timed(() => rewriteWhole(long))]);
+  const [work, ours] = ['One step, 500 games', figureOf(many)];
+  return [
+    { work, ours, beside: '1 game', theirs: figureOf(one), target: { atMost: 2 } },
+    { work, ours, beside: '`yaml`: parse, add a node, write', theirs: figureOf(whole), target: { faster: 50 } },
+  ];
+}
+
+/** The longest stretch that opening a saga cannot be paused in: cutting the text, one game, or the first view. */
+export async function measureOpening({ text }: BenchSaga): Promise<Comparison[]> {
+  const longest = async (): Promise<number> => {
+    let file = SagaFile.read('');
+    const stretches = [await timed(() => (file = SagaFile.read(text)))];
+    const work = file.work();
+    for (let done = false; !done; ) stretches.push(await timed(() => (done = work.next().done === true)));
+    return Math.max(...stretches, await timed(() => message(file)));
+  };
+  const [samples = []] = await sideBySide(5, [longest]);
+  return [{ work: 'Longest unbroken work in opening, 500 games', ours: figureOf(samples), beside: 'The allowance', theirs: figureOf([100]), target: { atMost: 1 } }];
+}
+
+/** What `make` holds on to, in megabytes. */
+function retained(make: () => unknown): number {
+  const used = (): number => {
+    if (!globalThis.gc) throw new Error('Run the benchmark with --expose-gc.');
+    globalThis.gc();
+    return process.memoryUsage().heapUsed;
+  };
+  const held = [make()];
+  const before = used();
+  held.pop();
+  return (before - used()) / 2 ** 20;
+}
+
+/** A saga itself grows as it is played, so flat means that 5,000 steps leave no more behind than its text needs. */
+export function measureMemory(): Comparison[] {
+  const plan = { seed: 'memory', games: Infinity, players: 3 };
+  const sitting = botSitting(plan, builtIn);
+  const empty = renderSaga(sitting.saga);
+  const bots = botPlay(sitting, plan.games, plan.seed);
+  const moves = Array.from({ length: 5000 }, () => (bots.next().value as { asked: unknown }).asked);
+  let text = '';
+  const played = retained(() => {
+    const file = moves.reduce<SagaFile>(step, SagaFile.read(empty));
+    text = file.source.text;
+    return file;
+  });
+  const fresh = retained(() => step(SagaFile.read(Buffer.from(text).toString()), 'veto'));
+  return [{ work: 'Heap held after 5,000 steps', ours: figureOf([played], 'MB'), beside: 'The same saga, freshly opened', theirs: figureOf([fresh], 'MB'), target: { atMost: 1.5 } }];
+}
