@@ -1,8 +1,17 @@
 import { build } from 'esbuild';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const shared = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning' };
+const shared = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
 
-await Promise.all([
+// The browser build of yaml does not read process.env for every token, which is slow.
+const forNode = {
+  ...shared,
+  outdir: 'dist',
+  platform: 'node',
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+};
+
+const builds = await Promise.all([
   // Built for the browser, so that one bundle serves the desktop host and the web-worker host.
   build({
     ...shared,
@@ -19,13 +28,16 @@ await Promise.all([
     platform: 'browser',
     format: 'iife',
   }),
-  build({
-    ...shared,
-    entryPoints: { cli: 'src/cli/main.ts' },
-    outdir: 'dist',
-    platform: 'node',
-    // The browser build of yaml does not read process.env for every token, which is slow.
-    alias: { yaml: './node_modules/yaml/browser/index.js' },
-    banner: { js: '#!/usr/bin/env node' },
-  }),
+  build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...forNode, entryPoints: { index: 'src/index.ts' }, minify: false }),
 ]);
+
+// The bundles carry other people's code, so their licences go with them.
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+const notices = [...packages].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : ''}\n`;
+});
+writeFileSync('dist/licences.txt', notices.join(`\n${'-'.repeat(80)}\n\n`));

@@ -25,8 +25,9 @@ function install() {
     process.exit(1);
   }
   console.log('Installing dependencies…');
+  // The flags undo those of an outer `npm install --global`, and keep `prepare` from starting this script again.
   // On Windows npm is a batch file, which only a shell can start.
-  const npm = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  const npm = spawnSync('npm ci --include=dev --global=false --ignore-scripts --no-audit --no-fund', {
     cwd: repository,
     stdio: 'inherit',
     shell: true,

@@ -6,6 +6,7 @@ import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
 import { builtIn } from '../src/engine/library';
 import { grammarOf } from '../src/language/grammar';
 import { fixedSnippets } from '../src/language/completion/fixed-snippets';
+import { fileFormatOf } from './file-format';
 
 function readJson(path: string): Mapping {
   return JSON.parse(readFileSync(path, 'utf8')) as Mapping;
@@ -48,6 +49,7 @@ function contributes(): unknown {
 export function generated(): Record<string, string> {
   return {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
+    ...Object.fromEntries(builtIn.ruleSets.map((rules) => [`docs/format/${rules.id}.md`, fileFormatOf(rules)])),
     'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
     'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
     'schemas/bundle.schema.json': json(bundleSchema()),

@@ -19,12 +19,17 @@ const clickToPaint = `new Promise((resolve) => {
 const pause = 700;
 
 export async function measureClicks(short: BenchSaga, long: BenchSaga): Promise<Comparison[]> {
-  const bench = await openWorkbench({ files: Object.fromEntries([short, long].map(({ path, text }) => [basename(path), text])) });
+  const bench = await openWorkbench({
+    files: Object.fromEntries([short, long].map(({ path, text }) => [basename(path), text])),
+  });
   const samples = new Map([short, long].map((saga): [BenchSaga, number[]] => [saga, []]));
   try {
     for (const saga of [short, long, short, long]) {
       await bench.openFile(basename(saga.path));
-      await bench.table().locator('.status', { hasText: new RegExp(`^Game ${saga.games}\\b`) }).waitFor();
+      await bench
+        .table()
+        .locator('.status', { hasText: new RegExp(`^Game ${saga.games}\\b`) })
+        .waitFor();
       const frame = await bench.tableFrame();
       for (let click = -3; click < 12; click++) {
         await bench.page.waitForTimeout(pause);
@@ -36,5 +41,7 @@ export async function measureClicks(short: BenchSaga, long: BenchSaga): Promise<
     await bench.close();
   }
   const [ours, theirs] = [figureOf(samples.get(long) ?? []), figureOf(samples.get(short) ?? [])];
-  return [{ work: 'Click → painted table in VS Code, 500 games', ours, beside: '1 game', theirs, target: { atMost: 2 } }];
+  return [
+    { work: 'Click → painted table in VS Code, 500 games', ours, beside: '1 game', theirs, target: { atMost: 2 } },
+  ];
 }

@@ -12,17 +12,28 @@ interface Cost {
 async function costOf(script: string, ...words: string[]): Promise<Cost> {
   const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
   const start = performance.now();
-  const { status, stderr, stdout } = spawnSync(process.execPath, ['-e', report + script, ...words], { cwd: repository, encoding: 'utf8' });
+  const { status, stderr, stdout } = spawnSync(process.execPath, ['-e', report + script, ...words], {
+    cwd: repository,
+    encoding: 'utf8',
+  });
   if (status !== 0) throw new Error(stdout + stderr);
   return { time: performance.now() - start, memory: Number(stderr) / 1024 };
 }
 
 export async function measureColdCheck(middle: BenchSaga, long: BenchSaga): Promise<Comparison[]> {
-  const check = ({ path }: BenchSaga) => (): Promise<Cost> => costOf('require("./dist/cli.js")', 'check', path);
-  const parse = (): Promise<Cost> => costOf('require("yaml").parseDocument(fs.readFileSync(process.argv[1], "utf8"))', long.path);
+  const check =
+    ({ path }: BenchSaga) =>
+    (): Promise<Cost> =>
+      costOf('require("./dist/cli.js")', 'check', path);
+  const parse = (): Promise<Cost> =>
+    costOf('require("yaml").parseDocument(fs.readFileSync(process.argv[1], "utf8"))', long.path);
   const [many = [], parsed = [], fewer = []] = await sideBySide(5, [check(long), parse, check(middle)]);
   const time = (costs: Cost[]): Comparison['ours'] => figureOf(costs.map((cost) => cost.time));
-  const memory = (costs: Cost[]): Comparison['ours'] => figureOf(costs.map((cost) => cost.memory), 'MB');
+  const memory = (costs: Cost[]): Comparison['ours'] =>
+    figureOf(
+      costs.map((cost) => cost.memory),
+      'MB',
+    );
   const [work, beside] = ['Cold `fifth check`, 500 games', '`yaml` parseDocument alone'];
   return [
     { work, ours: time(many), beside, theirs: time(parsed), target: { atMost: 1 } },

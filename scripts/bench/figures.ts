@@ -20,7 +20,11 @@ export async function timed(work: () => unknown): Promise<number> {
 }
 
 /** Takes a sample of each side in turn, so that whatever else the machine is doing touches all alike. */
-export async function sideBySide<Sample>(runs: number, sides: (() => Promise<Sample>)[], warmUps = 0): Promise<Sample[][]> {
+export async function sideBySide<Sample>(
+  runs: number,
+  sides: (() => Promise<Sample>)[],
+  warmUps = 0,
+): Promise<Sample[][]> {
   const samples = sides.map((): Sample[] => []);
   for (let run = -warmUps; run < runs; run++) {
     for (const [index, side] of sides.entries()) {
@@ -49,10 +53,13 @@ function shown({ median, low, high, runs, unit }: Figure): string {
 }
 
 export function isMet({ ours, theirs, target }: Comparison): boolean {
-  return 'atMost' in target ? ours.median / theirs.median <= target.atMost : theirs.median / ours.median >= target.faster;
+  return 'atMost' in target
+    ? ours.median / theirs.median <= target.atMost
+    : theirs.median / ours.median >= target.faster;
 }
 
-export const heading = '| Work | Median (quartiles) | Beside | Median (quartiles) | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |';
+export const heading =
+  '| Work | Median (quartiles) | Beside | Median (quartiles) | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |';
 
 export function rowOf(comparison: Comparison): string {
   const { work, ours, beside, theirs, target } = comparison;

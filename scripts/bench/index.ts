@@ -25,7 +25,9 @@ export async function main(chosen: string[]): Promise<void> {
   if (unknown) throw new Error(`There is no part called ${unknown}. Choose from: ${Object.keys(parts).join(', ')}.`);
 
   const sizes = [short, middle, long].map(({ text }) => `${Math.round(Buffer.byteLength(text) / 1000)} kB`);
-  console.log(`Sagas of ${sizes.join(', ')}. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.\n\n${heading}`);
+  console.log(
+    `Sagas of ${sizes.join(', ')}. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.\n\n${heading}`,
+  );
   for (const [name, measure] of Object.entries(parts)) {
     for (const comparison of chosen.length && !chosen.includes(name) ? [] : await measure()) {
       console.log(rowOf(comparison));

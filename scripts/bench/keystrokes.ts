@@ -32,12 +32,22 @@ async function theirKeystrokes({ text, path }: BenchSaga, runs: number): Promise
   const program = require.resolve('yaml-language-server/bin/yaml-language-server');
   const server = spawn(process.execPath, ['--max-old-space-size=8192', program, '--stdio']);
   onExit(() => server.kill());
-  const connection = createMessageConnection(new StreamMessageReader(server.stdout), new StreamMessageWriter(server.stdin));
+  const connection = createMessageConnection(
+    new StreamMessageReader(server.stdout),
+    new StreamMessageWriter(server.stdin),
+  );
   const uri = pathToFileURL(path).href;
   const schema = pathToFileURL(join(repository, 'schemas/saga.schema.json')).href;
   // Its schema store and its Kubernetes catalogue are on the network, and are not wanted here.
-  const settings = { validate: true, schemas: { [schema]: ['*.fifth.yaml'] }, schemaStore: { enable: false }, kubernetesCRDStore: { enable: false } };
-  connection.onRequest('workspace/configuration', ({ items }: { items: { section: string }[] }) => items.map(({ section }) => (section === 'yaml' ? settings : {})));
+  const settings = {
+    validate: true,
+    schemas: { [schema]: ['*.fifth.yaml'] },
+    schemaStore: { enable: false },
+    kubernetesCRDStore: { enable: false },
+  };
+  connection.onRequest('workspace/configuration', ({ items }: { items: { section: string }[] }) =>
+    items.map(({ section }) => (section === 'yaml' ? settings : {})),
+  );
   connection.onRequest(() => null);
   const diagnostics = (holding: string): Promise<void> =>
     new Promise((resolve, reject) => {
@@ -48,10 +58,16 @@ async function theirKeystrokes({ text, path }: BenchSaga, runs: number): Promise
     });
   server.setMaxListeners(0);
   connection.listen();
-  await connection.sendRequest('initialize', { processId: process.pid, rootUri: null, capabilities: { workspace: { configuration: true } } });
+  await connection.sendRequest('initialize', {
+    processId: process.pid,
+    rootUri: null,
+    capabilities: { workspace: { configuration: true } },
+  });
   await connection.sendNotification('initialized', {});
   const opened = diagnostics('');
-  await connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId: 'yaml', version: 1, text } });
+  await connection.sendNotification('textDocument/didOpen', {
+    textDocument: { uri, languageId: 'yaml', version: 1, text },
+  });
   await opened;
 
   const start = Source.of(text).positionAt(typingPlace(text));
@@ -60,7 +76,11 @@ async function theirKeystrokes({ text, path }: BenchSaga, runs: number): Promise
     const letter = 'xyz'.charAt(samples.length % 3);
     const range = { start, end: { ...start, character: start.character + (samples.length ? 1 : 0) } };
     const change = { textDocument: { uri, version: samples.length + 2 }, contentChanges: [{ range, text: letter }] };
-    samples.push(await timed(() => Promise.all([diagnostics(`i${letter}d`), connection.sendNotification('textDocument/didChange', change)])));
+    samples.push(
+      await timed(() =>
+        Promise.all([diagnostics(`i${letter}d`), connection.sendNotification('textDocument/didChange', change)]),
+      ),
+    );
   }
   server.removeAllListeners('exit').kill();
   connection.dispose();
@@ -69,5 +89,13 @@ async function theirKeystrokes({ text, path }: BenchSaga, runs: number): Promise
 
 export async function measureKeystrokes(saga: BenchSaga, runs: number): Promise<Comparison[]> {
   const [ours, theirs] = [figureOf(await ourKeystrokes(saga, 50)), figureOf(await theirKeystrokes(saga, runs))];
-  return [{ work: `Keystroke → diagnostics, ${saga.games} games`, ours, beside: 'yaml-language-server', theirs, target: { faster: 10 } }];
+  return [
+    {
+      work: `Keystroke → diagnostics, ${saga.games} games`,
+      ours,
+      beside: 'yaml-language-server',
+      theirs,
+      target: { faster: 10 },
+    },
+  ];
 }

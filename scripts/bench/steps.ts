@@ -53,11 +53,19 @@ export async function measureOpening({ text }: BenchSaga): Promise<Comparison[]>
     let file = SagaFile.read('');
     const stretches = [await timed(() => (file = SagaFile.read(text)))];
     const work = file.work();
-    for (let done = false; !done; ) stretches.push(await timed(() => (done = work.next().done === true)));
+    for (let done = false; !done;) stretches.push(await timed(() => (done = work.next().done === true)));
     return Math.max(...stretches, await timed(() => message(file)));
   };
   const [samples = []] = await sideBySide(5, [longest]);
-  return [{ work: 'Longest unbroken work in opening, 500 games', ours: figureOf(samples), beside: 'The allowance', theirs: figureOf([100]), target: { atMost: 1 } }];
+  return [
+    {
+      work: 'Longest unbroken work in opening, 500 games',
+      ours: figureOf(samples),
+      beside: 'The allowance',
+      theirs: figureOf([100]),
+      target: { atMost: 1 },
+    },
+  ];
 }
 
 /** What `make` holds on to, in megabytes. */
@@ -87,5 +95,13 @@ export function measureMemory(): Comparison[] {
     return file;
   });
   const fresh = retained(() => step(SagaFile.read(Buffer.from(text).toString()), 'veto'));
-  return [{ work: 'Heap held after 5,000 steps', ours: figureOf([played], 'MB'), beside: 'The same saga, freshly opened', theirs: figureOf([fresh], 'MB'), target: { atMost: 1.5 } }];
+  return [
+    {
+      work: 'Heap held after 5,000 steps',
+      ours: figureOf([played], 'MB'),
+      beside: 'The same saga, freshly opened',
+      theirs: figureOf([fresh], 'MB'),
+      target: { atMost: 1.5 },
+    },
+  ];
 }

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { version } from '../../package.json';
+import { repository, temporaryFolder } from '../../scripts/folders';
+
+// What `npm test` sets for its own scripts must not steer an npm elsewhere.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([key]) => !/^npm_(config_local_prefix|package_|lifecycle_)/.test(key)),
+);
+const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+const install = (cwd, ...words) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...words);
+
+/** The files that a clone would have, as they are now, in a repository of their own. */
+function freshClone() {
+  const folder = temporaryFolder();
+  const files = run(repository, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files)
+    if (file && existsSync(join(repository, file))) cpSync(join(repository, file), join(folder, file));
+  run(folder, 'git', 'init', '--quiet');
+  run(folder, 'git', 'add', '--all');
+  run(
+    folder,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '--quiet',
+    '--message',
+    'All',
+  );
+  return folder;
+}
+
+function assertWorks(fifth) {
+  const folder = temporaryFolder();
+  assert.equal(run(folder, fifth, '--version').trim(), version);
+  run(folder, fifth, 'new', 'a.fifth.yaml');
+  for (const move of ['quick-start: [Ann]', 'game', 'draw']) run(folder, fifth, 'play', 'a.fifth.yaml', move);
+  assert.match(run(folder, fifth, 'check', 'a.fifth.yaml'), /no problems/);
+  run(folder, fifth, 'log', 'a.fifth.yaml', '--out', 'logs');
+  assert.equal(readdirSync(join(folder, 'logs')).filter((name) => name.endsWith('.md')).length >= 1, true);
+}
+
+describe('outside the checkout', function () {
+  this.timeout(900_000);
+
+  it('the command installs from npm pack', () => {
+    const [clone, prefix] = [freshClone(), temporaryFolder()];
+    run(clone, 'npm', 'pack');
+    install(prefix, '--global', '--prefix', prefix, join(clone, `fifth-${version}.tgz`));
+    assertWorks(join(prefix, 'bin/fifth'));
+  });
+
+  it('the command installs from a git URL, and the engine imports with its types', () => {
+    const project = temporaryFolder();
+    writeFileSync(join(project, 'package.json'), '{"type": "module"}');
+    install(project, `git+${pathToFileURL(freshClone())}`);
+    assertWorks(join(project, 'node_modules/.bin/fifth'));
+
+    writeFileSync(
+      join(project, 'use.ts'),
+      `import { newSaga, offers, SagaFile } from 'fifth';
+       const { position } = SagaFile.read(newSaga({ title: 'Ours', entropy: 'x' }));
+       // @ts-expect-error The types are real, so a title is no number.
+       const title: number = position.table.title;
+       console.log(title, offers(position).some(({ verb }) => verb === 'quick-start'));`,
+    );
+    run(
+      project,
+      process.execPath,
+      require.resolve('typescript/bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      'use.ts',
+    );
+    assert.equal(run(project, process.execPath, 'use.js'), 'Ours true\n');
+  });
+});
+
+describe('npm run package', () => {
+  it('makes a .vsix under 1 MB, with no warning', () => {
+    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: repository, env, encoding: 'utf8' });
+    assert.equal(status, 0, stderr);
+    assert.doesNotMatch(stdout + stderr, /warning/i);
+    assert.ok(statSync(join(repository, 'fifth.vsix')).size < 1_000_000);
+    for (const file of ['icon.png', 'readme.md', 'LICENSE.txt', 'CREDITS.md', 'licences.txt'])
+      assert.ok(stdout.includes(file), file);
+  });
+});
