@@ -58,6 +58,12 @@ const commentsAndBlanks = /(?:[ \t]*(?:#[^\n]*|\r?)\n){0,5000}/y;
 /** An `&` where a value could start. One in the middle of a sentence is no anchor. */
 const anchor = /&(?=\S)(?<=(?:^|[\n[{,:?-]|!\S{0,50})[^\S\n]{0,200}&)/;
 
+/**
+ * A line at the margin that is a key, or a marker of YAML's or git's. Any other is a mistake, such as a move being
+ * typed there, and stays in its game, so that only that game is parsed again.
+ */
+const endOfGames = /---|\.\.\.|[?%<>]|(?!-\s)[^\s#][^\n]*?:(?=\s|$)/.source;
+
 function afterComments(text: string, from: number): number {
   commentsAndBlanks.lastIndex = from;
   commentsAndBlanks.test(text);
@@ -71,7 +77,7 @@ function afterComments(text: string, from: number): number {
 export function cutGames(text: string): { games: string[]; tail: string; indent: number } | undefined {
   const indent = /^( *)-(?=\s)/.exec(text)?.[1]?.length;
   if (indent === undefined || anchor.test(text) || hardMargin.test(text)) return undefined;
-  const boundary = new RegExp(`\\n(?: {${indent}}-(?=\\s|$)()|[^ \\t\\r\\n#])`, 'g');
+  const boundary = new RegExp(`\\n(?: {${indent}}-(?=\\s|$)()|${endOfGames})`, 'g');
   const games: string[] = [];
   let start = 0;
   for (let match; (match = boundary.exec(text));) {

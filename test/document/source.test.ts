@@ -117,7 +117,7 @@ describe('the fast path', () => {
       ['the sheets', text.indexOf('title: ') + 7, 'x'],
       ['the first game', inFirstGame, '      - say: x\n'],
       ['the first game, that breaks it', inFirstGame + 8, '"'],
-      ['the margin of the first game', inFirstGame, 'x'],
+      ['the margin of the first game', inFirstGame, '- say: x\n'],
       ['the margin after the last game', text.length, '-'],
     ]) {
       it(`parses only one chunk again for a keystroke in ${where}`, () => {
