@@ -7,6 +7,7 @@ import { builtIn } from '../src/engine/library';
 import { grammarOf } from '../src/language/grammar';
 import { fixedSnippets } from '../src/language/completion/fixed-snippets';
 import { fileFormatOf } from './file-format';
+import { bundleKeysPage } from './bundle-keys';
 
 function readJson(path: string): Mapping {
   return JSON.parse(readFileSync(path, 'utf8')) as Mapping;
@@ -52,6 +53,7 @@ export function generated(): Record<string, string> {
     ...Object.fromEntries(builtIn.ruleSets.map((rules) => [`docs/format/${rules.id}.md`, fileFormatOf(rules)])),
     'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
     'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
+    'docs/bundle-keys.md': bundleKeysPage(),
     'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };
