@@ -1,6 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './commands/check';
+import { checkStagedCommand } from './commands/check-staged';
+import { diffCommand } from './commands/diff';
+import { initCommand } from './commands/init';
+import { mergeCommand } from './commands/merge';
+import { chronicleCommand } from './commands/chronicle';
+import { logCommand } from './commands/log';
 import { movesCommand } from './commands/moves';
 import { newCommand } from './commands/new';
 import { playCommand } from './commands/play';
@@ -18,12 +24,19 @@ checkCommand(program);
 stateCommand(program);
 movesCommand(program);
 playCommand(program);
+logCommand(program);
+chronicleCommand(program);
 playtestCommand(program);
+diffCommand(program);
+mergeCommand(program);
+initCommand(program);
+checkStagedCommand(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());
 
-program.parseAsync().catch((error: Error) => {
+// Left to find the arguments itself, commander miscounts them where VS Code's binary stands in for Node.
+program.parseAsync(process.argv).catch((error: Error) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode && exitCodes.couldNotRun;
     return;

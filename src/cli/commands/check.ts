@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { isSagaName } from '../../document/file-names';
 import { counted } from '../../engine/kernel/spelling';
+import { isMarkdownName } from '../../logs/paths';
 import { bundles } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
+import { logChecker } from '../logs';
 import { print, printJson, problemLine, reportOf, type Report } from '../output';
 import { readSaga } from '../sagas';
 
@@ -28,11 +30,11 @@ const sagas: Checker = {
   },
 };
 
-const checkers: Checker[] = [sagas, bundles];
+const checkers: Checker[] = [sagas, bundles, logChecker];
 
 function check(path: string): Report[] {
   try {
-    return (checkers.find(({ claims }) => claims(path)) ?? sagas).check(path);
+    return (checkers.find(({ claims }) => claims(path)) ?? (isMarkdownName(path) ? logChecker : sagas)).check(path);
   } catch (error) {
     if (error instanceof Unreadable) return [atLine(path, error.line, 'error', error.why)];
     throw error;

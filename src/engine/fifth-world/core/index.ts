@@ -13,6 +13,7 @@ import { eveningMoves } from './evening';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
 import { explain } from './glossary';
+import { headlines } from './headlines';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
@@ -20,6 +21,7 @@ import { setupMoves } from './setup';
 import { openFamily, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
 import type { FifthTable } from './table';
+import { telling } from './telling';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -32,10 +34,12 @@ export const core: Bundle<FifthTable> = {
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
+  headlines,
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
   explain,
   summary,
+  telling,
 };

@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { relative, sep } from 'node:path';
+import { Bookcase, type Fetch } from '../../document/bundles/bookcase';
+import { isBundleName } from '../../document/bundles/paths';
+import { libraryAt } from '../../document/bundles/shelf';
+import { findingsWithTrials } from '../../document/bundles/trials';
+import { decode } from '../../document/encoding';
+import { isSagaName } from '../../document/file-names';
+import { SagaFile } from '../../document/saga-file';
+import { fetchBundle, wholePath } from '../bundles';
+import { exitCodes, Failure } from '../exit';
+import { Unreadable } from '../files';
+import { git } from '../git';
+import { problemLine, reportOf, type Report } from '../output';
+
+function pathsFrom(...args: string[]): string[] {
+  return git([...args, '-z'])
+    .toString()
+    .split('\0');
+}
+
+function stagedText(path: string): string {
+  const decoded = decode(git(['cat-file', 'blob', `:0:${path}`]));
+  if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
+  return decoded.text;
+}
+
+/** A bundle as the commit will have it. One that is outside the repository, or ignored, is read from the disk. */
+function stagedBundles(staged: Set<string>): Fetch {
+  const forgotten = new Set(pathsFrom('ls-files', '--others', '--exclude-standard'));
+  return (whole) => {
+    const path = relative('.', whole).replaceAll(sep, '/');
+    if (forgotten.has(path)) return { refused: 'it has not been added to git' };
+    return staged.has(path) ? { text: stagedText(path) } : fetchBundle(whole);
+  };
+}
+
+function check(path: string, fetch: Fetch): Report[] {
+  const [whole, text] = [wholePath(path), stagedText(path)];
+  const findings = isBundleName(path)
+    ? findingsWithTrials(new Bookcase(fetch).read(whole, text))
+    : SagaFile.read(text, libraryAt(whole, fetch)).findings;
+  return findings.map((finding) => reportOf(path, finding));
+}
+
+function checkStaged(): void {
+  process.chdir(git(['rev-parse', '--show-toplevel']).toString().replace(/\n$/, ''));
+  const staged = new Set(pathsFrom('ls-files'));
+  const changed = pathsFrom('diff', '--cached', '--name-only', '--no-renames');
+  // A change to a bundle can break a saga that has not changed.
+  const sagas = (changed.some(isBundleName) ? [...staged] : changed).filter(isSagaName);
+  const paths = [...sagas, ...changed.filter(isBundleName)].filter((path) => staged.has(path));
+  if (!paths.length) return;
+
+  const fetch = stagedBundles(staged);
+  const errors = paths.flatMap((path) => check(path, fetch)).filter(({ severity }) => severity === 'error');
+  if (!errors.length) return;
+  const advice = 'Fifth stopped this commit. Mend what it found, or commit as it is with "git commit --no-verify".';
+  throw new Failure([...errors.map(problemLine), advice].join('\n'), exitCodes.refused);
+}
+
+export function checkStagedCommand(program: Command): void {
+  program
+    .command('check-staged')
+    .description('check the sagas and bundles that are about to be committed, as the pre-commit hook does')
+    .action(checkStaged);
+}

@@ -1,0 +1,81 @@
+import { asMapping } from '../../engine/kernel/read-move';
+import type { Library } from '../../engine/kernel/replay';
+import { likeGames } from '../align';
+import { hasEnded } from '../ended';
+import { SagaFile } from '../saga-file';
+import { Source } from '../source';
+import { lineEndingAt } from '../style';
+import { outlineOf } from './outline';
+import { allInConflict, byLines, eachOf, newest, oneConflict, settled, written } from './pieces';
+import type { Conflict, Piece, Versions } from './pieces';
+import { freshTroubles, lostLine, objectionTo } from './verdict';
+import { weave, type Circumstances } from './weave';
+
+export interface Merged {
+  text: string;
+  /** None if the merge is clean. */
+  conflicts: Conflict[];
+  /** The warnings that a clean merge has and neither side had. */
+  warnings: Conflict[];
+}
+
+/** Gives the versions one line ending and a last line break, so that neither counts as a change. */
+function evened(texts: Versions<string>): { texts: Versions<string>; ending: string } {
+  const endings = eachOf(texts, (text) => lineEndingAt(text, 0));
+  const ending = texts.base ? newest(endings) : endings.ours;
+  const even = (text: string): string => {
+    const own = lineEndingAt(text, 0) === ending ? text : text.replace(/\r?\n/g, ending);
+    return !own || own.endsWith('\n') ? own : own + ending;
+  };
+  return { texts: eachOf(texts, even), ending };
+}
+
+function circumstancesOf({ base, ours, theirs }: Versions<SagaFile>): Circumstances {
+  const ended = new Set(base.games.filter(hasEnded).map(({ raw }) => likeGames.identity(raw)));
+  const has = (file: SagaFile, name: unknown): boolean => file.position.table.characters.has(String(name));
+  return {
+    // Only the last game can be played on, so an unfinished one goes last.
+    theirsFirst: hasEnded(theirs) && !hasEnded(ours),
+    hadEnded: (game) => ended.has(likeGames.identity(game)),
+    isAboutNewcomer: (move) =>
+      Object.values(asMapping(move) ?? {}).some((name) => !has(base, name) && has(ours, name) !== has(theirs, name)),
+  };
+}
+
+function woven(files: Versions<SagaFile>): Piece[] | undefined {
+  const { base, ours, theirs } = eachOf(files, ({ source }) => outlineOf(source));
+  return base && ours && theirs && weave({ base, ours, theirs }, circumstancesOf(files));
+}
+
+function whyByLines(files: Versions<SagaFile>): string {
+  const broken = Object.entries(files).find(([, file]) => (file as SagaFile).source.faults.length)?.[0];
+  const cause = broken ? `"${broken}" is not readable YAML` : 'the versions are laid out differently';
+  return `Both sides changed these lines. They were compared as plain text, because ${cause}.`;
+}
+
+/** For versions that cannot be read as sagas at all: a conflict that holds everything in which they differ. */
+export function conflictOver(versions: Versions<string>, why: string): Merged {
+  const { texts, ending } = evened(versions);
+  return { ...written(oneConflict(texts, why), ending), warnings: [] };
+}
+
+/** Merges two versions of a saga, and replays the result. Every line that either side wrote is in the text. */
+export function mergeSagas(versions: Versions<string>, library?: Library): Merged {
+  if (settled(versions)) return { text: newest(versions), conflicts: [], warnings: [] };
+  const { texts, ending } = evened(versions);
+  const first = SagaFile.read(texts.base, library);
+  const files = eachOf(texts, (text) => first.withSource(Source.of(text, first.source)));
+  const pieces = woven(files);
+  const { text, conflicts } = written(pieces ?? byLines(texts, whyByLines(files)), ending);
+  if (lostLine(text, texts)) return conflictOver(texts, 'The two sides could not be joined without losing a line.');
+  if (conflicts.length) return { text, conflicts, warnings: [] };
+
+  const merged = files.ours.withSource(Source.of(text, files.ours.source));
+  const why = objectionTo(merged, files);
+  if (why) return pieces ? { ...written(allInConflict(pieces, why), ending), warnings: [] } : conflictOver(texts, why);
+  const warnings = freshTroubles(merged, files, 'warning').map(({ problem: { path, message } }) => ({
+    line: merged.source.positionAt(merged.source.spanOf(path).start).line,
+    why: message,
+  }));
+  return { text, conflicts, warnings };
+}

@@ -1,0 +1,42 @@
+import type { GameRecord, SagaFile } from '../document/saga-file';
+import { asMapping, findVerb } from '../engine/kernel/read-move';
+import type { Step } from '../engine/kernel/replay';
+import type { Position } from '../engine/kernel/rulebook';
+import type { Role } from './parts';
+import { gathered } from './tellings';
+
+/** The steps that one part of a log tells. */
+export interface Section {
+  role: Exclude<Role, 'log'>;
+  steps: [Step, ...Step[]];
+  /** The table that they leave. */
+  after: Position;
+}
+
+/** A scene that the rules refuse is still one, so that its prose stays where it is. */
+export function opensScene({ status, entry }: Step): boolean {
+  return status !== 'struck' && entry?.rule.opensScene === true;
+}
+
+/** Cuts a game at its scenes. */
+export function sectionsOf(file: SagaFile, { at, record }: { at: number; record: GameRecord }): Section[] {
+  const { position } = record;
+  const closing = new Set([...gathered(position, (telling) => telling.closing), 'ended']);
+  const mayStartSection = (item: unknown, phase: string): boolean => {
+    const entry = findVerb(position.book, asMapping(item) ?? {}, []);
+    return closing.has(phase) || ('verb' in entry && entry.rule.opensScene === true);
+  };
+  const { steps } = file.retell(at, { snapshots: mayStartSection });
+  const lastOfPlay = steps.findLastIndex((step) => opensScene(step) || !closing.has(step.phase));
+
+  const sections: Section[] = [];
+  steps.forEach((step, index) => {
+    if (step.status === 'struck') return;
+    const current = sections.at(-1);
+    const role = index > lastOfPlay ? 'ending' : opensScene(step) ? 'scene' : (current?.role ?? 'opening');
+    if (current?.role === role && !opensScene(step)) return void current.steps.push(step);
+    if (current && step.before) current.after = { ...position, table: step.before };
+    sections.push({ role, steps: [step], after: position });
+  });
+  return sections;
+}
