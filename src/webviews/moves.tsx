@@ -71,7 +71,7 @@ export function Moves(): JSX.Element | null {
   if (!play.offers.length) return null;
 
   const inPanels = play.panels.map(({ bundle }) => bundle);
-  const verbsInPanels = play.panels.flatMap(({ verbs = [] }) => verbs);
+  const verbsInPanels = [play.piece, ...play.panels].flatMap((piece) => piece?.verbs ?? []);
   const listed = play.offers.filter(
     ({ group, bundle, verb }) => group !== 'Any time' && !inPanels.includes(bundle) && !verbsInPanels.includes(verb),
   );

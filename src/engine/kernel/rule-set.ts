@@ -1,6 +1,7 @@
 import type { TProperties } from '@sinclair/typebox';
+import type { Move } from './fields';
 import type { Amendment, MoveRule } from './move';
-import type { Problem } from './problem';
+import type { Path, Problem } from './problem';
 import type { News, Table } from './table';
 import type { Telling } from './telling';
 import type { Mapping } from './tidy';
@@ -86,6 +87,8 @@ export interface Bundle<T extends Table = Table> {
   isMissing?: boolean;
   /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */
   account?(move: unknown, problem: Problem, isKnown: boolean): Problem;
+  /** The move that does from now on what this edit of the sheets would, where `adjust` with the same key does not. */
+  fromNowOn?(path: Path, value: unknown): Move | undefined;
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
   /** Its part in logs and in the chronicle. */
