@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderSaga } from '../../src/document/render';
 import { botPlay, botSitting } from '../../src/engine/kernel/bot';
+import { listAt } from '../../src/engine/kernel/saga';
 import { builtIn } from '../../src/engine/library';
 
 export interface BenchSaga {
@@ -11,7 +12,15 @@ export interface BenchSaga {
 }
 
 /** How far into the last game each saga stops, so that all have a last game of about one length. */
-const encountersPlayed = 5;
+const movesPlayed = 60;
+
+/** Bots write only plain sentences. Players also quote speech and use accents, which YAML has to put in quotes. */
+function withSpeech(text: string): string {
+  let count = 0;
+  return text.replace(/^( +answer: )(.*)$/gm, (line, key: string, answer: string) =>
+    count++ % 3 ? line : key + JSON.stringify(`Zoë says: "${answer}"`),
+  );
+}
 
 /** A saga that three bots have played into the middle of its last game, with an encounter open. */
 export function botSagaText(games: number, seed = 'bench'): string {
@@ -19,8 +28,9 @@ export function botSagaText(games: number, seed = 'bench'): string {
   const play = botPlay(sitting, games, seed);
   for (;;) {
     const { book, table } = sitting.position;
-    const isFarEnough = table.game === games && table.scenes.length >= encountersPlayed;
-    if (isFarEnough && book.rules.whereabouts(table).phase === 'encounter') return renderSaga(sitting.saga);
+    const isFarEnough =
+      table.game === games && listAt(listAt(sitting.saga, 'games').at(-1), 'play').length >= movesPlayed;
+    if (isFarEnough && book.rules.whereabouts(table).phase === 'encounter') return withSpeech(renderSaga(sitting.saga));
     const step = play.next();
     if (step.done) return botSagaText(games, `${seed}+`);
   }

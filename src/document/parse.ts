@@ -4,6 +4,7 @@ import type { Fault, Slip } from './faults';
 import { limits, pastLimit } from './limits';
 import { withPlainSpaces } from './lines';
 import type { Node } from './nodes';
+import { readPlainLines } from './plain-lines';
 import { Reader } from './reader';
 
 export type { Fault };
@@ -34,6 +35,11 @@ export function parseYaml(saved: string): Parsed {
   if (refusal) return { faults: [refusal] };
 
   const text = withPlainSpaces(saved);
+  const plain = readPlainLines(text);
+  return plain ? { ...plain, faults: [] } : parseWithLibrary(text);
+}
+
+export function parseWithLibrary(text: string): Parsed {
   const { contents, fault } = compose(text);
   if (fault) return { faults: [fault.code ? causeOf(text, { ...fault, code: fault.code }) : fault] };
   if (!contents) return { faults: [] };

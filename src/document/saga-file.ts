@@ -68,7 +68,9 @@ export class SagaFile {
       const before = (games.at(-1) ?? opening).position;
       const known = earlier?.games[index];
       const isKnown = known !== undefined && known.raw === raw && known.before === before;
-      games.push(isKnown ? known : { ...replayGame(before, raw, library), raw, before });
+      // The table tells the last game after every step, which would otherwise replay it twice.
+      const tell = index === raws.length - 1;
+      games.push(isKnown ? known : { ...replayGame(before, raw, library, { tell }), raw, before });
       if (!isKnown) yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;
@@ -128,6 +130,7 @@ export class SagaFile {
   /** Replays one game again, or the creation for index -1: to tell it, or to stop part of the way. */
   retell(index: number, options: ReplayOptions): Replay {
     const game = this.games[index];
+    if (game?.steps.length && options.until === undefined && !options.snapshots) return game;
     if (game) return replayGame(game.before, game.raw, this.library, options);
     const sheets = Object.assign({}, ...this.replay.sheetChunks.map((chunk) => chunk.parsed.value)) as Record<
       string,

@@ -56,17 +56,20 @@ export function partsOf<Name extends Section>(kit: Kit, section: Name): Found<Pa
   return parts.map(([id, part]) => ({ kit, id, key: `${kit.file.id}/${id}`, part }));
 }
 
-const indexes = new WeakMap<Kit, Map<string, Found<unknown>>>();
+type Index = Record<Section, Map<string, Found<unknown>>>;
+const indexes = new WeakMap<Kit, Index>();
 
-function indexOf(kit: Kit): Map<string, Found<unknown>> {
-  let index = indexes.get(kit);
-  if (index) return index;
-  indexes.set(kit, (index = new Map()));
-  for (const section of ['milestones', 'tracks', 'tables', 'moves', 'crises'] as const) {
+function indexOf(kit: Kit): Index {
+  const known = indexes.get(kit);
+  if (known) return known;
+  const byId = (section: Section): Index[Section] => {
     const parts = partsOf(kit, section);
-    for (const found of parts) for (const id of found.part.formerly ?? []) index.set(`${section} ${id}`, found);
-    for (const found of parts) index.set(`${section} ${found.id}`, found);
-  }
+    const former = parts.flatMap((found) => (found.part.formerly ?? []).map((id) => [id, found] as const));
+    return new Map([...former, ...parts.map((found) => [found.id, found] as const)]);
+  };
+  const sections = ['milestones', 'tracks', 'tables', 'moves', 'crises'] as const;
+  const index = Object.fromEntries(sections.map((section) => [section, byId(section)])) as Index;
+  indexes.set(kit, index);
   return index;
 }
 
@@ -74,7 +77,7 @@ function indexOf(kit: Kit): Map<string, Found<unknown>> {
 export function find<Name extends Section>(kit: Kit, section: Name, name: string): Found<PartOf<Name>> | undefined {
   const slash = name.indexOf('/');
   const home = slash < 0 ? kit : kit.others.get(name.slice(0, slash));
-  return (home && indexOf(home).get(`${section} ${name.slice(slash + 1)}`)) as Found<PartOf<Name>> | undefined;
+  return (home && indexOf(home)[section].get(name.slice(slash + 1))) as Found<PartOf<Name>> | undefined;
 }
 
 export function verbFor({ kit, id }: Found<unknown>): string {

@@ -32,7 +32,9 @@ function fitted(part: TrackPart, value: unknown): Held {
 }
 
 export function heldOn(table: Table, { key, part }: Track, owner = ''): Held {
-  return fitted(part, tracksOf(table).get(key)?.get(owner) ?? part.start);
+  const held = tracksOf(table).get(key)?.get(owner);
+  // A later game's bundle may define the track differently, but a list of names fits any list of names.
+  return Array.isArray(held) && kindOf(part) === 'names' ? held : fitted(part, held ?? part.start);
 }
 
 export function setTrack(table: Table, { key, part }: Track, owner: string, value: unknown): void {

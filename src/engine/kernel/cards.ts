@@ -1,4 +1,4 @@
-import { fold } from './spelling';
+import { fold, remembering } from './spelling';
 
 export const suits = ['clubs', 'hearts', 'diamonds', 'spades'] as const;
 export type Suit = (typeof suits)[number];
@@ -49,9 +49,7 @@ export function cardInWords(card: Card): string {
   return suit ? `${rankWords[rankOf(card)]} of ${suit}` : card;
 }
 
-function bare(typed: string): string {
-  return fold(typed).replace(/^the |\bof\b|[-\s_]|\uFE0E|\uFE0F/g, '');
-}
+const bare = remembering((typed) => fold(typed).replace(/^the |\bof\b|[-\s_]|\uFE0E|\uFE0F/g, ''));
 
 function spellingsOfSuit(suit: Suit): string[] {
   return [suit, suit.slice(0, -1), suit.charAt(0), ...pips[suit]];

@@ -161,6 +161,8 @@ export function speaker(help: string): Field<TString> {
   return {
     ...offering(field, (table) => plainOptions(table.game ? table.cast : playersOf(table))),
     schema: { ...field.schema, 'x-refers': 'character' },
+    resolve: (table, typed: string) =>
+      table.characters.has(typed) || table.players.includes(typed) ? typed : field.resolve?.(table, typed),
   };
 }
 

@@ -105,9 +105,14 @@ export function resolveNames(table: Table, entry: Entry, move: Move): Move | Ref
 function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[] {
   const typed = move[verb];
   const mayRefer = fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character';
-  if (!mayRefer || typeof typed !== 'string' || typed.length < 3 || spelt(typed, table.characters.keys())) return [];
+  if (!mayRefer || typeof typed !== 'string' || typed.length < 3) return [];
   const suggestion = table.cast.find((name) => isOneSlipFrom(typed, name));
-  if (!suggestion || Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key))) return [];
+  if (
+    !suggestion ||
+    spelt(typed, table.characters.keys()) ||
+    Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key))
+  )
+    return [];
   const message = `${quoted(typed)} is not in the cast, so this is someone else. Did you mean "${suggestion}"?`;
   return [{ severity: 'warning', message, path: [verb], suggestion }];
 }

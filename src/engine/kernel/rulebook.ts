@@ -164,5 +164,7 @@ export function isInPlay(table: Table, bundle: Bundle): boolean {
 }
 
 export function amendmentsInPlay(table: Table, entry: Entry): Amendment[] {
-  return entry.amendments.filter(({ bundle }) => isInPlay(table, bundle)).map(({ amendment }) => amendment);
+  const inPlay: Amendment[] = [];
+  for (const { bundle, amendment } of entry.amendments) if (isInPlay(table, bundle)) inPlay.push(amendment);
+  return inPlay;
 }

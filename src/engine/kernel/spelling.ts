@@ -1,7 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Printable ASCII, as most names are, needs no normalising. */
+const printable = /^[ -~]*$/;
+
 /** A name without what a word processor puts around it: curly quotes, which are none to YAML, and unseen spaces. */
 export function unwrapped(text: string): string {
+  if (printable.test(text)) return text.trim();
   const name = text
     .normalize('NFC')
     .replace(/[\u200B\uFEFF]/g, '')
@@ -9,24 +13,29 @@ export function unwrapped(text: string): string {
   return /^(?:[“„]([^“”„]+)[”“]|‘([^‘]+)’)$/.exec(name)?.slice(1).join('').trim() ?? name;
 }
 
-/** Printable ASCII with single spaces inside it, as most names are. */
-const plain = /^[!-~]+(?: [!-~]+){0,9}$/;
+/** Replay spells the same few names at every move, so short texts are worked out once, in a cache of bounded size. */
+export function remembering(spell: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    let spelling = known.get(text);
+    if (spelling === undefined) {
+      spelling = spell(text);
+      if (known.size >= 2000) known.clear();
+      if (text.length <= 60) known.set(text, spelling);
+    }
+    return spelling;
+  };
+}
 
 /** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
-export function fold(text: string): string {
-  if (plain.test(text)) return text.toLowerCase();
-  return unwrapped(text)
-    .normalize('NFKC')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\s+/g, ' ')
-    .toLowerCase();
-}
+export const fold = remembering((text) =>
+  printable.test(text) && !text.includes('  ')
+    ? text.trim().toLowerCase()
+    : unwrapped(text).normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase(),
+);
 
 /** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */
-export function foldWord(word: string): string {
-  return fold(word).replace(/[-_ '"]|\.$/g, '');
-}
+export const foldWord = remembering((word) => fold(word).replace(/[-_ '"]|\.$/g, ''));
 
 /** The one of `names` that `typed` spells. */
 export function spelt(typed: string, names: Iterable<string>, folding = fold): string | undefined {

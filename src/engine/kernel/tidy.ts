@@ -37,6 +37,7 @@ function tidyText(schema: TSchema, typed: string): string {
     case 'bare':
       if (nothing.test(typed.trim()) || /^(true|yes)$/i.test(typed)) return '';
   }
+  if (!words && !schema['x-synonyms']) return typed;
   const synonyms = (schema['x-synonyms'] ?? {}) as Record<string, string>;
   const synonym = spelt(typed, Object.keys(synonyms), foldWord);
   return synonym === undefined ? (spelt(typed, words ?? [], foldWord) ?? typed) : (synonyms[synonym] ?? typed);
@@ -76,7 +77,8 @@ function tidyKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Prob
   const shapes = schema.properties as Record<string, TSchema>;
   const required = (schema.required ?? []) as string[];
   const tidied: Mapping = {};
-  for (const [typed, value] of Object.entries(raw)) {
+  for (const typed of Object.keys(raw)) {
+    const value = raw[typed];
     const key = Object.hasOwn(shapes, typed) ? typed : spelt(typed, Object.keys(shapes), foldWord);
     const shape = key === undefined ? undefined : shapes[key];
     if (key === undefined || !shape) {
