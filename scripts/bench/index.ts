@@ -6,7 +6,7 @@ import { measureColdCheck } from './cold';
 import { heading, isMet, rowOf, type Comparison } from './figures';
 import { measureKeystrokes } from './keystrokes';
 import { writeSaga } from './sagas';
-import { measureMemory, measureOpening, measureSteps } from './steps';
+import { measureMemory, measureMessage, measureOpening, measureSteps } from './steps';
 
 /** Prints the table of docs/performance.md. Names of parts, if given, choose which to measure. */
 export async function main(chosen: string[]): Promise<void> {
@@ -19,6 +19,7 @@ export async function main(chosen: string[]): Promise<void> {
     check: () => measureColdCheck(middle, long),
     clicks: () => measureClicks(short, long),
     opening: () => measureOpening(long),
+    message: async () => measureMessage(middle, long),
     memory: async () => measureMemory(),
   };
   const unknown = chosen.find((name) => !(name in parts));

@@ -47,6 +47,21 @@ export async function measureSteps(short: BenchSaga, long: BenchSaga): Promise<C
   ];
 }
 
+/** By 50 games every bundle's panel is on the table, so from there the message has no reason to grow. */
+export function measureMessage(middle: BenchSaga, long: BenchSaga): Comparison[] {
+  const size = ({ text }: BenchSaga): Comparison['ours'] =>
+    figureOf([message(SagaFile.read(text)).length / 1000], 'kB');
+  return [
+    {
+      work: 'The message to the table, 500 games',
+      ours: size(long),
+      beside: '50 games',
+      theirs: size(middle),
+      target: { atMost: 1.5 },
+    },
+  ];
+}
+
 /** The longest stretch that opening a saga cannot be paused in: cutting the text, one game, or the first view. */
 export async function measureOpening({ text }: BenchSaga): Promise<Comparison[]> {
   const longest = async (): Promise<number> => {

@@ -124,6 +124,7 @@ export type Intent =
   | { type: 'amend'; ref: StepRef; key: string; was: string; text: string }
   | { type: 'erase'; ref: StepRef }
   | { type: 'edit'; edits: [SheetEdit, ...SheetEdit[]] }
+  | { type: 'rename'; kind: string; name: string; to: string }
   | { type: 'start'; title: string; rules: string };
 
 export type ToHost =

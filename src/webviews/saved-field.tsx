@@ -61,14 +61,31 @@ export function SavedField({ draftKey, question, note, help, intentFor }: SavedF
 
 interface SheetFieldsProps {
   fields: SheetField[];
+  /** Whose sheet it is. Its name is then a field too, and a new one is written wherever the old one stands. */
+  of?: { kind: string; name: string };
   /** Further edits that a change brings with it. */
   entails?(key: string, value: unknown): SheetEdit[];
 }
 
 /** The editable values of one sheet. */
-export function SheetFields({ fields, entails }: SheetFieldsProps): JSX.Element {
+export function SheetFields({ fields, of, entails }: SheetFieldsProps): JSX.Element {
   return (
     <div class="fields">
+      {of && (
+        <SavedField
+          draftKey={`name ${of.kind} ${of.name}`}
+          question={{
+            key: 'name',
+            label: 'Name',
+            control: 'line',
+            value: of.name,
+            asked: false,
+            required: true,
+            drawn: false,
+          }}
+          intentFor={(to) => ({ type: 'rename', ...of, to: String(to ?? '') })}
+        />
+      )}
       {fields.map((field) => (
         <SavedField
           key={JSON.stringify(field.path)}

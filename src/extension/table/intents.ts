@@ -3,7 +3,9 @@ import { amend, erase } from '../../document/amend';
 import type { SagaFile } from '../../document/saga-file';
 import { editSheets, type Consequences } from '../../document/sheet-edits';
 import { newSaga, occasionNow, type Outcome } from '../../document/steps';
+import { renameEdits } from '../../language';
 import type { Intent } from '../../views/protocol';
+import { tellFollowers } from '../language/followers';
 import type { Scribe } from '../scribe';
 
 function start(file: SagaFile, title: string, rules: string): Outcome {
@@ -43,6 +45,23 @@ export async function changeSheets(
   }
 }
 
+/** Renames something wherever the saga and its logs refer to it. */
+async function rename(
+  scribe: Scribe,
+  document: vscode.TextDocument,
+  { kind, name, to }: Extract<Intent, { type: 'rename' }>,
+): Promise<Outcome> {
+  const outcome = await scribe.write(document, (file): Outcome<{ before: SagaFile }> => {
+    const renamed = file.unplayable ? { refused: file.unplayable } : renameEdits(file, { kind, name }, to);
+    return 'refused' in renamed ? renamed : { edits: renamed.edits, file: file.edited(renamed.edits), before: file };
+  });
+  if ('refused' in outcome) return outcome;
+  const elsewhere = new vscode.WorkspaceEdit();
+  await tellFollowers({ uri: document.uri, kind, from: name, to, file: outcome.before }, elsewhere);
+  await vscode.workspace.applyEdit(elsewhere, { isRefactoring: true });
+  return outcome;
+}
+
 export function carryOut(scribe: Scribe, document: vscode.TextDocument, intent: Intent): Promise<Outcome> {
   switch (intent.type) {
     case 'play':
@@ -53,6 +72,8 @@ export function carryOut(scribe: Scribe, document: vscode.TextDocument, intent: 
       return scribe.write(document, (file) => erase(file, intent.ref));
     case 'edit':
       return changeSheets(scribe, document, (file) => editSheets(file, intent.edits));
+    case 'rename':
+      return rename(scribe, document, intent);
     case 'start':
       return scribe.write(document, (file) => start(file, intent.title, intent.rules));
   }

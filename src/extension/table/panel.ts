@@ -73,6 +73,9 @@ export class TablePanel {
     const outcome = await carryOut(this.services.scribe, this.document, intent).catch((error: Error) => ({
       refused: `Nothing was written: ${error.message}`,
     }));
+    if (intent.type === 'rename' && 'edits' in outcome && this.focus.subject === intent.name) {
+      await this.look({ ...this.focus, subject: intent.to });
+    }
     this.send({ type: 'done', id, refused: 'refused' in outcome ? outcome.refused : undefined });
   }
 

@@ -45,7 +45,11 @@ function CharacterSheet({ sheet, reflects }: { sheet: Sheet; reflects: Character
           ))}
         </div>
       </div>
-      <SheetFields fields={fields} entails={(key, value) => valueEdits(sheet, reflects, key, value)} />
+      <SheetFields
+        fields={fields}
+        of={{ kind: 'character', name }}
+        entails={(key, value) => valueEdits(sheet, reflects, key, value)}
+      />
     </section>
   );
 }

@@ -56,7 +56,7 @@ export function Family({ fields, customs, needs, openingNeeds, ancestors, houseR
               {name} {marked && <span class="mark">marked</span>}
             </h3>
             {question && <p class="hint">Lends the question “{question}”</p>}
-            <SheetFields fields={fields} />
+            <SheetFields fields={fields} of={{ kind: 'custom', name }} />
           </section>
         ))}
         {!view.readOnly && <AddCustom taken={customs.map(({ name }) => name)} />}
