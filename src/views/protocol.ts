@@ -109,6 +109,8 @@ export interface TableView {
   focus: Focus;
   /** Why no move is offered, if none is. */
   readOnly?: string;
+  /** The text cannot be read as YAML. */
+  isBroken: boolean;
   hasConflict: boolean;
   physicalDeck: boolean;
   problems: ProblemLine[];

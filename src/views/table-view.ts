@@ -84,6 +84,7 @@ export function tableView(file: SagaFile, { focus, physicalDeck, readOnly: locke
     title: file.position.table.title,
     focus,
     readOnly,
+    isBroken: source.faults.length > 0,
     hasConflict: source.hasConflict,
     physicalDeck,
     problems: file.findings.map(({ severity, message, from, start, end }) => ({

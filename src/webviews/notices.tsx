@@ -4,8 +4,7 @@ import { post } from './host';
 
 /** Why the table is read-only, and the file's problems, each of which opens the text at its line. */
 export function Notices({ view }: { view: TableView }): JSX.Element {
-  const { readOnly, problems, hasConflict, play } = view;
-  const isBroken = readOnly?.startsWith('Line ');
+  const { readOnly, problems, isBroken, hasConflict, play } = view;
   return (
     <>
       {readOnly && (

@@ -66,6 +66,7 @@ export function Sheets({ names, name: open, sections, houseRules }: SheetsPage):
       </nav>
       <h2>{open ?? 'There are no characters yet'}</h2>
       {open && <p class="hint">These are the opening values. What has happened since is on the table.</p>}
+      {open && <SheetFields fields={[]} of={{ kind: 'character', name: open }} />}
       <div key={open} class="tiles party-sheet">
         {sections.map(({ title, fields, entry, isWide }) => (
           <section key={title} class={`tile ${isWide ? 'wide' : ''}`} aria-label={title}>

@@ -1,5 +1,6 @@
 import { colourOf, suits } from '../../kernel/cards';
 import { bare, character, choice, drawn, offering, optional, plainOptions, speaker, suit } from '../../kernel/fields';
+import type { MoveRule } from '../../kernel/move';
 import { Refused, type Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { capitalised } from '../../kernel/spelling';
@@ -70,8 +71,10 @@ function saying(by: string | undefined, phrase: string): string {
 
 const challenger = optional(offering(speaker('Who says it'), (table: FifthTable) => plainOptions(otherVoices(table))));
 
-function phraseRule(kind: Phrase): Omit<Parameters<typeof move<{ by: typeof challenger }>>[0], 'fields' | 'rule'> {
-  return {
+function phrase(kind: Phrase, rule: string): MoveRule {
+  return move({
+    fields: { [kind]: bare(`Says that the action is ${kind}`), by: challenger },
+    rule,
     title: `That sounds ${kind}`,
     page: 38,
     group: phrases,
@@ -81,20 +84,18 @@ function phraseRule(kind: Phrase): Omit<Parameters<typeof move<{ by: typeof chal
     refusal: (table, { by }) => mainIsSilent(table, by),
     apply: (table, { by }) => challenge(table, kind, by),
     narrate: ({ by }) => saying(by, `That sounds ${kind}.`),
-  };
+  });
 }
 
-const difficult = move({
-  ...phraseRule('difficult'),
-  fields: { difficult: bare('Says that the action is difficult'), by: challenger },
-  rule: "Anyone but the main character's player may say it. To do the thing she must spend one moment of awareness, or have it paid by someone present. Otherwise she does something else.",
-} as Parameters<typeof move<{ by: typeof challenger }>>[0]);
+const difficult = phrase(
+  'difficult',
+  "Anyone but the main character's player may say it. To do the thing she must spend one moment of awareness, or have it paid by someone present. Otherwise she does something else.",
+);
 
-const dangerous = move({
-  ...phraseRule('dangerous'),
-  fields: { dangerous: bare('Says that the action is dangerous'), by: challenger },
-  rule: "Anyone but the main character's player may say it. She does the thing and risks a scar: one moment of awareness is spent, or she takes the scar.",
-} as Parameters<typeof move<{ by: typeof challenger }>>[0]);
+const dangerous = phrase(
+  'dangerous',
+  "Anyone but the main character's player may say it. She does the thing and risks a scar: one moment of awareness is spent, or she takes the scar.",
+);
 
 function thirdVoice(table: FifthTable, by: string | undefined, first: string | undefined): Refusal {
   if (!isSameVoice(table, by, first) || voices(table) < 3) return undefined;

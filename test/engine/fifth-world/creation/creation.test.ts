@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { familyTree } from '../../../../src/engine/fifth-world/creation/family-tree';
 import { promptingSide, stageOf } from '../../../../src/engine/fifth-world/creation/history';
-import { play, refuses, saltmarsh } from '../../../play';
+import { play, refuses, saltmarsh, setup } from '../../../play';
 
 const empty = { fifth: 1, title: 'Ours', seed: 'ours' };
 const settled = (where) => play(empty, [`{settle: ${where}, family: Ford, players: [Ann, Bo]}`]);
@@ -124,5 +124,27 @@ describe('the family tree', () => {
 
   it('still draws sheets that make a loop', () => {
     assert.deepEqual(Object.keys(levels({ A: { parents: ['B'] }, B: { parents: ['A'] } })), ['A', 'B']);
+  });
+});
+
+describe('a sheet made after the customs have changed', () => {
+  const otter = '{character: Otter, player: North, card: QH, age: 5, custom: Tide Court, stance: embody}';
+  const changed = play(saltmarsh(), [...setup, '{adjust: Tide Court, value: honor}', 'adjourn', 'end', otter]);
+
+  it('is judged as of the first game that casts her, or as of now until one does', () => {
+    assert.deepEqual(play(changed).problems, []);
+    const { problems, sheet } = play(
+      play(changed, ['{game: Two, cast: [Otter]}', '{adjust: Tide Court, value: purity}']),
+    );
+    assert.deepEqual([problems, sheet('Otter').value], [[], 'honor']);
+  });
+
+  it('is still wrong, at its own line, if it never fitted', () => {
+    const { saga } = play(changed, ['{game: Two, cast: [Otter]}']);
+    saga.characters.Otter.custom = 'Tide Curt';
+    assert.deepEqual(
+      play(saga).problems.map(({ path, suggestion }) => [path, suggestion]),
+      [[['characters', 'Otter', 'custom'], 'Tide Court']],
+    );
   });
 });
