@@ -60,7 +60,8 @@ function isEmptyItem(raw: unknown): boolean {
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
-    if (key.length === 4 && key.toLowerCase() === 'veto') return foldWord(String(mapping[key])) === 'last';
+    if (key.length === 4 && key.toLowerCase() === 'veto')
+      return typeof mapping[key] === 'string' && foldWord(mapping[key]) === 'last';
   }
   return undefined;
 }
@@ -149,7 +150,8 @@ export function replayLedger(
     const narration = telling ? narrate(position.table, entry, move) : '';
     const news = applyMove(position, entry, move);
     for (const { type, facts } of news) {
-      if (type === 'warning') report(index, { severity: 'warning', message: String(facts.message), path: [] });
+      if (type === 'warning' && !excuse)
+        report(index, { severity: 'warning', message: String(facts.message), path: [] });
     }
     return { status: 'played', entry, move, narration, news };
   };

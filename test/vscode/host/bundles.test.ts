@@ -10,6 +10,7 @@ const errorsIn = (uri) =>
 
 it('shows a mistake in a bundle as it is typed, and in its saga once it is saved', async () => {
   const saga = await openSaga('low-water.fifth.yaml', sample('low-water.fifth.yaml'));
+  await run('workbench.action.keepEditor');
   await until(() => errorsIn(saga.uri).length === 1, 'the error of the missing bundle');
   const { uri, document } = await openSaga('tides.fifth-bundle.yaml', sample('tides.fifth-bundle.yaml'));
   await until(() => errorsIn(saga.uri).length === 0, 'the saga to find its bundle');
@@ -28,5 +29,9 @@ it('shows a mistake in a bundle as it is typed, and in its saga once it is saved
   await vscode.workspace.applyEdit(fixes.find(({ title }) => title === 'Change to "shells"').edit);
   await document.save();
   await until(() => errorsIn(uri).length + errorsIn(saga.uri).length === 0, 'both to be clean');
+
+  await run('vscode.open', saga.uri);
+  await until(async () => !(await run('fifth.play', { 'tides/share': 'Dunlin' })).refused, 'the homebrew move');
+  assert.ok(saga.onDisk().endsWith('      - tides/share: Dunlin\n'));
   await run('workbench.action.closeAllEditors');
 });
