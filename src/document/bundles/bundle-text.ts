@@ -66,7 +66,7 @@ export class BundleText {
       return;
     }
     const stated = valueAt(value, 'fifth-bundle');
-    const version = typeof stated === 'string' ? Number(stated) : bundleFormatVersion;
+    const version = typeof stated === 'string' ? Number(stated) : NaN;
     const newer = `This bundle is in format ${version}, and this Fifth reads format ${bundleFormatVersion}. Update Fifth to use it.`;
     const { file, problems } =
       version > bundleFormatVersion
