@@ -109,6 +109,8 @@ export interface TableView {
   focus: Focus;
   /** Why no move is offered, if none is. */
   readOnly?: string;
+  /** The text cannot be read as YAML. */
+  isBroken: boolean;
   hasConflict: boolean;
   physicalDeck: boolean;
   problems: ProblemLine[];
@@ -124,6 +126,7 @@ export type Intent =
   | { type: 'amend'; ref: StepRef; key: string; was: string; text: string }
   | { type: 'erase'; ref: StepRef }
   | { type: 'edit'; edits: [SheetEdit, ...SheetEdit[]] }
+  | { type: 'rename'; kind: string; name: string; to: string }
   | { type: 'start'; title: string; rules: string };
 
 export type ToHost =
