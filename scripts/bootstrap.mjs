@@ -11,6 +11,8 @@ const packagesOf = (lockfile) => JSON.parse(readFileSync(lockfile, 'utf8')).pack
 
 /** Compares versions, not dates: a checkout touches the lockfile without changing what it asks for. */
 function isInstalled() {
+  // npm runs `prepare` as part of installing, before it has written its record.
+  if (process.env.npm_lifecycle_event === 'prepare' && existsSync(join(modules, 'tsx'))) return true;
   const record = join(modules, '.package-lock.json');
   if (!existsSync(record)) return false;
   const installed = packagesOf(record);

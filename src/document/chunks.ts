@@ -24,8 +24,9 @@ export class Chunk {
 
   get parsed(): Parsed & { value: unknown } {
     if (!this.cache) {
-      const parsed = this.conflict() ?? parseYaml(this.text);
-      this.cache = { ...parsed, value: parsed.root && valueOf(parsed.root) };
+      const { root, ...rest } = this.conflict() ?? parseYaml(this.text);
+      this.cache = { ...rest, root, value: root && valueOf(root) };
+      if (root && this.kind === 'game') keepNodesOnDemand(this.cache, this.text);
     }
     return this.cache;
   }
@@ -44,6 +45,12 @@ export class Chunk {
     const message = 'This file has a merge conflict. Keep what you want of both sides, and remove the marker lines.';
     return { faults: [{ message, start: marker.index, end: marker.index + marker[0].trimEnd().length }] };
   }
+}
+
+/** A game's nodes are most of its memory, and are wanted only where someone edits or points. */
+function keepNodesOnDemand(parsed: Parsed, text: string): void {
+  let root: Parsed['root'];
+  Object.defineProperty(parsed, 'root', { get: () => (root ??= parseYaml(text).root) });
 }
 
 export function countLineBreaks(text: string, end: number): number {

@@ -3,6 +3,7 @@ import { within, type Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt, openSaga, replayGame, type GameReplay, type Opening } from '../engine/kernel/saga';
+import { sharing } from '../engine/kernel/table';
 import { builtIn } from '../engine/library';
 import type { Chunk } from './chunks';
 import type { Edit } from './edits';
@@ -72,6 +73,7 @@ export class SagaFile {
       // The table tells the last game after every step, which would otherwise replay it twice.
       const tell = index === raws.length - 1;
       games.push(isKnown ? known : { ...replayGame(before, raw, library, { tell }), raw, before });
+      if (!isKnown && !tell) sharing(before.table, games[index]?.position.table);
       if (!isKnown) yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;

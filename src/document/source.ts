@@ -133,9 +133,10 @@ export class Source {
   get faults(): Fault[] {
     if (this.length > limits.bytes) return [{ message: pastLimit.bytes, start: 0, end: 0 }];
     const head = this.chunks[0]?.parsed.root;
-    return this.chunks.flatMap(({ kind, parsed: { root, faults } }, index) => {
-      const found = [...faults];
-      if (root && kind !== 'game' && root.kind !== 'mapping') {
+    return this.chunks.flatMap(({ kind, parsed }, index) => {
+      const found = [...parsed.faults];
+      const root = kind === 'game' ? undefined : parsed.root;
+      if (root && root.kind !== 'mapping') {
         found.push({
           message: 'A saga is a set of "key: value" lines, starting with "fifth: 1".',
           start: root.start,

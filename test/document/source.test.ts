@@ -131,3 +131,14 @@ describe('the fast path', () => {
     });
   });
 });
+
+describe('the tables of a long saga', () => {
+  it('share what has not changed, and are each what a replay that stops there gives', () => {
+    const file = SagaFile.read(botSagaText(8));
+    const tables = file.games.map(({ position }) => position.table);
+    assert.ok(tables.slice(1, -1).some((table, index) => table.creation === tables[index].creation));
+    file.games.forEach(({ position }, index) => {
+      assert.deepEqual(summaryOf(position), summaryOf(file.retell(index, { until: Infinity }).position));
+    });
+  });
+});

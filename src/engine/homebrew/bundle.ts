@@ -1,5 +1,6 @@
 import type { FifthTable } from '../fifth-world/core/table';
 import type { Amendment, MoveRule } from '../kernel/move';
+import type { Move } from '../kernel/fields';
 import { verbOf } from '../kernel/move';
 import type { Problem } from '../kernel/problem';
 import type { Bundle } from '../kernel/rule-set';
@@ -53,6 +54,9 @@ function summaryOf(kit: Kit, table: FifthTable): Mapping {
   return mappingOf(held);
 }
 
+/** These change nothing that a condition could read, and are a good part of any game. */
+const onlyWords = new Set(['say', 'prompt', 'describe', 'introduce']);
+
 function interpret(kit: Kit): StatedBundle {
   const { id, name, locked, milestones = {} } = kit.file;
   const moves = [...partsOf(kit, 'moves').map((found) => moveFrom(found)), ...drawsOf(kit), ...correctionsOf(kit)];
@@ -61,6 +65,11 @@ function interpret(kit: Kit): StatedBundle {
     settleCrisis(kit, table);
     dropIdleCalls(table, byVerb);
     listQuestions(kit, table);
+  };
+  const amendments = amendmentsOf(kit);
+  const settleAfter = (table: FifthTable, move: Move): void => {
+    const verb = verbOf(move);
+    if (!onlyWords.has(verb) || amendments.some(({ to }) => to === verb)) settle(table);
   };
   const reactions = [...resetsOf(kit, false), ...reactionsOf(kit), ...taskReactions(kit), ...resetsOf(kit, true)];
   const settling = [...new Set([...reactions.map(({ on }) => on), 'crisis-changed'])].map((on) => ({
@@ -79,7 +88,7 @@ function interpret(kit: Kit): StatedBundle {
     landmarks: { milestones: partsOf(kit, 'milestones').map(titleOf), crises: partsOf(kit, 'crises').map(titleOf) },
     unlocks: mappingOf(unlocks),
     moves,
-    amendments: [...amendmentsOf(kit), { to: '*', apply: settle }] as Amendment[],
+    amendments: [...amendments, { to: '*', apply: settleAfter }] as Amendment[],
     reactions: [...reactions, ...settling],
     summary: (table) => summaryOf(kit, table),
   };

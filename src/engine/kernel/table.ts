@@ -102,3 +102,29 @@ export function copy<Value>(value: Value): Value {
   for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
   return twin;
 }
+
+/**
+ * Makes `next` share with `previous` every part that is equal, so that the tables of a long saga do not each hold the
+ * whole family. Neither may be changed afterwards.
+ */
+export function sharing<Value>(previous: unknown, next: Value): Value {
+  if (typeof next !== 'object' || typeof previous !== 'object' || !next || !previous || previous === next) return next;
+  if (Object.getPrototypeOf(next) !== Object.getPrototypeOf(previous)) return next;
+  let isEqual = true;
+  if (next instanceof Map && previous instanceof Map) {
+    const keys = previous.keys();
+    for (const [key, item] of next) {
+      const shared = sharing(previous.get(key), item);
+      if (shared !== item) next.set(key, shared);
+      isEqual &&= keys.next().value === key && shared === previous.get(key);
+    }
+    return isEqual && next.size === previous.size ? (previous as Value) : next;
+  }
+  const [old, fresh] = [previous as Record<string, unknown>, next as Record<string, unknown>];
+  const [oldKeys, keys] = [Object.keys(old), Object.keys(fresh)];
+  keys.forEach((key, index) => {
+    if (typeof fresh[key] === 'object') fresh[key] = sharing(old[key], fresh[key]);
+    isEqual &&= oldKeys[index] === key && fresh[key] === old[key];
+  });
+  return isEqual && keys.length === oldKeys.length ? (previous as Value) : next;
+}

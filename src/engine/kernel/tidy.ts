@@ -13,7 +13,8 @@ export function isMapping(value: unknown): value is Mapping {
 
 /** A mapping in which `__proto__` and `constructor` are keys like any other. */
 export function mappingOf<Value>(entries: Iterable<readonly [string, Value]> = []): Record<string, Value> {
-  const mapping = Object.create(null) as Record<string, Value>;
+  // `Object.create(null)` would give a hash table, several times the size.
+  const mapping = Object.setPrototypeOf({}, null) as Record<string, Value>;
   for (const [key, value] of entries) mapping[key] = value;
   return mapping;
 }

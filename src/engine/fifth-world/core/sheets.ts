@@ -138,8 +138,18 @@ type Stand = Pick<Character, 'custom' | 'stance' | 'value'>;
 /** The sheets that do not fit the customs so far, of characters whom no game has cast yet. */
 const doubtedSheets = slot('doubted-sheets', () => new Map<string, Stand>());
 
+/** It is asked after every move, and the answer changes only with the customs. */
+const lastJudged = slot('last-judged', () => ({ customs: '' }));
+
 /** A sheet is as of the first game that casts her, and the customs may have changed by then (p. 60). */
 export function rejudgeSheets(table: FifthTable): void {
+  if (!doubtedSheets(table).size) return;
+  const judged = lastJudged(table);
+  let customs = `${doubtedSheets(table).size}`;
+  for (const [name, { value }] of table.family.customs) customs += `\n${name}\n${value}`;
+  if (customs === judged.customs) return;
+  judged.customs = customs;
+
   for (const [name, stand] of doubtedSheets(table)) {
     const character = table.characters.get(name);
     if (character && !character.entered) {

@@ -1,5 +1,6 @@
+import type { TString } from '@sinclair/typebox';
 import { botName } from '../../kernel/bot-words';
-import { line, optional, reference } from '../../kernel/fields';
+import { line, optional, reference, type Field } from '../../kernel/fields';
 import { Refused, type Refusal } from '../../kernel/problem';
 import { capitalised, spelt } from '../../kernel/spelling';
 import { announce } from '../../kernel/table';
@@ -12,7 +13,7 @@ import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, wh
 
 export const group = 'The hunt';
 const knownPrey = reference('prey', 'The prey', preyNames);
-export const preyField = { ...knownPrey, schema: { ...knownPrey.schema, 'x-may-refer': 'character' } };
+export const preyField: Field<TString> = { ...knownPrey, schema: { ...knownPrey.schema, 'x-may-refer': 'character' } };
 
 function needsAbsent(table: FifthTable, prey: string): Refusal {
   if (!spelt(prey, [...table.cast, ...table.persons.map(({ name }) => name)])) return undefined;
