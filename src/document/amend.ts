@@ -1,8 +1,7 @@
 import type { Field } from '../engine/kernel/fields';
-import type { Problem } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
 import type { SagaFile } from './saga-file';
-import { change, ledgerPath, type Outcome } from './steps';
+import { change, ledgerPath, newErrors, type Outcome } from './steps';
 
 /** A move as a view last saw it. The text may have changed since, so more than its index must match. */
 export interface StepRef {
@@ -18,15 +17,12 @@ export function isAmendable(field: Field): boolean {
   return field.control === 'words' || field.afterwards === true;
 }
 
-/** The errors that a change brings about. */
-export function newErrors(before: SagaFile, after: SagaFile): Problem[] {
-  const errorsOf = (file: SagaFile): Problem[] => file.problems.filter(({ severity }) => severity === 'error');
-  const known = new Set(errorsOf(before).map(({ path }) => path.join('/')));
-  return errorsOf(after).filter(({ path }) => !known.has(path.join('/')));
-}
-
 const moved =
   'That move has changed in the file since it was shown. Your words are kept here: look at it again, and send them once more.';
+
+export function overtaken(now: string): string {
+  return `The file has changed meanwhile, and now says: “${now}” Your words are kept here. Send them again to replace it.`;
+}
 
 function stepAt(file: SagaFile, { game, index, verb, scene }: StepRef): Step | undefined {
   const step = file.unplayable
@@ -42,7 +38,7 @@ export function amend(file: SagaFile, ref: StepRef, key: string, was: string, te
   if (!step || !field || !isAmendable(field)) return { refused: file.unplayable ?? moved };
   const now = step.move?.[key] ?? '';
   if (now === text) return { edits: [], file };
-  if (now !== was) return { refused: moved };
+  if (now !== was) return { refused: now ? overtaken(String(now)) : moved };
 
   const set = text === '' && key !== ref.verb ? undefined : text;
   const outcome = change(file, [{ path: [...ledgerPath(ref.game), ref.index, key], set }]);
@@ -50,9 +46,15 @@ export function amend(file: SagaFile, ref: StepRef, key: string, was: string, te
   return broken ? { refused: `That would not fit the moves already played. ${broken.message}` } : outcome;
 }
 
-/** The keys under which a move holds any prose. */
+function isFreeText(field: Field): boolean {
+  const shape = field.schema.items ?? field.schema;
+  const isTyped = field.control !== 'none' && field.control !== 'one';
+  return isAmendable(field) || (isTyped && shape.type === 'string' && !shape.enum && !shape['x-refers']);
+}
+
+/** The keys under which a move holds words that somebody made up. */
 export function wordsOf({ entry, move }: Step): string[] {
-  return Object.entries(entry?.fields ?? {}).flatMap(([key, field]) => (isAmendable(field) && move?.[key] ? key : []));
+  return Object.entries(entry?.fields ?? {}).flatMap(([key, field]) => (isFreeText(field) && move?.[key] ? key : []));
 }
 
 /** Takes the words of a struck move out of the file. The move stays, so that its veto still has something to strike. */

@@ -3,15 +3,17 @@ import type { Path } from '../engine/kernel/problem';
 import { propose } from '../engine/kernel/propose';
 import { summaryOf } from '../engine/kernel/saga';
 import { counted } from '../engine/kernel/spelling';
-import { newErrors } from './amend';
+import { overtaken } from './amend';
 import type { SagaFile } from './saga-file';
-import type { Change } from './splice';
-import { change, type Outcome } from './steps';
+import { isVacant, type Change } from './splice';
+import { change, newErrors, type Outcome } from './steps';
 
 export interface SheetEdit {
   path: Path;
   /** Undefined removes the key. */
   value?: unknown;
+  /** For prose: what the sheet said when the typing began. */
+  was?: string;
 }
 
 export interface Consequences {
@@ -57,6 +59,9 @@ export function editSheets(file: SagaFile, edits: [SheetEdit, ...SheetEdit[]]): 
   const [edit] = edits;
   if (edits.some(({ path }) => path[0] === 'games' || path[0] === 'creation'))
     return { refused: 'Moves are not edited on a sheet.' };
+  const found = edit.was === undefined ? undefined : file.source.locate(edit.path);
+  const now = found?.rest.length === 0 && found.node.kind === 'scalar' && !isVacant(found.node) ? found.node.text : '';
+  if (now && now !== edit.was && now !== edit.value) return { refused: overtaken(now) };
   const outcome = change(
     file,
     edits.map((each) => changeFor(file, each)),

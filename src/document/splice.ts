@@ -42,7 +42,7 @@ function isFlow(node: Node | undefined): boolean {
 }
 
 /** Nothing, `~`, `null`, `[]` or `{}`: a place that is waiting for its first entry. */
-function isVacant(node: Node): boolean {
+export function isVacant(node: Node): boolean {
   if (node.kind === 'scalar') return node.style === 'plain' && /^(|~|null)$/i.test(node.text);
   return node.kind !== 'alias' && (node.kind === 'list' ? node.items : node.pairs).length === 0;
 }

@@ -1,14 +1,15 @@
 import { chance, shortId } from '../engine/kernel/chance';
 import type { Occasion, Writing } from '../engine/kernel/move';
-import type { Path } from '../engine/kernel/problem';
+import type { Path, Problem } from '../engine/kernel/problem';
 import { propose, type Accepted } from '../engine/kernel/propose';
 import { formatVersion } from '../engine/kernel/rulebook';
 import { isMapping } from '../engine/kernel/tidy';
 import type { Edit } from './edits';
+import { valueOf } from './nodes';
 import { renderSaga } from './render';
 import { rewrite } from './rewrite';
 import type { SagaFile } from './saga-file';
-import type { Change } from './splice';
+import { isVacant, type Change } from './splice';
 
 /** What to do to a file's text, and the file that it then is. */
 export interface Written {
@@ -33,6 +34,18 @@ export function change(file: SagaFile, changes: readonly Change[]): Outcome {
   return 'refused' in result ? result : { edits: result.edits, file: file.withSource(result.source) };
 }
 
+/** The errors that a change brings about. */
+export function newErrors(before: SagaFile, after: SagaFile): Problem[] {
+  const errorsOf = (file: SagaFile): Problem[] => file.problems.filter(({ severity }) => severity === 'error');
+  const known = new Set(errorsOf(before).map(({ path }) => path.join('/')));
+  return errorsOf(after).filter(({ path }) => !known.has(path.join('/')));
+}
+
+function holdsOther({ source }: SagaFile, path: Path, value: unknown): boolean {
+  const found = source.locate(path);
+  return found?.rest.length === 0 && !isVacant(found.node) && valueOf(found.node) !== value;
+}
+
 function changesFor(file: SagaFile, { sheets = [], game, move }: Writing): Change[] {
   return [
     ...sheets.map(({ path, value }) => ({ path, set: value })),
@@ -46,8 +59,21 @@ export function playStep(file: SagaFile, move: unknown, occasion?: Occasion): Ou
   if (file.unplayable) return { refused: file.unplayable };
   const accepted = propose(file.position, move, file.library.ruleSets, occasion);
   if ('refused' in accepted) return { refused: accepted.refused.message };
+  const { sheets = [] } = accepted.writing;
+  const taken = sheets.find(({ path, value }) => holdsOther(file, path, value));
+  if (taken) {
+    const { line } = file.source.positionAt(file.source.spanOf(taken.path).start);
+    return {
+      refused: `That would write over what line ${line + 1} says of "${taken.path.join(': ')}". Keep it, or change it on the sheet.`,
+    };
+  }
   const outcome = change(file, changesFor(file, accepted.writing));
-  return 'refused' in outcome ? outcome : { ...outcome, accepted };
+  if ('refused' in outcome) return outcome;
+  // A sheet holds opening values, so writing to one reaches back to every move.
+  const [broken] = sheets.length ? newErrors(file, outcome.file) : [];
+  return broken
+    ? { refused: `That would not fit the moves already played. ${broken.message}` }
+    : { ...outcome, accepted };
 }
 
 /** The text of a new saga. Its seed comes from `entropy`, which should be random. */

@@ -93,9 +93,12 @@ export function SheetFields({ fields, of, entails }: SheetFieldsProps): JSX.Elem
           question={field}
           help={field.help}
           note={field.now && `now ${field.now}`}
-          intentFor={(value) => ({
+          intentFor={(value, was) => ({
             type: 'edit',
-            edits: [{ path: field.path, value }, ...(entails?.(field.key, value) ?? [])],
+            edits: [
+              { path: field.path, value, was: field.control === 'words' ? String(was ?? '') : undefined },
+              ...(entails?.(field.key, value) ?? []),
+            ],
           })}
         />
       ))}

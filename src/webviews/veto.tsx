@@ -22,6 +22,11 @@ export function Veto(): JSX.Element | null {
   );
 }
 
+/** The second half of a double click must not strike another move, or erase the words of this one. */
+function once(act: () => unknown): (event: MouseEvent) => void {
+  return ({ detail }) => void (detail > 1 || act());
+}
+
 /** What the table may do just after a veto. It asks no reason, and names nobody. */
 export function AfterVeto(): JSX.Element {
   const { play, choose, request } = useTable();
@@ -34,11 +39,11 @@ export function AfterVeto(): JSX.Element {
       </p>
       <div class="offers">
         {struck && (
-          <button onClick={() => request({ type: 'erase', ref: struck.ref })}>
+          <button onClick={once(() => request({ type: 'erase', ref: struck.ref }))}>
             Erase the struck words from the file
           </button>
         )}
-        {strike && <button onClick={() => choose(strike)}>Strike the last move</button>}
+        {strike && <button onClick={once(() => choose(strike))}>Strike the last move</button>}
       </div>
     </div>
   );

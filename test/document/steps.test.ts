@@ -234,3 +234,59 @@ describe('editing a sheet', () => {
     ]);
   });
 });
+
+describe('what is written already', () => {
+  const family = whaleRoad.slice(0, whaleRoad.indexOf('characters:'));
+  const refusal = (text, move) => playStep(SagaFile.read(text), move).refused;
+  const exploring = (card) =>
+    step(
+      family,
+      { settle: 'urban', players: ['Ann'] },
+      { push: 'hold' },
+      { adopt: 'Tide Court' },
+      { adopt: 'First Cut' },
+      { explore: card },
+    );
+
+  it('is never replaced by a quick start, a new character or a discovered name', () => {
+    assert.match(refusal(family, { 'quick-start': ['Ann'] }), /still empty/);
+    assert.match(
+      refusal(`${family}characters:\n  Fern: a weaver\n`, { character: 'Fern', card: 'QD', age: 2 }),
+      /write over/,
+    );
+    assert.match(refusal(exploring('7D'), { discover: 'Bean Hill' }), /write over/);
+    assert.equal(refusal(exploring('7D'), { discover: 'Beans-Climb-the-Mast' }), undefined);
+    assert.match(
+      refusal(step(exploring('2C'), { native: '2C', as: 'Ohiyo' }), { discover: 'Bean Hill' }),
+      /would not fit/,
+    );
+  });
+
+  it('is not replaced by words that were begun before it', () => {
+    const edit = (was) =>
+      editSheets(SagaFile.read(whaleRoad), [{ path: ['family', 'customs', 'First Cut', 'text'], value: 'Mine.', was }]);
+    assert.match(edit('Older.').refused, /now says: “The first cut/);
+    assert.equal(edit('The first cut of every catch goes back to the sea.').refused, undefined);
+  });
+
+  it("gains a step's notes, whatever the step writes", () => {
+    const { games, characters } = parse(
+      step(whaleRoad, { character: 'Ash', card: 'QH', age: 2, notes: 'Shy.' }, { game: 'Two', 'x-snacks': 'Figs' }),
+    );
+    assert.deepEqual([characters.Ash.notes, games[1]['x-snacks']], ['Shy.', 'Figs']);
+  });
+
+  it('loses every word of a struck move when that is erased', () => {
+    for (const move of [
+      'introduce: Reed\n        question: BAD?',
+      'name: 3S\n        as: BAD',
+      'move: 5C\n        bring: [BAD]',
+      'say: BAD\n        by: Nobody',
+    ]) {
+      const text = `${diving}      - ${move}\n      - veto: last\n`;
+      const { index, scene, entry } = SagaFile.read(text).retell(0, { tell: true }).steps.at(-2);
+      const erased = written(text, (file) => erase(file, { game: 0, index, scene, verb: entry.verb }));
+      assert.deepEqual([erased.includes('BAD'), findings(erased)], [false, []]);
+    }
+  });
+});

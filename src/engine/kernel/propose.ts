@@ -8,7 +8,7 @@ import type { RuleSet } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import { isOwnKey } from './shapes';
 import { sceneChance, type Table } from './table';
-import { isBlank, tidy, type Mapping } from './tidy';
+import { isBlank, isMapping, tidy, type Mapping } from './tidy';
 
 /** A move that the rules accept, with everything drawn. */
 export interface Accepted {
@@ -63,6 +63,18 @@ function partlyRead(table: Table, entry: Entry, raw: Mapping, problems: Problem[
   return move;
 }
 
+/** The group's own notes on a step go with whatever it writes. */
+function withOwnKeys(writing: Writing, own: Mapping): Writing {
+  if (!Object.keys(own).length) return writing;
+  if (writing.move) return { ...writing, move: { ...writing.move, ...own } };
+  if (writing.game) return { ...writing, game: { ...writing.game, ...own } };
+  const home = writing.sheets?.find(({ value }) => isMapping(value));
+  const sheets = writing.sheets?.map((entry) =>
+    entry === home ? { ...entry, value: { ...(entry.value as Mapping), ...own } } : entry,
+  );
+  return { ...writing, sheets };
+}
+
 /** Checks a player's move against the table, which it leaves as it is, and says what to write. */
 export function propose(position: Position, raw: unknown, ruleSets: readonly RuleSet[], occasion?: Occasion): Proposal {
   const { book, table } = position;
@@ -88,7 +100,7 @@ export function propose(position: Position, raw: unknown, ruleSets: readonly Rul
 
   const writing = entry.rule.writes?.(move, table) ?? { move };
   const own = Object.fromEntries(Object.entries(mapping).filter(([key]) => isOwnKey(key)));
-  return { entry, move, writing: writing.move ? { ...writing, move: { ...writing.move, ...own } } : writing };
+  return { entry, move, writing: withOwnKeys(writing, own) };
 }
 
 /** The forms of a move that might be legal now. */

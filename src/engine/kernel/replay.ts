@@ -125,7 +125,7 @@ export function replayLedger(
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
     const { entry, move, problems: faults } = readMove(book, position.table, ledger[index], library.ruleSets);
-    if (struck.has(index)) return { status: 'struck', entry, move };
+    if (struck.has(index)) return { status: 'struck', entry, move: move ?? asMapping(ledger[index]) };
     const unknown = entry
       ? undefined
       : Object.keys(asMapping(ledger[index]) ?? {}).find((key) => /^\S+\/\S+$/.test(key));

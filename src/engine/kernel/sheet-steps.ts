@@ -101,8 +101,13 @@ export function characterStep<T extends Table, Declared extends Fields>(step: Ch
 export const playerNames = { ...many(line('Who is playing')), isExample: true };
 
 /** Fills an empty saga with sheets that can be played at once. */
-export function quickStartStep(rule: string, sheetsFor: (players: string[]) => Mapping): MoveRule {
-  const isEmpty = (table: Table): boolean => table.characters.size === 0 && table.game === 0 && table.tally.size === 0;
+export function quickStartStep<T extends Table>(
+  rule: string,
+  sheetsFor: (players: string[]) => Mapping,
+  hasSheets: (table: T) => boolean = () => false,
+): MoveRule {
+  const isEmpty = (table: Table): boolean =>
+    table.characters.size === 0 && table.game === 0 && table.tally.size === 0 && !hasSheets(table as T);
   return move({
     fields: { 'quick-start': playerNames },
     title: 'Quick start',

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { newErrors } from '../../document/amend';
+import { newErrors } from '../../document/steps';
 import { changeUses, usesAt } from '../../document/bundles/adopting';
 import { pathBetween, resolveBundle } from '../../document/bundles/paths';
 import type { SagaFile } from '../../document/saga-file';

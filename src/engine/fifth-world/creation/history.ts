@@ -166,9 +166,9 @@ const adopt = move({
   ],
   label: (_, table) => promptingSide(table)?.prompt ?? '',
   improvise: (_, __, luck) => ({ adopt: botName(luck), value: luck.pick(values), ancestor: botName(luck) }),
-  refusal: (table, { adopt, value }) => {
+  refusal: (table, { adopt, value, ancestor }) => {
     const known = spelt(adopt, table.family.customs.keys());
-    if (known && (value || table.creation.customs.includes(known)))
+    if (known && (value || ancestor || table.creation.customs.includes(known)))
       return `The family already has ${known}. Give this custom another name.`;
     if (!known && !value) return `Say which "value" ${adopt} reflects: ${alternatives(values)}.`;
     return reservedName(adopt, 'adopt');

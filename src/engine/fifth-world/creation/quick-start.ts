@@ -1,4 +1,5 @@
 import { quickStartStep } from '../../kernel/sheet-steps';
+import type { FifthTable } from '../core/table';
 
 const customs = [
   ['The Spare Bowl', 'compassion', 'Ladle', 'We fill one bowl more than there are mouths, for whoever may come.'],
@@ -97,4 +98,5 @@ export const quickStart = quickStartStep(
       ]),
     ),
   }),
+  ({ family }: FifthTable) => family.name !== '' || family.customs.size > 0 || family.places.size > 0,
 );
