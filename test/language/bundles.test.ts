@@ -5,13 +5,18 @@ import { SagaFile } from '../../src/document/saga-file';
 import { Source } from '../../src/document/source';
 import {
   bundleCompletionsAt,
+  bundleFixesAt,
   bundleHoverAt,
   bundleOutlineOf,
   bundlePathsIn,
   completionsAt,
   flattened,
+  homebrewIn,
+  hoverAt,
+  idRenameEdits,
+  Ids,
+  usesFromOutside,
 } from '../../src/language';
-import { bundleFixesAt, homebrewIn, hoverAt, idRenameEdits, Ids, usesFromOutside } from '../../src/language';
 import { seasons, using } from '../engine/homebrew/brewing';
 import { after, at, unmarked } from './marked';
 

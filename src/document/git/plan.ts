@@ -1,5 +1,19 @@
-import { attributesPath, driver, driverKey, hookLine, hookPath, isNewer, localProgram, localRunner } from './scripts';
-import { runner, sharedProgram, stamped, versionOf, workflow, workflowPath } from './scripts';
+import {
+  attributesPath,
+  driver,
+  driverKey,
+  hookLine,
+  hookPath,
+  isNewer,
+  localProgram,
+  localRunner,
+  runner,
+  sharedProgram,
+  stamped,
+  versionOf,
+  workflow,
+  workflowPath,
+} from './scripts';
 
 /** The working tree, which is committed, or the git folder, which stays in this clone. */
 export type Area = 'tree' | 'git';

@@ -6,8 +6,18 @@ import { SagaFile } from '../saga-file';
 import { Source } from '../source';
 import { lineEndingAt } from '../style';
 import { outlineOf } from './outline';
-import { allInConflict, byLines, eachOf, newest, oneConflict, settled, written } from './pieces';
-import type { Conflict, Piece, Versions } from './pieces';
+import {
+  allInConflict,
+  byLines,
+  eachOf,
+  newest,
+  oneConflict,
+  settled,
+  written,
+  type Conflict,
+  type Piece,
+  type Versions,
+} from './pieces';
 import { freshTroubles, lostLine, objectionTo } from './verdict';
 import { weave, type Circumstances } from './weave';
 

@@ -2,14 +2,22 @@ import type { TString } from '@sinclair/typebox';
 import { botName } from '../kernel/bot-words';
 import type { Card } from '../kernel/cards';
 import type { Chance } from '../kernel/chance';
-import { line, number, offering, optional, plainOptions, reference } from '../kernel/fields';
-import type { Field, MoveOf } from '../kernel/fields';
+import { line, number, offering, optional, plainOptions, reference, type Field, type MoveOf } from '../kernel/fields';
 import { pairOdds, percent, type Odds } from '../kernel/odds';
 import { Refused, type Refusal } from '../kernel/problem';
 import { capitalised, spelt } from '../kernel/spelling';
 import { duringGame, entryOf, show, warnOfSlip } from '../party/table';
-import { cardsTold, deckGroup, deckIsFree, drawRefusal, isJoker, remaining, takeCards } from './fate-deck';
-import { twoCards, valueOf } from './fate-deck';
+import {
+  cardsTold,
+  deckGroup,
+  deckIsFree,
+  drawRefusal,
+  isJoker,
+  remaining,
+  takeCards,
+  twoCards,
+  valueOf,
+} from './fate-deck';
 import { attitudes, move, triggers, type Attitude, type Creature, type DrifterTable, type Trigger } from './table';
 
 export const creatureGroup = 'Creatures and wounds';

@@ -5,8 +5,16 @@ import type { Refusal } from '../kernel/problem';
 import { counted, listed } from '../kernel/spelling';
 import { announce } from '../kernel/table';
 import { aimOf } from '../party/aims';
-import { duringGame, member, needsAllPresent, needsOnSheet, onSheet, present } from '../party/table';
-import { sheetOf, subjectOf } from '../party/table';
+import {
+  duringGame,
+  member,
+  needsAllPresent,
+  needsOnSheet,
+  onSheet,
+  present,
+  sheetOf,
+  subjectOf,
+} from '../party/table';
 import { fullGrit, move, needsStanding, type Drifter, type DrifterTable } from './table';
 import { castTold, castUsage, riskTold } from './usage';
 

@@ -5,8 +5,17 @@ import { capitalised } from '../kernel/spelling';
 import { announce } from '../kernel/table';
 import { duringGame, member, show, type Throw } from '../party/table';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
-import { cardsTold, deckGroup as group, deckIsFree, drawRefusal, isJoker, remaining, takeCards } from './fate-deck';
-import { twoCards, valueOf } from './fate-deck';
+import {
+  cardsTold,
+  deckGroup as group,
+  deckIsFree,
+  drawRefusal,
+  isJoker,
+  remaining,
+  takeCards,
+  twoCards,
+  valueOf,
+} from './fate-deck';
 import { move, needsStanding, triggers, type DrifterTable, type Reading } from './table';
 
 /** A prayer has to beat this total. */

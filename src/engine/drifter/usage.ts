@@ -4,8 +4,19 @@ import { line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { Refused, type Refusal } from '../kernel/problem';
 import { capitalised } from '../kernel/spelling';
-import { duringGame, entryOf, fallen, member, needsOnSheet, needsPresent, onSheet, present } from '../party/table';
-import { sheetOf, show, subjectOf } from '../party/table';
+import {
+  duringGame,
+  entryOf,
+  fallen,
+  member,
+  needsOnSheet,
+  needsPresent,
+  onSheet,
+  present,
+  sheetOf,
+  show,
+  subjectOf,
+} from '../party/table';
 import { move, type Drifter, type DrifterTable } from './table';
 
 const group = 'Gear';

@@ -1,6 +1,15 @@
 import type { TString } from '@sinclair/typebox';
-import { flag, number, offering, onlyIf, optional, plainOptions, reference, type Field } from '../kernel/fields';
-import type { Move } from '../kernel/fields';
+import {
+  flag,
+  number,
+  offering,
+  onlyIf,
+  optional,
+  plainOptions,
+  reference,
+  type Field,
+  type Move,
+} from '../kernel/fields';
 import { Refused } from '../kernel/problem';
 import { listed } from '../kernel/spelling';
 import { announce } from '../kernel/table';

@@ -1,7 +1,6 @@
 import type { FifthTable } from '../fifth-world/core/table';
-import type { Amendment, MoveRule } from '../kernel/move';
+import { verbOf, type Amendment, type MoveRule } from '../kernel/move';
 import type { Move } from '../kernel/fields';
-import { verbOf } from '../kernel/move';
 import type { Problem } from '../kernel/problem';
 import type { Bundle } from '../kernel/rule-set';
 import { mappingOf, type Mapping } from '../kernel/tidy';

@@ -1,10 +1,29 @@
 import type { Static } from '@sinclair/typebox';
-import { byNameShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../kernel/shapes';
-import { sheetShape, suitShape, wordsShape } from '../kernel/shapes';
+import {
+  byNameShape,
+  choiceShape,
+  flagShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+  suitShape,
+  wordsShape,
+} from '../kernel/shapes';
 import { limits } from './limits';
 import { scenarioShape } from './scenarios/shape';
-import { byIdShape, effectsShape, fieldsShape, formerly, formulaShape, goalKeys, ofCrisis } from './shapes';
-import { partShape, referenceShape, textShape } from './shapes';
+import {
+  byIdShape,
+  effectsShape,
+  fieldsShape,
+  formerly,
+  formulaShape,
+  goalKeys,
+  ofCrisis,
+  partShape,
+  referenceShape,
+  textShape,
+} from './shapes';
 
 const title = nameShape('What the table calls it');
 const page = numberShape('Where its book has it', 1);

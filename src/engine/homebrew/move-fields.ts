@@ -4,8 +4,19 @@ import { custom } from '../fifth-world/core/gathering';
 import { personCard, place } from '../fifth-world/core/row';
 import { valueSynonyms } from '../fifth-world/core/sheets';
 import type { FifthTable } from '../fifth-world/core/table';
-import { character, choice, flag, line, number, optional, plainOptions, suit, words } from '../kernel/fields';
-import type { Field, Move } from '../kernel/fields';
+import {
+  character,
+  choice,
+  flag,
+  line,
+  number,
+  optional,
+  plainOptions,
+  suit,
+  words,
+  type Field,
+  type Move,
+} from '../kernel/fields';
 import { unknownName, type Refusal } from '../kernel/problem';
 import { quoted, spelt } from '../kernel/spelling';
 import { asNames, valueOf } from './evaluate';

@@ -1,7 +1,24 @@
-import { Type, type Static, type TObject, type TPartial, type TProperties } from '@sinclair/typebox';
-import type { TArray, TSchema, TString, TUnsafe } from '@sinclair/typebox';
-import { byNameShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../kernel/shapes';
-import { sheetShape, wordsShape } from '../kernel/shapes';
+import {
+  Type,
+  type Static,
+  type TArray,
+  type TObject,
+  type TPartial,
+  type TProperties,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+} from '@sinclair/typebox';
+import {
+  byNameShape,
+  choiceShape,
+  flagShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+  wordsShape,
+} from '../kernel/shapes';
 import { limits } from './limits';
 
 /*

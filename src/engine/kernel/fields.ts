@@ -1,5 +1,16 @@
-import { Type, type Static, type TArray, type TBoolean, type TInteger, type TObject } from '@sinclair/typebox';
-import type { SchemaOptions, TOptional, TSchema, TString, TUnsafe } from '@sinclair/typebox';
+import {
+  Type,
+  type SchemaOptions,
+  type Static,
+  type TArray,
+  type TBoolean,
+  type TInteger,
+  type TObject,
+  type TOptional,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+} from '@sinclair/typebox';
 import { cardInWords, suits, type Card, type Suit } from './cards';
 import { Refused, unknownName } from './problem';
 import * as shapes from './shapes';

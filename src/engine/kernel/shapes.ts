@@ -1,5 +1,17 @@
-import { Type, type SchemaOptions, type TArray, type TInteger, type TBoolean } from '@sinclair/typebox';
-import type { Static, TObject, TProperties, TPartial, TSchema, TString, TUnsafe } from '@sinclair/typebox';
+import {
+  Type,
+  type SchemaOptions,
+  type Static,
+  type TArray,
+  type TBoolean,
+  type TInteger,
+  type TObject,
+  type TPartial,
+  type TProperties,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+} from '@sinclair/typebox';
 import { suits, type Card, type Suit } from './cards';
 
 /*

@@ -5,8 +5,22 @@ import { capitalised, fold } from '../kernel/spelling';
 import { announce } from '../kernel/table';
 import { aimOf } from '../party/aims';
 import { duringGame, member, present, sheetOf } from '../party/table';
-import { approachField, bestApproach, botRoll, cast, drawRoll, isBig, needsFairRoll, needsFocus } from './rolls';
-import { needsReady, rollFields, rollTold, shortfall, stakesOf, type Roll } from './rolls';
+import {
+  approachField,
+  bestApproach,
+  botRoll,
+  cast,
+  drawRoll,
+  isBig,
+  needsFairRoll,
+  needsFocus,
+  needsReady,
+  rollFields,
+  rollTold,
+  shortfall,
+  stakesOf,
+  type Roll,
+} from './rolls';
 import { baseFocus, move, type Wanderer, type WandererTable } from './table';
 import { approaches, type Approach, type Impact } from './terms';
 

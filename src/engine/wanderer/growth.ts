@@ -3,8 +3,19 @@ import { larger } from '../kernel/dice';
 import { character, choice, line, offering, onlyIf, optional, plainOptions, type Move } from '../kernel/fields';
 import { Refused, type Refusal } from '../kernel/problem';
 import { spelt } from '../kernel/spelling';
-import { duringGame, entryOf, living, member, needsLiving, needsOnSheet, needsPresent, onSheet } from '../party/table';
-import { present, sheetOf, warnOfSlip } from '../party/table';
+import {
+  duringGame,
+  entryOf,
+  living,
+  member,
+  needsLiving,
+  needsOnSheet,
+  needsPresent,
+  onSheet,
+  present,
+  sheetOf,
+  warnOfSlip,
+} from '../party/table';
 import { needsNewProject, projectGroup as group } from './projects';
 import { levelCost, move, roomFor, type Wanderer, type WandererTable } from './table';
 import { approaches, month, type Approach } from './terms';

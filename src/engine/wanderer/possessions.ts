@@ -4,8 +4,7 @@ import { Refused, type Refusal } from '../kernel/problem';
 import { announce } from '../kernel/table';
 import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present, sheetOf } from '../party/table';
 import { sufferSetback } from './setbacks';
-import { burdenOf, fatigueSlots, maxFatigue, move } from './table';
-import type { Possession, Wanderer, WandererTable } from './table';
+import { burdenOf, fatigueSlots, maxFatigue, move, type Possession, type Wanderer, type WandererTable } from './table';
 
 const group = 'Fatigue and possessions';
 export const conditions = ['sound', 'worn', 'broken'];

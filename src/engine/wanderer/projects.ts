@@ -3,10 +3,32 @@ import { flag, line, number, offering, optional, plainOptions, type Move } from 
 import { Refused, type Refusal } from '../kernel/problem';
 import { capitalised, counted, spelt } from '../kernel/spelling';
 import { announce } from '../kernel/table';
-import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present } from '../party/table';
-import { sheetOf, subjectOf } from '../party/table';
-import { approachField, bestApproach, botRoll, cast, drawRoll, needsFairRoll, needsFocus, needsReady } from './rolls';
-import { rollFields, rollTold, shortfall, stakesOf, type Roll } from './rolls';
+import {
+  duringGame,
+  entryOf,
+  member,
+  needsOnSheet,
+  needsPresent,
+  onSheet,
+  present,
+  sheetOf,
+  subjectOf,
+} from '../party/table';
+import {
+  approachField,
+  bestApproach,
+  botRoll,
+  cast,
+  drawRoll,
+  needsFairRoll,
+  needsFocus,
+  needsReady,
+  rollFields,
+  rollTold,
+  shortfall,
+  stakesOf,
+  type Roll,
+} from './rolls';
 import { move, type Project, type Wanderer, type WandererTable } from './table';
 import { circle, month, sectionsFor, week } from './terms';
 

@@ -1,12 +1,30 @@
 import type { TUnsafe } from '@sinclair/typebox';
 import type { Chance } from '../kernel/chance';
 import { faces, rollDice, rollInWords, rollRefusal } from '../kernel/dice';
-import { choice, line, many, offering, optional, plainOptions } from '../kernel/fields';
-import type { Field, Move, MoveOf } from '../kernel/fields';
+import {
+  choice,
+  line,
+  many,
+  offering,
+  optional,
+  plainOptions,
+  type Field,
+  type Move,
+  type MoveOf,
+} from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import type { Refusal } from '../kernel/problem';
-import { entryOf, fallen, needsOnSheet, needsPresent, onSheet, sheetOf, show, subjectOf } from '../party/table';
-import type { Throw } from '../party/table';
+import {
+  entryOf,
+  fallen,
+  needsOnSheet,
+  needsPresent,
+  onSheet,
+  sheetOf,
+  show,
+  subjectOf,
+  type Throw,
+} from '../party/table';
 import type { Wanderer, WandererTable } from './table';
 import { approaches, impacts, positions, target, type Approach, type Impact, type Position } from './terms';
 

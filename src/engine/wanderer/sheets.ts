@@ -2,8 +2,16 @@ import type { Static } from '@sinclair/typebox';
 import { die, sidesOf } from '../kernel/dice';
 import { asProblem, type Problem } from '../kernel/problem';
 import type { SheetKeys } from '../kernel/rule-set';
-import { byNameShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../kernel/shapes';
-import { sheetShape, wordsShape } from '../kernel/shapes';
+import {
+  byNameShape,
+  choiceShape,
+  flagShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+  wordsShape,
+} from '../kernel/shapes';
 import { capitalised, counted } from '../kernel/spelling';
 import type { Persona } from '../kernel/table';
 import type { Mapping } from '../kernel/tidy';

@@ -1,8 +1,15 @@
 import { movesFor } from '../kernel/move';
 import type { Table } from '../kernel/table';
 import { layParty, present, sheetOf, type Member, type PartyTable } from '../party/table';
-import { focusCost, type Approach, type Attribute, type Position, type RoleSource } from './terms';
-import type { Scar, Severity } from './terms';
+import {
+  focusCost,
+  type Approach,
+  type Attribute,
+  type Position,
+  type RoleSource,
+  type Scar,
+  type Severity,
+} from './terms';
 
 export interface Possession {
   burden: number;

@@ -1,8 +1,14 @@
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { isMet } from '../../engine/homebrew/goals';
 import { kitsOf } from '../../engine/homebrew/kit';
-import { conditionsOf, milestonesIn, progressOf, requirementsOf, stridesOf } from '../../engine/homebrew/milestones';
-import { detect } from '../../engine/homebrew/milestones';
+import {
+  conditionsOf,
+  detect,
+  milestonesIn,
+  progressOf,
+  requirementsOf,
+  stridesOf,
+} from '../../engine/homebrew/milestones';
 import type { Position } from '../../engine/kernel/rulebook';
 import type { Panel } from '../protocol';
 

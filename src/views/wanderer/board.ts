@@ -7,10 +7,23 @@ import { hasTeacher, isLesson } from '../../engine/wanderer/projects';
 import { inquiries } from '../../engine/wanderer/questions';
 import { hitOdds } from '../../engine/wanderer/rolls';
 import { setbacksOf } from '../../engine/wanderer/setbacks';
-import { baseFocus, burdenOf, levelCost, maxFatigue } from '../../engine/wanderer/table';
-import type { Wanderer, WandererTable } from '../../engine/wanderer/table';
-import { approachesOf, approachUses, attributes, impacts, positions } from '../../engine/wanderer/terms';
-import { scarMarks, severities } from '../../engine/wanderer/terms';
+import {
+  baseFocus,
+  burdenOf,
+  levelCost,
+  maxFatigue,
+  type Wanderer,
+  type WandererTable,
+} from '../../engine/wanderer/table';
+import {
+  approachesOf,
+  approachUses,
+  attributes,
+  impacts,
+  positions,
+  scarMarks,
+  severities,
+} from '../../engine/wanderer/terms';
 import { otherwise, partyBoard, prospect, seated, type PartyBoard, type Prospect } from '../party/board';
 
 export interface WandererFace extends Pick<Wanderer, 'player' | 'focus' | 'poise' | 'fatigue' | 'level' | 'exp'> {

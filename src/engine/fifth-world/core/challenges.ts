@@ -8,8 +8,16 @@ import { announce } from '../../kernel/table';
 import { isAlive, needsAwareness, spend, takeScar } from './awareness';
 import { needsPresent, present } from './row';
 import { isSameVoice, mainIsSilent, onlyMainSpeaks, otherVoices, voices } from './speakers';
-import { characterOf, duringEncounter, encounterOf, heldUp, move } from './table';
-import type { Challenge, FifthTable, Phrase } from './table';
+import {
+  characterOf,
+  duringEncounter,
+  encounterOf,
+  heldUp,
+  move,
+  type Challenge,
+  type FifthTable,
+  type Phrase,
+} from './table';
 
 const phrases = 'Ritual phrases';
 const answers = 'Meet the challenge';

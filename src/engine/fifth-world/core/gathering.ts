@@ -1,5 +1,16 @@
-import { character, flag, number, offering, onlyIf, optional, plainOptions, reference } from '../../kernel/fields';
-import { shares, speaker, type Field } from '../../kernel/fields';
+import {
+  character,
+  flag,
+  number,
+  offering,
+  onlyIf,
+  optional,
+  plainOptions,
+  reference,
+  shares,
+  speaker,
+  type Field,
+} from '../../kernel/fields';
 import { Refused, type Refusal } from '../../kernel/problem';
 import type { nameShape } from '../../kernel/shapes';
 import { capitalised, listed } from '../../kernel/spelling';

@@ -4,8 +4,19 @@ import { Refused, type Refusal } from '../../kernel/problem';
 import { counted, fold, listed, spelt } from '../../kernel/spelling';
 import { isAlive } from './awareness';
 import { personsHere } from './other';
-import { findPlace, layPlace, needsPresent, place, placeName, placesInDeck, placesInRow } from './row';
-import { atPlace, present, spotOf, trueNameOf } from './row';
+import {
+  atPlace,
+  findPlace,
+  layPlace,
+  needsPresent,
+  place,
+  placeName,
+  placesInDeck,
+  placesInRow,
+  present,
+  spotOf,
+  trueNameOf,
+} from './row';
 import { namedInDeck } from './setup';
 import { characterOf, during, encounterOf, heldUp, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';

@@ -5,8 +5,18 @@ import { alternatives, capitalised, counted } from '../../kernel/spelling';
 import { suits } from '../../kernel/cards';
 import { needs } from '../book/questions';
 import { isAlive, setScars } from './awareness';
-import { dealPersons, inPlay, layPlace, needsInRow, place, placeName, placesInDeck, placesInRow } from './row';
-import { spotOf, trueNameOf } from './row';
+import {
+  dealPersons,
+  inPlay,
+  layPlace,
+  needsInRow,
+  place,
+  placeName,
+  placesInDeck,
+  placesInRow,
+  spotOf,
+  trueNameOf,
+} from './row';
 import { isSameVoice } from './speakers';
 import { characterOf, during, move, type FifthTable, type Place } from './table';
 import { startRounds, whoseTurn } from './turns';

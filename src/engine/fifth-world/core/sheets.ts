@@ -2,8 +2,18 @@ import type { Static } from '@sinclair/typebox';
 import { clearedDoubts } from '../../kernel/doubts';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { SheetKeys, Sheets } from '../../kernel/rule-set';
-import { byNameShape, cardShape, choiceShape, flagShape, listShape, nameShape, numberShape } from '../../kernel/shapes';
-import { sheetShape, suitShape, wordsShape } from '../../kernel/shapes';
+import {
+  byNameShape,
+  cardShape,
+  choiceShape,
+  flagShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+  suitShape,
+  wordsShape,
+} from '../../kernel/shapes';
 import { alternatives, fold, quoted, spelt } from '../../kernel/spelling';
 import { slot, type Persona } from '../../kernel/table';
 import type { Mapping } from '../../kernel/tidy';

@@ -8,8 +8,18 @@ import { mappingOf } from '../../kernel/tidy';
 import { correcting } from '../core/pursuits';
 import { amend, type FifthTable } from '../core/table';
 import { endeavorMoves, endeavorNames, laborReactions } from './moves';
-import { divisionFault, doneFault, endeavorsOf, finishIfDone, laborFrom, laborLeft, laborOfScale } from './sheet';
-import { scales, totalOf, type Labor } from './sheet';
+import {
+  divisionFault,
+  doneFault,
+  endeavorsOf,
+  finishIfDone,
+  laborFrom,
+  laborLeft,
+  laborOfScale,
+  scales,
+  totalOf,
+  type Labor,
+} from './sheet';
 
 const done = shares(suit('The labor already done, by suit'), 11);
 

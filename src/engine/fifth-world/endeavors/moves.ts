@@ -11,8 +11,18 @@ import { beforeTheOther, freeName, whoActs } from '../core/pursuits';
 import { placeName } from '../core/row';
 import { onlyMainSpeaks } from '../core/speakers';
 import { duringGame, encounterOf, move, type FifthTable } from '../core/table';
-import { divisionFault, endeavorsOf, finishIfDone, laborFrom, laborLeft, laborOfScale, scales } from './sheet';
-import { startEndeavor, type Labor, type Scale } from './sheet';
+import {
+  divisionFault,
+  endeavorsOf,
+  finishIfDone,
+  laborFrom,
+  laborLeft,
+  laborOfScale,
+  scales,
+  startEndeavor,
+  type Labor,
+  type Scale,
+} from './sheet';
 
 const group = 'Endeavors';
 

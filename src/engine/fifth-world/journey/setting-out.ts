@@ -8,8 +8,19 @@ import { atPlace, findPlace, inPlay } from '../core/row';
 import { during, move, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { daysFor, hasClimb, measures, month, paces, type Distance } from './distance';
-import { destinations, dropJourney, factsOf, freshDecks, journeyOf, journeysOf, journeyTo, moveParty } from './sheet';
-import { placeOf, travelers, type Journey } from './sheet';
+import {
+  destinations,
+  dropJourney,
+  factsOf,
+  freshDecks,
+  journeyOf,
+  journeysOf,
+  journeyTo,
+  moveParty,
+  placeOf,
+  travelers,
+  type Journey,
+} from './sheet';
 
 export const group = 'Journey';
 const somewhere = 'A distant land';

@@ -5,8 +5,17 @@ import { announce } from '../../kernel/table';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
-import { ancestorOf, needsPresent, needsUnseen, personCard, place, placeName, present } from '../core/row';
-import { settlePersons, unseenPersons } from '../core/row';
+import {
+  ancestorOf,
+  needsPresent,
+  needsUnseen,
+  personCard,
+  place,
+  placeName,
+  present,
+  settlePersons,
+  unseenPersons,
+} from '../core/row';
 import { actorOf, needsActor } from '../core/speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
 import { group, namesKnownTo, needsItem, person } from './learning';

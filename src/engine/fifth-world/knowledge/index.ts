@@ -13,8 +13,18 @@ import { benefitMoves, repayHelp, seatGuest } from './benefits';
 import { learn } from './learning';
 import { rulingOut } from './meeting';
 import { rememberingMoves } from './remembering';
-import { depthOf, inscribe, knowledgeOf, listPlaceQuestions, nameOf, properName, restingPlaces } from './sheet';
-import { slotsPerSheet, takeSheet, writingRefusal } from './sheet';
+import {
+  depthOf,
+  inscribe,
+  knowledgeOf,
+  listPlaceQuestions,
+  nameOf,
+  properName,
+  restingPlaces,
+  slotsPerSheet,
+  takeSheet,
+  writingRefusal,
+} from './sheet';
 import { teachingMoves } from './teaching';
 
 const items = (of: string): ReturnType<typeof listShape<ReturnType<typeof wordsShape>>> =>

@@ -9,8 +9,20 @@ import { appealSucceeded } from '../core/pursuits';
 import { needsPresent, present } from '../core/row';
 import { actorOf, needsActor } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
-import { acquaintanceOf, isNameless, keyOf, knowledgeOf, nameOf } from './sheet';
-import { properName, restingPlaces, sheetOf, slotsPerSuit, writeDown, writingRefusal, type Item } from './sheet';
+import {
+  acquaintanceOf,
+  isNameless,
+  keyOf,
+  knowledgeOf,
+  nameOf,
+  properName,
+  restingPlaces,
+  sheetOf,
+  slotsPerSuit,
+  writeDown,
+  writingRefusal,
+  type Item,
+} from './sheet';
 
 export const group = 'Knowledge';
 export const inEncounter = during('encounter', 'moving');

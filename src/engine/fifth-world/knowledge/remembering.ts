@@ -8,8 +8,19 @@ import { isAlive } from '../core/awareness';
 import { doer, freeName } from '../core/pursuits';
 import { actorOf, needsActor } from '../core/speakers';
 import { characterOf, move, type FifthTable } from '../core/table';
-import { acquaintanceOf, depthOf, knowledgeOf, listPlaceQuestions, nameOf } from './sheet';
-import { peoplePerSheet, sheetOf, slotsPerSuit, takeSheet, writeDown, writingRefusal } from './sheet';
+import {
+  acquaintanceOf,
+  depthOf,
+  knowledgeOf,
+  listPlaceQuestions,
+  nameOf,
+  peoplePerSheet,
+  sheetOf,
+  slotsPerSuit,
+  takeSheet,
+  writeDown,
+  writingRefusal,
+} from './sheet';
 import {
   aspect,
   emptiestSuit,

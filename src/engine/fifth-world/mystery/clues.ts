@@ -8,8 +8,16 @@ import { appealSucceeded, doer } from '../core/pursuits';
 import { inPlay } from '../core/row';
 import { actorOf } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
-import { changeClues, cluesNeeded, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
-import { verifiedClues, type Mystery } from './sheet';
+import {
+  changeClues,
+  cluesNeeded,
+  isReady,
+  mysteriesOf,
+  mysteryOf,
+  openQuestions,
+  verifiedClues,
+  type Mystery,
+} from './sheet';
 import { group, question } from './moves';
 
 const about = optional(question('The mystery; it may be left out while only one is open'));

@@ -11,8 +11,17 @@ import { appealSucceeded, freeName, whoActs } from '../core/pursuits';
 import { needsPresent, present } from '../core/row';
 import { actorOf, needsActor } from '../core/speakers';
 import { amend, duringEncounter, duringGame, move, type FifthTable } from '../core/table';
-import { cluesNeeded, isReady, mysteriesOf, mysteryOf, openMystery, openQuestions } from './sheet';
-import { solveMystery, verifiedClues, type Mystery } from './sheet';
+import {
+  cluesNeeded,
+  isReady,
+  mysteriesOf,
+  mysteryOf,
+  openMystery,
+  openQuestions,
+  solveMystery,
+  verifiedClues,
+  type Mystery,
+} from './sheet';
 
 export const group = 'Mystery';
 

@@ -4,6 +4,7 @@ import { labels, lastMove, won } from '../bundle-play';
 import {
   allAt,
   appealTo,
+  endGame,
   finish,
   go,
   huntDown,
@@ -13,8 +14,12 @@ import {
   setUp,
   sheet,
   solve,
+  tasks,
+  told,
+  track,
+  turn,
+  walkTo,
 } from './facing';
-import { endGame, tasks, told, track, turn, walkTo } from './facing';
 
 describe('the Curse (pp. 57-58)', () => {
   const needs = [{ suit: 'hearts' }, { suit: 'spades' }];

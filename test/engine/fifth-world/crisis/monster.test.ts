@@ -13,8 +13,12 @@ import {
   reach,
   refusesAfter,
   setUp,
+  sheet,
+  solve,
+  tasks,
+  track,
+  trackDown,
 } from './facing';
-import { sheet, solve, tasks, track, trackDown } from './facing';
 
 describe('the Monster (pp. 61-62)', () => {
   const whatSort = 'What sort of monster stalks our territory?';

@@ -13,8 +13,12 @@ import {
   outcome,
   reach,
   refusesAfter,
+  setUp,
+  sheet,
+  solve,
+  tasks,
+  track,
 } from './facing';
-import { setUp, sheet, solve, tasks, track } from './facing';
 
 describe('the Sickness (pp. 60-61)', () => {
   const revealed = go(onTheBrink('diamonds'), [setUp('diamonds'), 'crisis: The Sickness']);
