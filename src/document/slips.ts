@@ -4,7 +4,7 @@ import { lineEndOf } from './lines';
 import type { Pair, ScalarNode } from './nodes';
 
 /** Where a value's own characters start, with any tag or anchor before it. */
-export function afterColon(text: string, key: ScalarNode): number {
+function afterColon(text: string, key: ScalarNode): number {
   const colon = /[ \t]*:[ \t]*/y;
   colon.lastIndex = key.end;
   return colon.test(text) ? colon.lastIndex : key.end;

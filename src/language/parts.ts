@@ -16,7 +16,7 @@ export interface SagaPart extends Part {
 }
 
 /** Stands for a move whose verb is not known yet. */
-export const anyMove = Type.Object({}, { description: 'A move: one verb, and its fields' });
+const anyMove = Type.Object({}, { description: 'A move: one verb, and its fields' });
 const ledger = (description: string): TSchema => Type.Array(anyMove, { description });
 
 export function entryAt(book: Rulebook, node: Node): Entry | undefined {

@@ -13,7 +13,7 @@ const annotation = new RegExp(String.raw`@(?:(${bareName})|\[((?:\\.|[^\\\]\n]){
 const wholeBareName = new RegExp(`^${bareName}$`, 'u');
 
 /** After one of these, an `@` is part of an address or is escaped. */
-export function canStartAt(text: string, offset: number): boolean {
+function canStartAt(text: string, offset: number): boolean {
   return !/[\p{L}\p{M}\p{N}\\/@]$/u.test(text.slice(Math.max(0, offset - 2), offset));
 }
 

@@ -115,7 +115,7 @@ export class Bookcase {
   }
 }
 
-export const tooMany = `This makes more than ${bundleLimits.bundles} bundles together, which is the limit. Use fewer.`;
+const tooMany = `This makes more than ${bundleLimits.bundles} bundles together, which is the limit. Use fewer.`;
 
 /** The first reason why bundles that are each sound cannot be played together. */
 export function clashAmong(volumes: readonly Volume[], newcomers: readonly Volume[]): string | undefined {

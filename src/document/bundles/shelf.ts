@@ -37,7 +37,7 @@ function signed(bundle: StatedBundle, sagaPath: string, path: string): StatedBun
 }
 
 /** The shelf of the saga at a whole path. A bundle that cannot be played gives one error, and a stand-in. */
-export function shelfFor(sagaPath: string, bookcase: Bookcase): Shelf {
+function shelfFor(sagaPath: string, bookcase: Bookcase): Shelf {
   const signatures = new Map<Volume, StatedBundle>();
   const answers = new Map<string, ReturnType<Shelf>>();
 

@@ -39,7 +39,7 @@ export function answerCall(table: Table, verb: string): void {
 const neverWait = ['say', 'prompt', 'veto', 'adjust', 'native'];
 
 /** Talk and corrections go on whatever the table is waiting for. */
-export function mayInterrupt(verb: string): boolean {
+function mayInterrupt(verb: string): boolean {
   return neverWait.includes(verb) || verb.endsWith('/adjust');
 }
 

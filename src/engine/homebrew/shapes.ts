@@ -121,7 +121,7 @@ export const goalKeys = {
   ask: wordsShape('A question that only the table can answer. It counts once they say yes'),
 };
 
-export const fieldKinds = [
+const fieldKinds = [
   ...(['text', 'name', 'number', 'flag', 'choice'] as const),
   ...(['character', 'place', 'custom', 'value', 'suit', 'person'] as const),
 ];

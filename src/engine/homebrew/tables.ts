@@ -36,7 +36,7 @@ export function cardsMeant(typed: string, deck: readonly string[]): string[] {
   });
 }
 
-export function rowFor(part: TablePart, drew: string): TablePart['rows'][number] | undefined {
+function rowFor(part: TablePart, drew: string): TablePart['rows'][number] | undefined {
   return (
     part.rows.find(({ cards }) => cards.some((typed) => cardsMeant(typed, deckOf(part)).includes(drew))) ??
     part.rows.find(({ cards }) => cards.map(fold).includes('else'))

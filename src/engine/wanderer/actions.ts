@@ -63,7 +63,7 @@ export function actionRefusal(table: WandererTable, name: string, action: Action
 }
 
 /** The impact of a hit. After a limited one, a second finishes the job. */
-export function impactOf(sheet: Wanderer, roll: Omit<Roll, 'rolled' | 'approach'>): Impact {
+function impactOf(sheet: Wanderer, roll: Omit<Roll, 'rolled' | 'approach'>): Impact {
   const { impact } = stakesOf(sheet, roll);
   return impact === 'limited' && sheet.now.partway ? 'effective' : impact;
 }

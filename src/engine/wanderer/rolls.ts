@@ -29,7 +29,7 @@ import type { Wanderer, WandererTable } from './table';
 import { approaches, impacts, positions, target, type Approach, type Impact, type Position } from './terms';
 
 /** The approach's die, then the skill's. It takes a move that is still half written. */
-export function diceFor(sheet: Wanderer | undefined, { approach, skill }: Move): number[] {
+function diceFor(sheet: Wanderer | undefined, { approach, skill }: Move): number[] {
   const own = approaches.includes(approach as Approach) ? sheet?.approaches[approach as Approach] : undefined;
   const skilled = sheet && entryOf(sheet.skills, skill);
   return [own ?? 4, ...(skilled ? [skilled[1]] : [])];

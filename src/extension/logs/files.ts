@@ -17,7 +17,7 @@ export function folderOf(file: vscode.Uri): vscode.Uri {
 }
 
 /** A workspace that is not trusted does not get to say where files are written. */
-export function logFolderOf(saga: vscode.Uri): vscode.Uri {
+function logFolderOf(saga: vscode.Uri): vscode.Uri {
   const setting = vscode.workspace.getConfiguration('fifth', saga);
   const pattern = vscode.workspace.isTrusted
     ? setting.get<string>('logFolder')

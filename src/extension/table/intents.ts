@@ -20,7 +20,7 @@ function start(file: SagaFile, title: string, rules: string): Outcome {
  * Makes a change to the sheets. If it would change what has been played, it asks first, and works the change out again
  * afterwards, as the text may have changed while the question stood.
  */
-export async function changeSheets(
+async function changeSheets(
   scribe: Scribe,
   document: vscode.TextDocument,
   work: (file: SagaFile) => Outcome<Consequences>,

@@ -43,7 +43,7 @@ export const formulaKinds = ['field', 'track', 'task', 'path', 'crisis'];
 const nameInFormula = /"[^"]*"|'[^']*'|[\p{L}\p{N}_]+(?:[-/][\p{L}\p{N}_]+)*/gu;
 
 /** The names in a formula, or in the braces of a text, with their offsets in it. */
-export function namesInFormula(typed: string, shape: TSchema, style: Term['style']): { name: string; at: number }[] {
+function namesInFormula(typed: string, shape: TSchema, style: Term['style']): { name: string; at: number }[] {
   const inner = style === 'quoted' ? ` ${typed.slice(1, -1)}` : typed;
   const formulas = shape['x-formula'] === 'text' ? [...inner.matchAll(braces)] : [{ 0: inner, index: 0 }];
   return formulas.flatMap(({ 0: formula, index }) =>

@@ -33,7 +33,7 @@ const adjustable: Record<Subject, string[]> = {
 };
 const everyKey = new Set(Object.values(adjustable).flat());
 
-export function subjectOf(table: FifthTable, name: unknown): Subject {
+function subjectOf(table: FifthTable, name: unknown): Subject {
   if (table.characters.has(String(name))) return 'character';
   if (table.family.customs.has(String(name))) return 'custom';
   if (name === 'home' || placeCards.has(String(name))) return 'place';

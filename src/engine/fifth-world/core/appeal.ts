@@ -11,7 +11,7 @@ import { placesInDeck } from './row';
 import { isSameVoice, mainIsSilent, onlyMainSpeaks } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable } from './table';
 
-export function suitFor(aspect: Aspect): Suit {
+function suitFor(aspect: Aspect): Suit {
   return suits.find((candidate) => needs[candidate].aspect === aspect) ?? 'clubs';
 }
 

@@ -48,7 +48,7 @@ interface Asking {
   custom?: string;
 }
 
-export function askableFor(table: FifthTable, { ask, by, custom }: Asking): Askable | undefined {
+function askableFor(table: FifthTable, { ask, by, custom }: Asking): Askable | undefined {
   const list =
     custom === undefined ? ownQuestions(table, actorOf(table, by)) : [throughCustom(table, custom) ?? []].flat();
   return list.find(({ text }) => text === ask) ?? list.find(({ text }) => isSameQuestion(text, ask));

@@ -32,7 +32,7 @@ export function atPlace(table: FifthTable, place: Place): string {
   return `${place.startsWith('the road ') ? 'on' : 'at'} ${placeName(table, place)}`;
 }
 
-export function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
+function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
   return places.map((value) => ({ value, label: placeName(table, value) + (value === 'home' ? '' : ` (${value})`) }));
 }
 

@@ -4,7 +4,7 @@ import { ancestorOf, dealPersons, inPlay } from './row';
 import { characterOf, type FifthTable } from './table';
 
 /** The youngest goes first, and the order of the cards settles a tie (p. 31). */
-export function youngest(table: FifthTable): string | undefined {
+function youngest(table: FifthTable): string | undefined {
   const rank = (name: string): number => {
     const { age, card } = characterOf(table, name);
     return age * 100 + (card ? personsDeck.indexOf(card) : 99);
@@ -13,7 +13,7 @@ export function youngest(table: FifthTable): string | undefined {
 }
 
 /** Those in play, sunwise from the first player. */
-export function turnOrder(table: FifthTable): string[] {
+function turnOrder(table: FifthTable): string[] {
   const start = Math.max(0, table.cast.indexOf(table.first ?? ''));
   const playing = inPlay(table);
   return [...table.cast.slice(start), ...table.cast.slice(0, start)].filter((name) => playing.includes(name));

@@ -24,7 +24,7 @@ export function eraOf(table: FifthTable): Era | undefined {
   return eras[table.creation.era - 1];
 }
 
-export function yetToPush(table: FifthTable): string[] {
+function yetToPush(table: FifthTable): string[] {
   return table.players.filter((player) => !table.creation.pushes.some(({ by }) => by === player));
 }
 

@@ -14,7 +14,7 @@ import { huntsOf } from '../hunt/sheet';
 import { group } from './marks';
 
 /** What the table is asked about a task now, if anything. */
-export function questionOf(struggle: Struggle, id: string): (Claim & { question: string }) | undefined {
+function questionOf(struggle: Struggle, id: string): (Claim & { question: string }) | undefined {
   const { kit, part, facing } = struggle;
   const task = part.tasks[id];
   if (!task || statusOf(struggle, id) !== 'open') return undefined;

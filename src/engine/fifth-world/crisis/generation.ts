@@ -33,7 +33,7 @@ const lastDot = 10;
 const itemsPerGeneration = 4;
 
 /** A child draws four, a young adult three, a mature adult two and an elder one (pp. 27, 56). */
-export function cardsFor(age: number): number {
+function cardsFor(age: number): number {
   return age <= 1 ? 4 : age <= 3 ? 3 : age <= 6 ? 2 : 1;
 }
 

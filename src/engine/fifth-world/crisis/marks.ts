@@ -28,7 +28,7 @@ export function setMarks(kit: Kit, table: Table, marks: Partial<Record<Suit, num
 }
 
 /** The book's crises, and those of every other bundle. */
-export function crisesIn(kit: Kit): Crisis[] {
+function crisesIn(kit: Kit): Crisis[] {
   return [...new Set(kit.others.values())].flatMap((other) => partsOf(other, 'crises'));
 }
 

@@ -22,7 +22,7 @@ import { group, namesKnownTo, needsItem, person } from './learning';
 import { acquaintanceOf, depthOf, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
 
 /** Why this person cannot give help in this encounter, whoever asks. */
-export function helpRefusal(table: FifthTable, name: string): Refusal {
+function helpRefusal(table: FifthTable, name: string): Refusal {
   if (table.characters.has(name)) return `${name} is a player's character, who helps with "pay".`;
   const { place: here } = encounterOf(table);
   const key = keyOf(table, name);

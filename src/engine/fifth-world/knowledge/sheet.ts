@@ -10,7 +10,7 @@ import type { FifthTable, Place } from '../core/table';
 
 export const peoplePerSheet = 12;
 export const slotsPerSuit = 2;
-export const itemsPerDot = 4;
+const itemsPerDot = 4;
 export const slotsPerSheet = peoplePerSheet * slotsPerSuit * suits.length;
 
 export interface Acquaintance {
@@ -116,7 +116,7 @@ export function howWellKnown(table: FifthTable, who: string, name: string): numb
   return depthOf(acquaintanceOf(table, who, name));
 }
 
-export function itemCount({ people }: KnowledgeSheet): number {
+function itemCount({ people }: KnowledgeSheet): number {
   return [...people.values()].reduce((sum, { items }) => sum + Object.values(items).flat().length, 0);
 }
 

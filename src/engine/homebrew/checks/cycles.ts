@@ -1,5 +1,5 @@
 /** The shortest way from a node back to itself, with the node at both ends. */
-export function cycleFrom<Node>(start: Node, next: (node: Node) => Iterable<Node>): Node[] | undefined {
+function cycleFrom<Node>(start: Node, next: (node: Node) => Iterable<Node>): Node[] | undefined {
   const ways = new Map<Node, Node[]>([[start, [start]]]);
   for (const [node, way] of ways) {
     for (const onward of next(node)) {
