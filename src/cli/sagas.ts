@@ -1,6 +1,7 @@
 import { libraryAt } from '../document/bundles/shelf';
 import type { Decoded } from '../document/encoding';
 import { SagaFile } from '../document/saga-file';
+import { isError } from '../engine/kernel/problem';
 import type { Library } from '../engine/kernel/replay';
 import { builtIn } from '../engine/library';
 import { fetchBundle, wholePath } from './bundles';
@@ -30,7 +31,7 @@ export function readPlayable(path: string): ReturnType<typeof readSaga> {
 /** Prints a saga's problems beside a command's own output, and fails if any is an error. */
 export function mentionProblems(path: string, file: SagaFile): void {
   for (const finding of file.findings) console.error(problemLine(reportOf(path, finding)));
-  if (file.findings.some(({ severity }) => severity === 'error')) process.exitCode = exitCodes.refused;
+  if (file.findings.some(isError)) process.exitCode = exitCodes.refused;
 }
 
 export function ruleSetId(typed: string): string {

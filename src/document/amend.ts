@@ -1,5 +1,5 @@
 import type { Field } from '../engine/kernel/fields';
-import type { Problem } from '../engine/kernel/problem';
+import { isError, type Problem } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
 import type { SagaFile } from './saga-file';
 import { change, ledgerPath, type Outcome } from './steps';
@@ -20,9 +20,8 @@ export function isAmendable(field: Field): boolean {
 
 /** The errors that a change brings about. */
 export function newErrors(before: SagaFile, after: SagaFile): Problem[] {
-  const errorsOf = (file: SagaFile): Problem[] => file.problems.filter(({ severity }) => severity === 'error');
-  const known = new Set(errorsOf(before).map(({ path }) => path.join('/')));
-  return errorsOf(after).filter(({ path }) => !known.has(path.join('/')));
+  const known = new Set(before.problems.filter(isError).map(({ path }) => path.join('/')));
+  return after.problems.filter(isError).filter(({ path }) => !known.has(path.join('/')));
 }
 
 const moved =

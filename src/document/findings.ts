@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import type { Problem } from '../engine/kernel/problem';
+import { isError, type Problem } from '../engine/kernel/problem';
 import type { Rulebook } from '../engine/kernel/rulebook';
 import { counted, foldWord, quoted } from '../engine/kernel/spelling';
 import type { Fault, Fix, Slip } from './faults';
@@ -91,7 +91,7 @@ function blamingDefinitions(source: Source, all: (Problem | Fault)[]): (Problem 
 export function withSlips(all: Placed[], slips: Slip[]): Placed[] {
   return slips.reduce((rest, { message, start, end, fix }) => {
     const caused = rest.filter((found) => found.problem && found.start <= end && found.end >= start);
-    const severity = caused.some((found) => found.severity === 'error') ? 'error' : 'warning';
+    const severity = caused.some(isError) ? 'error' : 'warning';
     return [...rest.filter((found) => !caused.includes(found)), { severity, message, start, end, fix }];
   }, all);
 }

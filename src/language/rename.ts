@@ -1,7 +1,7 @@
 import { applyEdits, type Edit } from '../document/edits';
 import { SagaFile } from '../document/saga-file';
 import { Source } from '../document/source';
-import type { Problem } from '../engine/kernel/problem';
+import { isError } from '../engine/kernel/problem';
 import { reservedName } from '../engine/kernel/sheet-steps';
 import { fold, quoted, unwrapped } from '../engine/kernel/spelling';
 import { meaningOf } from './meanings';
@@ -25,8 +25,6 @@ export function renameableAt(file: SagaFile, offset: number): Refusable<Named & 
 function withEdits(file: SagaFile, edits: Edit[]): SagaFile {
   return file.withSource(Source.of(applyEdits(file.source.text, edits), file.source));
 }
-
-const errorsOf = (file: SagaFile): Problem[] => file.problems.filter(({ severity }) => severity === 'error');
 
 /** The edits that give a thing a new name wherever it is referred to. Prose is left as it is. */
 export function renameEdits(file: SagaFile, named: Named, typed: string): Refusable<{ edits: Edit[]; to: string }> {
@@ -57,12 +55,11 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Refusa
   const edits = editsOf([...spelling, ...stranded]);
   if (stranded.length) after = withEdits(file, edits);
 
-  const before = new Set(errorsOf(file).map(({ message }) => message));
-  const errors = errorsOf(after);
+  const earlier = file.problems.filter(isError);
+  const before = new Set(earlier.map(({ message }) => message));
+  const errors = after.problems.filter(isError);
   const harm =
-    errors.length > errorsOf(file).length
-      ? (errors.find(({ message }) => !before.has(message)) ?? errors[0])
-      : undefined;
+    errors.length > earlier.length ? (errors.find(({ message }) => !before.has(message)) ?? errors[0]) : undefined;
   const why = after.unplayable ?? harm?.message;
   return why ? { refused: `Renaming it to ${quoted(to)} would break the saga. ${why}` } : { edits, to };
 }

@@ -7,6 +7,7 @@ import { findingsWithTrials } from '../../document/bundles/trials';
 import { decode } from '../../document/encoding';
 import { isSagaName } from '../../document/file-names';
 import { SagaFile } from '../../document/saga-file';
+import { isError } from '../../engine/kernel/problem';
 import { fetchBundle, wholePath } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { Unreadable } from '../files';
@@ -53,7 +54,7 @@ function checkStaged(): void {
   if (!paths.length) return;
 
   const fetch = stagedBundles(staged);
-  const errors = paths.flatMap((path) => check(path, fetch)).filter(({ severity }) => severity === 'error');
+  const errors = paths.flatMap((path) => check(path, fetch)).filter(isError);
   if (!errors.length) return;
   const advice = 'Fifth stopped this commit. Mend what it found, or commit as it is with "git commit --no-verify".';
   throw new Failure([...errors.map(problemLine), advice].join('\n'), exitCodes.refused);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { isSagaName } from '../../document/file-names';
+import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { isMarkdownName } from '../../logs/paths';
 import { bundles } from '../bundles';
@@ -51,7 +52,7 @@ export function checkCommand(program: Command): void {
       const files = paths.flatMap((path) => filesAt(path, (inner) => checkers.some(({ claims }) => claims(inner))));
       if (!files.length) throw new Failure(`fifth: there is nothing to check in ${paths.join(', ')}.`);
       const problems = files.flatMap(check);
-      const errors = problems.filter(({ severity }) => severity === 'error').length;
+      const errors = problems.filter(isError).length;
       const warnings = problems.length - errors;
       const total = problems.length ? `${counted(errors, 'error')}, ${counted(warnings, 'warning')}` : 'no problems';
       if (json) printJson({ files, errors, warnings, problems });

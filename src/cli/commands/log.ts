@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf } from '../../logs/folder';
 import { isLog, readLog } from '../../logs/parts';
@@ -40,7 +41,7 @@ function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Op
   if (!logs.length) print('This saga has no game yet, so there is no log to write.');
   else print(`${counted(logs.length, 'log')} in ${out}: ${written} written, ${logs.length - written} unchanged.`);
   mentionProblems(path, file);
-  if (reports.some(({ severity }) => severity === 'error')) process.exitCode = exitCodes.refused;
+  if (reports.some(isError)) process.exitCode = exitCodes.refused;
 }
 
 export function logCommand(program: Command): void {

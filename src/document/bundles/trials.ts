@@ -1,5 +1,5 @@
 import { runScenario } from '../../engine/homebrew/scenarios/run';
-import { within } from '../../engine/kernel/problem';
+import { isError, within } from '../../engine/kernel/problem';
 import { quoted } from '../../engine/kernel/spelling';
 import type { Span } from '../nodes';
 import type { Finding } from '../saga-file';
@@ -15,7 +15,6 @@ export interface Trial {
 }
 
 export function trialsOf({ text, bundle, needs, fault, findings }: Volume): Trial[] {
-  const isError = ({ severity }: Finding): boolean => severity === 'error';
   // What the schema refuses is left out, and a scenario that lacks a part of itself might pass.
   const unread = fault ?? text.findings.find(isError);
   return (text.file?.scenarios ?? []).map((scenario, index) => {

@@ -1,3 +1,4 @@
+import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
 import { align, fingerprint, likeGames } from '../align';
 import { hasEnded } from '../ended';
@@ -91,9 +92,8 @@ function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Sect
 }
 
 function freshErrors(old: SagaFile, file: SagaFile): Told[] {
-  const errorsOf = ({ findings }: SagaFile): SagaFile['findings'] => findings.filter((f) => f.severity === 'error');
-  const known = new Set(errorsOf(old).map(({ message }) => message));
-  const fresh = errorsOf(file).filter(({ message }) => !known.has(message));
+  const known = new Set(old.findings.filter(isError).map(({ message }) => message));
+  const fresh = file.findings.filter(isError).filter(({ message }) => !known.has(message));
   return cutShort(
     fresh.map(({ from, message }) => ({ text: `Line ${from.line + 1}: ${message}` })),
     5,

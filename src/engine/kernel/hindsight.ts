@@ -1,5 +1,5 @@
 import { offers } from './offers';
-import type { Problem } from './problem';
+import { isError, type Problem } from './problem';
 import { readMove } from './read-move';
 import { applyMove, refusalOf } from './referee';
 import type { Replay } from './replay';
@@ -67,7 +67,7 @@ export function withHindsight<Played extends Replay>(played: Played, ledger: unk
     return later.filter((problem) => !left.has(indexOf(problem)));
   });
   const [gone = []] = explained.sort((one, other) => other.length - one.length);
-  const errors = gone.filter(({ severity }) => severity === 'error');
+  const errors = gone.filter(isError);
   const folded = new Set(errors.map(indexOf));
   const followers = [
     ...(mistake.followers ?? []),

@@ -21,6 +21,10 @@ export interface Problem {
   followers?: Path[];
 }
 
+export function isError({ severity }: Pick<Problem, 'severity'>): boolean {
+  return severity === 'error';
+}
+
 /** A refusal that knows which part of the move is at fault. */
 export class Refused {
   constructor(

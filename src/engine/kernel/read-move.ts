@@ -1,5 +1,5 @@
 import type { Move } from './fields';
-import { asProblem, Refused, unknownName, type Problem } from './problem';
+import { asProblem, isError, Refused, unknownName, type Problem } from './problem';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry, type Rulebook } from './rulebook';
 import { isOwnKey } from './shapes';
@@ -127,7 +127,7 @@ export function underCurrentVerb({ verb, rule }: Entry, raw: Mapping): Mapping {
 /** Checks a move's shape and names. Whether the rules allow it is the referee's to say. */
 export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
   const { value, problems } = readAs(entry.schema, underCurrentVerb(entry, raw));
-  const error = problems.find((problem) => problem.severity === 'error');
+  const error = problems.find(isError);
   if (error || !value) {
     // A misspelt key is the cause of the missing one.
     const missing = error?.path.length === 0 && problems.find((problem) => problem.inKey && problem.suggestion);

@@ -13,6 +13,7 @@ import { milestonesIn, requirementsOf } from '../../engine/homebrew/milestones';
 import { phasesInWords } from '../../engine/homebrew/moves';
 import type { Effect, FieldPart } from '../../engine/homebrew/shapes';
 import { kindOf } from '../../engine/homebrew/tracks';
+import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed } from '../../engine/kernel/spelling';
 import { milestoneGraph } from './graph';
 import { bullets, grid, markup, paragraph, section, type Content } from './html';
@@ -159,7 +160,7 @@ function crisisOf(found: Found<CrisisPart>): Content {
 }
 
 function trouble({ findings }: Volume): Content {
-  const errors = findings.filter(({ severity }) => severity === 'error');
+  const errors = findings.filter(isError);
   const lines = errors.slice(0, 5).map(({ from, message }) => `Line ${from.line + 1}: ${message}`);
   return (
     errors.length > 0 &&

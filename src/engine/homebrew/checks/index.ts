@@ -1,3 +1,4 @@
+import { isError } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import type { BundleFile } from '../format';
 import { ownNameFlaws, sharedNameFlaws } from './duplicates';
@@ -33,5 +34,5 @@ export function checkBundle(file: BundleFile, homebrew: readonly Bundle[]): Flaw
 export function checkTogether(file: BundleFile, homebrew: readonly Bundle[]): Flaw[] {
   const setting = settingOf(file, homebrew);
   const flaws = [...sharedNameFlaws(setting), ...loopFlaws(setting, new Triggers(setting))];
-  return flaws.filter(({ severity }) => severity === 'error');
+  return flaws.filter(isError);
 }
