@@ -1,16 +1,11 @@
 import * as vscode from 'vscode';
 import type { Finding, SagaFile } from '../document/saga-file';
+import { diagnosticAt } from './diagnostics';
 import type { Sagas } from './sagas';
 import { rangeOf } from './scribe';
 
 function diagnosticOf(document: vscode.TextDocument, file: SagaFile, finding: Finding): vscode.Diagnostic {
-  const { Error, Warning } = vscode.DiagnosticSeverity;
-  const diagnostic = new vscode.Diagnostic(
-    rangeOf(document, finding),
-    finding.message,
-    finding.severity === 'error' ? Error : Warning,
-  );
-  diagnostic.source = 'fifth';
+  const diagnostic = diagnosticAt(rangeOf(document, finding), finding);
   diagnostic.relatedInformation = finding.problem?.followers?.slice(0, 20).map((path) => {
     const location = new vscode.Location(document.uri, rangeOf(document, file.source.spanOf(path)));
     return new vscode.DiagnosticRelatedInformation(location, 'Left out because of it');

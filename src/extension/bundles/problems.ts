@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Finding } from '../../document/saga-file';
 import { quoted } from '../../engine/kernel/spelling';
 import { plainLabel } from '../active-saga';
+import { diagnosticAt } from '../diagnostics';
 import type { Volumes } from './volumes';
 
 export function rangeAt({ from, to }: Pick<Finding, 'from' | 'to'>): vscode.Range {
@@ -9,9 +10,7 @@ export function rangeAt({ from, to }: Pick<Finding, 'from' | 'to'>): vscode.Rang
 }
 
 function diagnosticOf(finding: Finding): vscode.Diagnostic {
-  const { Error, Warning } = vscode.DiagnosticSeverity;
-  const severity = finding.severity === 'error' ? Error : Warning;
-  return Object.assign(new vscode.Diagnostic(rangeAt(finding), finding.message, severity), { source: 'fifth' });
+  return diagnosticAt(rangeAt(finding), finding);
 }
 
 function fixesFor(document: vscode.TextDocument, finding: Finding): vscode.CodeAction[] {

@@ -3,6 +3,7 @@ import { fileNameOf, isBundleName } from '../../document/bundles/paths';
 import { isSagaName } from '../../document/file-names';
 import { pastLimit } from '../../document/limits';
 import { plainNotice } from '../active-saga';
+import { diagnosticAt } from '../diagnostics';
 
 /** The editor keeps a larger file from every extension, so no document of it ever arrives to be refused. */
 const largestDocument = 50 * 1024 * 1024;
@@ -21,9 +22,7 @@ export function refuseOversize(): vscode.Disposable[] {
       () => 0,
     );
     if (size <= largestDocument) return;
-    problems.set(uri, [
-      Object.assign(new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), pastLimit.bytes), { source: 'fifth' }),
-    ]);
+    problems.set(uri, [diagnosticAt(new vscode.Range(0, 0, 0, 0), { severity: 'error', message: pastLimit.bytes })]);
     void vscode.window.showErrorMessage(plainNotice(`${fileNameOf(uri.path)}: ${pastLimit.bytes}`));
   };
   const { tabGroups } = vscode.window;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { LogProblem } from '../../logs/reading';
+import { diagnosticAt } from '../diagnostics';
 import type { Sagas } from '../sagas';
 import { rangeOf } from '../scribe';
 import type { RefreshRequest } from './commands';
@@ -13,10 +14,7 @@ async function problemsOf(readings: Readings, document: vscode.TextDocument): Pr
 }
 
 function diagnosticOf(document: vscode.TextDocument, problem: LogProblem): vscode.Diagnostic {
-  const { Error, Warning } = vscode.DiagnosticSeverity;
-  const severity = problem.severity === 'error' ? Error : Warning;
-  const diagnostic = new vscode.Diagnostic(rangeOf(document, problem), problem.message, severity);
-  return Object.assign(diagnostic, { source: 'fifth', code: problem.code });
+  return Object.assign(diagnosticAt(rangeOf(document, problem), problem), { code: problem.code });
 }
 
 function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.CodeAction[] {
