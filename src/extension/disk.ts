@@ -3,6 +3,13 @@ import { decode } from '../document/encoding';
 
 const reloadPatience = 8000;
 
+export async function exists(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
 async function stampOf({ uri }: vscode.TextDocument): Promise<string | undefined> {
   try {
     const { mtime, size } = await vscode.workspace.fs.stat(uri);

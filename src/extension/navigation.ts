@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../document/nodes';
-import { rangeOf } from './scribe';
+import { rangeOf } from './ranges';
 
 /** Where to show a saga as text or as a table: where it is shown so already, or else beside its other form. */
 export function columnFor(uri: vscode.Uri, form: 'text' | 'table'): vscode.ViewColumn {

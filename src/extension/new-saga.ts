@@ -2,14 +2,9 @@ import * as vscode from 'vscode';
 import { fileStem, isSagaName } from '../document/file-names';
 import { newSaga, occasionNow } from '../document/steps';
 import { builtIn } from '../engine/library';
-import { plainNotice, tableViewType } from './active-saga';
-
-export async function exists(uri: vscode.Uri): Promise<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
-}
+import { tableViewType } from './active-saga';
+import { exists } from './disk';
+import { plainNotice } from './plain-text';
 
 async function placeFor(title: string): Promise<vscode.Uri | undefined> {
   const stem = fileStem(title) || 'saga';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Finding, SagaFile } from '../document/saga-file';
 import { diagnosticAt } from './diagnostics';
+import { rangeOf } from './ranges';
 import type { Sagas } from './sagas';
-import { rangeOf } from './scribe';
 
 function diagnosticOf(document: vscode.TextDocument, file: SagaFile, finding: Finding): vscode.Diagnostic {
   const diagnostic = diagnosticAt(rangeOf(document, finding), finding);

@@ -4,12 +4,9 @@ import type { SagaFile } from '../document/saga-file';
 import { occasionNow, playStep, type Outcome } from '../document/steps';
 import type { Accepted } from '../engine/kernel/propose';
 import { Disk } from './disk';
+import { rangeOf } from './ranges';
 import type { Sagas } from './sagas';
 import { setting } from './settings';
-
-export function rangeOf(document: vscode.TextDocument, { start, end }: { start: number; end: number }): vscode.Range {
-  return new vscode.Range(document.positionAt(start), document.positionAt(end));
-}
 
 /** Why nothing can be written to a document, whatever it holds. */
 export function lockOn({ uri }: vscode.TextDocument): string | undefined {

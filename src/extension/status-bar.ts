@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Table } from '../engine/kernel/table';
 import { statusOf } from '../views/table-view';
-import { activeSaga, onDidChangeActiveSaga, plainLabel } from './active-saga';
+import { activeSaga, onDidChangeActiveSaga } from './active-saga';
+import { plainLabel } from './plain-text';
 import type { Services } from './services';
 
 /** How many steps of the walkthrough a saga has come: characters, a game, a scene. */

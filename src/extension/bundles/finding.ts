@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isBundleName } from '../../document/bundles/paths';
-import { plainLabel } from '../active-saga';
+import { plainLabel } from '../plain-text';
 import { bundleGlob, isBundle } from './files';
 
 export async function bundlesInWorkspace(): Promise<vscode.Uri[]> {

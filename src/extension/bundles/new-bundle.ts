@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { bundleEnding, isBundleName } from '../../document/bundles/paths';
 import { idFor, newBundle } from '../../document/bundles/scaffold';
-import { activeSaga, plainNotice } from '../active-saga';
-import { exists } from '../new-saga';
+import { activeSaga } from '../active-saga';
+import { exists } from '../disk';
+import { plainNotice } from '../plain-text';
 
 /** Beside the active saga, so that its path there is short; or else in the workspace. */
 async function placeFor(stem: string): Promise<{ uri: vscode.Uri; id: string } | undefined> {

@@ -5,7 +5,7 @@ import { fifthWorld } from '../../engine/fifth-world';
 import { compare } from '../../engine/homebrew/comparison';
 import { builtIn } from '../../engine/library';
 import { playtestPage } from '../../views/bundles/playtest-page';
-import { plainNotice } from '../active-saga';
+import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
 import { bundleFor } from './finding';
 import { openPage } from './pages';

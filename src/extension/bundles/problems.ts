@@ -1,13 +1,10 @@
 import * as vscode from 'vscode';
 import type { Finding } from '../../document/saga-file';
 import { quoted } from '../../engine/kernel/spelling';
-import { plainLabel } from '../active-saga';
 import { diagnosticAt } from '../diagnostics';
+import { plainLabel } from '../plain-text';
+import { rangeAt } from '../ranges';
 import type { Volumes } from './volumes';
-
-export function rangeAt({ from, to }: Pick<Finding, 'from' | 'to'>): vscode.Range {
-  return new vscode.Range(from.line, from.character, to.line, to.character);
-}
 
 function diagnosticOf(finding: Finding): vscode.Diagnostic {
   return diagnosticAt(rangeAt(finding), finding);

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import type { Volume } from '../../document/bundles/bookcase';
 import { fileNameOf } from '../../document/bundles/paths';
 import { trialsOf, type Trial } from '../../document/bundles/trials';
-import { plainLabel } from '../active-saga';
+import { plainLabel } from '../plain-text';
+import { rangeAt } from '../ranges';
 import { bundleGlob } from './files';
 import { bundlesInWorkspace } from './finding';
-import { rangeAt } from './problems';
 import type { Volumes } from './volumes';
 
 /** The second scenario of one name is an error, but it must still be listed. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Area, Clone, Installation, SetupStep } from '../../document/git/plan';
-import { exists } from '../new-saga';
+import { exists } from '../disk';
 import type { Repository } from './api';
 
 const { fs } = vscode.workspace;

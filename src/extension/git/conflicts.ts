@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { reasonsIn } from '../../document/merge/pieces';
-import { plainNotice, sagaFor } from '../active-saga';
+import { sagaFor } from '../active-saga';
 import { showText } from '../navigation';
+import { plainNotice } from '../plain-text';
 import type { Sagas } from '../sagas';
 import { findGit, isAmong } from './api';
 

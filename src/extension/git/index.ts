@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { hasJustEnded } from '../../document/ended';
-import { plainNotice } from '../active-saga';
+import { plainNotice } from '../plain-text';
 import type { Services } from '../services';
 import { causeOf, findGit, type Repository } from './api';
 import { commitSaga, offerCommit } from './commit';

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { decode } from '../../document/encoding';
 import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
-import { plainLabel, tableViewType } from '../active-saga';
+import { tableViewType } from '../active-saga';
+import { plainLabel } from '../plain-text';
 import { inSlices } from '../slices';
 import { keptSaga, nameOf, type Commit, type Kept } from './api';
 

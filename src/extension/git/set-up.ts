@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { isPending, namesDriver, planSetup, toCommit } from '../../document/git/plan';
 import { attributesPath, localRunner, sharedProgram } from '../../document/git/scripts';
 import { listed } from '../../engine/kernel/spelling';
-import { activeSaga, plainNotice } from '../active-saga';
+import { activeSaga } from '../active-saga';
+import { plainNotice } from '../plain-text';
 import { nameOf, needGit, type Git, type Repository } from './api';
 import { carryOut, cloneAt, installationOf } from './clone';
 

@@ -9,9 +9,9 @@ import {
   renameEdits,
   type Refusable,
 } from '../../language';
-import { plainNotice } from '../active-saga';
+import { plainNotice } from '../plain-text';
+import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
-import { rangeOf } from '../scribe';
 import { tellFollowers } from './followers';
 import { bundleLanguage, bundleUri, definedAt, usesElsewhere, type Defined } from './homebrew-ids';
 import { addEdits } from './values';

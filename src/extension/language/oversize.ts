@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { fileNameOf, isBundleName } from '../../document/bundles/paths';
 import { isSagaName } from '../../document/file-names';
 import { pastLimit } from '../../document/limits';
-import { plainNotice } from '../active-saga';
 import { diagnosticAt } from '../diagnostics';
+import { plainNotice } from '../plain-text';
 
 /** The editor keeps a larger file from every extension, so no document of it ever arrives to be refused. */
 const largestDocument = 50 * 1024 * 1024;

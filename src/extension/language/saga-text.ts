@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { completionsAt, fixesAt, flattened, hintsIn, hoverAt, sectionsOf } from '../../language';
+import { rangeOf } from '../ranges';
 import type { Sagas } from '../sagas';
-import { rangeOf } from '../scribe';
 import { gathered, provideBasics } from './providers';
 import { spanOf } from './values';
 

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import type { Edit } from '../../document/edits';
 import type { Span } from '../../document/nodes';
 import type { Completion, Hover, QuickFix, Section } from '../../language';
-import { plainLabel } from '../active-saga';
-import { rangeOf } from '../scribe';
+import { plainLabel } from '../plain-text';
+import { rangeOf } from '../ranges';
 
 export function spanOf(document: vscode.TextDocument, { start, end }: vscode.Range): Span {
   return { start: document.offsetAt(start), end: document.offsetAt(end) };

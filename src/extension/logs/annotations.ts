@@ -3,7 +3,7 @@ import { cardInWords } from '../../engine/kernel/cards';
 import { annotationBeingTyped, writeAnnotation } from '../../logs/annotations';
 import { plain } from '../../logs/markdown';
 import { pathOf } from '../../logs/subjects';
-import { rangeOf } from '../scribe';
+import { rangeOf } from '../ranges';
 import { markdown, type OpenLog, type Readings } from './readings';
 
 const { CompletionItemKind: Kind } = vscode;

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { chronicling, picturesIn } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { stemOf } from '../../logs/paths';
-import { plainNotice } from '../active-saga';
+import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
 import type { Logged } from './commands';
 import { folderOf, type LogFolder } from './files';

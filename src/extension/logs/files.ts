@@ -3,8 +3,8 @@ import { decode } from '../../document/encoding';
 import { sagasNamedIn, type Folder, type LogFile } from '../../logs/folder';
 import { holdsLog } from '../../logs/parts';
 import { defaultFolder, folderFor, isMarkdownName, pathBetween } from '../../logs/paths';
-import { exists } from '../new-saga';
-import { rangeOf } from '../scribe';
+import { exists } from '../disk';
+import { rangeOf } from '../ranges';
 
 const { fs } = vscode.workspace;
 

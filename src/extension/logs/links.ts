@@ -3,8 +3,9 @@ import { ledgerPath } from '../../document/steps';
 import { placeAt, scenesOf } from '../../logs/places';
 import { pathOf } from '../../logs/subjects';
 import { showText } from '../navigation';
+import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
-import { lockOn, rangeOf } from '../scribe';
+import { lockOn } from '../scribe';
 import { annotationUnder } from './annotations';
 import { isLogDocument, markdown, type Readings } from './readings';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { LogProblem } from '../../logs/reading';
 import { diagnosticAt } from '../diagnostics';
+import { rangeOf } from '../ranges';
 import type { Sagas } from '../sagas';
-import { rangeOf } from '../scribe';
 import type { RefreshRequest } from './commands';
 import { markdown, type Readings } from './readings';
 

@@ -3,7 +3,7 @@ import { referencesTo } from '../../language';
 import { logsOf } from '../../logs/folder';
 import { Reading } from '../../logs/reading';
 import { followRenames, type Renaming } from '../language/followers';
-import { rangeOf } from '../scribe';
+import { rangeOf } from '../ranges';
 import { annotationUnder } from './annotations';
 import { readLogFolder } from './files';
 import { markdown, sagaNamedBy, type Readings } from './readings';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { readLog } from '../../logs/parts';
-import { rangeOf } from '../scribe';
+import { rangeOf } from '../ranges';
 import { isLogDocument } from './readings';
 
 /** Tints the generated parts, so that it is plain where prose goes. */
