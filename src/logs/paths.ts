@@ -1,11 +1,11 @@
-import { fileStem, isSagaName } from '../document/file-names';
+import { fileNameOf, fileStem, isSagaName, wayBetween } from '../document/file-names';
 
 /** Where a saga's logs are unless the group says otherwise, from the saga's folder. */
 export const defaultFolder = 'logs/${saga}';
 
 /** "whale-road", from the last part of a saga's path. */
 export function stemOf(sagaPath: string): string {
-  const name = sagaPath.split('/').at(-1) ?? '';
+  const name = fileNameOf(sagaPath);
   const stem = name.replace(isSagaName(name) ? /\.fifth\.ya?ml$/i : /\.[^.]*$/, '');
   return /^\.*$/.test(stem) ? 'saga' : stem;
 }
@@ -17,9 +17,7 @@ export function folderFor(sagaPath: string, pattern = defaultFolder): string {
 /** The path from a folder to a file. Both are absolute, with forward slashes. */
 export function pathBetween(folder: string, file: string): string {
   const [from = [], to = []] = [folder, file].map((path) => path.split('/').filter(Boolean));
-  let common = 0;
-  while (common < from.length && from[common] === to[common]) common++;
-  return [...from.slice(common).map(() => '..'), ...to.slice(common)].join('/');
+  return wayBetween(from, to);
 }
 
 /** What two names share if any file system takes them for one. */

@@ -5,10 +5,11 @@ import { inWords } from '../../engine/homebrew/checks/cycles';
 import type { StatedBundle } from '../../engine/homebrew/kit';
 import { asProblem, Refused } from '../../engine/kernel/problem';
 import { nearest, quoted, spelt } from '../../engine/kernel/spelling';
+import { fileNameOf } from '../file-names';
 import type { Finding } from '../saga-file';
 import { BundleText, firstOf } from './bundle-text';
 import { bundleLimits } from './limits';
-import { bundleEnding, fileNameOf, resolveBundle } from './paths';
+import { bundleEnding, resolveBundle } from './paths';
 
 /** A file's text, or why it cannot be had, as in "there is no such file". */
 export type Fetched = { text: string } | { refused: string };

@@ -1,14 +1,11 @@
 import { Refused } from '../../engine/kernel/problem';
 import { quoted } from '../../engine/kernel/spelling';
+import { wayBetween } from '../file-names';
 
 export const bundleEnding = '.fifth-bundle.yaml';
 
 export function isBundleName(name: string): boolean {
   return /\.fifth-bundle\.ya?ml$/i.test(name);
-}
-
-export function fileNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /**
@@ -39,8 +36,5 @@ export function resolveBundle(from: string, typed: string): string | Refused {
 
 /** What to type in the file at `from` to mean the file at `to`. */
 export function pathBetween(from: string, to: string): string {
-  const [folder, target] = [from.split('/').slice(0, -1), to.split('/')];
-  const parting = folder.findIndex((step, index) => step !== target[index]);
-  const shared = parting < 0 ? folder.length : parting;
-  return [...folder.slice(shared).map(() => '..'), ...target.slice(shared)].join('/');
+  return wayBetween(from.split('/').slice(0, -1), to.split('/'));
 }

@@ -7,8 +7,9 @@ import type { Bundle, Shelf } from '../../engine/kernel/rule-set';
 import { verbOf } from '../../engine/kernel/move';
 import { fold, nearest, quoted, sentence, spelt } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
+import { fileNameOf } from '../file-names';
 import { Bookcase, builtInIds, clashAmong, troubleWith, type Fetch, type Volume } from './bookcase';
-import { fileNameOf, pathBetween } from './paths';
+import { pathBetween } from './paths';
 
 const standIn: Bundle = { id: 'unread', title: 'A bundle that could not be read', moves: [], isMissing: true };
 

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import type { Fetch, Fetched } from '../../document/bundles/bookcase';
 import { bundleLimits, tooLarge } from '../../document/bundles/limits';
-import { fileNameOf, isBundleName } from '../../document/bundles/paths';
+import { isBundleName } from '../../document/bundles/paths';
 import { decode } from '../../document/encoding';
+import { fileNameOf } from '../../document/file-names';
 
 export const bundleGlob = '**/*.fifth-bundle.{yaml,yml}';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { bundlesOf } from '../../document/bundles/bookcase';
-import { fileNameOf } from '../../document/bundles/paths';
+import { fileNameOf } from '../../document/file-names';
 import { fifthWorld } from '../../engine/fifth-world';
 import { compare } from '../../engine/homebrew/comparison';
 import { builtIn } from '../../engine/library';

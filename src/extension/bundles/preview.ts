@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Volume } from '../../document/bundles/bookcase';
-import { fileNameOf } from '../../document/bundles/paths';
+import { fileNameOf } from '../../document/file-names';
 import { rulesPage } from '../../views/bundles/rules-page';
 import { bundleFor } from './finding';
 import { openPage, type Page } from './pages';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Volume } from '../../document/bundles/bookcase';
-import { fileNameOf } from '../../document/bundles/paths';
 import { trialsOf, type Trial } from '../../document/bundles/trials';
+import { fileNameOf } from '../../document/file-names';
 import { plainLabel } from '../plain-text';
 import { rangeAt } from '../ranges';
 import { bundleGlob } from './files';

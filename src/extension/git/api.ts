@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isSagaName } from '../../document/file-names';
+import { fileNameOf, isSagaName } from '../../document/file-names';
 import { sagaFor } from '../active-saga';
 
 /* The parts of version 1 of the API of VS Code's git extension that Fifth uses. It publishes no types. */
@@ -84,7 +84,7 @@ export async function keptSaga(given: unknown): Promise<Kept | undefined> {
 }
 
 export function nameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+  return fileNameOf(path);
 }
 
 export function isAmong(uri: vscode.Uri, changes: { uri: vscode.Uri }[]): boolean {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { fileNameOf, isBundleName } from '../../document/bundles/paths';
-import { isSagaName } from '../../document/file-names';
+import { isBundleName } from '../../document/bundles/paths';
+import { fileNameOf, isSagaName } from '../../document/file-names';
 import { pastLimit } from '../../document/limits';
 import { diagnosticAt } from '../diagnostics';
 import { plainNotice } from '../plain-text';

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { fileNameOf } from '../../document/file-names';
 import type { SagaFile } from '../../document/saga-file';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf, type LogFile } from '../../logs/folder';
@@ -37,7 +38,7 @@ async function loggedFor({ sagas }: Services, given: unknown): Promise<Logged | 
   const file = await sagas.fileOf(saga);
   if (file.unplayable) throw new Error(`The saga cannot be told as it is. ${file.unplayable}`);
   const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
-  return { saga, file, folder, from: named && log.uri.path.split('/').at(-1) };
+  return { saga, file, folder, from: named && fileNameOf(log.uri.path) };
 }
 
 async function chosenGame(file: SagaFile): Promise<number | undefined> {
