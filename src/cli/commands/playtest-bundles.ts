@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import { pathBetween } from '../../document/bundles/paths';
-import { renderSaga } from '../../document/render';
 import { fifthWorld } from '../../engine/fifth-world';
 import { compare, type BundleReport, type ComparisonPlan } from '../../engine/homebrew/comparison';
 import { unknownName } from '../../engine/kernel/problem';
@@ -9,9 +7,9 @@ import { quoted } from '../../engine/kernel/spelling';
 import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../../views/bundles/playtest-words';
 import { readVolume, wholePath } from '../bundles';
 import { exitCodes, Failure } from '../exit';
-import { writeAtomically } from '../files';
 import { print, printJson, problemLine, reportOf } from '../output';
 import { libraryFor } from '../sagas';
+import { botSagaPath, keepBotSaga } from './playtest-sagas';
 
 export interface BundleOptions extends ComparisonPlan {
   rules?: string;
@@ -86,14 +84,14 @@ export function playtestBundles({
 }: BundleOptions): void {
   if (rules !== fifthWorld.id)
     throw new Failure(`fifth: bundles are for ${fifthWorld.title}. Leave out --rules or --uses.`);
-  const sagaPath = (saga: number): string => join(out ?? '.', `saga-${saga}.fifth.yaml`);
-  const uses = paths.map((path) => pathBetween(wholePath(sagaPath(1)), wholePath(path)));
-  const library = libraryWith(paths, uses, sagaPath(1));
+  const sagaPath = botSagaPath(out ?? '.', 1);
+  const uses = paths.map((path) => pathBetween(wholePath(sagaPath), wholePath(path)));
+  const library = libraryWith(paths, uses, sagaPath);
   const test = compare({ ...plan, uses, unlock: idsToUnlock(unlock, library, uses) }, library);
   let step = test.next();
   for (let saga = 1; !step.done; saga++, step = test.next()) {
     const { sitting, fraction } = step.value;
-    if (out && sitting) writeAtomically(sagaPath(saga), `# Fiction, played by bots.\n${renderSaga(sitting.saga)}`);
+    if (out && sitting) keepBotSaga(out, saga, sitting);
     if (process.stderr.isTTY) process.stderr.write(`\r${Math.floor(fraction * 100)}%${fraction === 1 ? '\n' : ''}`);
   }
   if (json) printJson(step.value);

@@ -1,14 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { join } from 'node:path';
-import { renderSaga } from '../../document/render';
 import { playtest, type PlaytestReport } from '../../engine/kernel/playtest';
 import { counted } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
 import { exitCodes, Failure } from '../exit';
-import { writeAtomically } from '../files';
 import { print, printJson } from '../output';
 import { ruleSetId } from '../sagas';
 import { playtestBundles } from './playtest-bundles';
+import { keepBotSaga } from './playtest-sagas';
 
 interface Options {
   rules?: string;
@@ -60,11 +58,7 @@ function run({ rules, uses, unlock, json, out, ...plan }: Options): void {
   const test = playtest({ ...plan, sheets: rules ? { rules } : {} }, builtIn);
   let step = test.next();
   for (let saga = 1; !step.done; saga++, step = test.next()) {
-    if (out)
-      writeAtomically(
-        join(out, `saga-${saga}.fifth.yaml`),
-        `# Fiction, played by bots.\n${renderSaga(step.value.saga)}`,
-      );
+    if (out) keepBotSaga(out, saga, step.value);
     if (process.stderr.isTTY) process.stderr.write(`\rSaga ${saga} of ${plan.sagas}${saga === plan.sagas ? '\n' : ''}`);
   }
   if (json) printJson(step.value);
