@@ -29,7 +29,7 @@ function helpRefusal(table: FifthTable, name: string): Refusal {
   const at = table.family.places.has(key) ? key : table.persons.find((met) => fold(met.name) === key)?.at;
   if (at && at !== here)
     return `${name} is not here, at ${placeName(table, here)}. Only someone in the encounter can help.`;
-  return knowledgeOf(table).unable.get(key);
+  return undefined;
 }
 
 function circleRefusal(table: FifthTable, who: string, name: string): Refusal {

@@ -54,8 +54,6 @@ interface Knowledge {
   learnedByAppeal: boolean;
   /** Whom each character brought in at this game's setup. */
   guests: Map<string, string>;
-  /** Why a person cannot help, by her key. */
-  unable: Map<string, string>;
 }
 
 export const knowledgeOf = slot<Knowledge>('knowledge', () => ({
@@ -64,7 +62,6 @@ export const knowledgeOf = slot<Knowledge>('knowledge', () => ({
   askers: [],
   learnedByAppeal: false,
   guests: new Map(),
-  unable: new Map(),
 }));
 
 /** Her sheet, or the one that she would be handed now. */
@@ -215,12 +212,6 @@ export function demandForgetting(table: FifthTable, who: string, count: number):
   const due = sheet.owed + count;
   sheet.owed = Math.min(itemCount(sheet), due);
   sheet.unwritten = Math.max(0, sheet.unwritten - (due - sheet.owed));
-}
-
-/** Stops a person from giving help, for the reason given as a sentence, or lets her help again. */
-export function barHelp(table: FifthTable, name: string, why: string | undefined): void {
-  if (why) knowledgeOf(table).unable.set(keyOf(table, name), why);
-  else knowledgeOf(table).unable.delete(keyOf(table, name));
 }
 
 /** The places that a character could become the ancestor of. */

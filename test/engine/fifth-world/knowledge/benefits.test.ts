@@ -1,20 +1,7 @@
 import assert from 'node:assert/strict';
 import { play, refuses } from '../../../play';
-import {
-  beginAt,
-  draws,
-  endGame,
-  gameAt,
-  known,
-  knownWell,
-  labels,
-  lastMove,
-  newGame,
-  state,
-  unlocked,
-} from '../bundle-play';
+import { beginAt, draws, endGame, gameAt, known, knownWell, lastMove, newGame, state, unlocked } from '../bundle-play';
 import { othersNeed } from '../../../../src/engine/fifth-world/core/other';
-import { barHelp } from '../../../../src/engine/fifth-world/knowledge/sheet';
 import { offers } from '../../../../src/engine/kernel/offers';
 
 const sheets = (knowledge, more = {}) => unlocked(['knowledge'], { Reed: { knowledge, ...more } });
@@ -70,14 +57,6 @@ describe('help from someone known', () => {
       /is not here/,
     );
     refuses(opened({ Ash: known }), ['aid: Ash'], /full of awareness/);
-  });
-
-  it('can be barred by another bundle', () => {
-    const sitting = play(opened({ Ash: known }), [empty]);
-    barHelp(sitting.table, 'ash', 'Ash is sick.');
-    assert.deepEqual(labels(sitting, 'aid'), []);
-    barHelp(sitting.table, 'Ash', undefined);
-    assert.equal(labels(sitting, 'aid').length, 1);
   });
 
   it("gives back what she spends on a player's character whom she knows", () => {
