@@ -1,7 +1,12 @@
 import * as vscode from 'vscode';
 import { decode } from '../document/encoding';
+import { pause } from './slices';
 
 const reloadPatience = 8000;
+
+export function folderOf(file: vscode.Uri): vscode.Uri {
+  return vscode.Uri.joinPath(file, '..');
+}
 
 export async function exists(uri: vscode.Uri): Promise<boolean> {
   return vscode.workspace.fs.stat(uri).then(
@@ -41,7 +46,7 @@ export class Disk {
     const stamp = isDirty ? undefined : await stampOf(document);
     if (stamp === undefined || stamp === this.stamps.get(document) || !(await differsFromDisk(document))) return true;
     for (let waited = 0; waited < reloadPatience && document.version === version; waited += 25) {
-      await new Promise((resolve) => setTimeout(resolve, 25));
+      await pause(25);
     }
     return document.version !== version;
   }

@@ -1,5 +1,10 @@
 const sliceMilliseconds = 30;
 
+/** Even with no time given, the extension host does what else it has to do first. */
+export function pause(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /** Runs long work a slice at a time, so that the extension host can do other things in between. */
 export async function inSlices<Yielded, Result>(
   work: Generator<Yielded, Result>,
@@ -11,7 +16,7 @@ export async function inSlices<Yielded, Result>(
     if (step.done) return step.value;
     if (performance.now() - since < sliceMilliseconds) continue;
     onPause(step.value);
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
     since = performance.now();
   }
   return undefined;

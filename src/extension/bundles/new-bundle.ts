@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { bundleEnding, isBundleName } from '../../document/bundles/paths';
 import { idFor, newBundle } from '../../document/bundles/scaffold';
 import { activeSaga } from '../active-saga';
-import { exists } from '../disk';
+import { exists, folderOf } from '../disk';
 import { plainNotice } from '../plain-text';
 
 /** Beside the active saga, so that its path there is short; or else in the workspace. */
@@ -10,9 +10,7 @@ async function placeFor(stem: string): Promise<{ uri: vscode.Uri; id: string } |
   const saga = activeSaga()?.uri;
   const [only, second] = vscode.workspace.workspaceFolders ?? [];
   const isBesideSaga = saga && vscode.workspace.getWorkspaceFolder(saga);
-  const folder = isBesideSaga
-    ? vscode.Uri.joinPath(saga, '..')
-    : (second ? await vscode.window.showWorkspaceFolderPick() : only)?.uri;
+  const folder = isBesideSaga ? folderOf(saga) : (second ? await vscode.window.showWorkspaceFolderPick() : only)?.uri;
   if (!folder) {
     const chosen = second ? undefined : await vscode.window.showSaveDialog({ title: 'Where to keep the bundle' });
     const path =

@@ -4,6 +4,7 @@ import { trialsOf, type Trial } from '../../document/bundles/trials';
 import { fileNameOf } from '../../document/file-names';
 import { plainLabel } from '../plain-text';
 import { rangeAt } from '../ranges';
+import { pause } from '../slices';
 import { bundleGlob } from './files';
 import { bundlesInWorkspace } from './finding';
 import type { Volumes } from './volumes';
@@ -116,7 +117,7 @@ export class ScenarioTests implements vscode.Disposable {
           const trial = trials.get(id);
           if (trial) report(run, item, trial);
           else run.errored(item, new vscode.TestMessage(volume?.fault?.message ?? 'The bundle cannot be read.'));
-          await new Promise((resolve) => setTimeout(resolve));
+          await pause();
         }
       }
     } finally {

@@ -4,7 +4,7 @@ import { everUsed } from '../../document/bundles/uses';
 import { diffSagas } from '../../document/diff/diff';
 import { commitMessage } from '../../document/diff/wording';
 import type { SagaFile } from '../../document/saga-file';
-import { exists } from '../disk';
+import { exists, folderOf } from '../disk';
 import { plainNotice } from '../plain-text';
 import type { Sagas } from '../sagas';
 import { changeSetting, setting } from '../settings';
@@ -40,12 +40,12 @@ function bundlesOf({ git, repository, document: { uri } }: Kept, file: SagaFile)
 async function stage(kept: Kept, file: SagaFile, logs: vscode.Uri[]): Promise<{ uri: vscode.Uri }[]> {
   const { repository, document } = kept;
   await repository.status();
-  const folderOf = (uri: vscode.Uri): string => vscode.Uri.joinPath(uri, '..').fsPath;
-  const folders = new Set(logs.map(folderOf));
+  const folderPath = (uri: vscode.Uri): string => folderOf(uri).fsPath;
+  const folders = new Set(logs.map(folderPath));
   const uris = [document.uri, ...logs];
   for (const uri of bundlesOf(kept, file)) if (await exists(uri)) uris.push(uri);
   for (const { uri } of repository.state.workingTreeChanges)
-    if (folders.has(folderOf(uri)) && !(await exists(uri))) uris.push(uri);
+    if (folders.has(folderPath(uri)) && !(await exists(uri))) uris.push(uri);
   const paths = uris.map(({ fsPath }) => fsPath);
   const ignored = await repository.checkIgnore(paths);
   if (ignored.has(document.uri.fsPath))

@@ -4,6 +4,7 @@ import { sagaFor } from '../active-saga';
 import { showText } from '../navigation';
 import { plainNotice } from '../plain-text';
 import type { Sagas } from '../sagas';
+import { pause } from '../slices';
 import { findGit, isAmong } from './api';
 
 const marker = /^(<{7}|>{7})/m;
@@ -29,7 +30,7 @@ async function isMergeEditorOpen(uri: vscode.Uri): Promise<boolean> {
   for (let tries = 0; tries < 100; tries++) {
     const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input as { result?: vscode.Uri } | undefined;
     if (input?.result?.toString() === uri.toString()) return true;
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await pause(100);
   }
   return false;
 }

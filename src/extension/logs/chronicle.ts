@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import { chronicling, picturesIn } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { stemOf } from '../../logs/paths';
+import { folderOf } from '../disk';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
 import type { Logged } from './commands';
-import { folderOf, type LogFolder } from './files';
+import type { LogFolder } from './files';
 
 function base64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

@@ -9,11 +9,13 @@ import { placeAt } from '../../logs/places';
 import { Reading } from '../../logs/reading';
 import type { RefreshOptions } from '../../logs/refresh';
 import { sagaFor } from '../active-saga';
+import { folderOf } from '../disk';
 import { plainLabel, plainNotice } from '../plain-text';
 import { lockOn } from '../scribe';
 import type { Services } from '../services';
+import { pause } from '../slices';
 import { exportChronicle } from './chronicle';
-import { folderOf, readLogFolder, writeLog, type LogFolder } from './files';
+import { readLogFolder, writeLog, type LogFolder } from './files';
 import { sagaNamedBy } from './readings';
 
 /** A saga with the folder of its logs. */
@@ -98,7 +100,7 @@ async function refreshLogs(services: Services, given: unknown, request: RefreshR
       const text = log.refreshed(request);
       uris.push(await writeLog(folder, log, text));
       if (!request.quiet && log.before !== undefined && new Reading(text, file).problems.length) troubled.push(log);
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
     }
   });
   if (!request.quiet && !request.alone) void report(folder, logs.length, troubled);

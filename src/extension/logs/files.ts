@@ -3,17 +3,13 @@ import { decode } from '../../document/encoding';
 import { sagasNamedIn, type Folder, type LogFile } from '../../logs/folder';
 import { holdsLog } from '../../logs/parts';
 import { defaultFolder, folderFor, isMarkdownName, pathBetween } from '../../logs/paths';
-import { exists } from '../disk';
+import { exists, folderOf } from '../disk';
 import { rangeOf } from '../ranges';
 
 const { fs } = vscode.workspace;
 
 export interface LogFolder extends Folder {
   uri: vscode.Uri;
-}
-
-export function folderOf(file: vscode.Uri): vscode.Uri {
-  return vscode.Uri.joinPath(file, '..');
 }
 
 /** A workspace that is not trusted does not get to say where files are written. */

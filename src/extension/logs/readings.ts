@@ -3,8 +3,8 @@ import { isSagaName } from '../../document/file-names';
 import type { SagaFile } from '../../document/saga-file';
 import { isLog, readLog } from '../../logs/parts';
 import { Reading, sagaIsMissing, withoutSaga, type LogProblem } from '../../logs/reading';
+import { folderOf } from '../disk';
 import type { Sagas } from '../sagas';
-import { folderOf } from './files';
 
 export const markdown: vscode.DocumentSelector = { language: 'markdown' };
 
