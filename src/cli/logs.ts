@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Decoded } from '../document/encoding';
+import { findingLimit } from '../document/findings';
 import type { SagaFile } from '../document/saga-file';
 import type { LineAndColumn } from '../document/source';
 import { sagasNamedIn, type Folder } from '../logs/folder';
@@ -48,7 +49,7 @@ export function logReports(path: string, text: string, problems: LogProblem[]): 
     return { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 };
   };
   return problems
-    .slice(0, 100)
+    .slice(0, findingLimit)
     .map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
 }
 

@@ -3,6 +3,7 @@ import { lastGameOf } from '../document/steps';
 import { offers } from '../engine/kernel/offers';
 import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
+import { capitalised } from '../engine/kernel/spelling';
 import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './protocol';
 import { ruleSetViews } from './rule-set-views';
 import { storyOf } from './story';
@@ -20,7 +21,7 @@ export function statusOf({ book, table }: Position): string {
   if (!table.game) return 'Before the first game';
   const number = `Game ${table.game}`;
   const game = table.gameTitle && table.gameTitle !== number ? `${number}: ${table.gameTitle}` : number;
-  const where = turn ? [round && `Round ${round}`, `${turn}'s turn`] : [phase.charAt(0).toUpperCase() + phase.slice(1)];
+  const where = turn ? [round && `Round ${round}`, `${turn}'s turn`] : [capitalised(phase)];
   return [game, ...where].filter(Boolean).join(' · ');
 }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { findingLimit } from '../../document/findings';
 import type { LogProblem } from '../../logs/reading';
 import { diagnosticAt } from '../diagnostics';
 import { rangeOf } from '../ranges';
@@ -47,7 +48,7 @@ function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.Co
 export function showLogProblems(sagas: Sagas, readings: Readings): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('fifth-logs');
   const check = async (document: vscode.TextDocument): Promise<void> => {
-    const problems = (await problemsOf(readings, document)).slice(0, 100);
+    const problems = (await problemsOf(readings, document)).slice(0, findingLimit);
     const diagnostics = problems.map((problem) => diagnosticOf(document, problem));
     collection.set(document.uri, document.isClosed || !problems.length ? undefined : diagnostics);
   };
