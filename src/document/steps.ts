@@ -1,6 +1,6 @@
 import { chance, shortId } from '../engine/kernel/chance';
 import type { Occasion, Writing } from '../engine/kernel/move';
-import type { Path, Problem } from '../engine/kernel/problem';
+import { isError, type Path, type Problem } from '../engine/kernel/problem';
 import { propose, type Accepted } from '../engine/kernel/propose';
 import { formatVersion } from '../engine/kernel/rulebook';
 import { isMapping } from '../engine/kernel/tidy';
@@ -36,9 +36,8 @@ export function change(file: SagaFile, changes: readonly Change[]): Outcome {
 
 /** The errors that a change brings about. */
 export function newErrors(before: SagaFile, after: SagaFile): Problem[] {
-  const errorsOf = (file: SagaFile): Problem[] => file.problems.filter(({ severity }) => severity === 'error');
-  const known = new Set(errorsOf(before).map(({ path }) => path.join('/')));
-  return errorsOf(after).filter(({ path }) => !known.has(path.join('/')));
+  const known = new Set(before.problems.filter(isError).map(({ path }) => path.join('/')));
+  return after.problems.filter(isError).filter(({ path }) => !known.has(path.join('/')));
 }
 
 function holdsOther({ source }: SagaFile, path: Path, value: unknown): boolean {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import manifest from '../../package.json';
 import { folderWith } from '../cli/fifth';
 import { sample } from '../play';
 import { offered } from './offered';
@@ -31,6 +32,12 @@ describe('what a release stored', () => {
   it('includes a saga of every rule set, and one with a bundle', () => {
     const keys = sagas.map((name) => /^(rules: .*|uses:)/m.exec(sample(name))?.[0]);
     for (const key of [undefined, 'rules: wanderer', 'rules: drifter', 'uses:']) assert.ok(keys.includes(key), key);
+  });
+});
+
+describe('the extension', () => {
+  it('asks to be woken only by our own files', () => {
+    assert.deepEqual(manifest.activationEvents, ['workspaceContains:**/*.{fifth,fifth-bundle}.{yaml,yml}']);
   });
 });
 

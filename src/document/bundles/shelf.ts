@@ -7,8 +7,9 @@ import type { Bundle, Shelf } from '../../engine/kernel/rule-set';
 import { verbOf } from '../../engine/kernel/move';
 import { fold, nearest, quoted, sentence, spelt } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
+import { fileNameOf } from '../file-names';
 import { Bookcase, builtInIds, clashAmong, troubleWith, type Fetch, type Volume } from './bookcase';
-import { fileNameOf, pathBetween } from './paths';
+import { pathBetween } from './paths';
 
 const standIn: Bundle = { id: 'unread', title: 'A bundle that could not be read', moves: [], isMissing: true };
 
@@ -37,7 +38,7 @@ function signed(bundle: StatedBundle, sagaPath: string, path: string): StatedBun
 }
 
 /** The shelf of the saga at a whole path. A bundle that cannot be played gives one error, and a stand-in. */
-export function shelfFor(sagaPath: string, bookcase: Bookcase): Shelf {
+function shelfFor(sagaPath: string, bookcase: Bookcase): Shelf {
   const signatures = new Map<Volume, StatedBundle>();
   const answers = new Map<string, ReturnType<Shelf>>();
 

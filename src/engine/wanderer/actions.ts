@@ -5,8 +5,22 @@ import { capitalised, fold } from '../kernel/spelling';
 import { announce } from '../kernel/table';
 import { aimOf } from '../party/aims';
 import { duringGame, member, present, sheetOf } from '../party/table';
-import { approachField, bestApproach, botRoll, cast, drawRoll, isBig, needsFairRoll, needsFocus } from './rolls';
-import { needsReady, rollFields, rollTold, shortfall, stakesOf, type Roll } from './rolls';
+import {
+  approachField,
+  bestApproach,
+  botRoll,
+  cast,
+  drawRoll,
+  isBig,
+  needsFairRoll,
+  needsFocus,
+  needsReady,
+  rollFields,
+  rollTold,
+  shortfall,
+  stakesOf,
+  type Roll,
+} from './rolls';
 import { baseFocus, move, type Wanderer, type WandererTable } from './table';
 import { approaches, type Approach, type Impact } from './terms';
 
@@ -49,7 +63,7 @@ export function actionRefusal(table: WandererTable, name: string, action: Action
 }
 
 /** The impact of a hit. After a limited one, a second finishes the job. */
-export function impactOf(sheet: Wanderer, roll: Omit<Roll, 'rolled' | 'approach'>): Impact {
+function impactOf(sheet: Wanderer, roll: Omit<Roll, 'rolled' | 'approach'>): Impact {
   const { impact } = stakesOf(sheet, roll);
   return impact === 'limited' && sheet.now.partway ? 'effective' : impact;
 }

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { newErrors } from '../../document/steps';
 import { changeUses, usesAt } from '../../document/bundles/adopting';
 import { pathBetween, resolveBundle } from '../../document/bundles/paths';
 import type { SagaFile } from '../../document/saga-file';
-import { lastGameOf } from '../../document/steps';
+import { lastGameOf, newErrors } from '../../document/steps';
 import { fifthWorld } from '../../engine/fifth-world';
 import { counted } from '../../engine/kernel/spelling';
-import { plainLabel, plainNotice, sagaFor } from '../active-saga';
+import { sagaFor } from '../active-saga';
+import { plainLabel, plainNotice } from '../plain-text';
 import type { Services } from '../services';
 import { inSlices } from '../slices';
 import { bundlesInWorkspace } from './finding';

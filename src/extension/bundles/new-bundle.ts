@@ -1,17 +1,16 @@
 import * as vscode from 'vscode';
 import { bundleEnding, isBundleName } from '../../document/bundles/paths';
 import { idFor, newBundle } from '../../document/bundles/scaffold';
-import { activeSaga, plainNotice } from '../active-saga';
-import { exists } from '../new-saga';
+import { activeSaga } from '../active-saga';
+import { exists, folderOf } from '../disk';
+import { plainNotice } from '../plain-text';
 
 /** Beside the active saga, so that its path there is short; or else in the workspace. */
 async function placeFor(stem: string): Promise<{ uri: vscode.Uri; id: string } | undefined> {
   const saga = activeSaga()?.uri;
   const [only, second] = vscode.workspace.workspaceFolders ?? [];
   const isBesideSaga = saga && vscode.workspace.getWorkspaceFolder(saga);
-  const folder = isBesideSaga
-    ? vscode.Uri.joinPath(saga, '..')
-    : (second ? await vscode.window.showWorkspaceFolderPick() : only)?.uri;
+  const folder = isBesideSaga ? folderOf(saga) : (second ? await vscode.window.showWorkspaceFolderPick() : only)?.uri;
   if (!folder) {
     const chosen = second ? undefined : await vscode.window.showSaveDialog({ title: 'Where to keep the bundle' });
     const path =

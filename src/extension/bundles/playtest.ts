@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { bundlesOf } from '../../document/bundles/bookcase';
-import { fileNameOf } from '../../document/bundles/paths';
+import { fileNameOf } from '../../document/file-names';
 import { fifthWorld } from '../../engine/fifth-world';
 import { compare } from '../../engine/homebrew/comparison';
 import { builtIn } from '../../engine/library';
 import { playtestPage } from '../../views/bundles/playtest-page';
-import { plainNotice } from '../active-saga';
+import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
 import { bundleFor } from './finding';
 import { openPage } from './pages';

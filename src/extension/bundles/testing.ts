@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import type { Volume } from '../../document/bundles/bookcase';
-import { fileNameOf } from '../../document/bundles/paths';
 import { trialsOf, type Trial } from '../../document/bundles/trials';
-import { plainLabel } from '../active-saga';
+import { fileNameOf } from '../../document/file-names';
+import { plainLabel } from '../plain-text';
+import { rangeAt } from '../ranges';
+import { pause } from '../slices';
 import { bundleGlob } from './files';
 import { bundlesInWorkspace } from './finding';
-import { rangeAt } from './problems';
 import type { Volumes } from './volumes';
 
 /** The second scenario of one name is an error, but it must still be listed. */
@@ -116,7 +117,7 @@ export class ScenarioTests implements vscode.Disposable {
           const trial = trials.get(id);
           if (trial) report(run, item, trial);
           else run.errored(item, new vscode.TestMessage(volume?.fault?.message ?? 'The bundle cannot be read.'));
-          await new Promise((resolve) => setTimeout(resolve));
+          await pause();
         }
       }
     } finally {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { fileNameOf } from '../../document/file-names';
 import type { SagaFile } from '../../document/saga-file';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf, type LogFile } from '../../logs/folder';
@@ -7,11 +8,14 @@ import { isMarkdownName } from '../../logs/paths';
 import { placeAt } from '../../logs/places';
 import { Reading } from '../../logs/reading';
 import type { RefreshOptions } from '../../logs/refresh';
-import { plainLabel, plainNotice, sagaFor } from '../active-saga';
+import { sagaFor } from '../active-saga';
+import { folderOf } from '../disk';
+import { plainLabel, plainNotice } from '../plain-text';
 import { lockOn } from '../scribe';
 import type { Services } from '../services';
+import { pause } from '../slices';
 import { exportChronicle } from './chronicle';
-import { folderOf, readLogFolder, writeLog, type LogFolder } from './files';
+import { readLogFolder, writeLog, type LogFolder } from './files';
 import { sagaNamedBy } from './readings';
 
 /** A saga with the folder of its logs. */
@@ -36,7 +40,7 @@ async function loggedFor({ sagas }: Services, given: unknown): Promise<Logged | 
   const file = await sagas.fileOf(saga);
   if (file.unplayable) throw new Error(`The saga cannot be told as it is. ${file.unplayable}`);
   const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
-  return { saga, file, folder, from: named && log.uri.path.split('/').at(-1) };
+  return { saga, file, folder, from: named && fileNameOf(log.uri.path) };
 }
 
 async function chosenGame(file: SagaFile): Promise<number | undefined> {
@@ -96,7 +100,7 @@ async function refreshLogs(services: Services, given: unknown, request: RefreshR
       const text = log.refreshed(request);
       uris.push(await writeLog(folder, log, text));
       if (!request.quiet && log.before !== undefined && new Reading(text, file).problems.length) troubled.push(log);
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
     }
   });
   if (!request.quiet && !request.alone) void report(folder, logs.length, troubled);

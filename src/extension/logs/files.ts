@@ -3,8 +3,8 @@ import { decode } from '../../document/encoding';
 import { sagasNamedIn, type Folder, type LogFile } from '../../logs/folder';
 import { holdsLog } from '../../logs/parts';
 import { defaultFolder, folderFor, isMarkdownName, pathBetween } from '../../logs/paths';
-import { exists } from '../new-saga';
-import { rangeOf } from '../scribe';
+import { exists, folderOf } from '../disk';
+import { rangeOf } from '../ranges';
 
 const { fs } = vscode.workspace;
 
@@ -12,12 +12,8 @@ export interface LogFolder extends Folder {
   uri: vscode.Uri;
 }
 
-export function folderOf(file: vscode.Uri): vscode.Uri {
-  return vscode.Uri.joinPath(file, '..');
-}
-
 /** A workspace that is not trusted does not get to say where files are written. */
-export function logFolderOf(saga: vscode.Uri): vscode.Uri {
+function logFolderOf(saga: vscode.Uri): vscode.Uri {
   const setting = vscode.workspace.getConfiguration('fifth', saga);
   const pattern = vscode.workspace.isTrusted
     ? setting.get<string>('logFolder')

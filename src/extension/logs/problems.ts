@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import { findingLimit } from '../../document/findings';
 import type { LogProblem } from '../../logs/reading';
+import { diagnosticAt } from '../diagnostics';
+import { rangeOf } from '../ranges';
 import type { Sagas } from '../sagas';
-import { rangeOf } from '../scribe';
 import type { RefreshRequest } from './commands';
 import { markdown, type Readings } from './readings';
 
@@ -13,10 +15,7 @@ async function problemsOf(readings: Readings, document: vscode.TextDocument): Pr
 }
 
 function diagnosticOf(document: vscode.TextDocument, problem: LogProblem): vscode.Diagnostic {
-  const { Error, Warning } = vscode.DiagnosticSeverity;
-  const severity = problem.severity === 'error' ? Error : Warning;
-  const diagnostic = new vscode.Diagnostic(rangeOf(document, problem), problem.message, severity);
-  return Object.assign(diagnostic, { source: 'fifth', code: problem.code });
+  return Object.assign(diagnosticAt(rangeOf(document, problem), problem), { code: problem.code });
 }
 
 function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.CodeAction[] {
@@ -49,7 +48,7 @@ function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.Co
 export function showLogProblems(sagas: Sagas, readings: Readings): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('fifth-logs');
   const check = async (document: vscode.TextDocument): Promise<void> => {
-    const problems = (await problemsOf(readings, document)).slice(0, 100);
+    const problems = (await problemsOf(readings, document)).slice(0, findingLimit);
     const diagnostics = problems.map((problem) => diagnosticOf(document, problem));
     collection.set(document.uri, document.isClosed || !problems.length ? undefined : diagnostics);
   };

@@ -64,7 +64,7 @@ describe('writing by hand', () => {
     assert.ok(folds.includes(`${after('# Round one').line}-${after('- move: home').line}`));
     assert.ok(folds.includes(`${after('- encounter: Reed').line}-${after('with: [Heron]').line}`));
 
-    const lenses = await ask('CodeLens');
+    const lenses = (await ask('CodeLens')).filter(({ command }) => command?.command === 'fifth.showTableAt');
     assert.equal(lenses.length, 6);
     await run(lenses[1].command.command, ...lenses[1].command.arguments);
     await until(() => vscode.window.tabGroups.activeTabGroup.activeTab.input.viewType === 'fifth.table', 'the table');

@@ -5,22 +5,31 @@ import { announce } from '../../kernel/table';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
-import { ancestorOf, needsPresent, needsUnseen, personCard, place, placeName, present } from '../core/row';
-import { settlePersons, unseenPersons } from '../core/row';
+import {
+  ancestorOf,
+  needsPresent,
+  needsUnseen,
+  personCard,
+  place,
+  placeName,
+  present,
+  settlePersons,
+  unseenPersons,
+} from '../core/row';
 import { actorOf, needsActor } from '../core/speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
 import { group, namesKnownTo, needsItem, person } from './learning';
 import { acquaintanceOf, depthOf, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
 
 /** Why this person cannot give help in this encounter, whoever asks. */
-export function helpRefusal(table: FifthTable, name: string): Refusal {
+function helpRefusal(table: FifthTable, name: string): Refusal {
   if (table.characters.has(name)) return `${name} is a player's character, who helps with "pay".`;
   const { place: here } = encounterOf(table);
   const key = keyOf(table, name);
   const at = table.family.places.has(key) ? key : table.persons.find((met) => fold(met.name) === key)?.at;
   if (at && at !== here)
     return `${name} is not here, at ${placeName(table, here)}. Only someone in the encounter can help.`;
-  return knowledgeOf(table).unable.get(key);
+  return undefined;
 }
 
 function circleRefusal(table: FifthTable, who: string, name: string): Refusal {
