@@ -24,7 +24,7 @@ export async function measureColdCheck(middle: BenchSaga, long: BenchSaga): Prom
   const check =
     ({ path }: BenchSaga) =>
     (): Promise<Cost> =>
-      costOf('require("./dist/cli.js")', 'check', path);
+      costOf('require("./dist/cli.js")', 'fifth', 'check', path);
   const parse = (): Promise<Cost> =>
     costOf('require("yaml").parseDocument(fs.readFileSync(process.argv[1], "utf8"))', long.path);
   const [many = [], parsed = [], fewer = []] = await sideBySide(5, [check(long), parse, check(middle)]);

@@ -32,7 +32,7 @@ export function* linesAbove(text: string, offset: number): Generator<Line> {
 const hardSpace = /[\u00A0\u2007\u202F]/;
 
 /** A non-breaking space in a line's margin, which hides its dash from whatever looks for one. */
-export const hardMargin = /^[ -]*[\u00A0\u2007\u202F]/m;
+export const hardMargin = /[\u00A0\u2007\u202F](?<=^[ -]*.)/m;
 
 function soften(text: string): string {
   return text.replace(new RegExp(hardSpace, 'g'), ' ');

@@ -24,6 +24,7 @@ export interface Located extends Found {
 export class Source {
   /** Where each chunk starts, and last the length of the text. */
   private readonly starts = [0];
+  private found?: Fault[];
 
   private constructor(readonly chunks: readonly Chunk[]) {
     for (const chunk of chunks) this.starts.push(this.length + chunk.text.length);
@@ -131,9 +132,14 @@ export class Source {
 
   /** Why it cannot be read as a saga at all. */
   get faults(): Fault[] {
+    return (this.found ??= this.findFaults());
+  }
+
+  private findFaults(): Fault[] {
     if (this.length > limits.bytes) return [{ message: pastLimit.bytes, start: 0, end: 0 }];
     const head = this.chunks[0]?.parsed.root;
     return this.chunks.flatMap(({ kind, parsed }, index) => {
+      if (kind === 'game' && !parsed.faults.length) return [];
       const found = [...parsed.faults];
       const root = kind === 'game' ? undefined : parsed.root;
       if (root && root.kind !== 'mapping') {

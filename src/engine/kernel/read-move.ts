@@ -6,7 +6,7 @@ import { isOwnKey } from './shapes';
 import { foldWord, isOneSlipFrom, listed, nearest, quoted, spelt } from './spelling';
 import type { Table } from './table';
 import { isMapping, mappingOf, type Mapping } from './tidy';
-import { readAs } from './validate';
+import { readAs, type Checked } from './validate';
 
 export interface ReadMove {
   entry?: Entry;
@@ -61,6 +61,8 @@ function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[
 /** Finds the one verb of a move. `ruleSets` lets it say where a foreign verb belongs. */
 export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Entry | Problem {
   const keys = Object.keys(raw);
+  const usual = book.moves.get(keys[0] ?? '');
+  if (usual && keys.every((key) => Object.hasOwn(usual.fields, key))) return usual;
   // Another game's verb may be a field in this one, and its fields may be verbs.
   const [first = ''] = keys;
   const isOurs = keys.some((key) => Object.hasOwn(entryFor(book, key)?.fields ?? {}, first));
@@ -124,9 +126,24 @@ export function underCurrentVerb({ verb, rule }: Entry, raw: Mapping): Mapping {
   return mappingOf(Object.entries(raw).map(([key, value]) => [former.includes(foldWord(key)) ? verb : key, value]));
 }
 
+const shortMoves = new WeakMap<Entry, Map<string, Checked<Move>>>();
+
+/** Half of a saga is moves such as `close` and `pay: Reed`, and each of those is validated once. */
+function readShape(entry: Entry, raw: Mapping): Checked<Move> {
+  const typed = raw[entry.verb];
+  const isShort = typeof typed === 'string' && typed.length <= 30 && Object.keys(raw).length === 1;
+  if (!isShort || entry.fields[entry.verb]?.schema.type !== 'string')
+    return readAs(entry.schema, underCurrentVerb(entry, raw));
+  let known = shortMoves.get(entry);
+  if (!known || known.size >= 500) shortMoves.set(entry, (known = new Map()));
+  const read = known.get(typed) ?? readAs(entry.schema, raw);
+  if (!read.problems.length) known.set(typed, read);
+  return read;
+}
+
 /** Checks a move's shape and names. Whether the rules allow it is the referee's to say. */
 export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
-  const { value, problems } = readAs(entry.schema, underCurrentVerb(entry, raw));
+  const { value, problems } = readShape(entry, raw);
   const error = problems.find(isError);
   if (error || !value) {
     // A misspelt key is the cause of the missing one.

@@ -42,7 +42,14 @@ export function spelt(typed: string, names: Iterable<string>, folding = fold): s
   const all = [...names];
   if (all.includes(typed)) return typed;
   const folded = folding(typed);
-  return all.find((name) => folding(name) === folded);
+  return all.find((name) => mayStartAs(name, folded) && folding(name) === folded);
+}
+
+/** Rules most names out by a plain first letter, which is cheaper than folding them. */
+function mayStartAs(name: string, folded: string): boolean {
+  const initial = name.charCodeAt(0) | 0x20;
+  const isPlain = initial >= 0x61 && initial <= 0x7a && name.charCodeAt(1) < 0x80;
+  return !isPlain || initial === folded.charCodeAt(0);
 }
 
 /** The one of `names` that `typed` most likely misspells. */

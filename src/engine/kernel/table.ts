@@ -109,22 +109,32 @@ export function copy<Value>(value: Value): Value {
  */
 export function sharing<Value>(previous: unknown, next: Value): Value {
   if (typeof next !== 'object' || typeof previous !== 'object' || !next || !previous || previous === next) return next;
-  if (Object.getPrototypeOf(next) !== Object.getPrototypeOf(previous)) return next;
-  let isEqual = true;
-  if (next instanceof Map && previous instanceof Map) {
+  let isEqual = Array.isArray(next) === Array.isArray(previous);
+  if (next instanceof Map || previous instanceof Map) {
+    if (!(next instanceof Map && previous instanceof Map)) return next;
     const keys = previous.keys();
-    for (const [key, item] of next) {
-      const shared = sharing(previous.get(key), item);
+    next.forEach((item, key) => {
+      const old = previous.get(key);
+      const shared = sharing(old, item);
       if (shared !== item) next.set(key, shared);
-      isEqual &&= keys.next().value === key && shared === previous.get(key);
-    }
+      isEqual &&= keys.next().value === key && shared === old;
+    });
     return isEqual && next.size === previous.size ? (previous as Value) : next;
   }
+  if (Array.isArray(next) && Array.isArray(previous)) {
+    for (let index = 0; index < next.length; index++) {
+      if (typeof next[index] === 'object') next[index] = sharing(previous[index], next[index]);
+      isEqual &&= next[index] === previous[index];
+    }
+    return isEqual && next.length === previous.length ? (previous as Value) : next;
+  }
   const [old, fresh] = [previous as Record<string, unknown>, next as Record<string, unknown>];
-  const [oldKeys, keys] = [Object.keys(old), Object.keys(fresh)];
-  keys.forEach((key, index) => {
-    if (typeof fresh[key] === 'object') fresh[key] = sharing(old[key], fresh[key]);
-    isEqual &&= oldKeys[index] === key && fresh[key] === old[key];
-  });
-  return isEqual && keys.length === oldKeys.length ? (previous as Value) : next;
+  const [oldKeys, oldItems, items] = [Object.keys(old), Object.values(old), Object.values(fresh)];
+  let index = 0;
+  for (const key in fresh) {
+    const item = typeof items[index] === 'object' ? (fresh[key] = sharing(old[key], items[index])) : items[index];
+    isEqual &&= oldKeys[index] === key && item === oldItems[index];
+    index++;
+  }
+  return isEqual && index === oldKeys.length ? (previous as Value) : next;
 }

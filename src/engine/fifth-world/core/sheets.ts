@@ -139,6 +139,7 @@ export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping):
   table.characters.set(name, { ...welcomed, awareness: capacityOf(welcomed) });
 
   const faults = customFaults(table, sheet);
+  lastJudged(table).clear();
   if (faults.length) doubtedSheets(table).set(name, { custom: sheet.custom, stance, value: sheet.value });
   return faults.map((fault) => ({ ...fault, doubt: name }));
 }
@@ -149,16 +150,18 @@ type Stand = Pick<Character, 'custom' | 'stance' | 'value'>;
 const doubtedSheets = slot('doubted-sheets', () => new Map<string, Stand>());
 
 /** It is asked after every move, and the answer changes only with the customs. */
-const lastJudged = slot('last-judged', () => ({ customs: '' }));
+const lastJudged = slot('last-judged', () => new Map<string, string>());
 
 /** A sheet is as of the first game that casts her, and the customs may have changed by then (p. 60). */
 export function rejudgeSheets(table: FifthTable): void {
   if (!doubtedSheets(table).size) return;
+  const { customs } = table.family;
   const judged = lastJudged(table);
-  let customs = `${doubtedSheets(table).size}`;
-  for (const [name, { value }] of table.family.customs) customs += `\n${name}\n${value}`;
-  if (customs === judged.customs) return;
-  judged.customs = customs;
+  let isSame = judged.size === customs.size;
+  customs.forEach(({ value }, name) => (isSame &&= judged.get(name) === (value ?? '')));
+  if (isSame) return;
+  judged.clear();
+  customs.forEach(({ value }, name) => judged.set(name, value ?? ''));
 
   for (const [name, stand] of doubtedSheets(table)) {
     const character = table.characters.get(name);
