@@ -15,7 +15,8 @@ export const limits = {
   pieceSigns: 500_000,
 } as const;
 
-const figure = (count: number): string => count.toLocaleString('en-US');
+// `toLocaleString` would load its locale data at every start of the command.
+const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 const inPieces =
   'A saga is read a game at a time unless it uses anchors, is all in {…}, is indented with non-breaking spaces, or has a stray line at the left margin among its games.';
 

@@ -7,7 +7,7 @@ import { personCard, placeName } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { ageClassOf } from '../../engine/fifth-world/creation/characters';
 import { familyTree, type FamilyTree } from '../../engine/fifth-world/creation/family-tree';
-import type { Position } from '../../engine/kernel/rulebook';
+import { isInPlay, type Position } from '../../engine/kernel/rulebook';
 import type { Path, SheetField } from '../protocol';
 import { sheetFields } from '../sheet-fields';
 import { needsOf, type NeedView } from './board';
@@ -16,7 +16,11 @@ import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './
 type At = Position<FifthTable>;
 
 function fieldsAt(file: SagaFile, path: Path, more?: Parameters<typeof sheetFields>[3]): SheetField[] {
-  return sheetFields(file.opening.position.book.sheets, file.opening.sheets, path, more);
+  const { book, table } = file.position;
+  const locked = book.bundles.filter((bundle) => !isInPlay(table, bundle));
+  const lockedKeys = locked.flatMap(({ sheets = {} }) => Object.values(sheets).flatMap((keys) => Object.keys(keys)));
+  const fields = sheetFields(file.opening.position.book.sheets, file.opening.sheets, path, more);
+  return fields.filter(({ key, value }) => value !== undefined || !lockedKeys.includes(key));
 }
 
 export interface FamilyPage {

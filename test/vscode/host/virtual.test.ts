@@ -16,6 +16,9 @@ async function openVirtual(scheme, isReadonly) {
         return { type, ctime: 0, mtime: file.mtime, size: file.bytes.length };
       },
       readDirectory: () => [['a.fifth.yaml', vscode.FileType.File]],
+      createDirectory: () => assert.fail('No folder is to be made.'),
+      delete: () => assert.fail('Nothing is to be deleted.'),
+      rename: () => assert.fail('Nothing is to be renamed.'),
       readFile: () => file.bytes,
       writeFile: (_, bytes) => void Object.assign(file, { bytes: Buffer.from(bytes), mtime: file.mtime + 1 }),
     },
