@@ -27,6 +27,11 @@ interface Replayed {
   games: GameRecord[];
 }
 
+/** A game's earlier replay, if neither its text nor the position that it starts from has changed. */
+function stillGood(known: GameRecord | undefined, raw: unknown, before: Position): GameRecord | undefined {
+  return known?.raw === raw && known?.before === before ? known : undefined;
+}
+
 /**
  * A saga's text together with its replay. It never changes: an edit gives a new one, which parses only the chunks
  * that the edit touched and replays only from the first game that differs.
@@ -68,13 +73,14 @@ export class SagaFile {
     const games: GameRecord[] = [];
     for (const [index, raw] of raws.entries()) {
       const before = (games.at(-1) ?? opening).position;
-      const known = earlier?.games[index];
-      const isKnown = known !== undefined && known.raw === raw && known.before === before;
+      const known = stillGood(earlier?.games[index], raw, before);
       // The table tells the last game after every step, which would otherwise replay it twice.
       const tell = index === raws.length - 1;
-      games.push(isKnown ? known : { ...replayGame(before, raw, library, { tell }), raw, before });
-      if (!isKnown && !tell) sharing(before.table, games[index]?.position.table);
-      if (!isKnown) yield 0.8 + (0.2 * index) / raws.length;
+      const game = known ?? { ...replayGame(before, raw, library, { tell }), raw, before };
+      games.push(game);
+      if (known) continue;
+      if (!tell) sharing(before.table, game.position.table);
+      yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;
     return (this.replayed ??= { library, isSound: !source.faults.length, sheetChunks, opening, games });
@@ -92,9 +98,8 @@ export class SagaFile {
   startOf(index: number): Position {
     const earlier = this.replayed ?? (this.earlier?.library === this.library ? this.earlier : undefined);
     return this.source.games.slice(0, index).reduce<Position>((before, raw, at) => {
-      const known = earlier?.games[at];
-      const isKnown = known !== undefined && known.raw === raw && known.before === before;
-      return (isKnown ? known : replayGame(before, raw, this.library)).position;
+      const known = stillGood(earlier?.games[at], raw, before);
+      return (known ?? replayGame(before, raw, this.library)).position;
     }, this.openingAfter(earlier).position);
   }
 

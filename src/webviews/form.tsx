@@ -7,7 +7,7 @@ import { send } from './host';
 import { useTable } from './table-context';
 
 /** The open form is a draft too, so it comes back after a reload, and outlasts an edit that withdraws its offer. */
-const openKey = 'open form';
+export const openKey = 'open form';
 
 export function offerKey({ move }: Offer): string {
   return `form ${JSON.stringify(move)}`;

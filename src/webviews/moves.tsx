@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../views/protocol';
 import { useDrafts } from './drafts';
+import { openKey } from './form';
 import { post } from './host';
 import { OfferButtons, RulesOf } from './offers';
 import { verbViews } from './pieces';
@@ -62,7 +63,7 @@ function DeckChoice(): JSX.Element {
 export function Moves(): JSX.Element | null {
   const { play } = useTable();
   const section = useRef<HTMLElement>(null);
-  const isFormOpen = 'open form' in useDrafts();
+  const isFormOpen = openKey in useDrafts();
   // A played button often leaves the page, and the keyboard's place would go with it.
   useLayoutEffect(() => {
     if (!isFormOpen && document.hasFocus() && document.activeElement === document.body)

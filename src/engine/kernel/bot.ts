@@ -57,23 +57,18 @@ export interface BotMove {
   verb: string;
   /** What the bot asked for, before anything was drawn. */
   asked: Move;
-  /** The verbs that had a candidate at this table. */
-  considered: Entry[];
 }
 
 /** Plays one legal move, or none if there is none that a bot wants. */
 export function botMove(sitting: Sitting, luck: Chance): BotMove | undefined {
   const { book, table } = sitting.position;
-  const considered: Entry[] = [];
   const choices: Choice[] = [];
   for (const entry of book.moves.values()) {
-    const own = choicesOf(table, entry);
-    if (own.length) considered.push(entry);
-    for (const choice of own) if (choice.weight > 0) choices.push(choice);
+    for (const choice of choicesOf(table, entry)) if (choice.weight > 0) choices.push(choice);
   }
   for (let choice; (choice = takeWeighted(choices, luck));) {
     for (const asked of [embellished(table, choice, luck), choice.move]) {
-      if ('writing' in sitting.play(asked)) return { verb: choice.entry.verb, asked, considered };
+      if ('writing' in sitting.play(asked)) return { verb: choice.entry.verb, asked };
     }
   }
   return undefined;
