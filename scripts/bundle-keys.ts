@@ -1,10 +1,10 @@
 import type { TSchema } from '@sinclair/typebox';
 import { bundleLimits } from '../src/document/bundles/limits';
-import { bundleShape } from '../src/engine/homebrew/format';
-import { limits } from '../src/engine/homebrew/limits';
-import { measures, ofCard, ofCharacter, ofCustom, type Measure } from '../src/engine/homebrew/measures';
-import { builtInNews } from '../src/engine/homebrew/news';
-import { newsLimit } from '../src/engine/kernel/referee';
+import { bundleShape } from '../src/engine/fifth-world/homebrew/format';
+import { limits } from '../src/engine/fifth-world/homebrew/limits';
+import { measures, ofCard, ofCharacter, ofCustom, type Measure } from '../src/engine/fifth-world/homebrew/measures';
+import { builtInEvents } from '../src/engine/fifth-world/homebrew/built-in-events';
+import { eventLimit } from '../src/engine/kernel/apply-move';
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -58,7 +58,7 @@ function names(known: ReadonlyMap<string, Pick<Measure, 'means'>>): string {
 
 /** docs/bundle-keys.md, from the declarations that bundles are read and played by. */
 export function bundleKeysPage(): string {
-  const news = [...builtInNews].map(([type, { means, facts }]) => [code(type), means, facts.map(code).join(', ')]);
+  const events = [...builtInEvents].map(([type, { means, facts }]) => [code(type), means, facts.map(code).join(', ')]);
   const blocks = [
     '# Bundle keys, names and limits',
     '`npm run generate` writes this page from the source. [The bundle format](bundle-format.md) explains how the parts work together.',
@@ -70,7 +70,7 @@ export function bundleKeysPage(): string {
     ...['### After a custom', names(ofCustom)],
     '## News',
     'Every move is also news: its verb is the name, and its fields are the facts.',
-    table(['On', 'When', 'Facts'], ...news),
+    table(['On', 'When', 'Facts'], ...events),
     '## Limits',
     table(
       ['What', 'At most'],
@@ -83,7 +83,7 @@ export function bundleKeysPage(): string {
       ['Brackets and `not`s within each other', limits.formulaDepth],
       ['Effects in a list', limits.effects],
       ['Effects that follow from one move', limits.steps],
-      ['Pieces of news that follow from one move', newsLimit],
+      ['Pieces of news that follow from one move', eventLimit],
       ['Draws and moves that call for each other in a row', limits.callDepth],
       ['Draws and moves waiting at once', limits.waiting],
       ['Names on a track', limits.names],

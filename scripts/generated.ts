@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { bundleSchema } from '../src/engine/homebrew/schema';
+import { bundleSchema } from '../src/engine/fifth-world/homebrew/schema';
 import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
-import { isMapping, type Mapping } from '../src/engine/kernel/tidy';
+import { isMapping, type Mapping } from '../src/engine/kernel/normalize';
 import { builtIn } from '../src/engine/library';
 import { grammarOf } from '../src/language/grammar';
 import { fixedSnippets } from '../src/language/completion/fixed-snippets';

@@ -3,7 +3,7 @@
  */
 export { applyEdits, type Edit } from './document/edits';
 export { renderSaga } from './document/render';
-export { SagaFile, type Finding } from './document/saga-file';
+export { SagaFile, type PlacedProblem, type PlacedProblem as Finding } from './document/saga-file';
 export { newSaga, playStep, type Outcome } from './document/steps';
 export type { Move } from './engine/kernel/fields';
 export { offers, type Offer } from './engine/kernel/offers';
@@ -12,6 +12,6 @@ export type { Problem } from './engine/kernel/problem';
 export type { Library } from './engine/kernel/replay';
 export type { Position } from './engine/kernel/rulebook';
 export { replaySaga, summaryOf } from './engine/kernel/saga';
-export { Sitting } from './engine/kernel/sitting';
+export { MemorySaga, MemorySaga as Sitting } from './engine/kernel/memory-saga';
 export type { Table } from './engine/kernel/table';
 export { builtIn } from './engine/library';

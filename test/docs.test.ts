@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { parseYaml } from '../src/document/parse';
 import { Source } from '../src/document/source';
-import { readBundle } from '../src/engine/homebrew/bundle';
-import { bundleShape } from '../src/engine/homebrew/format';
+import { readBundle } from '../src/engine/fifth-world/homebrew/bundle';
+import { bundleShape } from '../src/engine/fifth-world/homebrew/format';
 import { asMapping, findVerb } from '../src/engine/kernel/read-move';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { readAs } from '../src/engine/kernel/validate';
@@ -57,8 +57,8 @@ function sheetFaults(book, { creation, games = [], ...sheets }) {
 
 /** What is wrong with a block. A fragment is right if it fits any part of a saga in any game, or of a bundle. */
 function faultsOf({ text, marker }, files) {
-  const { faults } = parseYaml(text);
-  if (faults.length || marker === 'other') return messages(faults);
+  const { syntaxErrors } = parseYaml(text);
+  if (syntaxErrors.length || marker === 'other') return messages(syntaxErrors);
   const { value } = Source.whole(text).chunks[0].parsed;
   if (value?.fifth) return messages(sagaOf(text, files).findings);
   if (value?.id && value.name) return messages(flawsOf(text, files));
@@ -86,10 +86,10 @@ describe('the YAML in the docs', () => {
   for (const page of ['README.md', ...pagesIn('docs')].filter((name) => blocksOf(name).length)) {
     it(`is right in ${page}`, () => {
       for (const block of blocksOf(page)) {
-        const [faults, place] = [faultsOf(block, files), `${page}:${block.line}`];
+        const [syntaxErrors, place] = [faultsOf(block, files), `${page}:${block.line}`];
         if (block.marker === 'wrong')
-          assert.ok(faults.length, `${place} is marked wrong, but nothing is wrong with it.`);
-        else assert.deepEqual(faults, [], `${place}: ${faults.join(' ')}`);
+          assert.ok(syntaxErrors.length, `${place} is marked wrong, but nothing is wrong with it.`);
+        else assert.deepEqual(syntaxErrors, [], `${place}: ${syntaxErrors.join(' ')}`);
       }
     });
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { Source } from '../src/document/source';
 import { offers } from '../src/engine/kernel/offers';
-import { Sitting } from '../src/engine/kernel/sitting';
+import { MemorySaga } from '../src/engine/kernel/memory-saga';
 import { builtIn } from '../src/engine/library';
 
 export const sample = (name) => readFileSync(join(__dirname, 'samples', name), 'utf8');
@@ -17,18 +17,18 @@ export function saltmarsh(change = (sheets) => sheets) {
 }
 
 const asMove = (move) => (typeof move === 'string' ? parse(move, { schema: 'failsafe' }) : move);
-const sittingAt = (start) => new Sitting(start.saga ?? start, start.library ?? builtIn);
+const sittingAt = (start) => new MemorySaga(start.saga ?? start, start.library ?? builtIn);
 
 /** Plays moves, as YAML or as values, after `start`: a saga's values or an earlier sitting, which stays as it is. */
 export function play(start, moves = []) {
-  const sitting = sittingAt(start);
+  const memorySaga = sittingAt(start);
   for (const move of moves) {
-    const { refused } = sitting.play(asMove(move));
+    const { refused } = memorySaga.play(asMove(move));
     assert.equal(refused?.message, undefined, `${JSON.stringify(move)} was refused: ${refused?.message}`);
   }
-  return Object.assign(sitting, {
-    table: sitting.position.table,
-    sheet: (name) => sitting.position.table.characters.get(name),
+  return Object.assign(memorySaga, {
+    table: memorySaga.position.table,
+    sheet: (name) => memorySaga.position.table.characters.get(name),
   });
 }
 
@@ -39,7 +39,7 @@ export function refuses(start, moves, reason) {
   assert.match(refused.message, reason);
 }
 
-export const verbsOffered = (sitting) => [...new Set(offers(sitting.position).map(({ verb }) => verb))];
+export const verbsOffered = (memorySaga) => [...new Set(offers(memorySaga.position).map(({ verb }) => verb))];
 
 /** The setup of p. 30: Reed and Heron at home, Narluga at the Ancient Mystery. It is Reed's turn. */
 export const setup = [

@@ -17,13 +17,13 @@ function typingPlace(text: string): number {
 async function ourKeystrokes({ text }: BenchSaga, runs: number): Promise<number[]> {
   const at = typingPlace(text);
   let file = SagaFile.read(text);
-  if (file.findings.length) throw new Error(`The saga is not clean: ${file.findings[0]?.message}`);
+  if (file.placedProblems.length) throw new Error(`The saga is not clean: ${file.placedProblems[0]?.message}`);
   const samples: number[] = [];
   while (samples.length < runs) {
     const end = at + (samples.length ? 1 : 0);
     const letter = 'xyz'.charAt(samples.length % 3);
-    samples.push(await timed(() => (file = file.edited([{ start: at, end, text: letter }])).findings));
-    if (!file.findings.length) throw new Error('Fifth did not see the mistake.');
+    samples.push(await timed(() => (file = file.edited([{ start: at, end, text: letter }])).placedProblems));
+    if (!file.placedProblems.length) throw new Error('Fifth did not see the mistake.');
   }
   return samples;
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderSaga } from '../../src/document/render';
-import { botPlay, botSitting } from '../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../src/engine/kernel/bot';
 import { listAt } from '../../src/engine/kernel/saga';
 import { builtIn } from '../../src/engine/library';
 
@@ -24,13 +24,14 @@ function withSpeech(text: string): string {
 
 /** A saga that three bots have played into the middle of its last game, with an encounter open. */
 export function botSagaText(games: number, seed = 'bench'): string {
-  const sitting = botSitting({ seed, games, players: 3 }, builtIn);
-  const play = botPlay(sitting, games, seed);
+  const memorySaga = botSaga({ seed, games, players: 3 }, builtIn);
+  const play = botPlay(memorySaga, games, seed);
   for (;;) {
-    const { book, table } = sitting.position;
+    const { book, table } = memorySaga.position;
     const isFarEnough =
-      table.game === games && listAt(listAt(sitting.saga, 'games').at(-1), 'play').length >= movesPlayed;
-    if (isFarEnough && book.rules.whereabouts(table).phase === 'encounter') return withSpeech(renderSaga(sitting.saga));
+      table.game === games && listAt(listAt(memorySaga.saga, 'games').at(-1), 'play').length >= movesPlayed;
+    if (isFarEnough && book.rules.whereabouts(table).phase === 'encounter')
+      return withSpeech(renderSaga(memorySaga.saga));
     const step = play.next();
     if (step.done) return botSagaText(games, `${seed}+`);
   }

@@ -3,7 +3,7 @@ import { SagaFile } from '../../src/document/saga-file';
 import { playStep } from '../../src/document/steps';
 import { chance } from '../../src/engine/kernel/chance';
 import { botProse } from '../../src/engine/kernel/bot-words';
-import { botPlay, botSitting } from '../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../src/engine/kernel/bot';
 import { builtIn } from '../../src/engine/library';
 import { renderSaga } from '../../src/document/render';
 import { tableView } from '../../src/views/table-view';
@@ -99,9 +99,9 @@ function retained(make: () => unknown): number {
 /** A saga itself grows as it is played, so flat means that 5,000 steps leave no more behind than its text needs. */
 export function measureMemory(): Comparison[] {
   const plan = { seed: 'memory', games: Infinity, players: 3 };
-  const sitting = botSitting(plan, builtIn);
-  const empty = renderSaga(sitting.saga);
-  const bots = botPlay(sitting, plan.games, plan.seed);
+  const memorySaga = botSaga(plan, builtIn);
+  const empty = renderSaga(memorySaga.saga);
+  const bots = botPlay(memorySaga, plan.games, plan.seed);
   const moves = Array.from({ length: 5000 }, () => (bots.next().value as { asked: unknown }).asked);
   let text = '';
   const played = retained(() => {

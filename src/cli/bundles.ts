@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { Bookcase, type Fetched, type Volume } from '../document/bundles/bookcase';
+import { BundleLoader, type Fetched, type LoadedBundle } from '../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../document/bundles/limits';
 import { isBundleName } from '../document/bundles/paths';
-import { findingsWithTrials } from '../document/bundles/trials';
+import { problemsWithScenarios } from '../document/bundles/scenarios';
 import { decode } from '../document/encoding';
 import type { Checker } from './commands/check';
 import { causes, readText } from './files';
@@ -27,11 +27,11 @@ export function fetchBundle(path: string): Fetched {
   }
 }
 
-export function readVolume(path: string): Volume {
-  return new Bookcase(fetchBundle).read(wholePath(path), readText(path).text);
+export function loadBundle(path: string): LoadedBundle {
+  return new BundleLoader(fetchBundle).read(wholePath(path), readText(path).text);
 }
 
 export const bundles: Checker = {
   claims: isBundleName,
-  check: (path) => findingsWithTrials(readVolume(path)).map((finding) => reportOf(path, finding)),
+  check: (path) => problemsWithScenarios(loadBundle(path)).map((placed) => reportOf(path, placed)),
 };

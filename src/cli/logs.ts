@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Decoded } from '../document/encoding';
-import { findingLimit } from '../document/findings';
+import { problemLimit } from '../document/place-problems';
 import type { SagaFile } from '../document/saga-file';
 import type { LineAndColumn } from '../document/source';
 import { sagasNamedIn, type Folder } from '../logs/folder';
 import { holdsLog, readLog } from '../logs/parts';
 import { folderFor, isMarkdownName } from '../logs/paths';
-import { Reading, sagaIsMissing, withoutSaga, type LogProblem } from '../logs/reading';
+import { LogAnalysis, sagaIsMissing, withoutSaga, type LogProblem } from '../logs/log-analysis';
 import type { Checker } from './commands/check';
 import { attempt, readText, Unreadable } from './files';
 import { reportOf, type Report } from './output';
@@ -49,7 +49,7 @@ export function logReports(path: string, text: string, problems: LogProblem[]): 
     return { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 };
   };
   return problems
-    .slice(0, findingLimit)
+    .slice(0, problemLimit)
     .map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
 }
 
@@ -82,7 +82,7 @@ export const logChecker: Checker = {
     return logReports(
       path,
       text,
-      typeof saga === 'string' ? [withoutSaga(log, saga)] : new Reading(text, saga).problems,
+      typeof saga === 'string' ? [withoutSaga(log, saga)] : new LogAnalysis(text, saga).problems,
     );
   },
 };

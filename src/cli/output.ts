@@ -1,4 +1,4 @@
-import type { Finding } from '../document/saga-file';
+import type { PlacedProblem } from '../document/saga-file';
 
 /** A problem as `--json` gives it. Lines and columns count from 1. */
 export interface Report {
@@ -7,13 +7,13 @@ export interface Report {
   column: number;
   endLine: number;
   endColumn: number;
-  severity: Finding['severity'];
+  severity: PlacedProblem['severity'];
   message: string;
 }
 
 export function reportOf(
   file: string,
-  { from, to, severity, message }: Pick<Finding, 'from' | 'to' | 'severity' | 'message'>,
+  { from, to, severity, message }: Pick<PlacedProblem, 'from' | 'to' | 'severity' | 'message'>,
 ): Report {
   return {
     file,

@@ -1,4 +1,4 @@
-import { libraryAt } from '../document/bundles/shelf';
+import { libraryAt } from '../document/bundles/resolver';
 import type { Decoded } from '../document/encoding';
 import { SagaFile } from '../document/saga-file';
 import { isError } from '../engine/kernel/problem';
@@ -22,16 +22,16 @@ export function readSaga(path: string): Decoded & { file: SagaFile } {
 /** Reads a saga that has a table to show. */
 export function readPlayable(path: string): ReturnType<typeof readSaga> {
   const saga = readSaga(path);
-  const { unplayable, findings } = saga.file;
+  const { unplayable, placedProblems } = saga.file;
   if (!unplayable) return saga;
-  const lines = findings.map((finding) => problemLine(reportOf(path, finding)));
+  const lines = placedProblems.map((placed) => problemLine(reportOf(path, placed)));
   throw new Failure(lines.join('\n') || `${path}:1:1: error: ${unplayable}`, exitCodes.refused);
 }
 
 /** Prints a saga's problems beside a command's own output, and fails if any is an error. */
 export function mentionProblems(path: string, file: SagaFile): void {
-  for (const finding of file.findings) console.error(problemLine(reportOf(path, finding)));
-  if (file.findings.some(isError)) process.exitCode = exitCodes.refused;
+  for (const placed of file.placedProblems) console.error(problemLine(reportOf(path, placed)));
+  if (file.placedProblems.some(isError)) process.exitCode = exitCodes.refused;
 }
 
 export function ruleSetId(typed: string): string {

@@ -2,7 +2,7 @@ import { diffIndices } from 'node-diff3';
 import { asMapping } from '../engine/kernel/read-move';
 import { valueAt } from '../engine/kernel/saga';
 import { foldWord } from '../engine/kernel/spelling';
-import { isBlank, isMapping } from '../engine/kernel/tidy';
+import { isBlank, isMapping } from '../engine/kernel/normalize';
 
 /** How to know an item of a list again in another version of the file. */
 export interface Likeness {

@@ -43,7 +43,7 @@ export class Chunk {
     const marker = this.kind === 'whole' && conflictMarker.exec(this.text);
     if (!marker) return undefined;
     const message = 'This file has a merge conflict. Keep what you want of both sides, and remove the marker lines.';
-    return { faults: [{ message, start: marker.index, end: marker.index + marker[0].trimEnd().length }] };
+    return { syntaxErrors: [{ message, start: marker.index, end: marker.index + marker[0].trimEnd().length }] };
   }
 }
 

@@ -1,16 +1,20 @@
 import { Composer, CST, Lexer, Parser, type ErrorCode, type ParsedNode } from 'yaml';
-import type { Fault } from './faults';
+import type { TextProblem } from './text-problems';
 import { limits, pastLimit } from './limits';
 
 export interface Composed {
   contents: ParsedNode | null;
   /** The first thing wrong; what follows it is mostly its echo. It has a `code` if it is the library's complaint. */
-  fault?: Fault & { code?: ErrorCode };
+  fault?: TextProblem & { code?: ErrorCode };
 }
 
 /** The limit that a parser has just passed, and where. */
-function limitPassed({ stack, offset }: Parser): Fault | undefined {
-  const at = (limit: keyof typeof limits, start = offset): Fault => ({ message: pastLimit[limit], start, end: start });
+function limitPassed({ stack, offset }: Parser): TextProblem | undefined {
+  const at = (limit: keyof typeof limits, start = offset): TextProblem => ({
+    message: pastLimit[limit],
+    start,
+    end: start,
+  });
   // Besides the collections, the stack holds the document and may hold a scalar.
   if (stack.length > limits.levels + 2) return at('levels');
   const open = CST.isCollection(stack.at(-1)) ? stack.at(-1) : stack.at(-2);

@@ -1,19 +1,19 @@
-import { causeOf, strayCharacter } from './causes';
+import { causeOf, strayCharacter } from './explain-syntax';
 import { compose } from './compose';
-import type { Fault, Slip } from './faults';
+import type { TextProblem, TextWarning } from './text-problems';
 import { limits, pastLimit } from './limits';
 import { withPlainSpaces } from './lines';
 import type { Node } from './nodes';
 import { readPlainLines } from './plain-lines';
 import { Reader } from './reader';
 
-export type { Fault };
+export type { TextProblem };
 
 export interface Parsed {
   /** Undefined if the text is empty or has a fault. */
   root?: Node;
-  faults: Fault[];
-  slips?: Slip[];
+  syntaxErrors: TextProblem[];
+  textWarnings?: TextWarning[];
 }
 
 function hasTooManySigns(text: string): boolean {
@@ -23,8 +23,8 @@ function hasTooManySigns(text: string): boolean {
   return count > limits.pieceSigns;
 }
 
-function tooLong(text: string): Fault | undefined {
-  const at = (limit: keyof typeof limits): Fault => ({ message: pastLimit[limit], start: 0, end: 0 });
+function tooLong(text: string): TextProblem | undefined {
+  const at = (limit: keyof typeof limits): TextProblem => ({ message: pastLimit[limit], start: 0, end: 0 });
   if (text.length > limits.pieceLength) return at(text.length > limits.bytes ? 'bytes' : 'pieceLength');
   return hasTooManySigns(text) ? at('pieceSigns') : undefined;
 }
@@ -32,18 +32,20 @@ function tooLong(text: string): Fault | undefined {
 /** Parses YAML into our own nodes, which are far smaller than the library's and hold every scalar as text. */
 export function parseYaml(saved: string): Parsed {
   const refusal = tooLong(saved) ?? strayCharacter(saved);
-  if (refusal) return { faults: [refusal] };
+  if (refusal) return { syntaxErrors: [refusal] };
 
   const text = withPlainSpaces(saved);
   const plain = readPlainLines(text);
-  return plain ? { ...plain, faults: [] } : parseWithLibrary(text);
+  return plain ? { ...plain, syntaxErrors: [] } : parseWithLibrary(text);
 }
 
 export function parseWithLibrary(text: string): Parsed {
   const { contents, fault } = compose(text);
-  if (fault) return { faults: [fault.code ? causeOf(text, { ...fault, code: fault.code }) : fault] };
-  if (!contents) return { faults: [] };
+  if (fault) return { syntaxErrors: [fault.code ? causeOf(text, { ...fault, code: fault.code }) : fault] };
+  if (!contents) return { syntaxErrors: [] };
   const reader = new Reader(text);
   const root = reader.read(contents, 0);
-  return reader.faults.length ? { faults: reader.faults } : { root, faults: [], slips: reader.slips };
+  return reader.syntaxErrors.length
+    ? { syntaxErrors: reader.syntaxErrors }
+    : { root, syntaxErrors: [], textWarnings: reader.textWarnings };
 }

@@ -1,7 +1,7 @@
-import type { Slip } from './faults';
+import type { TextWarning } from './text-problems';
 import { limits } from './limits';
 import type { ListNode, MappingNode, Node, Pair, ScalarNode } from './nodes';
-import { slipInPair } from './slips';
+import { warningInPair } from './text-warnings';
 
 /*
  * Nearly every line of a saga is `key: value` or `- key: value`, and the library's general parser costs more than the
@@ -45,7 +45,7 @@ function valueAt(start: number, written: string): Node {
 }
 
 class PlainReader {
-  readonly slips: Slip[] = [];
+  readonly textWarnings: TextWarning[] = [];
   private at = 0;
   line?: Line;
 
@@ -91,8 +91,8 @@ class PlainReader {
       if (!line.isKey || pairs.length >= 500 || pairs.some((pair) => pair.key.text === key.text)) throw new Unusual();
       this.advance();
       const value = line.value === undefined ? this.beneath(key, indent, level) : valueAt(key.end + 2, line.value);
-      const slip = value.kind === 'scalar' && value.style === 'plain' && slipInPair(this.text, { key, value });
-      if (slip) this.slips.push(slip);
+      const slip = value.kind === 'scalar' && value.style === 'plain' && warningInPair(this.text, { key, value });
+      if (slip) this.textWarnings.push(slip);
       pairs.push({ key, value });
     }
     return {
@@ -112,13 +112,13 @@ class PlainReader {
 }
 
 /** What the library would make of a text that has only plain lines, and undefined for any other. */
-export function readPlainLines(text: string): { root: Node; slips: Slip[] } | undefined {
+export function readPlainLines(text: string): { root: Node; textWarnings: TextWarning[] } | undefined {
   // Only a text this short is sure to be within the limit that the library's path counts.
   if (text.length > limits.pieceSigns) return undefined;
   try {
     const reader = new PlainReader(text);
     const root = reader.line && reader.block(reader.line, 0);
-    return root && !reader.line ? { root, slips: reader.slips } : undefined;
+    return root && !reader.line ? { root, textWarnings: reader.textWarnings } : undefined;
   } catch (error) {
     // JSON refuses a control character inside quotes.
     if (error instanceof Unusual || error instanceof SyntaxError) return undefined;

@@ -1,11 +1,11 @@
 import { isAlias, isMap, isScalar, isSeq, type Alias, type ParsedNode } from 'yaml';
 import { quoted } from '../engine/kernel/spelling';
-import { unquoted } from './causes';
-import type { Fault, Slip } from './faults';
+import { unquoted } from './explain-syntax';
+import type { TextProblem, TextWarning } from './text-problems';
 import { limits, pastLimit } from './limits';
 import { lineAt } from './lines';
 import type { Node, Pair, ScalarNode, Span } from './nodes';
-import { lostFirstWord, slipInPair, splitByComma } from './slips';
+import { lostFirstWord, warningInPair, splitByComma } from './text-warnings';
 
 interface Anchored {
   node: Node;
@@ -18,17 +18,17 @@ const standardTag = /^tag:yaml\.org,2002:(str|int|float|bool|null|timestamp)$/;
 
 /** Turns the library's nodes into ours, and notes what is wrong with them on the way. */
 export class Reader {
-  readonly faults: Fault[] = [];
-  private readonly sure: Slip[] = [];
+  readonly syntaxErrors: TextProblem[] = [];
+  private readonly sure: TextWarning[] = [];
   private readonly anchors = new Map<string, Anchored>();
   /** An anchor on a text is a slip until an alias uses it. */
-  private readonly unused = new Map<Node, Slip>();
+  private readonly unused = new Map<Node, TextWarning>();
   private aliased = 0;
   private deepest = 0;
 
   constructor(private readonly text: string) {}
 
-  get slips(): Slip[] {
+  get textWarnings(): TextWarning[] {
     return [...this.sure, ...this.unused.values()];
   }
 
@@ -46,7 +46,7 @@ export class Reader {
 
   private refuse(limit: keyof typeof limits, { start }: Span): void {
     const message = pastLimit[limit];
-    if (this.faults.at(-1)?.message !== message) this.faults.push({ message, start, end: start + 1 });
+    if (this.syntaxErrors.at(-1)?.message !== message) this.syntaxErrors.push({ message, start, end: start + 1 });
   }
 
   private convert(source: ParsedNode | null, at: number, level: number): Node {
@@ -75,8 +75,8 @@ export class Reader {
     const anchored = this.anchors.get(name);
     if (!anchored) {
       const message = `The alias ${quoted(`*${name}`)} has no finished anchor above it to refer to. If it is text, put it in quotes.`;
-      const fix = this.faults.length < 100 ? unquoted(lineAt(this.text, span.start))?.fix : undefined;
-      this.faults.push({ message, ...span, ...(fix?.start === span.start && { fix }) });
+      const fix = this.syntaxErrors.length < 100 ? unquoted(lineAt(this.text, span.start))?.fix : undefined;
+      this.syntaxErrors.push({ message, ...span, ...(fix?.start === span.start && { fix }) });
       return undefined;
     }
     this.unused.delete(anchored.node);
@@ -115,7 +115,7 @@ export class Reader {
       if (!seen.has(key.text)) pairs.push(pair);
       else if (!isFragment) {
         const message = `${quoted(key.text)} stands twice in this mapping. Remove one, or start a new item with "- ".`;
-        this.faults.push({ message, start: key.start, end: key.end });
+        this.syntaxErrors.push({ message, start: key.start, end: key.end });
       }
       seen.add(key.text);
     }
@@ -127,7 +127,7 @@ export class Reader {
     if (value.kind !== 'scalar' || value.style !== 'plain') return;
     if (source?.tag && !standardTag.test(source.tag)) return void this.sure.push(lostFirstWord(this.text, key, value));
     if (source?.anchor) this.unused.set(value, lostFirstWord(this.text, key, value));
-    const slip = flow ? undefined : slipInPair(this.text, { key, value });
+    const slip = flow ? undefined : warningInPair(this.text, { key, value });
     if (slip) this.sure.push(slip);
   }
 
@@ -135,7 +135,7 @@ export class Reader {
     const { start, end } = node;
     if (node.kind === 'scalar') return node;
     if (node.kind === 'alias' && node.target.kind === 'scalar') return { ...node.target, start, end };
-    this.faults.push({ message: 'A key must be plain text. Put this one in quotes.', start, end });
+    this.syntaxErrors.push({ message: 'A key must be plain text. Put this one in quotes.', start, end });
     return { kind: 'scalar', text: '', style: 'plain', start, end };
   }
 }

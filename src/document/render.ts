@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { isMapping, type Mapping } from '../engine/kernel/tidy';
+import { isMapping, type Mapping } from '../engine/kernel/normalize';
 
 /** How a file lays out its YAML, which whatever we add to it follows. */
 export interface Style {

@@ -1,5 +1,5 @@
 import type { Path } from '../engine/kernel/problem';
-import { isMapping, mappingOf } from '../engine/kernel/tidy';
+import { isMapping, mappingOf } from '../engine/kernel/normalize';
 import { composed, type Edit } from './edits';
 import { limits, pastLimit } from './limits';
 import { keyIn } from './nodes';
@@ -61,7 +61,7 @@ export function rewrite(original: Source, changes: readonly Change[]): Rewritten
     const edit = splice(source, change);
     const next = edit && source.edited([edit]);
     if (next && next.length > limits.bytes) return { refused: pastLimit.bytes };
-    if (!next || next.faults.length || !says(next.value, changed(source.value, change.path, change))) {
+    if (!next || next.syntaxErrors.length || !says(next.value, changed(source.value, change.path, change))) {
       const { line } = source.positionAt(source.spanOf(change.path).start);
       return {
         refused: `Fifth cannot write at line ${line + 1} without changing something else. Write that part out as a plain list or mapping, with no anchor or alias, and try again.`,

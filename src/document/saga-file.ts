@@ -1,4 +1,4 @@
-import { standing } from '../engine/kernel/doubts';
+import { remainingProblems } from '../engine/kernel/provisional-problems';
 import { within, type Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
@@ -7,10 +7,10 @@ import { sharing } from '../engine/kernel/table';
 import { builtIn } from '../engine/library';
 import type { Chunk } from './chunks';
 import type { Edit } from './edits';
-import { listFindings, slipsUnder, type Finding } from './findings';
+import { placeProblems, textWarningsUnder, type PlacedProblem } from './place-problems';
 import { Source } from './source';
 
-export { findingLimit, type Finding } from './findings';
+export { problemLimit, type PlacedProblem } from './place-problems';
 
 export interface GameRecord extends GameReplay {
   raw: unknown;
@@ -38,7 +38,7 @@ function stillGood(known: GameRecord | undefined, raw: unknown, before: Position
  */
 export class SagaFile {
   private replayed?: Replayed;
-  private listed?: Finding[];
+  private listed?: PlacedProblem[];
 
   constructor(
     readonly source: Source,
@@ -65,7 +65,7 @@ export class SagaFile {
     const earlier = this.earlier?.library === library ? this.earlier : undefined;
     for (const fraction of source.parsing()) yield 0.8 * fraction;
     // While the text is broken, the replay that stands is the last good one.
-    if (earlier && source.faults.length) return (this.replayed = earlier);
+    if (earlier && source.syntaxErrors.length) return (this.replayed = earlier);
 
     const { sheetChunks } = source;
     const opening = this.openingAfter(earlier);
@@ -83,7 +83,7 @@ export class SagaFile {
       yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;
-    return (this.replayed ??= { library, isSound: !source.faults.length, sheetChunks, opening, games });
+    return (this.replayed ??= { library, isSound: !source.syntaxErrors.length, sheetChunks, opening, games });
   }
 
   private openingAfter(earlier: Replayed | undefined): Opening {
@@ -130,7 +130,7 @@ export class SagaFile {
 
   /** Why nothing may be written to this file, if that is so. A rule error is no such reason. */
   get unplayable(): string | undefined {
-    const [fault] = this.source.faults;
+    const [fault] = this.source.syntaxErrors;
     if (fault) return `Line ${this.source.positionAt(fault.start).line + 1}: ${fault.message}`;
     return this.source.isEmpty ? 'This file is empty. Start a saga in it first.' : this.opening.unplayable;
   }
@@ -155,15 +155,20 @@ export class SagaFile {
     const inGames = this.games.flatMap((game, index) =>
       game.problems.map((problem) => within(['games', index], problem)),
     );
-    return standing(this.opening.problems, this.position.table).concat(shape, inGames);
+    return remainingProblems(this.opening.problems, this.position.table).concat(shape, inGames);
   }
 
   /** What is wrong, in the order of the file: the first hundred, and then a count of the rest. */
-  get findings(): Finding[] {
+  get placedProblems(): PlacedProblem[] {
     if (this.listed) return this.listed;
     const { source } = this;
-    const { faults } = source;
-    if (faults.length) return (this.listed = listFindings(source, faults));
-    return (this.listed = listFindings(source, this.problems, slipsUnder(this.position.book, source)));
+    const { syntaxErrors } = source;
+    if (syntaxErrors.length) return (this.listed = placeProblems(source, syntaxErrors));
+    return (this.listed = placeProblems(source, this.problems, textWarningsUnder(this.position.book, source)));
+  }
+
+  /** The released name of `placedProblems`. */
+  get findings(): PlacedProblem[] {
+    return this.placedProblems;
   }
 }

@@ -1,9 +1,9 @@
 import type { Path } from '../engine/kernel/problem';
 import { listAt } from '../engine/kernel/saga';
-import { isMapping, mappingOf, type Mapping } from '../engine/kernel/tidy';
+import { isMapping, mappingOf, type Mapping } from '../engine/kernel/normalize';
 import { Chunk, countLineBreaks, cut, cutGames, type ChunkKind } from './chunks';
 import { applyEdits, inOrder, shifted, type Edit } from './edits';
-import { moved, type Fault, type Slip } from './faults';
+import { moved, type TextProblem, type TextWarning } from './text-problems';
 import { limits, pastLimit } from './limits';
 import { follow, pairOf, type Found, type Span } from './nodes';
 
@@ -24,7 +24,7 @@ export interface Located extends Found {
 export class Source {
   /** Where each chunk starts, and last the length of the text. */
   private readonly starts = [0];
-  private found?: Fault[];
+  private found?: TextProblem[];
 
   private constructor(readonly chunks: readonly Chunk[]) {
     for (const chunk of chunks) this.starts.push(this.length + chunk.text.length);
@@ -123,7 +123,7 @@ export class Source {
   /** It holds nothing, or only comments. */
   get isEmpty(): boolean {
     const [only] = this.chunks;
-    return only?.kind === 'whole' && !only.parsed.root && !only.parsed.faults.length;
+    return only?.kind === 'whole' && !only.parsed.root && !only.parsed.syntaxErrors.length;
   }
 
   get hasConflict(): boolean {
@@ -131,16 +131,16 @@ export class Source {
   }
 
   /** Why it cannot be read as a saga at all. */
-  get faults(): Fault[] {
+  get syntaxErrors(): TextProblem[] {
     return (this.found ??= this.findFaults());
   }
 
-  private findFaults(): Fault[] {
+  private findFaults(): TextProblem[] {
     if (this.length > limits.bytes) return [{ message: pastLimit.bytes, start: 0, end: 0 }];
     const head = this.chunks[0]?.parsed.root;
     return this.chunks.flatMap(({ kind, parsed }, index) => {
-      if (kind === 'game' && !parsed.faults.length) return [];
-      const found = [...parsed.faults];
+      if (kind === 'game' && !parsed.syntaxErrors.length) return [];
+      const found = [...parsed.syntaxErrors];
       const root = kind === 'game' ? undefined : parsed.root;
       if (root && root.kind !== 'mapping') {
         found.push({
@@ -157,9 +157,9 @@ export class Source {
     });
   }
 
-  get slips(): Slip[] {
+  get textWarnings(): TextWarning[] {
     return this.chunks.flatMap(({ parsed }, index) =>
-      (parsed.slips ?? []).map((slip) => moved(slip, this.starts[index] ?? 0)),
+      (parsed.textWarnings ?? []).map((slip) => moved(slip, this.starts[index] ?? 0)),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Path } from '../engine/kernel/problem';
-import { mappingOf, type Mapping } from '../engine/kernel/tidy';
+import { mappingOf, type Mapping } from '../engine/kernel/normalize';
 import { shifted, type Edit } from './edits';
 import { pairOf, type ListNode, type MappingNode, type Node } from './nodes';
 import { renderFlow, renderItem, renderPairs, renderValue, standsApart, topKeys, type Style } from './render';

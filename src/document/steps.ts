@@ -1,9 +1,9 @@
 import { chance, shortId } from '../engine/kernel/chance';
-import type { Occasion, Writing } from '../engine/kernel/move';
+import type { Environment, Writing } from '../engine/kernel/move';
 import { isError, type Path, type Problem } from '../engine/kernel/problem';
 import { propose, type Accepted } from '../engine/kernel/propose';
 import { formatVersion } from '../engine/kernel/rulebook';
-import { isMapping } from '../engine/kernel/tidy';
+import { isMapping } from '../engine/kernel/normalize';
 import type { Edit } from './edits';
 import { valueOf } from './nodes';
 import { renderSaga } from './render';
@@ -54,9 +54,9 @@ function changesFor(file: SagaFile, { sheets = [], game, move }: Writing): Chang
 }
 
 /** Checks a move against the file as it is, draws what the move leaves open, and works out what to insert. */
-export function playStep(file: SagaFile, move: unknown, occasion?: Occasion): Outcome<{ accepted: Accepted }> {
+export function playStep(file: SagaFile, move: unknown, environment?: Environment): Outcome<{ accepted: Accepted }> {
   if (file.unplayable) return { refused: file.unplayable };
-  const accepted = propose(file.position, move, file.library.ruleSets, occasion);
+  const accepted = propose(file.position, move, file.library.ruleSets, environment);
   if ('refused' in accepted) return { refused: accepted.refused.message };
   const { sheets = [] } = accepted.writing;
   const taken = sheets.find(({ path, value }) => holdsOther(file, path, value));
@@ -82,7 +82,7 @@ export function newSaga({ title, rules, entropy }: { title: string; rules?: stri
 }
 
 /** Today and some entropy, from the clock and the generator that every host has. */
-export function occasionNow(): Required<Occasion> {
+export function currentEnvironment(): Required<Environment> {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   return { today, entropy: crypto.getRandomValues(new Uint32Array(4)).join('-') };

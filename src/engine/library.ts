@@ -2,13 +2,13 @@ import { drifter } from './drifter';
 import { fifthWorld } from './fifth-world';
 import { asProblem } from './kernel/problem';
 import type { Library } from './kernel/replay';
-import type { Shelf } from './kernel/rule-set';
+import type { BundleResolver } from './kernel/rule-set';
 import { wanderer } from './wanderer';
 
-const emptyShelf: Shelf = (uses) => ({
+const noBundles: BundleResolver = (uses) => ({
   bundles: [],
   problems: uses.map((path, index) => asProblem(`The bundle "${path}" is not loaded.`, [index])),
 });
 
 /** Every built-in rule set, and no homebrew. */
-export const builtIn: Library = { ruleSets: [fifthWorld, wanderer, drifter], shelf: emptyShelf };
+export const builtIn: Library = { ruleSets: [fifthWorld, wanderer, drifter], shelf: noBundles };

@@ -29,7 +29,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     showTurn(services),
     listSagas(services),
     keepLogs(services),
-    supportWriting(services, bundles.volumes),
+    supportWriting(services, bundles.loadedBundles),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };

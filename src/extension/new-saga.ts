@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { fileStem, isSagaName } from '../document/file-names';
-import { newSaga, occasionNow } from '../document/steps';
+import { newSaga, currentEnvironment } from '../document/steps';
 import { builtIn } from '../engine/library';
 import { tableViewType } from './active-saga';
 import { exists } from './disk';
@@ -47,7 +47,7 @@ async function startSaga(): Promise<void> {
   }
   await vscode.workspace.fs.writeFile(
     uri,
-    new TextEncoder().encode(newSaga({ title, rules: game.rules, ...occasionNow() })),
+    new TextEncoder().encode(newSaga({ title, rules: game.rules, ...currentEnvironment() })),
   );
   await vscode.commands.executeCommand('vscode.openWith', uri, tableViewType);
 }

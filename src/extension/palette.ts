@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import type { Outcome } from '../document/steps';
 import type { Move } from '../engine/kernel/fields';
 import { offers, type Offer, type Question } from '../engine/kernel/offers';
-import { refusalOf, untimely } from '../engine/kernel/referee';
+import { refusalOf, whyNotNow } from '../engine/kernel/apply-move';
 import { isInPlay, rulebookOf, type Position } from '../engine/kernel/rulebook';
-import { isMapping } from '../engine/kernel/tidy';
+import { isMapping } from '../engine/kernel/normalize';
 import { builtIn } from '../engine/library';
 import { sagaFor } from './active-saga';
 import { plainLabel, plainNotice } from './plain-text';
@@ -16,7 +16,7 @@ function whyNoOffer(position: Position, verb: string | undefined): string {
   const { book, table } = position;
   const entry = book.moves.get(verb ?? '');
   if (!entry) return `That is not a move of ${book.rules.title}.`;
-  if (!isInPlay(table, entry.bundle) || untimely(table, entry)) return String(refusalOf(position, entry, {}));
+  if (!isInPlay(table, entry.bundle) || whyNotNow(table, entry)) return String(refusalOf(position, entry, {}));
   return `Nobody can do that now. ${entry.rule.rule} ${book.rules.whereabouts(table).next}`;
 }
 

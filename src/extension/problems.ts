@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import type { Finding, SagaFile } from '../document/saga-file';
+import type { PlacedProblem, SagaFile } from '../document/saga-file';
 import { diagnosticAt } from './diagnostics';
 import { rangeOf } from './ranges';
 import type { Sagas } from './sagas';
 
-function diagnosticOf(document: vscode.TextDocument, file: SagaFile, finding: Finding): vscode.Diagnostic {
-  const diagnostic = diagnosticAt(rangeOf(document, finding), finding);
-  diagnostic.relatedInformation = finding.problem?.followers?.slice(0, 20).map((path) => {
+function diagnosticOf(document: vscode.TextDocument, file: SagaFile, placed: PlacedProblem): vscode.Diagnostic {
+  const diagnostic = diagnosticAt(rangeOf(document, placed), placed);
+  diagnostic.relatedInformation = placed.problem?.followers?.slice(0, 20).map((path) => {
     const location = new vscode.Location(document.uri, rangeOf(document, file.source.spanOf(path)));
     return new vscode.DiagnosticRelatedInformation(location, 'Left out because of it');
   });
@@ -22,7 +22,7 @@ export function showProblems(sagas: Sagas): vscode.Disposable {
       if (document.isClosed || document.uri.scheme === 'git') return;
       collection.set(
         document.uri,
-        file.findings.map((finding) => diagnosticOf(document, file, finding)),
+        file.placedProblems.map((placed) => diagnosticOf(document, file, placed)),
       );
     }),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Option } from '../engine/kernel/fields';
 import type { Question } from '../engine/kernel/offers';
-import { mappingOf, type Mapping } from '../engine/kernel/tidy';
+import { mappingOf, type Mapping } from '../engine/kernel/normalize';
 import { plainLabel, plainNotice } from './plain-text';
 
 /** The player backed out. An answer that is `undefined` only leaves the field out. */

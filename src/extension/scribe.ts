@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Edit } from '../document/edits';
 import type { SagaFile } from '../document/saga-file';
-import { occasionNow, playStep, type Outcome } from '../document/steps';
+import { currentEnvironment, playStep, type Outcome } from '../document/steps';
 import type { Accepted } from '../engine/kernel/propose';
 import { Disk } from './disk';
 import { rangeOf } from './ranges';
@@ -35,7 +35,7 @@ export class Scribe implements vscode.Disposable {
   }
 
   async play(document: vscode.TextDocument, move: unknown): Promise<Outcome> {
-    const outcome = await this.write(document, (file) => playStep(file, move, occasionNow()));
+    const outcome = await this.write(document, (file) => playStep(file, move, currentEnvironment()));
     if ('file' in outcome) this.played.fire({ document, file: outcome.file, accepted: outcome.accepted });
     return outcome;
   }

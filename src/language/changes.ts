@@ -1,4 +1,4 @@
-import { isMapping, type Mapping } from '../engine/kernel/tidy';
+import { isMapping, type Mapping } from '../engine/kernel/normalize';
 import { keyInWords } from './meanings';
 
 /** A number or a flag of the JSON state that differs, and the keys that lead to it. */

@@ -1,10 +1,10 @@
 import type { Edit } from '../document/edits';
-import { quoting } from '../document/faults';
-import { slipsUnder } from '../document/findings';
+import { quoting } from '../document/text-problems';
+import { textWarningsUnder } from '../document/place-problems';
 import { lineEndOf, lineStartOf } from '../document/lines';
 import type { Span } from '../document/nodes';
 import { renderFlow, renderItem, renderScalar } from '../document/render';
-import type { Finding, SagaFile } from '../document/saga-file';
+import type { PlacedProblem, SagaFile } from '../document/saga-file';
 import type { Source } from '../document/source';
 import { ledgerPath } from '../document/steps';
 import { columnOf, lineEndingAt, styleOf } from '../document/style';
@@ -12,7 +12,7 @@ import type { Move } from '../engine/kernel/fields';
 import { verbOf } from '../engine/kernel/move';
 import { offersOf } from '../engine/kernel/offers';
 import { readMove } from '../engine/kernel/read-move';
-import { applyMove, refusalOf } from '../engine/kernel/referee';
+import { applyMove, refusalOf } from '../engine/kernel/apply-move';
 import type { Entry, Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { listed, quoted } from '../engine/kernel/spelling';
@@ -24,10 +24,10 @@ export interface QuickFix {
   title: string;
   edits: Edit[];
   /** What it mends. Without one it is only an offer. */
-  finding?: Finding;
+  placed?: PlacedProblem;
 }
 
-function respelling(source: Source, { start, end, problem }: Finding, meant: string): Edit {
+function respelling(source: Source, { start, end, problem }: PlacedProblem, meant: string): Edit {
   const found = problem && source.locate(problem.path);
   const scalar =
     problem?.inKey || /^\d{4}-\d\d-\d\d$/.test(meant)
@@ -42,25 +42,25 @@ function respelling(source: Source, { start, end, problem }: Finding, meant: str
 }
 
 /** The fixes that any kind of file gets: the text's own, a likely spelling, and quotes around brackets. */
-export function fixesOfText(source: Source, findings: Finding[], span: Span): QuickFix[] {
-  return findings
-    .filter((finding) => overlaps(finding, span))
-    .flatMap((finding): QuickFix[] => {
-      const { fix, problem, start, end } = finding;
-      if (fix) return [{ title: fix.title, edits: [fix], finding }];
+export function fixesOfText(source: Source, placedProblems: PlacedProblem[], span: Span): QuickFix[] {
+  return placedProblems
+    .filter((placed) => overlaps(placed, span))
+    .flatMap((placed): QuickFix[] => {
+      const { fix, problem, start, end } = placed;
+      if (fix) return [{ title: fix.title, edits: [fix], placed }];
       const meanings = problem?.choices ?? (problem?.suggestion ? [problem.suggestion] : []);
-      const same = findings.filter((other) => other.problem?.message === problem?.message);
+      const same = placedProblems.filter((other) => other.problem?.message === problem?.message);
       const respellings = meanings.flatMap((meant) => {
         const title = `Change to ${quoted(meant)}`;
         const distinct = [...new Map(same.map((other) => [other.start, respelling(source, other, meant)])).values()];
         const everywhere =
-          distinct.length > 1 ? [{ title: `${title} in all ${distinct.length} places`, edits: distinct, finding }] : [];
-        return [{ title, edits: [respelling(source, finding, meant)], finding }, ...everywhere];
+          distinct.length > 1 ? [{ title: `${title} in all ${distinct.length} places`, edits: distinct, placed }] : [];
+        return [{ title, edits: [respelling(source, placed, meant)], placed }, ...everywhere];
       });
       const typed = source.slice(start, end);
       if (!problem?.message.includes(' takes text, not ') || !/^(\[.*\]|\{.*\})$/.test(typed)) return respellings;
-      const quotes = quoting(finding, typed);
-      return [{ title: quotes.title, edits: [quotes], finding }];
+      const quotes = quoting(placed, typed);
+      return [{ title: quotes.title, edits: [quotes], placed }];
     });
 }
 
@@ -126,8 +126,8 @@ function insertion(source: Source, { game, index }: Seat, moves: Move[], opens: 
   ];
 }
 
-function missingMoves(file: SagaFile, finding: Finding): QuickFix[] {
-  const { problem } = finding;
+function missingMoves(file: SagaFile, placed: PlacedProblem): QuickFix[] {
+  const { problem } = placed;
   const seat = problem?.severity === 'error' && !problem.suggestion ? seatOf(problem.path) : undefined;
   if (!problem || !seat) return [];
   const { source } = file;
@@ -139,19 +139,21 @@ function missingMoves(file: SagaFile, finding: Finding): QuickFix[] {
       const opens = Boolean(position.book.moves.get(verbOf(moves[0] ?? {}))?.rule.opensScene);
       const edits = insertion(source, seat, moves, opens);
       const words = moves.map((move) => quoted(renderItem(move, styleOf(source))[0]?.replace(/^- +/, '') ?? ''));
-      return edits.length ? { title: `Add the missing ${listed(words)}`, edits, finding } : [];
+      return edits.length ? { title: `Add the missing ${listed(words)}`, edits, placed } : [];
     });
 }
 
 /** The ways to mend what is wrong in a span. */
 export function fixesAt(file: SagaFile, span: Span): QuickFix[] {
-  const { source, findings } = file;
-  const missing = findings
-    .filter((finding) => overlaps(finding, span))
-    .flatMap((finding) => missingMoves(file, finding));
-  const comments = slipsUnder(file.position.book, source).filter((slip) => slip.isDoubtful && overlaps(slip, span));
+  const { source, placedProblems } = file;
+  const missing = placedProblems
+    .filter((placed) => overlaps(placed, span))
+    .flatMap((placed) => missingMoves(file, placed));
+  const comments = textWarningsUnder(file.position.book, source).filter(
+    (slip) => slip.isDoubtful && overlaps(slip, span),
+  );
   const offers = comments.flatMap(({ fix }) =>
     fix ? { title: 'Make the comment part of the text', edits: [fix] } : [],
   );
-  return [...fixesOfText(source, findings, span), ...missing, ...offers];
+  return [...fixesOfText(source, placedProblems, span), ...missing, ...offers];
 }

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../engine/kernel/rule-set';
 import { rulebookOf } from '../engine/kernel/rulebook';
-import type { Mapping } from '../engine/kernel/tidy';
+import type { Mapping } from '../engine/kernel/normalize';
 
 const raw = String.raw;
 const scope = (name: string): Mapping => ({ name: `${name}.fifth` });

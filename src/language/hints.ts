@@ -4,7 +4,7 @@ import type { SagaFile } from '../document/saga-file';
 import { readCard } from '../engine/kernel/cards';
 import { summaryOf } from '../engine/kernel/saga';
 import { changesBetween } from './changes';
-import { glossOf, kindsOf } from './meanings';
+import { explanationOf, kindsOf } from './meanings';
 import { legible } from './legible';
 import { partsOf, replayOf, type SagaPart } from './parts';
 import { overlaps, termsOf } from './terms';
@@ -25,7 +25,7 @@ function hintsOf(file: SagaFile, part: SagaPart): Hint[] {
   const { steps, position } = replayOf(file, part.game, { snapshots: true });
   const cards = [...termsOf(part)].flatMap(({ role, shape, text, end }): Hint[] => {
     const kind = role !== 'key' && readCard(text) && kindsOf(shape)[0];
-    const epithet = kind && glossOf(position, kind, text)?.epithet;
+    const epithet = kind && explanationOf(position, kind, text)?.epithet;
     return epithet
       ? [
           {

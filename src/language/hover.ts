@@ -1,16 +1,16 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
-import type { Gloss } from '../engine/kernel/rule-set';
+import type { Explanation } from '../engine/kernel/rule-set';
 import type { Entry } from '../engine/kernel/rulebook';
 import { alternatives, foldWord, sentence } from '../engine/kernel/spelling';
-import { glossOf, kindsOf } from './meanings';
+import { explanationOf, kindsOf } from './meanings';
 import { legible } from './legible';
 import { entryAt, partsAt, positionAt, replayOf, seatOf, type Seat } from './parts';
 import { termIn, type Term } from './terms';
 
 /** All of it is plain text. */
-export type Hover = Span & Pick<Gloss, 'title' | 'facts'>;
+export type Hover = Span & Pick<Explanation, 'title' | 'facts'>;
 
 /** What a schema says about a key. */
 export function aboutShape({ description, enum: words, minimum, maximum, 'x-spelling': spelling }: TSchema): string[] {
@@ -30,9 +30,9 @@ export function ruleOf({ rule }: Entry): string {
   return rule.page ? `${rule.rule} (p. ${rule.page})` : rule.rule;
 }
 
-function aboutMove(file: SagaFile, entry: Entry, { game, index }: Seat): Pick<Gloss, 'title' | 'facts'> {
+function aboutMove(file: SagaFile, entry: Entry, { game, index }: Seat): Pick<Explanation, 'title' | 'facts'> {
   const step = replayOf(file, game, { until: index + 1, tell: true }).steps.at(-1);
-  const told = [step?.narration, ...(step?.news ?? []).map(({ says }) => says)].filter(Boolean).join(' ');
+  const told = [step?.narration, ...(step?.events ?? []).map(({ says }) => says)].filter(Boolean).join(' ');
   const here = step?.status === 'played' ? told : step?.status === 'struck' ? 'A veto struck it.' : 'It is left out.';
   const further = Object.keys(entry.fields).filter(
     (key) => key !== entry.verb && entry.fields[key]?.control !== 'none',
@@ -58,6 +58,6 @@ export function hoverAt(saga: SagaFile, offset: number): Hover | undefined {
   }
   // What a move names is not there until that move is made.
   const table = seat && shape?.['x-defines'] ? replayOf(file, seat.game, { until: seat.index + 1 }).position : position;
-  const [gloss] = kindsOf(shape).flatMap((kind) => glossOf(table, kind, text) ?? []);
-  return gloss && { start, end, title: gloss.title, facts: gloss.facts };
+  const [explanation] = kindsOf(shape).flatMap((kind) => explanationOf(table, kind, text) ?? []);
+  return explanation && { start, end, title: explanation.title, facts: explanation.facts };
 }

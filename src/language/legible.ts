@@ -7,7 +7,7 @@ import type { Source } from '../document/source';
  * still while a line is half typed. Nothing is ever written from it.
  */
 export function legibleSource(source: Source, tries = 3): Source {
-  const [fault] = source.faults;
+  const [fault] = source.syntaxErrors;
   // A fault with no extent is a limit, or the end of the text: no one line is to blame.
   if (!fault || !tries || fault.start === fault.end) return source;
   const { chunk, offset } = source.chunkAt(fault.start);

@@ -1,10 +1,10 @@
 import type { TSchema } from '@sinclair/typebox';
 import { cardInWords, readCard, readSuit } from '../engine/kernel/cards';
-import type { Gloss } from '../engine/kernel/rule-set';
+import type { Explanation } from '../engine/kernel/rule-set';
 import type { Position } from '../engine/kernel/rulebook';
 import { summaryOf } from '../engine/kernel/saga';
-import { capitalised, spelt } from '../engine/kernel/spelling';
-import { isMapping } from '../engine/kernel/tidy';
+import { capitalised, matchName } from '../engine/kernel/spelling';
+import { isMapping } from '../engine/kernel/normalize';
 
 /** The kinds of thing that a text of this shape may be the name of. */
 export function kindsOf(shape: TSchema | undefined): string[] {
@@ -16,7 +16,7 @@ export function kindsOf(shape: TSchema | undefined): string[] {
 export function meaningOf({ book, table }: Position, kind: string, typed: string): string | undefined {
   if (kind === 'card') return readCard(typed);
   if (kind === 'suit') return readSuit(typed);
-  if (kind === 'character') return spelt(typed, table.characters.keys());
+  if (kind === 'character') return matchName(typed, table.characters.keys());
   for (const { fields } of book.moves.values()) {
     const field = Object.values(fields).find(({ schema, resolve }) => resolve && schema['x-refers'] === kind);
     const meant = field?.resolve?.(table, typed);
@@ -30,7 +30,7 @@ export function keyInWords(key: string): string {
 }
 
 /** For rules that do not explain a thing: what the JSON state has on it. */
-function fromSummary(position: Position, kind: string, name: string): Gloss | undefined {
+function fromSummary(position: Position, kind: string, name: string): Explanation | undefined {
   const all = summaryOf(position)[`${kind.replace(/y$/, 'ie')}s`];
   const own = isMapping(all) && Object.hasOwn(all, name) ? all[name] : undefined;
   if (!isMapping(own)) return undefined;
@@ -38,7 +38,7 @@ function fromSummary(position: Position, kind: string, name: string): Gloss | un
   return { title: name, facts: plain.map(([key, value]) => `${capitalised(keyInWords(key))}: ${String(value)}`) };
 }
 
-export function glossOf(position: Position, kind: string, typed: string): Gloss | undefined {
+export function explanationOf(position: Position, kind: string, typed: string): Explanation | undefined {
   const name = meaningOf(position, kind, typed);
   if (name === undefined) return undefined;
   const [first, ...others] = position.book.bundles.flatMap(

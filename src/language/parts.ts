@@ -6,7 +6,7 @@ import { findVerb } from '../engine/kernel/read-move';
 import type { Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Entry, Position, Rulebook } from '../engine/kernel/rulebook';
 import { openSaga, replayGame, valueAt } from '../engine/kernel/saga';
-import { mappingOf } from '../engine/kernel/tidy';
+import { mappingOf } from '../engine/kernel/normalize';
 import { overlaps, pairsIn, type Part } from './terms';
 
 /** The sheets, as game -1, or one game. */

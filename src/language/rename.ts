@@ -32,7 +32,7 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Refusa
   const to = unwrapped(typed);
   if (!to || /[\r\n]/.test(to)) return { refused: 'A name is one line, and cannot be empty.' };
   const reserved = reservedName(to, kind);
-  if (reserved) return { refused: typeof reserved === 'string' ? reserved : reserved.why };
+  if (reserved) return { refused: typeof reserved === 'string' ? reserved : reserved.refused };
 
   const references = referencesTo(file, named);
   const own = new Set(references.map(({ start }) => start));

@@ -4,7 +4,7 @@ import { gamesOf, leadsOf, sagaMark, tellGame, type Fresh, type Game } from './g
 import { pair } from './pairing';
 import { readLog, type Log, type Part } from './parts';
 import { claimName, nameKey } from './paths';
-import { writePrint } from './print';
+import { writePrint } from './fingerprint';
 import { knownBy, refreshLog, type RefreshOptions, type Retelling } from './refresh';
 
 /** A folder of logs, as its host has read it. */

@@ -4,15 +4,15 @@ import type { Path } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
 import { listAt, valueAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
-import type { Standing } from '../engine/kernel/telling';
-import { isMapping } from '../engine/kernel/tidy';
+import type { Standing } from '../engine/kernel/log-content';
+import { isMapping } from '../engine/kernel/normalize';
 import { encoded, faceOf, gaugeOf, plain } from './markdown';
 import type { Known } from './pairing';
 import type { Told } from './parts';
-import { blanking, hashOf, leadOf, printOf, writePrint } from './print';
+import { blanking, hashOf, leadOf, printOf, writePrint } from './fingerprint';
 import { sectionsOf, type Section } from './sections';
-import { newsOf, storyOf, wordsOf } from './story';
-import { billingOf, gathered, introductionOf } from './tellings';
+import { eventsOf, storyOf, wordsOf } from './story';
+import { billingOf, gathered, introductionOf } from './bundle-content';
 
 /** A game of the saga. `at` is its index in the file. */
 export interface Game extends Known {
@@ -66,13 +66,13 @@ function standingLine({ name, card, gauge, note }: Standing): string {
 
 /** The story of some steps, and then their bookkeeping and the table that they leave, folded. */
 function sectionBlocks({ steps, after, role }: Section): string[] {
-  const asides = gathered(after, (telling) => telling.asides);
+  const asides = gathered(after, (logContent) => logContent.asides);
   const isAside = (step: Step): boolean =>
     step.status === 'played' &&
     asides.includes(step.entry?.verb ?? '') &&
     !wordsOf(step).length &&
-    !newsOf(step).length;
-  const standings = role === 'ending' ? [] : gathered(after, (telling, table) => telling.standings?.(table));
+    !eventsOf(step).length;
+  const standings = role === 'ending' ? [] : gathered(after, (logContent, table) => logContent.standings?.(table));
   const folded = [...storyOf(after.table, steps.filter(isAside)), standings.map(standingLine).join('\n')].filter(
     Boolean,
   );
@@ -99,7 +99,7 @@ function headBlocks(file: SagaFile, game: Game, link: string): string[] {
     `# ${plain(game.title)}`,
     `Game ${game.number} of [${plain(table.title) || 'the saga'}](${link})${date ? `, played on ${plain(date)}` : ''}.`,
     cast.join('\n'),
-    ...gathered(position, (telling) => telling.recap?.(table)).map(plain),
+    ...gathered(position, (logContent) => logContent.recap?.(table)).map(plain),
     `<sub>${plain(book.rules.credit)}</sub>`,
   ];
 }
@@ -131,7 +131,7 @@ export function tellGame(file: SagaFile, game: Game, saga: string): Fresh[] {
     const raw = ledger[first.index];
     const lead = leadIn(first, raw);
     const [heading = lead.split('\n', 1)[0] ?? ''] =
-      move && before ? gathered({ book, table: before }, (telling) => telling.heading?.(before, move)) : [];
+      move && before ? gathered({ book, table: before }, (logContent) => logContent.heading?.(before, move)) : [];
     const title = `${capitalised(book.rules.scene)} ${++scenes}${heading.trim() && `: ${heading}`}`;
     const written = valueAt(raw, 'id');
     const moves = rest.map(({ index }) => ledger[index]);

@@ -1,5 +1,5 @@
 import { pipOf, rankOf, suitOf, type Card } from '../engine/kernel/cards';
-import type { Standing } from '../engine/kernel/telling';
+import type { Standing } from '../engine/kernel/log-content';
 
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 

@@ -1,4 +1,4 @@
-import type { Print } from './print';
+import type { Print } from './fingerprint';
 
 /** A scene or a game, as a log remembers it or as the saga has it now. */
 export interface Known {

@@ -1,6 +1,6 @@
 import type { Span } from '../document/nodes';
 import { decoded, encoded } from './markdown';
-import { hashOf } from './print';
+import { hashOf } from './fingerprint';
 
 /** A log is its head, the steps before the first scene, each scene, and the steps after the last. */
 export type Role = 'log' | 'opening' | 'scene' | 'ending';

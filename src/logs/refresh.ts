@@ -1,7 +1,7 @@
 import type { Fresh } from './game-log';
 import { pair, type Known } from './pairing';
 import { closingComment, linkedLine, openingOf, sealOf, type Log, type Part, type Role, type Told } from './parts';
-import { readPrint } from './print';
+import { readPrint } from './fingerprint';
 
 /** What the saga has to say to one log. With no parts, its game is gone. */
 export interface Retelling {

@@ -3,7 +3,7 @@ import { asMapping, findVerb } from '../engine/kernel/read-move';
 import type { Step } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
 import type { Role } from './parts';
-import { gathered } from './tellings';
+import { gathered } from './bundle-content';
 
 /** The steps that one part of a log tells. */
 export interface Section {
@@ -21,7 +21,7 @@ export function opensScene({ status, entry }: Step): boolean {
 /** Cuts a game at its scenes. */
 export function sectionsOf(file: SagaFile, { at, record }: { at: number; record: GameRecord }): Section[] {
   const { position } = record;
-  const closing = new Set([...gathered(position, (telling) => telling.closing), 'ended']);
+  const closing = new Set([...gathered(position, (logContent) => logContent.closing), 'ended']);
   const mayStartSection = (item: unknown, phase: string): boolean => {
     const entry = findVerb(position.book, asMapping(item) ?? {}, []);
     return closing.has(phase) || ('verb' in entry && entry.rule.opensScene === true);

@@ -21,8 +21,8 @@ export function wordsOf({ entry, move, narration }: Step): [string, string][] {
   });
 }
 
-export function newsOf({ news }: Step): string[] {
-  return news.flatMap(({ says }) => says ?? []);
+export function eventsOf({ events }: Step): string[] {
+  return events.flatMap(({ says }) => says ?? []);
 }
 
 /** Whether its words are the move itself, and not a remark on it. */
@@ -43,7 +43,7 @@ function following(table: Table, previous: Step | undefined, step: Step): string
   const name = subjectOf(table, step);
   if (!previous || name === undefined || name !== subjectOf(table, previous)) return narration;
   const { they } = pronounsOf(table, name);
-  const told = [previous.narration, ...newsOf(previous)].join(' ');
+  const told = [previous.narration, ...eventsOf(previous)].join(' ');
   const isAmbiguous = table.cast.some((other) => other !== name && told.includes(other));
   return they === 'they' || isAmbiguous ? narration : capitalised(they) + narration.slice(name.length);
 }
@@ -71,7 +71,7 @@ export function storyOf(table: Table, steps: readonly Step[]): string[] {
         blocks.push(quotation(said));
       } else sentences.push(said.trim());
     }
-    sentences.push(...newsOf(step));
+    sentences.push(...eventsOf(step));
     if (standsAlone || words.length) endParagraph();
   }
   endParagraph();

@@ -5,10 +5,10 @@ import type { Path } from '../engine/kernel/problem';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised, fold, sentence } from '../engine/kernel/spelling';
-import type { Subject } from '../engine/kernel/telling';
-import { isMapping } from '../engine/kernel/tidy';
+import type { Subject } from '../engine/kernel/log-content';
+import { isMapping } from '../engine/kernel/normalize';
 import type { Game } from './game-log';
-import { billingOf, gathered, introductionOf } from './tellings';
+import { billingOf, gathered, introductionOf } from './bundle-content';
 
 /** What a label means. `isByName` unless it went by an alias or by a card. */
 export interface Meaning {
@@ -26,7 +26,7 @@ function subjectsAt(position: Position): Subject[] {
   });
   const cards = fullDeck.map((card) => ({ kind: 'card', name: card, card, about: `The ${cardInWords(card)}.` }));
   const all = new Map<string, Subject>();
-  const told = gathered(position, (telling) => telling.subjects?.(table));
+  const told = gathered(position, (logContent) => logContent.subjects?.(table));
   for (const subject of [...characters, ...told]) all.set(`${subject.kind}:${subject.name}`, subject);
   for (const card of cards) if (!all.has(`card:${card.name}`)) all.set(`card:${card.name}`, card);
   return [...all.values()];

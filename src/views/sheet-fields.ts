@@ -1,7 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import { plainOptions } from '../engine/kernel/fields';
 import { capitalised } from '../engine/kernel/spelling';
-import { isMapping, type Mapping } from '../engine/kernel/tidy';
+import { isMapping, type Mapping } from '../engine/kernel/normalize';
 import type { Control, Option, Path, SheetField } from './protocol';
 
 function controlOf(schema: TSchema): Control {

@@ -27,7 +27,7 @@ function wordsFor(table: Table, { entry, move, status }: Step): Question[] {
 /** One game's moves, as the table tells them. */
 export function storyOf(table: Table, game: number, steps: Step[]): StoryLine[] {
   return steps.map((step) => {
-    const { index, status, entry, move, scene, round, narration, news } = step;
+    const { index, status, entry, move, scene, round, narration, events } = step;
     const isPlayed = status === 'played';
     return {
       ref: { game, index, verb: entry?.verb ?? '', scene },
@@ -38,7 +38,7 @@ export function storyOf(table: Table, game: number, steps: Step[]): StoryLine[] 
       quotes: isPlayed
         ? [move?.answer, move?.text].filter((quote): quote is string => typeof quote === 'string' && quote !== '')
         : [],
-      outcomes: news.flatMap(({ says }) => says ?? []),
+      outcomes: events.flatMap(({ says }) => says ?? []),
       words: wordsFor(table, step),
       wasAsked: entry?.rule.asks !== undefined,
       erasable: status === 'struck' && wordsOf(step).length > 0,

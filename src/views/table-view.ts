@@ -85,10 +85,10 @@ export function tableView(file: SagaFile, { focus, physicalDeck, readOnly: locke
     title: file.position.table.title,
     focus,
     readOnly,
-    isBroken: source.faults.length > 0,
+    isBroken: source.syntaxErrors.length > 0,
     hasConflict: source.hasConflict,
     physicalDeck,
-    problems: file.findings.map(({ severity, message, from, start, end }) => ({
+    problems: file.placedProblems.map(({ severity, message, from, start, end }) => ({
       severity,
       message,
       line: from.line + 1,

@@ -7,7 +7,7 @@ import { readPlainLines } from '../../src/document/plain-lines';
 /** Whether it read the text. If it did, it must have read just what the library does. */
 function agrees(text) {
   const plain = readPlainLines(text);
-  if (plain) assert.deepEqual({ ...plain, faults: [] }, parseWithLibrary(text), JSON.stringify(text));
+  if (plain) assert.deepEqual({ ...plain, syntaxErrors: [] }, parseWithLibrary(text), JSON.stringify(text));
   return plain !== undefined;
 }
 

@@ -66,7 +66,7 @@ function editOf(text, { at, line, wholeLines, length, text: inserted }) {
 
 /** Two parses may word a syntax error differently, but must agree that there is one. */
 function outcome(file) {
-  if (file.source.faults.length) return 'broken';
+  if (file.source.syntaxErrors.length) return 'broken';
   return {
     state: JSON.stringify(summaryOf(file.position)),
     findings: file.findings.map(({ from, to, message }) => ({ from, to, message })),

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import { Bookcase } from '../../src/document/bundles/bookcase';
-import { libraryAt } from '../../src/document/bundles/shelf';
-import { findingsWithTrials } from '../../src/document/bundles/trials';
+import { BundleLoader } from '../../src/document/bundles/loader';
+import { libraryAt } from '../../src/document/bundles/resolver';
+import { problemsWithScenarios } from '../../src/document/bundles/scenarios';
 import { applyEdits } from '../../src/document/edits';
 import { decode } from '../../src/document/encoding';
 import { SagaFile } from '../../src/document/saga-file';
@@ -14,7 +14,7 @@ import { offers } from '../../src/engine/kernel/offers';
 import { summaryOf } from '../../src/engine/kernel/saga';
 import * as language from '../../src/language';
 import { typedForms } from '../document/forms';
-import { seasons } from '../engine/homebrew/brewing';
+import { seasons } from '../engine/fifth-world/homebrew/brewing';
 import { whaleRoad } from '../play';
 import { mutation } from './mutations';
 
@@ -50,10 +50,10 @@ function playOn(start, luck, count) {
   for (let left = count; left > 0; left--) {
     const move = (!file.unplayable && luck.pick(offers(file.position))?.move) || { say: 'Hello' };
     const outcome = playStep(file, move);
-    if (file.source.faults.length) assert.ok(outcome.refused, 'a broken file was written to');
+    if (file.source.syntaxErrors.length) assert.ok(outcome.refused, 'a broken file was written to');
     if (outcome.refused) return;
     const written = Source.whole(applyEdits(file.source.text, outcome.edits));
-    assert.deepEqual(written.faults, [], 'a step broke the file');
+    assert.deepEqual(written.syntaxErrors, [], 'a step broke the file');
     assert.equal(written.text, outcome.file.source.text);
     file = outcome.file;
   }
@@ -71,11 +71,11 @@ function trySaga(luck, report) {
   const { text } = file.source;
   const whole = new SagaFile(Source.whole(text));
   const outcome = (each) =>
-    each.source.faults.length
+    each.source.syntaxErrors.length
       ? 'broken'
       : JSON.stringify([summaryOf(each.position), each.findings.map(({ message, start }) => [message, start])]);
   assert.equal(outcome(file), outcome(whole), 'reading by chunks differs from reading whole');
-  report.isBroken = file.source.faults.length > 0;
+  report.isBroken = file.source.syntaxErrors.length > 0;
   within(text, file.findings);
   decode(Buffer.from(text, luck.pick(['utf8', 'latin1', 'utf16le'])).subarray(luck.roll(2) - 1));
 
@@ -86,7 +86,7 @@ function trySaga(luck, report) {
     const { edits } = named.refused
       ? named
       : language.renameEdits(file, named, luck.pick(['Egret', 'a: b, c', 'constructor']));
-    if (edits) assert.deepEqual(file.edited(edits).source.faults, [], 'a rename broke the file');
+    if (edits) assert.deepEqual(file.edited(edits).source.syntaxErrors, [], 'a rename broke the file');
   }
   within(
     text,
@@ -106,7 +106,7 @@ function tryBundle(luck, report) {
   }
   report.text = text;
   const source = Source.whole(text);
-  report.isBroken = source.faults.length > 0;
+  report.isBroken = source.syntaxErrors.length > 0;
   within(text, [
     ...language.bundleCompletionsAt(source, offset),
     ...[language.bundleHoverAt(source, offset) ?? []].flat(),
@@ -115,13 +115,16 @@ function tryBundle(luck, report) {
   const ids = new language.Ids(source);
   const definition = luck.pick(ids.definitions);
   const { edits } = definition ? language.idRenameEdits(ids, definition, 'fresh-id', true) : {};
-  if (edits) assert.deepEqual(Source.whole(applyEdits(text, edits)).faults, [], 'a rename broke the file');
+  if (edits) assert.deepEqual(Source.whole(applyEdits(text, edits)).syntaxErrors, [], 'a rename broke the file');
 
-  const volume = new Bookcase(() => ({ refused: 'there is no such file' })).read('/a.fifth-bundle.yaml', text);
-  within(text, findingsWithTrials(volume));
+  const loadedBundle = new BundleLoader(() => ({ refused: 'there is no such file' })).read(
+    '/a.fifth-bundle.yaml',
+    text,
+  );
+  within(text, problemsWithScenarios(loadedBundle));
   within(
     text,
-    language.bundleFixesAt(volume.text, { start: 0, end: text.length }).flatMap(({ edits }) => edits),
+    language.bundleFixesAt(loadedBundle.text, { start: 0, end: text.length }).flatMap(({ edits }) => edits),
   );
   const library = libraryAt('/a.fifth.yaml', () => ({ text }));
   playOn(SagaFile.read(midGame.replace('seed:', 'uses: [a.fifth-bundle.yaml]\nseed:'), library), luck, 4);

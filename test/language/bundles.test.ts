@@ -17,7 +17,7 @@ import {
   Ids,
   usesFromOutside,
 } from '../../src/language';
-import { seasons, using } from '../engine/homebrew/brewing';
+import { seasons, using } from '../engine/fifth-world/homebrew/brewing';
 import { after, at, unmarked } from './marked';
 
 function inBundle(passage, by = passage) {
@@ -128,8 +128,8 @@ describe('a bundle file', () => {
   it('has the quick fixes of any YAML', () => {
     for (const typed of ['The sky is #1', 'The sky: clear', '[silence]']) {
       const text = new BundleText(seasons.replace('The sky holds.', typed));
-      assert.equal(text.findings.length, 1);
-      const [{ edits }] = bundleFixesAt(text, text.findings[0]);
+      assert.equal(text.placedProblems.length, 1);
+      const [{ edits }] = bundleFixesAt(text, text.placedProblems[0]);
       assert.equal(applyEdits(text.text, edits), seasons.replace('The sky holds.', `"${typed}"`));
     }
   });

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { applyEdits } from '../../src/document/edits';
 import { annotationAt, annotationBeingTyped, writeAnnotation } from '../../src/logs/annotations';
-import { placeAt, scenesOf } from '../../src/logs/places';
-import { Reading } from '../../src/logs/reading';
+import { placeAt, scenesOf } from '../../src/logs/locate';
+import { LogAnalysis } from '../../src/logs/log-analysis';
 import { pathOf } from '../../src/logs/subjects';
 import { whaleRoad } from '../play';
 import { below, fileOf, refresh } from './logging';
 
 const file = fileOf(whaleRoad);
 const log = refresh(whaleRoad);
-const reading = (prose, saga = file) => new Reading(below(log, 'bowhead', prose), saga);
+const analysis = (prose, saga = file) => new LogAnalysis(below(log, 'bowhead', prose), saga);
 const meanings = (prose, saga?) =>
-  reading(prose, saga).annotations.map(({ meaning }) => meaning && `${meaning.subject.kind} ${meaning.subject.name}`);
+  analysis(prose, saga).annotations.map(({ meaning }) => meaning && `${meaning.subject.kind} ${meaning.subject.name}`);
 const lineOf = (path) =>
   whaleRoad.split('\n')[file.source.positionAt(file.source.spanOf(path, true).start).line].trim();
 
@@ -44,7 +44,7 @@ describe('annotations', () => {
   });
 
   it('are flagged when unknown, with what was likely meant', () => {
-    const { problems, text } = reading('@Narlgua and @[Tide Cort] and @constructor');
+    const { problems, text } = analysis('@Narlgua and @[Tide Cort] and @constructor');
     assert.deepEqual(
       problems.map(({ start, end, suggestion }) => [text.slice(start, end), suggestion]),
       [
@@ -56,7 +56,7 @@ describe('annotations', () => {
   });
 
   it('lead to the line that names their subject', () => {
-    const { annotations, game } = reading('@Heron @[Tide Court] @Far-Spout @[The Whale Road] @QS');
+    const { annotations, game } = analysis('@Heron @[Tide Court] @Far-Spout @[The Whale Road] @QS');
     assert.deepEqual(
       annotations.map(({ meaning }) => lineOf(pathOf(file, meaning.subject, game))),
       ['Heron:', 'Tide Court:', '9H:', '- name: 3S', '- other: A bowhead whale'],
@@ -65,7 +65,7 @@ describe('annotations', () => {
 
   it('follow a rename, and plain words do not', () => {
     const renamed = (prose, ...rename) => {
-      const read = reading(prose);
+      const read = analysis(prose);
       return applyEdits(read.text, read.renaming(...rename));
     };
     const expected = (prose) => below(log, 'bowhead', prose);
@@ -100,7 +100,7 @@ describe('annotations', () => {
 describe('the way from a saga to its log', () => {
   it('leads from any line of an encounter to its part', () => {
     const place = placeAt(file, whaleRoad.indexOf('The fluke'));
-    assert.match(reading('').partTelling(place.index).body, /Encounter 2/);
+    assert.match(analysis('').partTelling(place.index).body, /Encounter 2/);
     assert.deepEqual(placeAt(file, whaleRoad.indexOf('rounds:')), { game: 0, index: -1 });
     assert.equal(placeAt(file, whaleRoad.indexOf('pronouns')), undefined);
     assert.deepEqual(scenesOf(file, 0), [7, 14, 29, 41, 46, 51]);

@@ -3,7 +3,7 @@ import { SagaFile } from '../../src/document/saga-file';
 import { othersNeed } from '../../src/engine/fifth-world/core/other';
 import { character, optional, words } from '../../src/engine/kernel/fields';
 import { movesFor } from '../../src/engine/kernel/move';
-import { announce } from '../../src/engine/kernel/table';
+import { emit } from '../../src/engine/kernel/table';
 import { builtIn } from '../../src/engine/library';
 import { logsOf } from '../../src/logs/folder';
 import { readLog } from '../../src/logs/parts';
@@ -105,7 +105,7 @@ describe('the log of a game', () => {
       move({
         ...common,
         fields: { row: character('Who'), song: optional(words('What is sung')) },
-        apply: (table) => announce(table, 'landfall', {}, 'Land!'),
+        apply: (table) => emit(table, 'landfall', {}, 'Land!'),
         narrate: ({ row }) => `${row} rows.`,
       }),
     ];

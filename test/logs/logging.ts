@@ -3,7 +3,7 @@ import { SagaFile } from '../../src/document/saga-file';
 import { Source } from '../../src/document/source';
 import { logsOf } from '../../src/logs/folder';
 import { readLog } from '../../src/logs/parts';
-import { Reading } from '../../src/logs/reading';
+import { LogAnalysis } from '../../src/logs/log-analysis';
 import { whaleRoad } from '../play';
 
 export const fileOf = (saga) =>
@@ -20,7 +20,7 @@ export function refreshAll(saga, files = {}, options?) {
 export const refresh = (saga, log?, options?) =>
   Object.values(refreshAll(saga, log ? { 'a.md': log } : {}, options))[0];
 
-export const codesOf = (saga, log) => new Reading(log, fileOf(saga)).problems.map(({ code }) => code);
+export const codesOf = (saga, log) => new LogAnalysis(log, fileOf(saga)).problems.map(({ code }) => code);
 
 /** Writes prose below the part that holds `cue`. */
 export function below(log, cue, prose) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { botPlay, botSitting } from '../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../src/engine/kernel/bot';
 import { builtIn } from '../../src/engine/library';
 import { readLog } from '../../src/logs/parts';
 import { codesOf, fileOf, hostile, partAbove, refresh, refreshAll, sceneStarts } from './logging';
@@ -15,9 +15,9 @@ const renamed = (saga, n) => {
 let played;
 const botSagas = () =>
   (played ??= [1, 2, 2].map((players, n) => {
-    const sitting = botSitting({ seed: `logs-${n}`, games: 2, players }, builtIn);
-    Array.from(botPlay(sitting, 2, `logs-${n}`));
-    return sitting.saga;
+    const memorySaga = botSaga({ seed: `logs-${n}`, games: 2, players }, builtIn);
+    Array.from(botPlay(memorySaga, 2, `logs-${n}`));
+    return memorySaga.saga;
   }));
 const anySaga = fc.tuple(fc.nat(2), fc.boolean()).map(([n, hasIds]) => () => {
   const saga = structuredClone(botSagas()[n]);

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { relative, sep } from 'node:path';
-import { Bookcase, type Fetch } from '../../document/bundles/bookcase';
+import { BundleLoader, type Fetch } from '../../document/bundles/loader';
 import { isBundleName } from '../../document/bundles/paths';
-import { libraryAt } from '../../document/bundles/shelf';
-import { findingsWithTrials } from '../../document/bundles/trials';
+import { libraryAt } from '../../document/bundles/resolver';
+import { problemsWithScenarios } from '../../document/bundles/scenarios';
 import { decode } from '../../document/encoding';
 import { isSagaName } from '../../document/file-names';
 import { SagaFile } from '../../document/saga-file';
@@ -38,10 +38,10 @@ function stagedBundles(staged: Set<string>): Fetch {
 
 function check(path: string, fetch: Fetch): Report[] {
   const [whole, text] = [wholePath(path), stagedText(path)];
-  const findings = isBundleName(path)
-    ? findingsWithTrials(new Bookcase(fetch).read(whole, text))
-    : SagaFile.read(text, libraryAt(whole, fetch)).findings;
-  return findings.map((finding) => reportOf(path, finding));
+  const placedProblems = isBundleName(path)
+    ? problemsWithScenarios(new BundleLoader(fetch).read(whole, text))
+    : SagaFile.read(text, libraryAt(whole, fetch)).placedProblems;
+  return placedProblems.map((placed) => reportOf(path, placed));
 }
 
 function checkStaged(): void {

@@ -28,7 +28,7 @@ const sagas: Checker = {
     const { file } = readSaga(path);
     if (file.source.isEmpty)
       return [atLine(path, 1, 'warning', 'This file is empty. "fifth new" starts a saga in it.')];
-    return file.findings.map((finding) => reportOf(path, finding));
+    return file.placedProblems.map((placed) => reportOf(path, placed));
   },
 };
 

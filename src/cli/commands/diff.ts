@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { diffSagas } from '../../document/diff/diff';
-import { changesAsLines } from '../../document/diff/wording';
+import { changesAsLines } from '../../document/diff/format';
 import { decode } from '../../document/encoding';
 import { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
@@ -23,7 +23,10 @@ function versionAt(typed: string): { path: string; text: string } {
 
 function comparable(name: string, file: SagaFile): SagaFile {
   if (file.source.isEmpty || !file.unplayable) return file;
-  throw new Failure(file.findings.map((finding) => problemLine(reportOf(name, finding))).join('\n'), exitCodes.refused);
+  throw new Failure(
+    file.placedProblems.map((placed) => problemLine(reportOf(name, placed))).join('\n'),
+    exitCodes.refused,
+  );
 }
 
 function diff(older: string, newer: string, { json, moves }: { json?: boolean; moves?: boolean }): void {

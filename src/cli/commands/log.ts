@@ -5,7 +5,7 @@ import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf } from '../../logs/folder';
 import { isLog, readLog } from '../../logs/parts';
-import { Reading, withoutSaga } from '../../logs/reading';
+import { LogAnalysis, withoutSaga } from '../../logs/log-analysis';
 import { exitCodes, Failure } from '../exit';
 import { readText, writeAtomically } from '../files';
 import { defaultLogFolder, logReports, readLogFolder } from '../logs';
@@ -35,7 +35,7 @@ function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Op
       print(`${before === undefined ? 'Wrote' : 'Refreshed'} ${target}`);
       written++;
     }
-    if (before !== undefined) reports.push(...logReports(target, text, new Reading(text, file).problems));
+    if (before !== undefined) reports.push(...logReports(target, text, new LogAnalysis(text, file).problems));
   }
   for (const report of reports) console.error(problemLine(report));
   if (!logs.length) print('This saga has no game yet, so there is no log to write.');

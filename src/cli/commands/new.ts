@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { isBundleName } from '../../document/bundles/paths';
 import { newBundle } from '../../document/bundles/scaffold';
 import { isSagaName, titleFromName } from '../../document/file-names';
-import { newSaga, occasionNow } from '../../document/steps';
+import { newSaga, currentEnvironment } from '../../document/steps';
 import { exitCodes, Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
 import { print } from '../output';
@@ -27,7 +27,7 @@ export function newCommand(program: Command): void {
         writeAtomically(path, newBundle(title ?? titleFromName(path.replace(/-bundle(?=\.ya?ml$)/i, ''))));
         return print(`Started ${path}. "fifth check" runs its scenarios.`);
       }
-      writeAtomically(path, newSaga({ title: title ?? titleFromName(path), rules, ...occasionNow() }));
+      writeAtomically(path, newSaga({ title: title ?? titleFromName(path), rules, ...currentEnvironment() }));
       print(`Started ${path}. Open it in VS Code, or see "fifth moves".`);
       if (!isSagaName(path)) print('VS Code shows the table only for names that end in .fifth.yaml.');
     });

@@ -2,19 +2,19 @@ import type { Command } from 'commander';
 import { valueOf } from '../../document/nodes';
 import { parseYaml } from '../../document/parse';
 import { houseStyle, renderItem } from '../../document/render';
-import { occasionNow, playStep } from '../../document/steps';
+import { currentEnvironment, playStep } from '../../document/steps';
 import { exitCodes, Failure } from '../exit';
 import { withLock, writeAtomically } from '../files';
 import { print, printable } from '../output';
 import { readPlayable } from '../sagas';
 
 function readTypedMove(typed: string): { move: unknown } | { refused: string } {
-  const { root, faults, slips = [] } = parseYaml(typed);
-  if (!root) return { refused: `The move cannot be read. ${faults[0]?.message ?? 'It is empty.'}` };
+  const { root, syntaxErrors, textWarnings = [] } = parseYaml(typed);
+  if (!root) return { refused: `The move cannot be read. ${syntaxErrors[0]?.message ?? 'It is empty.'}` };
   // A comment would not be written, and the words after "#" were surely meant to be.
   if (typed.slice(root.end).includes('#'))
     return { refused: 'A "#" starts a comment in YAML. Put the text that holds it in quotes.' };
-  if (slips[0]) return { refused: slips[0].message };
+  if (textWarnings[0]) return { refused: textWarnings[0].message };
   const value = valueOf(root);
   return { move: Array.isArray(value) && value.length === 1 ? value[0] : value };
 }
@@ -22,7 +22,7 @@ function readTypedMove(typed: string): { move: unknown } | { refused: string } {
 function play(path: string, typed: string): void {
   const { file, encode } = readPlayable(path);
   const read = readTypedMove(typed);
-  const outcome = 'refused' in read ? read : playStep(file, read.move, occasionNow());
+  const outcome = 'refused' in read ? read : playStep(file, read.move, currentEnvironment());
   if ('refused' in outcome) {
     const { line } = file.source.positionAt(file.source.length);
     throw new Failure(printable(`${path}:${line + 1}:1: error: ${outcome.refused}`), exitCodes.refused);

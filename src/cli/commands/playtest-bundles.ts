@@ -1,11 +1,11 @@
 import { pathBetween } from '../../document/bundles/paths';
 import { fifthWorld } from '../../engine/fifth-world';
-import { compare, type BundleReport, type ComparisonPlan } from '../../engine/homebrew/comparison';
+import { compare, type BundleReport, type ComparisonPlan } from '../../engine/fifth-world/homebrew/comparison';
 import { unknownName } from '../../engine/kernel/problem';
 import type { Library } from '../../engine/kernel/replay';
 import { quoted } from '../../engine/kernel/spelling';
-import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../../views/bundles/playtest-words';
-import { readVolume, wholePath } from '../bundles';
+import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../../views/bundles/playtest-text';
+import { loadBundle, wholePath } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { print, printJson, problemLine, reportOf } from '../output';
 import { libraryFor } from '../sagas';
@@ -54,8 +54,8 @@ function linesOf(report: BundleReport): string[] {
 /** Stops with the errors of a bundle, at their lines, before any bot plays. */
 function libraryWith(paths: string[], uses: string[], sagaPath: string): Library {
   const errors = paths.flatMap((path) => {
-    const { fault, findings } = readVolume(path);
-    return fault ? findings.map((finding) => problemLine(reportOf(path, finding))) : [];
+    const { fault, placedProblems } = loadBundle(path);
+    return fault ? placedProblems.map((placed) => problemLine(reportOf(path, placed))) : [];
   });
   const library = libraryFor(sagaPath);
   if (!errors.length)
@@ -69,7 +69,9 @@ function idsToUnlock(typed: string[], library: Library, uses: string[]): string[
   const ids = bundles.filter(({ lockable }) => lockable).map(({ id }) => id);
   const stray = typed.find((id) => id !== 'all' && !ids.includes(id));
   if (stray)
-    throw new Failure(unknownName(`fifth: no locked bundle is called ${quoted(stray)}.`, stray, ['all', ...ids]).why);
+    throw new Failure(
+      unknownName(`fifth: no locked bundle is called ${quoted(stray)}.`, stray, ['all', ...ids]).refused,
+    );
   return typed.includes('all') ? ids : typed;
 }
 
@@ -90,8 +92,8 @@ export function playtestBundles({
   const test = compare({ ...plan, uses, unlock: idsToUnlock(unlock, library, uses) }, library);
   let step = test.next();
   for (let saga = 1; !step.done; saga++, step = test.next()) {
-    const { sitting, fraction } = step.value;
-    if (out && sitting) keepBotSaga(out, saga, sitting);
+    const { memorySaga, fraction } = step.value;
+    if (out && memorySaga) keepBotSaga(out, saga, memorySaga);
     if (process.stderr.isTTY) process.stderr.write(`\r${Math.floor(fraction * 100)}%${fraction === 1 ? '\n' : ''}`);
   }
   if (json) printJson(step.value);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { houseStyle, renderFlow, renderPairs } from '../../document/render';
 import { summaryOf } from '../../engine/kernel/saga';
-import { isMapping, type Mapping } from '../../engine/kernel/tidy';
+import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import { print, printJson } from '../output';
 import { mentionProblems, readPlayable } from '../sagas';
 

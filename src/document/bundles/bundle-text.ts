@@ -1,39 +1,39 @@
-import { readBundle } from '../../engine/homebrew/bundle';
-import type { Flaw } from '../../engine/homebrew/checks';
-import { bundleShape, type BundleFile } from '../../engine/homebrew/format';
+import { readBundle } from '../../engine/fifth-world/homebrew/bundle';
+import type { BundleProblem } from '../../engine/fifth-world/homebrew/checks';
+import { bundleShape, type BundleFile } from '../../engine/fifth-world/homebrew/format';
 import { asProblem, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
 import { counted, foldWord } from '../../engine/kernel/spelling';
-import { isBlank, isMapping } from '../../engine/kernel/tidy';
-import { findingLimit, textKeysOf, withSlips } from '../findings';
+import { isBlank, isMapping } from '../../engine/kernel/normalize';
+import { problemLimit, textKeysOf, withTextWarnings } from '../place-problems';
 import type { Span } from '../nodes';
-import type { Finding } from '../saga-file';
+import type { PlacedProblem } from '../saga-file';
 import { Source } from '../source';
 import { bundleLimits, tooLarge } from './limits';
 import { bundleFormatVersion } from './scaffold';
 
 /** The first hundred, errors before warnings, and then a count of the rest. */
-export function firstOf(flaws: Flaw[]): Flaw[] {
+export function firstOf(flaws: BundleProblem[]): BundleProblem[] {
   const sorted = flaws.toSorted((one, other) => weightOf(other) - weightOf(one));
-  const [next, more] = [sorted[findingLimit], flaws.length - findingLimit];
+  const [next, more] = [sorted[problemLimit], flaws.length - problemLimit];
   if (!next) return flaws;
   const { severity, path } = next;
   return [
-    ...sorted.slice(0, findingLimit),
+    ...sorted.slice(0, problemLimit),
     { severity, path, message: `…and ${counted(more, 'more problem')}, not shown.` },
   ];
 }
 
 /** 2 keeps the bundle from being played. */
-function weightOf({ severity, path }: Flaw): number {
+function weightOf({ severity, path }: BundleProblem): number {
   return severity !== 'error' ? 0 : path[0] === 'scenarios' ? 1 : 2;
 }
 
 const textKeys = textKeysOf([bundleShape]);
 
-function pastLimits(file: BundleFile): Flaw[] {
+function pastLimits(file: BundleFile): BundleProblem[] {
   const { parts, scenarioMoves } = bundleLimits;
-  const tooMany = (path: Path, value: unknown, limit: number): Flaw[] =>
+  const tooMany = (path: Path, value: unknown, limit: number): BundleProblem[] =>
     typeof value === 'object' && Object.keys(value ?? {}).length > limit
       ? [{ ...asProblem(`This has more than ${limit} entries, which is the limit. Split it up.`, path), inKey: true }]
       : [];
@@ -49,20 +49,20 @@ export class BundleText {
   /** What could be read. A part that is at fault is left out. */
   readonly file?: BundleFile;
   /** What is wrong with the YAML, or by the schema. */
-  readonly findings: Finding[];
+  readonly placedProblems: PlacedProblem[];
   /** Whether its rules were read whole. Its scenarios may still be at fault. */
   readonly isWhole: boolean = false;
 
   constructor(readonly text: string) {
     const isTooLarge = text.length > bundleLimits.bytes;
     this.source = Source.whole(isTooLarge ? '' : text);
-    const { value, faults = [] } = this.source.chunks[0]?.parsed ?? {};
-    if (isTooLarge || faults.length || !isMapping(value)) {
+    const { value, syntaxErrors = [] } = this.source.chunks[0]?.parsed ?? {};
+    if (isTooLarge || syntaxErrors.length || !isMapping(value)) {
       const message = isTooLarge
         ? `This file cannot be read: ${tooLarge}.`
         : 'A bundle is a set of "key: value" lines, starting with "id:" and "name:". "Fifth: New Bundle" writes one.';
-      const found = faults.length ? faults : [{ message, start: 0, end: 0 }];
-      this.findings = found.map((fault) => ({ ...fault, ...this.at(fault, { ...fault, severity: 'error' }) }));
+      const found = syntaxErrors.length ? syntaxErrors : [{ message, start: 0, end: 0 }];
+      this.placedProblems = found.map((fault) => ({ ...fault, ...this.at(fault, { ...fault, severity: 'error' }) }));
       return;
     }
     const stated = valueAt(value, 'fifth-bundle');
@@ -75,8 +75,10 @@ export class BundleText {
     const flaws = [...problems, ...(file ? pastLimits(file) : [])];
     this.file = file;
     const placed = firstOf(flaws).map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
-    const slips = this.source.slips.filter(({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)));
-    this.findings = withSlips(placed, slips.slice(0, findingLimit)).map((found) => ({
+    const textWarnings = this.source.textWarnings.filter(
+      ({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)),
+    );
+    this.placedProblems = withTextWarnings(placed, textWarnings.slice(0, problemLimit)).map((found) => ({
       ...found,
       ...this.at(found, found, found.problem),
     }));
@@ -96,7 +98,7 @@ export class BundleText {
   }
 
   /** A flaw of `file` at its place, down to the word of a formula. */
-  place(flaw: Flaw): Finding {
+  place(flaw: BundleProblem): PlacedProblem {
     const { word, path, inKey } = flaw;
     const span = this.spanOf(path, inKey);
     if (!word) return this.at(span, flaw, flaw);
@@ -109,9 +111,9 @@ export class BundleText {
 
   private at(
     { start, end }: Span,
-    { severity, message }: Pick<Finding, 'severity' | 'message'>,
-    problem?: Flaw,
-  ): Finding {
+    { severity, message }: Pick<PlacedProblem, 'severity' | 'message'>,
+    problem?: BundleProblem,
+  ): PlacedProblem {
     const [from, to] = [this.source.positionAt(start), this.source.positionAt(end)];
     return { start, end, from, to, severity, message, problem };
   }

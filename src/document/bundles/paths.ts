@@ -1,4 +1,4 @@
-import { Refused } from '../../engine/kernel/problem';
+import { refuse, type Refused } from '../../engine/kernel/problem';
 import { quoted } from '../../engine/kernel/spelling';
 import { wayBetween } from '../file-names';
 
@@ -16,15 +16,15 @@ export function resolveBundle(from: string, typed: string): string | Refused {
   const path = typed.replaceAll('\\', '/');
   const advice = `Give its path from this file, such as "bundles/seasons${bundleEnding}".`;
   if (/^[a-z][a-z\d+.-]+:/i.test(path)) {
-    return new Refused(`${quoted(typed)} is a URL, and nothing is ever downloaded. Save the bundle nearby. ${advice}`);
+    return refuse(`${quoted(typed)} is a URL, and nothing is ever downloaded. Save the bundle nearby. ${advice}`);
   }
   if (/^([/~]|[a-z]:)/i.test(path)) {
-    return new Refused(`${quoted(typed)} is an absolute path, which would not work on a friend's machine. ${advice}`);
+    return refuse(`${quoted(typed)} is an absolute path, which would not work on a friend's machine. ${advice}`);
   }
-  if (/\p{Cc}/u.test(path)) return new Refused(`This path has a control character in it. ${advice}`);
+  if (/\p{Cc}/u.test(path)) return refuse(`This path has a control character in it. ${advice}`);
   if (!isBundleName(path)) {
     const meant = typed.replace(/([.-](fifth-bundle|fifth|bundle))?(\.ya?ml)?$/i, '') + bundleEnding;
-    return new Refused(`The name of a bundle ends in "${bundleEnding}". Did you mean ${quoted(meant)}?`, [], meant);
+    return refuse(`The name of a bundle ends in "${bundleEnding}". Did you mean ${quoted(meant)}?`, [], meant);
   }
   const steps = from.split('/').slice(0, -1);
   for (const step of path.split('/')) {

@@ -1,7 +1,7 @@
 import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
 import { align, fingerprint, likeGames } from '../align';
-import { hasEnded } from '../ended';
+import { hasEnded } from '../game-ended';
 import type { GameRecord, SagaFile } from '../saga-file';
 import { cutShort, oneLine, type Changes, type Section, type Told } from './changes';
 import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
@@ -92,8 +92,8 @@ function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Sect
 }
 
 function freshErrors(old: SagaFile, file: SagaFile): Told[] {
-  const known = new Set(old.findings.filter(isError).map(({ message }) => message));
-  const fresh = file.findings.filter(isError).filter(({ message }) => !known.has(message));
+  const known = new Set(old.placedProblems.filter(isError).map(({ message }) => message));
+  const fresh = file.placedProblems.filter(isError).filter(({ message }) => !known.has(message));
   return cutShort(
     fresh.map(({ from, message }) => ({ text: `Line ${from.line + 1}: ${message}` })),
     5,

@@ -35,8 +35,8 @@ export function ledgerOf(file: SagaFile, index: number): Ledger {
 export function headlinesOf({ steps, position, milestones, unlocked }: Ledger): string[] {
   const writers = new Map(position.book.bundles.flatMap(({ headlines }) => Object.entries(headlines ?? {})));
   const told = steps
-    .flatMap(({ status, entry, move, news }) =>
-      status === 'played' && entry && move ? [{ type: entry.verb, facts: move, says: undefined }, ...news] : [],
+    .flatMap(({ status, entry, move, events }) =>
+      status === 'played' && entry && move ? [{ type: entry.verb, facts: move, says: undefined }, ...events] : [],
     )
     .flatMap(({ type, facts, says }) => {
       const headline = writers.get(type);

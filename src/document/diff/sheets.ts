@@ -1,6 +1,6 @@
 import { summaryOf } from '../../engine/kernel/saga';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
-import { isMapping } from '../../engine/kernel/tidy';
+import { isMapping } from '../../engine/kernel/normalize';
 import type { SagaFile } from '../saga-file';
 import type { Told } from './changes';
 import { changeInWords, differences, inWords, type Difference } from './values';

@@ -1,5 +1,5 @@
 import { listed } from '../../engine/kernel/spelling';
-import { isMapping, type Mapping } from '../../engine/kernel/tidy';
+import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import { fingerprint } from '../align';
 
 export interface Difference {

@@ -1,7 +1,7 @@
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Library } from '../../engine/kernel/replay';
 import { likeGames } from '../align';
-import { hasEnded } from '../ended';
+import { hasEnded } from '../game-ended';
 import { SagaFile } from '../saga-file';
 import { Source } from '../source';
 import { lineEndingAt } from '../style';
@@ -18,8 +18,8 @@ import {
   type Piece,
   type Versions,
 } from './pieces';
-import { freshTroubles, lostLine, objectionTo } from './verdict';
-import { weave, type Circumstances } from './weave';
+import { freshTroubles, lostLine, objectionTo } from './check-merge';
+import { weave, type Circumstances } from './merge-outlines';
 
 export interface Merged {
   text: string;
@@ -58,7 +58,7 @@ function woven(files: Versions<SagaFile>): Piece[] | undefined {
 }
 
 function whyByLines(files: Versions<SagaFile>): string {
-  const broken = Object.entries(files).find(([, file]) => (file as SagaFile).source.faults.length)?.[0];
+  const broken = Object.entries(files).find(([, file]) => (file as SagaFile).source.syntaxErrors.length)?.[0];
   const cause = broken ? `"${broken}" is not readable YAML` : 'the versions are laid out differently';
   return `Both sides changed these lines. They were compared as plain text, because ${cause}.`;
 }

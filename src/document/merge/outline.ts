@@ -142,7 +142,7 @@ function opened(text: string, { key, node, offset, start, items }: Spot, end: nu
 
 /** Undefined unless the file is a readable block mapping. */
 export function outlineOf(source: Source): Outline | undefined {
-  if (source.faults.length) return undefined;
+  if (source.syntaxErrors.length) return undefined;
   const { text } = source;
   const spots: Spot[] = [];
   let offset = 0;

@@ -1,7 +1,7 @@
 import { sidesOf } from '../kernel/dice';
 import { choice, flag, line, number, type Move } from '../kernel/fields';
-import { Refused, type Path, type Refusal } from '../kernel/problem';
-import { capitalised, spelt } from '../kernel/spelling';
+import { isRefused, refuse, type Path, type Refusal } from '../kernel/problem';
+import { capitalised, matchName } from '../kernel/spelling';
 import { adjustable, adjustableCharacters, adjustMove, sheetReason } from '../party/adjust';
 import { needsOnSheet, onSheet, sheetOf } from '../party/table';
 import { creatureOf, moraleScore } from './creatures';
@@ -11,7 +11,7 @@ import { attitudes, stats, type Drifter, type DrifterTable } from './table';
 const health = { hp: number('HP now'), 'max-hp': number('Full HP', 1) };
 
 function needsRoomFor(name: string, hp = 0, full = Infinity): Refusal {
-  return hp > full ? new Refused(`${name} has ${full} HP at most. Give less, or raise "max-hp".`, ['hp']) : undefined;
+  return hp > full ? refuse(`${name} has ${full} HP at most. Give less, or raise "max-hp".`, ['hp']) : undefined;
 }
 
 const drifters = adjustableCharacters({
@@ -29,7 +29,7 @@ const drifters = adjustableCharacters({
   refusal: (table, name, changes) => {
     const { maxHp, abilities } = sheetOf(table, name);
     const stray = needsOnSheet(name, 'ability', changes.remove, abilities);
-    if (stray instanceof Refused) return new Refused(stray.why, ['remove'], stray.suggestion);
+    if (isRefused(stray)) return refuse(stray.refused, ['remove'], stray.suggestion);
     return needsRoomFor(name, changes.hp, changes['max-hp'] ?? maxHp);
   },
   apply: (table, name, changes) => {
@@ -39,9 +39,9 @@ const drifters = adjustableCharacters({
     for (const stat of stats) sheet[stat] = changes[stat] ?? sheet[stat];
     if (grit) sheet.grit = sidesOf(grit);
     sheet.exhausted = changes.exhausted ?? (grit === 'spent' || sheet.exhausted);
-    const removed = spelt(remove, sheet.abilities);
+    const removed = matchName(remove, sheet.abilities);
     sheet.abilities = sheet.abilities.filter((other) => other !== removed);
-    if (ability && !spelt(ability, sheet.abilities)) sheet.abilities.push(ability);
+    if (ability && !matchName(ability, sheet.abilities)) sheet.abilities.push(ability);
   },
 });
 

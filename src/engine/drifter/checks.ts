@@ -1,7 +1,7 @@
 import { dieSizes, faces, rollDice, rollInWords, rollRefusal } from '../kernel/dice';
 import { choice, flag, line, number, offering, optional, words, type Move } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
-import { Refused } from '../kernel/problem';
+import { refuse } from '../kernel/problem';
 import { capitalised, listed } from '../kernel/spelling';
 import { aimOf } from '../party/aims';
 import { duringGame, fallen, member, needsPresent, present, sheetOf, show, subjectOf } from '../party/table';
@@ -105,7 +105,7 @@ const roll = move({
   refusal: (_, { roll, rolled }) =>
     diceIn(roll).length
       ? rollRefusal(diceIn(roll), rolled)
-      : new Refused(`Write up to ${mostDice} dice as in "2d6", with d4, d6, d8, d10, d12 or d20.`, ['roll']),
+      : refuse(`Write up to ${mostDice} dice as in "2d6", with d4, d6, d8, d10, d12 or d20.`, ['roll']),
   apply: (table, { roll, rolled, by }) => {
     const thrown = { what: roll, dice: fallen(diceIn(roll), rolled), outcome: `Total ${sum(rolled)}` };
     show(table, { who: by ?? table.referee ?? 'The Fateweaver', ...thrown, tone: 'mixed' });

@@ -4,11 +4,11 @@ import type { Chance } from '../kernel/chance';
 import { rollDice } from '../kernel/dice';
 import { card, choice, drawn, line, many, number, onlyIf, optional, words, type Move } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
-import { Impossible, type Refusal } from '../kernel/problem';
+import { impossible, type Refusal } from '../kernel/problem';
 import { characterStep, reservedName } from '../kernel/sheet-steps';
 import { capitalised } from '../kernel/spelling';
 import { sceneChance } from '../kernel/table';
-import { mappingOf, type Mapping } from '../kernel/tidy';
+import { mappingOf, type Mapping } from '../kernel/normalize';
 import { blankCharacter, botCharacter, partyQuickStart, wantsCharacter } from '../party/games';
 import { isJoker, repeatRefusal, valueOf } from './fate-deck';
 import { readyMade } from './ready-made';
@@ -30,17 +30,17 @@ function statsFrom(drew: Card[]): Record<Stat, number> {
 function cardsRefusal(made: Record<Stat, number>, drew: Card[]): Refusal {
   const count = drew.filter((card) => !isJoker(card)).length;
   if (count !== stats.length) {
-    return new Impossible(`Six stats take six cards, not ${count}. A Joker does not count: draw again.`, ['drew']);
+    return impossible(`Six stats take six cards, not ${count}. A Joker does not count: draw again.`, ['drew']);
   }
   const given = statsFrom(drew);
   const wrong = stats.find((stat) => made[stat] !== given[stat]);
   const why = wrong && `The cards give ${capitalised(wrong)} ${given[wrong]}. Leave it out, or use "method: dice".`;
-  return repeatRefusal(drew) ?? (wrong && new Impossible(why ?? '', [wrong]));
+  return repeatRefusal(drew) ?? (wrong && impossible(why ?? '', [wrong]));
 }
 
 function diceRefusal(made: Record<Stat, number>): Refusal {
   const wrong = stats.find((stat) => made[stat] < 3 || made[stat] > 18);
-  return wrong && new Impossible(`3d6 cannot come to ${made[wrong]}. Give a total from 3 to 18.`, [wrong]);
+  return wrong && impossible(`3d6 cannot come to ${made[wrong]}. Give a total from 3 to 18.`, [wrong]);
 }
 
 function usesCards({ method, drew }: Move): boolean {

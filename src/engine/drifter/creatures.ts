@@ -4,8 +4,8 @@ import type { Card } from '../kernel/cards';
 import type { Chance } from '../kernel/chance';
 import { line, number, offering, optional, plainOptions, reference, type Field, type MoveOf } from '../kernel/fields';
 import { pairOdds, percent, type Odds } from '../kernel/odds';
-import { Refused, type Refusal } from '../kernel/problem';
-import { capitalised, spelt } from '../kernel/spelling';
+import { refuse, type Refusal } from '../kernel/problem';
+import { capitalised, matchName } from '../kernel/spelling';
 import { duringGame, entryOf, show, warnOfSlip } from '../party/table';
 import {
   cardsTold,
@@ -54,7 +54,7 @@ function newCreature({ hp, number = 1, 'morale-score': moraleScore }: MoveOf<typ
 }
 
 function needsNewName(table: DrifterTable, name: string): Refusal {
-  const taken = spelt(name, [...table.characters.keys(), ...table.creatures.keys()]);
+  const taken = matchName(name, [...table.characters.keys(), ...table.creatures.keys()]);
   return taken && `${taken} is already in the story. Give this creature or group another name.`;
 }
 
@@ -128,7 +128,7 @@ const reaction = move({
   refusal: (table, { reaction, drew }) => {
     const [name, known] = entryOf(table.creatures, reaction) ?? [];
     const again = `The reaction of ${name} is known: ${known?.attitude}. It is drawn once; "adjust" can change it.`;
-    if (known?.attitude) return new Refused(again, ['reaction']);
+    if (known?.attitude) return refuse(again, ['reaction']);
     return (known ? undefined : needsNewName(table, reaction)) ?? drawRefusal(table, drew);
   },
   apply: (table, { reaction, drew }) => {

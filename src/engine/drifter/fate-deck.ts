@@ -1,8 +1,8 @@
 import { cardInWords, fullDeck, jokers, rankOf, type Card } from '../kernel/cards';
 import { bare, card, drawn, many, offering, type Field } from '../kernel/fields';
-import { Impossible, type Refusal } from '../kernel/problem';
+import { impossible, type Refusal } from '../kernel/problem';
 import { listed } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { duringGame } from '../party/table';
 import type { TArray, TUnsafe } from '@sinclair/typebox';
 import { move, type DrifterTable } from './table';
@@ -35,21 +35,21 @@ export function twoCards(help: string): Field<TArray<TUnsafe<Card>>> {
 export function repeatRefusal(drew: Card[]): Refusal {
   const index = drew.findIndex((card, place) => drew.indexOf(card) < place);
   const why = `There is only one ${cardInWords(drew[index] ?? '')} in the deck. Give another card.`;
-  return index < 0 ? undefined : new Impossible(why, ['drew', index]);
+  return index < 0 ? undefined : impossible(why, ['drew', index]);
 }
 
 export function drawRefusal(table: DrifterTable, drew: Card[]): Refusal {
-  if (drew.length !== 2) return new Impossible(`This check draws two cards, not ${drew.length}. Give two.`, ['drew']);
+  if (drew.length !== 2) return impossible(`This check draws two cards, not ${drew.length}. Give two.`, ['drew']);
   const index = drew.findIndex((card) => table.drawn.includes(card));
   const why = `The ${cardInWords(drew[index] ?? '')} is already drawn. Give another card, or "shuffle" first.`;
-  return index < 0 ? repeatRefusal(drew) : new Impossible(why, ['drew', index]);
+  return index < 0 ? repeatRefusal(drew) : impossible(why, ['drew', index]);
 }
 
 export function takeCards(table: DrifterTable, drew: Card[]): void {
   table.drawn.push(...drew);
   if (remaining(table).length >= 2) return;
   table.drawn = [];
-  announce(table, 'shuffled', {}, 'The Fate Deck has run out, and is shuffled.');
+  emit(table, 'shuffled', {}, 'The Fate Deck has run out, and is shuffled.');
 }
 
 export function cardsTold(drew: Card[]): string {

@@ -3,7 +3,7 @@ import { faces, larger, rollRefusal } from '../kernel/dice';
 import { many, number, optional, words, type Move } from '../kernel/fields';
 import type { Refusal } from '../kernel/problem';
 import { counted, listed } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { aimOf } from '../party/aims';
 import {
   duringGame,
@@ -37,7 +37,7 @@ function castGrit(table: DrifterTable, who: string, what: string, rolled: number
   sheet.grit = castUsage(table, who, `Grit, for ${what}`, sheet.grit, rolled);
   if (sheet.grit) return;
   sheet.exhausted = true;
-  announce(table, 'exhausted', { who }, `${who} has Disadvantage on every check until a rest of ${longRest} hours.`);
+  emit(table, 'exhausted', { who }, `${who} has Disadvantage on every check until a rest of ${longRest} hours.`);
 }
 
 const invoke = move({
@@ -94,10 +94,10 @@ const rest = move({
       const sheet = sheetOf(table, who);
       const before = sheet.grit;
       for (let hour = 0; hour < hours && sheet.grit < fullGrit; hour++) sheet.grit = larger(sheet.grit);
-      if (sheet.grit > before) announce(table, 'grit-regained', { who }, `${who}'s Grit is a ud${sheet.grit} again.`);
+      if (sheet.grit > before) emit(table, 'grit-regained', { who }, `${who}'s Grit is a ud${sheet.grit} again.`);
       if (!sheet.exhausted || hours < longRest) continue;
       sheet.exhausted = false;
-      announce(table, 'rested', { who }, `${who} no longer has Disadvantage.`);
+      emit(table, 'rested', { who }, `${who} no longer has Disadvantage.`);
     }
   },
   narrate: ({ rest, hours }) => `${listed(rest)} ${rest.length > 1 ? 'rest' : 'rests'} for ${counted(hours, 'hour')}.`,

@@ -14,7 +14,7 @@ import { readingMoves, verdictOf } from './readings';
 import { sheets, welcomeDrifter } from './sheets';
 import { summary } from './summary';
 import { amend, lay, type DrifterTable } from './table';
-import { explain, headlines, telling } from './telling';
+import { explain, headlines, logContent } from './log-content';
 import { usageMoves } from './usage';
 import { woundMoves } from './wounds';
 
@@ -65,7 +65,7 @@ const core: Bundle<DrifterTable> = {
   startGame: (table, header) => seatParty(table, header.fateweaver),
   fromNowOn,
   summary,
-  telling,
+  logContent,
   explain,
   headlines,
 };

@@ -2,7 +2,7 @@ import { colourOf } from '../kernel/cards';
 import { choice, line, number, onlyIf, optional } from '../kernel/fields';
 import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
 import { capitalised } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { duringGame, member, show, type Throw } from '../party/table';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
 import {
@@ -66,7 +66,7 @@ function read(table: DrifterTable, reading: Reading, verdict = verdictOf(reading
   show(table, { who, what: check, cards: drew, outcome, tone: verdicts[verdict][1] });
   table.reading = verdict === 'joker' || verdict === 'tie' ? reading : undefined;
   if (verdict === 'flee' || verdict === 'surrender') creatureOf(table, who).broken = verdict;
-  if (!table.reading) announce(table, 'cards-read', { who, check, verdict });
+  if (!table.reading) emit(table, 'cards-read', { who, check, verdict });
 }
 
 function moraleReading(

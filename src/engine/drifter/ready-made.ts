@@ -1,4 +1,4 @@
-import type { Mapping } from '../kernel/tidy';
+import type { Mapping } from '../kernel/normalize';
 
 /** Invented drifters, for a quick start. */
 export const readyMade: Record<string, Mapping> = {

@@ -6,8 +6,8 @@ import { asProblem, type Problem } from '../kernel/problem';
 import type { SheetKeys } from '../kernel/rule-set';
 import { byNameShape, cardShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from '../kernel/shapes';
 import { capitalised, listed } from '../kernel/spelling';
-import type { Persona } from '../kernel/table';
-import type { Mapping } from '../kernel/tidy';
+import type { BaseCharacter } from '../kernel/table';
+import type { Mapping } from '../kernel/normalize';
 import { repeatRefusal } from './fate-deck';
 import { fullGrit, stats, statTerms, type DrifterTable, type Stat } from './table';
 import { usageDie } from './usage';
@@ -56,7 +56,7 @@ export const sheets: SheetKeys = {
 };
 
 export function welcomeDrifter(table: DrifterTable, name: string, raw: Mapping): Problem[] {
-  const sheet = raw as Static<typeof character> & Persona;
+  const sheet = raw as Static<typeof character> & BaseCharacter;
   const { player, pronouns, look, kin, trade, stamina = usualStat, hp = usualHp(stamina) } = sheet;
   const grit = sheet.grit ? sidesOf(sheet.grit) : fullGrit;
   table.characters.set(name, {

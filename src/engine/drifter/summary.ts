@@ -1,4 +1,4 @@
-import { mappingOf, type Mapping } from '../kernel/tidy';
+import { mappingOf, type Mapping } from '../kernel/normalize';
 import { present } from '../party/table';
 import { dueChecks } from './creatures';
 import { remaining } from './fate-deck';

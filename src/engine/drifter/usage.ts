@@ -2,7 +2,7 @@ import { botName } from '../kernel/bot-words';
 import { die, dieSizes, faces, rollRefusal, sidesOf, smaller } from '../kernel/dice';
 import { line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
-import { Refused, type Refusal } from '../kernel/problem';
+import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised } from '../kernel/spelling';
 import {
   duringGame,
@@ -77,7 +77,7 @@ const use = move({
   draw: (table, move, luck) => ({ rolled: [luck.roll(gearOf(subjectOf(table, move), move.item)[1])] }),
   refusal: (table, { use, item, rolled }) => {
     const [, sides] = gearOf(sheetOf(table, use), item);
-    const lasting = new Refused(`${item} has no usage die. Give it one with "carry".`, ['item']);
+    const lasting = refuse(`${item} has no usage die. Give it one with "carry".`, ['item']);
     return needsItem(table, use, item) ?? (sides ? rollRefusal([sides], rolled) : lasting);
   },
   apply: (table, { use, item, rolled }) => {
@@ -104,7 +104,7 @@ const carry = move({
   improvise: (_, __, luck) => ({ item: botName(luck), die: `ud${luck.pick(dieSizes)}` }),
   refusal: (table, { carry, item, die }) =>
     !die && entryOf(sheetOf(table, carry).gear, item)
-      ? new Refused(`${carry} already carries ${item}. To restock it, give its "die".`, ['item'])
+      ? refuse(`${carry} already carries ${item}. To restock it, give its "die".`, ['item'])
       : needsPresent(table, carry),
   apply: (table, { carry, item, die = '' }) => {
     const sheet = sheetOf(table, carry);
@@ -130,7 +130,7 @@ const drop = move({
   label: ({ drop }) => `${drop} parts with something`,
   improvise: (table, _, luck) => (luck.roll(2) === 1 ? { to: luck.pick(present(table)) } : {}),
   refusal: (table, { drop, item, to }) => {
-    const twice = new Refused(`${to} already carries ${item}. Put it down, and restock that with "carry".`, ['to']);
+    const twice = refuse(`${to} already carries ${item}. Put it down, and restock that with "carry".`, ['to']);
     const unfit = to && (entryOf(sheetOf(table, to).gear, item) ? twice : needsPresent(table, to));
     return needsItem(table, drop, item) ?? unfit;
   },

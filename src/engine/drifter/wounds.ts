@@ -10,9 +10,9 @@ import {
   type Field,
   type Move,
 } from '../kernel/fields';
-import { Refused } from '../kernel/problem';
+import { refuse } from '../kernel/problem';
 import { listed } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { duringGame, member, needsPresent, present, sheetOf } from '../party/table';
 import { creatureGroup as group, creatureOf, dueChecks, isBeaten } from './creatures';
 import { move, type Drifter, type DrifterTable } from './table';
@@ -64,18 +64,18 @@ const harm = move({
       return killed || leader ? `${name} is a drifter, who loses only "hp".` : needsPresent(table, name);
     }
     const left = creatureOf(table, name).number - creatureOf(table, name).killed;
-    return (killed ?? 0) > left ? new Refused(`${name} has only ${left} left. Give fewer.`, ['killed']) : undefined;
+    return (killed ?? 0) > left ? refuse(`${name} has only ${left} left. Give fewer.`, ['killed']) : undefined;
   },
   apply: (table, made) => {
     const { harm: who, hp = 0, killed = 0, leader = false } = made;
     const body = bodyOf(table, who);
     if (body.hp !== undefined) body.hp = Math.max(0, body.hp - hp);
-    if (!isCreature(table, made)) return body.hp ? undefined : announce(table, 'downed', { who }, `${who} is down.`);
+    if (!isCreature(table, made)) return body.hp ? undefined : emit(table, 'downed', { who }, `${who} is down.`);
     const met = creatureOf(table, who);
     met.killed += killed;
     met.leaderDown ||= leader;
-    if (isBeaten(met)) announce(table, 'beaten', { who }, `That is the end of ${who}.`);
-    else if (dueChecks(met).length) announce(table, 'shaken', { who }, 'That calls for a morale check.');
+    if (isBeaten(met)) emit(table, 'beaten', { who }, `That is the end of ${who}.`);
+    else if (dueChecks(met).length) emit(table, 'shaken', { who }, 'That calls for a morale check.');
   },
   narrate: ({ harm, hp, killed, leader }) => {
     const losses = [hp && `${hp} HP lost`, killed && `${killed} killed`, leader && 'the leader down'];
@@ -121,7 +121,7 @@ const perish = move({
     (sheetOf(table, perish).hp ? `${perish} is still standing. Record the "harm" that brings HP to 0.` : undefined),
   apply: (table, { perish: who }) => {
     sheetOf(table, who).gone = 'dead';
-    announce(table, 'died', { who });
+    emit(table, 'died', { who });
   },
   narrate: ({ perish }) => `${perish} dies.`,
 });

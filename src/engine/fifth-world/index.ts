@@ -1,4 +1,4 @@
-import { callsOf } from '../homebrew/calls';
+import { callsOf } from './homebrew/calls';
 import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
 import { lay, type FifthTable } from './core/table';

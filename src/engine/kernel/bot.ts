@@ -3,10 +3,10 @@ import type { Move } from './fields';
 import { candidatesOf } from './propose';
 import type { Library } from './replay';
 import { amendmentsInPlay, formatVersion, type Entry } from './rulebook';
-import { Sitting } from './sitting';
+import { MemorySaga } from './memory-saga';
 import type { Table } from './table';
 import { botName, botProse } from './bot-words';
-import type { Mapping } from './tidy';
+import type { Mapping } from './normalize';
 
 interface Choice {
   entry: Entry;
@@ -60,15 +60,15 @@ export interface BotMove {
 }
 
 /** Plays one legal move, or none if there is none that a bot wants. */
-export function botMove(sitting: Sitting, luck: Chance): BotMove | undefined {
-  const { book, table } = sitting.position;
+export function botMove(memorySaga: MemorySaga, luck: Chance): BotMove | undefined {
+  const { book, table } = memorySaga.position;
   const choices: Choice[] = [];
   for (const entry of book.moves.values()) {
     for (const choice of choicesOf(table, entry)) if (choice.weight > 0) choices.push(choice);
   }
   for (let choice; (choice = takeWeighted(choices, luck));) {
     for (const asked of [embellished(table, choice, luck), choice.move]) {
-      if ('writing' in sitting.play(asked)) return { verb: choice.entry.verb, asked };
+      if ('writing' in memorySaga.play(asked)) return { verb: choice.entry.verb, asked };
     }
   }
   return undefined;
@@ -83,22 +83,22 @@ export interface BotPlan {
 }
 
 /** The empty saga that bots start from. */
-export function botSitting({ seed, players, sheets }: BotPlan, library: Library): Sitting {
+export function botSaga({ seed, players, sheets }: BotPlan, library: Library): MemorySaga {
   const seats = ['North', 'East', 'South', 'West', 'Hearth', 'Door'].slice(0, players);
   const title = `The Saga of ${botName(chance(seed, 'title'))}`;
-  return new Sitting({ fifth: formatVersion, title, seed, players: seats, ...sheets }, library);
+  return new MemorySaga({ fifth: formatVersion, title, seed, players: seats, ...sheets }, library);
 }
 
 /** Plays on until `games` games have ended, yielding each move. Returns why it got stuck, if it did. */
-export function* botPlay(sitting: Sitting, games: number, seed: string): Generator<BotMove, string | undefined> {
+export function* botPlay(memorySaga: MemorySaga, games: number, seed: string): Generator<BotMove, string | undefined> {
   const luck = chance(seed, 'bots');
   let [game, steps] = [0, 0];
   for (;;) {
-    const { book, table } = sitting.position;
+    const { book, table } = memorySaga.position;
     const { phase, next } = book.rules.whereabouts(table);
     if (phase === 'ended' && table.game >= games) return undefined;
     if (table.game !== game) [game, steps] = [table.game, 0];
-    const played = ++steps > patience ? undefined : botMove(sitting, luck);
+    const played = ++steps > patience ? undefined : botMove(memorySaga, luck);
     if (!played) return `Game ${game} is stuck in "${phase}" after ${steps - 1} steps. ${next}`;
     yield played;
   }

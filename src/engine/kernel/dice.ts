@@ -1,7 +1,7 @@
 import type { TArray, TInteger, TUnsafe } from '@sinclair/typebox';
 import type { Chance } from './chance';
 import { choice, drawn, many, number, type Field } from './fields';
-import { Impossible, type Refusal } from './problem';
+import { impossible, type Refusal } from './problem';
 import { counted, listed } from './spelling';
 
 /** A die is known by its number of sides. */
@@ -43,12 +43,12 @@ export function rollDice(dice: readonly number[], luck: Chance): number[] {
 export function rollRefusal(dice: readonly number[], rolled: readonly number[]): Refusal {
   if (rolled.length !== dice.length) {
     const wanted = `${counted(dice.length, 'die', 'dice')} (${listed(dice.map((sides) => `d${sides}`))})`;
-    return new Impossible(`This roll takes ${wanted}, not ${rolled.length}. Give one number for each die.`, ['rolled']);
+    return impossible(`This roll takes ${wanted}, not ${rolled.length}. Give one number for each die.`, ['rolled']);
   }
   const index = dice.findIndex((sides, place) => (rolled[place] ?? 0) > sides);
   if (index < 0) return undefined;
   const why = `A d${dice[index]} cannot show ${rolled[index]}. Give a number from 1 to ${dice[index]}.`;
-  return new Impossible(why, ['rolled', index]);
+  return impossible(why, ['rolled', index]);
 }
 
 /** "5 on a d6 and 2 on a d4". */

@@ -12,11 +12,11 @@ import {
   type TUnsafe,
 } from '@sinclair/typebox';
 import { cardInWords, suits, type Card, type Suit } from './cards';
-import { Refused, unknownName } from './problem';
+import { isRefused, refuse, type Refused, unknownName } from './problem';
 import * as shapes from './shapes';
-import { quoted, spelt } from './spelling';
+import { quoted, matchName } from './spelling';
 import type { Table } from './table';
-import { mappingOf } from './tidy';
+import { mappingOf } from './normalize';
 
 /** A move as it is played: its verb first, then its fields, each in its one canonical spelling. */
 export type Move = Record<string, unknown>;
@@ -146,7 +146,8 @@ export function reference<T extends Table>(
     control: 'one',
     options: (table: T) => plainOptions(known(table)),
     resolve: (table: T, typed: string) =>
-      spelt(typed, known(table)) ?? unknownName(`There is no ${kind} called ${quoted(typed)}.`, typed, known(table)),
+      matchName(typed, known(table)) ??
+      unknownName(`There is no ${kind} called ${quoted(typed)}.`, typed, known(table)),
   };
 }
 
@@ -179,11 +180,9 @@ export function speaker(help: string): Field<TString> {
 
 function resolveAll(table: Table, item: Field, values: unknown[], steps: (string | number)[]): unknown[] | Refused {
   const resolved = values.map((value) => item.resolve?.(table, value) ?? value);
-  const index = resolved.findIndex((value) => value instanceof Refused);
+  const index = resolved.findIndex((value) => isRefused(value));
   const fault = resolved[index];
-  return fault instanceof Refused
-    ? new Refused(fault.why, [steps[index] ?? index], fault.suggestion, fault.typed)
-    : resolved;
+  return isRefused(fault) ? refuse(fault.refused, [steps[index] ?? index], fault.suggestion, fault.typed) : resolved;
 }
 
 export function many<Item extends TSchema>(item: Field<Item>): Field<TArray<Item>> {
@@ -204,8 +203,8 @@ export function shares(key: Field, maximum = 99): Field<TUnsafe<Record<string, n
     resolve: (table, amounts: Record<string, number>) => {
       const typed = Object.keys(amounts);
       const names = resolveAll(table, key, typed, typed);
-      if (names instanceof Refused) return names;
-      if (new Set(names).size < names.length) return new Refused('One name is listed twice. Give each one share.');
+      if (isRefused(names)) return names;
+      if (new Set(names).size < names.length) return refuse('One name is listed twice. Give each one share.');
       return mappingOf(Object.values(amounts).map((amount, index) => [String(names[index]), amount]));
     },
   };

@@ -1,7 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry } from './rulebook';
-import { isMapping, type Mapping } from './tidy';
+import { isMapping, type Mapping } from './normalize';
 
 /*
  * The schemas that we publish. Fifth reads every scalar as text and forgives much, while another editor's YAML reader

@@ -1,4 +1,4 @@
-import type { Sitting } from './sitting';
+import type { MemorySaga } from './memory-saga';
 
 export interface LandmarkReport {
   /** `reached` counts sagas, and `games` holds the game in which it fell in each, earliest first. */
@@ -23,8 +23,8 @@ export class Landmarks {
   private readonly sagas: { fallen: Map<string, number>; met: Map<number, Met> }[] = [];
 
   /** Returns what to call after each of this saga's moves. */
-  watching(sitting: Sitting): () => void {
-    for (const { landmarks } of sitting.position.book.bundles) {
+  watching(memorySaga: MemorySaga): () => void {
+    for (const { landmarks } of memorySaga.position.book.bundles) {
       for (const title of landmarks?.milestones ?? []) this.titles.milestones.add(title);
       for (const title of landmarks?.crises ?? []) this.titles.crises.add(title);
     }
@@ -32,11 +32,11 @@ export class Landmarks {
     this.sagas.push({ fallen, met });
     let latest: Met | undefined;
     return () => {
-      const { game, milestones } = sitting.position.table;
+      const { game, milestones } = memorySaga.position.table;
       // A veto may strike the end of a game, or the move that revealed a crisis.
       for (const title of fallen.keys()) if (!milestones.includes(title)) fallen.delete(title);
       for (const title of milestones) if (!fallen.has(title)) fallen.set(title, game);
-      for (const { type, facts } of sitting.news) {
+      for (const { type, facts } of memorySaga.events) {
         if (type === 'crisis-began') met.set(game, (latest = { title: String(facts.crisis), outcome: 'unfinished' }));
         if (type === 'crisis-resolved' && latest) latest.outcome = String(facts.outcome);
       }

@@ -2,10 +2,10 @@ import type { Chance } from './chance';
 import type { Fields, Move, MoveOf } from './fields';
 import type { Path, Refusal } from './problem';
 import type { Table } from './table';
-import type { Mapping } from './tidy';
+import type { Mapping } from './normalize';
 
 /** What only the world outside the engine knows. */
-export interface Occasion {
+export interface Environment {
   /** As `2026-03-14`. */
   today?: string;
   /** Makes the ids of two games that were started on two machines differ. */
@@ -23,7 +23,7 @@ export interface Writing {
 }
 
 /** The fields that every move takes. */
-export type Spoken = { text?: string; by?: string };
+export type CommonFields = { text?: string; by?: string };
 
 /**
  * One move, whole. The schema, the table's buttons and forms, the palette, completion, the log and the bots all
@@ -66,7 +66,7 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
    */
   asks?: string[];
   /** Fills in what the player left open: drawn fields and records. What the player gave is never replaced. */
-  draw?(table: T, move: Partial<M>, luck: Chance, occasion: Occasion): Partial<M>;
+  draw?(table: T, move: Partial<M>, luck: Chance, environment: Environment): Partial<M>;
   /** By default a move is written as it is, in the ledger. */
   writes?(move: M, table: T): Writing;
   /** It is a step that writes only sheets or a game's header, so it never stands in a ledger. */
@@ -108,11 +108,11 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
 }
 
 export type DeclareMove<T extends Table> = <Declared extends Fields>(
-  rule: MoveRule<T, MoveOf<Declared> & Spoken, Declared>,
+  rule: MoveRule<T, MoveOf<Declared> & CommonFields, Declared>,
 ) => MoveRule;
 
 export type DeclareAmendment<T extends Table> = <Declared extends Fields = Record<never, never>>(
-  amendment: Amendment<T, MoveOf<Declared> & Spoken & Move, Declared>,
+  amendment: Amendment<T, MoveOf<Declared> & CommonFields & Move, Declared>,
 ) => Amendment;
 
 /** The way a rule set declares its moves: typed by their fields while written, and alike to the kernel. */

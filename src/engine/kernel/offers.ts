@@ -1,6 +1,6 @@
 import type { Control, Field, Move, Option } from './fields';
 import { candidatesOf, drawFor, isOpen } from './propose';
-import { refusalOf } from './referee';
+import { refusalOf } from './apply-move';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import type { Table } from './table';
 

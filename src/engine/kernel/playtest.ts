@@ -1,8 +1,8 @@
-import { botPlay, botSitting } from './bot';
+import { botPlay, botSaga } from './bot';
 import { Landmarks, type LandmarkReport } from './landmarks';
 import type { Library } from './replay';
-import type { Sitting } from './sitting';
-import type { Mapping } from './tidy';
+import type { MemorySaga } from './memory-saga';
+import type { Mapping } from './normalize';
 
 export interface PlaytestPlan {
   sagas: number;
@@ -10,7 +10,7 @@ export interface PlaytestPlan {
   seed: string;
   /** More opening sheets: `rules`, `uses`. */
   sheets?: Mapping;
-  afterMove?(sitting: Sitting, verb: string): void;
+  afterMove?(memorySaga: MemorySaga, verb: string): void;
 }
 
 export interface PlaytestReport extends LandmarkReport {
@@ -28,7 +28,7 @@ export interface PlaytestReport extends LandmarkReport {
 }
 
 /** Bots play whole sagas, of one to six players in turn. Yields each saga as it ends. */
-export function* playtest(plan: PlaytestPlan, library: Library): Generator<Sitting, PlaytestReport> {
+export function* playtest(plan: PlaytestPlan, library: Library): Generator<MemorySaga, PlaytestReport> {
   const { sagas, games, seed, sheets } = plan;
   const moves = new Map<string, number>();
   const stuck: PlaytestReport['stuck'] = [];
@@ -36,21 +36,21 @@ export function* playtest(plan: PlaytestPlan, library: Library): Generator<Sitti
   let [rules, finished] = ['', 0];
   for (let saga = 1; saga <= sagas; saga++) {
     const own = `${seed}-${saga}`;
-    const sitting = botSitting({ seed: own, games, players: ((saga + 1) % 6) + 1, sheets }, library);
-    rules = sitting.position.book.rules.id;
-    for (const verb of sitting.position.book.moves.keys()) moves.set(verb, moves.get(verb) ?? 0);
+    const memorySaga = botSaga({ seed: own, games, players: ((saga + 1) % 6) + 1, sheets }, library);
+    rules = memorySaga.position.book.rules.id;
+    for (const verb of memorySaga.position.book.moves.keys()) moves.set(verb, moves.get(verb) ?? 0);
 
-    const watch = landmarks.watching(sitting);
-    const play = botPlay(sitting, games, own);
+    const watch = landmarks.watching(memorySaga);
+    const play = botPlay(memorySaga, games, own);
     let step = play.next();
     for (; !step.done; step = play.next()) {
       moves.set(step.value.verb, (moves.get(step.value.verb) ?? 0) + 1);
       watch();
-      plan.afterMove?.(sitting, step.value.verb);
+      plan.afterMove?.(memorySaga, step.value.verb);
     }
     if (step.value) stuck.push({ saga, why: step.value });
-    finished += step.value ? Math.max(0, sitting.position.table.game - 1) : games;
-    yield sitting;
+    finished += step.value ? Math.max(0, memorySaga.position.table.game - 1) : games;
+    yield memorySaga;
   }
   const neverPlayed = [...moves].filter(([, count]) => count === 0).map(([verb]) => verb);
   const counts = Object.fromEntries(moves);

@@ -25,27 +25,39 @@ export function isError({ severity }: Pick<Problem, 'severity'>): boolean {
   return severity === 'error';
 }
 
-/** A refusal that knows which part of the move is at fault. */
-export class Refused {
-  constructor(
-    readonly why: string,
-    readonly path: Path = [],
-    readonly suggestion?: string,
-    readonly typed?: string,
-  ) {}
+/** Why something was not done. Every layer refuses in this one shape. */
+export interface Refused {
+  refused: string;
+  /** The part of the move or the file that is at fault. */
+  path?: Path;
+  suggestion?: string;
+  typed?: string;
+  /** The dice or the deck could not give it. That is a mistake of its own, never folded into an earlier one. */
+  isImpossible?: boolean;
 }
 
-/** Refuses what the dice or the deck could not give. It is a slip of its own, never folded into an earlier one. */
-export class Impossible extends Refused {}
+export type Result<Value> = Value | Refused;
 
-/** Why a move may not be made and what is possible instead, or undefined if it may. */
+export function refuse(refused: string, path: Path = [], suggestion?: string, typed?: string): Refused {
+  return { refused, path, suggestion, typed };
+}
+
+export function impossible(refused: string, path: Path): Refused {
+  return { refused, path, isImpossible: true };
+}
+
+export function isRefused(result: unknown): result is Refused {
+  return typeof (result as Partial<Refused> | undefined)?.refused === 'string';
+}
+
+/** A rule's answer: why a move may not be made, or undefined if it may. A string is short for `refuse(string)`. */
 export type Refusal = string | Refused | undefined;
 
 export function asProblem(refusal: string | Refused, within: Path = []): Problem {
-  const { why, path, suggestion, typed } = typeof refusal === 'string' ? new Refused(refusal) : refusal;
+  const { refused, path = [], suggestion, typed } = typeof refusal === 'string' ? refuse(refusal) : refusal;
   return {
     severity: 'error',
-    message: why,
+    message: refused,
     path: [...within, ...path],
     ...(suggestion && { suggestion }),
     ...(typed && { typed }),
@@ -57,7 +69,7 @@ export function unknownName(complaint: string, typed: string, names: Iterable<st
   const all = [...names];
   const suggestion = nearest(typed, all);
   const advice = suggestion ? ` Did you mean "${suggestion}"?` : all.length ? ` Choose ${alternatives(all)}.` : '';
-  return new Refused(complaint + advice, path, suggestion, typed);
+  return refuse(complaint + advice, path, suggestion, typed);
 }
 
 /** The same problem, seen from further out. */

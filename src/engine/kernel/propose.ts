@@ -1,14 +1,14 @@
 import { shortId } from './chance';
 import type { Move } from './fields';
-import type { Occasion, Writing } from './move';
-import { asProblem, Refused, type Problem } from './problem';
+import type { Environment, Writing } from './move';
+import { asProblem, isRefused, type Problem } from './problem';
 import { asMapping, findVerb, notAMove, readFields, resolveNames, underCurrentVerb } from './read-move';
-import { refusalOf, untimely } from './referee';
+import { refusalOf, whyNotNow } from './apply-move';
 import type { RuleSet } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import { isOwnKey } from './shapes';
 import { sceneChance, type Table } from './table';
-import { isBlank, isMapping, tidy, type Mapping } from './tidy';
+import { isBlank, isMapping, normalize, type Mapping } from './normalize';
 
 /** A move that the rules accept, with everything drawn. */
 export interface Accepted {
@@ -32,7 +32,7 @@ function freshSceneId(table: Table): string {
 }
 
 /** Draws whatever a move leaves open. The same move at the same table always gets the same cards. */
-export function drawFor(table: Table, entry: Entry, given: Move, occasion: Occasion = {}): Move {
+export function drawFor(table: Table, entry: Entry, given: Move, environment: Environment = {}): Move {
   const move = { ...given };
   const fill = (drawn: Move | undefined): void => {
     for (const key in drawn) {
@@ -41,7 +41,7 @@ export function drawFor(table: Table, entry: Entry, given: Move, occasion: Occas
     }
   };
   const purpose = [entry.verb, table.tally.get(entry.verb) ?? 0];
-  fill(entry.rule.draw?.(table, move, sceneChance(table, ...purpose), occasion));
+  fill(entry.rule.draw?.(table, move, sceneChance(table, ...purpose), environment));
   for (const { bundle, amendment } of entry.amendments) {
     if (isInPlay(table, bundle)) fill(amendment.draw?.(table, move, sceneChance(table, ...purpose, bundle.id)));
   }
@@ -51,13 +51,13 @@ export function drawFor(table: Table, entry: Entry, given: Move, occasion: Occas
 
 /** Tidies and resolves what it can of a move that is not complete yet, so that `draw` sees canonical values. */
 function partlyRead(table: Table, entry: Entry, raw: Mapping, problems: Problem[]): Move {
-  const move = tidy(entry.schema, underCurrentVerb(entry, raw), [], problems) as Move;
+  const move = normalize(entry.schema, underCurrentVerb(entry, raw), [], problems) as Move;
   for (const [key, value] of Object.entries(move)) {
     const field = entry.fields[key];
     if (field?.schema['x-drawn'] && isOpen(value)) move[key] = '';
     else if (field?.schema.type === 'string' && typeof value === 'string') {
       const resolved = resolveNames(table, entry, { [key]: value });
-      if (!(resolved instanceof Refused)) Object.assign(move, resolved);
+      if (!isRefused(resolved)) Object.assign(move, resolved.move);
     }
   }
   return move;
@@ -76,13 +76,18 @@ function withOwnKeys(writing: Writing, own: Mapping): Writing {
 }
 
 /** Checks a player's move against the table, which it leaves as it is, and says what to write. */
-export function propose(position: Position, raw: unknown, ruleSets: readonly RuleSet[], occasion?: Occasion): Proposal {
+export function propose(
+  position: Position,
+  raw: unknown,
+  ruleSets: readonly RuleSet[],
+  environment?: Environment,
+): Proposal {
   const { book, table } = position;
   const mapping = asMapping(raw);
   if (!mapping) return { refused: asProblem(notAMove) };
   const entry = findVerb(book, mapping, ruleSets);
   if (!('verb' in entry)) return { refused: entry };
-  if (!isInPlay(table, entry.bundle) || untimely(table, entry)) {
+  if (!isInPlay(table, entry.bundle) || whyNotNow(table, entry)) {
     return { refused: asProblem(refusalOf(position, entry, {}) ?? '') };
   }
 
@@ -93,7 +98,7 @@ export function propose(position: Position, raw: unknown, ruleSets: readonly Rul
   if (stray)
     return { refused: { ...stray, severity: 'error', message: stray.message.replace(/, so it is kept.*?\./, '.') } };
 
-  const { move, problems } = readFields(table, entry, drawFor(table, entry, given, occasion));
+  const { move, problems } = readFields(table, entry, drawFor(table, entry, given, environment));
   if (!move) return { refused: problems[0] ?? asProblem(notAMove) };
   const refusal = refusalOf(position, entry, move);
   if (refusal) return { refused: asProblem(refusal) };
@@ -105,7 +110,7 @@ export function propose(position: Position, raw: unknown, ruleSets: readonly Rul
 
 /** The forms of a move that might be legal now. */
 export function candidatesOf(table: Table, entry: Entry): Move[] {
-  if (!isInPlay(table, entry.bundle) || untimely(table, entry)) return [];
+  if (!isInPlay(table, entry.bundle) || whyNotNow(table, entry)) return [];
   const { verb, rule } = entry;
   const field = entry.fields[verb];
   const options = field?.schema['x-drawn'] ? undefined : field?.options;

@@ -1,11 +1,11 @@
 import type { Move } from './fields';
-import { asProblem, isError, Refused, unknownName, type Problem } from './problem';
+import { asProblem, isError, isRefused, refuse, type Refused, type Result, unknownName, type Problem } from './problem';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry, type Rulebook } from './rulebook';
 import { isOwnKey } from './shapes';
-import { foldWord, isOneSlipFrom, listed, nearest, quoted, spelt } from './spelling';
+import { foldWord, isOneSlipFrom, listed, nearest, quoted, matchName } from './spelling';
 import type { Table } from './table';
-import { isMapping, mappingOf, type Mapping } from './tidy';
+import { isMapping, mappingOf, type Mapping } from './normalize';
 import { readAs, type Checked } from './validate';
 
 export interface ReadMove {
@@ -47,13 +47,13 @@ function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[
   const [, verb = '', value] = /^([^\s:]+)(?::\s*|\s+)(\S.*)$/.exec(typed.slice(0, 2000)) ?? [];
   const lookalike = value && entryFor(book, verb)?.fields[entryFor(book, verb)?.verb ?? ''];
   if (lookalike && lookalike.control !== 'none') {
-    refused = new Refused(`${complaint} Put a colon and a space after "${verb}".`, [], `${verb}: ${value}`);
+    refused = refuse(`${complaint} Put a colon and a space after "${verb}".`, [], `${verb}: ${value}`);
   } else if (nearest(typed, verbs)) {
     refused = unknownName(complaint, typed, verbs);
   } else if (/^[^\s/]+\/[^\s/]+$/.test(typed)) {
-    refused = new Refused(`${complaint} It is kept, and will be read once its bundle is named under "uses".`);
+    refused = refuse(`${complaint} It is kept, and will be read once its bundle is named under "uses".`);
   } else {
-    refused = new Refused(`${complaint} To tell part of the story, start the line with "say:".`);
+    refused = refuse(`${complaint} To tell part of the story, start the line with "say:".`);
   }
   return { ...asProblem(refused, [typed]), inKey: true };
 }
@@ -91,16 +91,16 @@ export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSe
 }
 
 /** Replaces each typed name in a move with the thing that it names. */
-export function resolveNames(table: Table, entry: Entry, move: Move): Move | Refused {
+export function resolveNames(table: Table, entry: Entry, move: Move): Result<{ move: Move }> {
   const resolved: Move = {};
   for (const key in entry.fields) {
     const value = move[key];
     if (value === undefined) continue;
     const meant = entry.fields[key]?.resolve?.(table, value) ?? value;
-    if (meant instanceof Refused) return new Refused(meant.why, [key, ...meant.path], meant.suggestion, meant.typed);
+    if (isRefused(meant)) return refuse(meant.refused, [key, ...(meant.path ?? [])], meant.suggestion, meant.typed);
     resolved[key] = meant;
   }
-  return resolved;
+  return { move: resolved };
 }
 
 /** Free text that is one slip away from a name in the cast, on a move that says nothing else about whom it means. */
@@ -111,7 +111,7 @@ function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[
   const suggestion = table.cast.find((name) => isOneSlipFrom(typed, name));
   if (
     !suggestion ||
-    spelt(typed, table.characters.keys()) ||
+    matchName(typed, table.characters.keys()) ||
     Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key))
   )
     return [];
@@ -150,8 +150,9 @@ export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
     const missing = error?.path.length === 0 && problems.find((problem) => problem.inKey && problem.suggestion);
     return { entry, problems: missing ? [{ ...missing, severity: 'error' }] : error ? [error] : problems };
   }
-  const move = resolveNames(table, entry, value);
-  if (move instanceof Refused) return { entry, problems: [asProblem(move), ...problems] };
+  const resolved = resolveNames(table, entry, value);
+  if (isRefused(resolved)) return { entry, problems: [asProblem(resolved), ...problems] };
+  const { move } = resolved;
   return { entry, move, problems: [...problems, ...nearlyCast(table, entry, move)] };
 }
 

@@ -1,18 +1,18 @@
 import type { Move } from './fields';
-import { asProblem, Impossible, within, type Problem } from './problem';
+import { asProblem, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
-import { applyMove, hearNews, narrate, refusalOf } from './referee';
-import type { RuleSet, Shelf } from './rule-set';
+import { applyMove, runReactions, narrate, refusalOf } from './apply-move';
+import type { RuleSet, BundleResolver } from './rule-set';
 import type { Entry, Position } from './rulebook';
 import { foldWord } from './spelling';
-import { copy, type News, type Table } from './table';
-import { isBlank } from './tidy';
+import { copy, type GameEvent, type Table } from './table';
+import { isBlank } from './normalize';
 
 /** Everything that a saga's rules may come from. */
 export interface Library {
   /** The first is the default. */
   ruleSets: readonly [RuleSet, ...RuleSet[]];
-  shelf: Shelf;
+  shelf: BundleResolver;
 }
 
 /** One item of a ledger, as replay met it. */
@@ -27,7 +27,7 @@ export interface Step {
   unknown?: string;
   /** Empty unless it was played. */
   narration: string;
-  news: News[];
+  events: GameEvent[];
   /** The id of the scene that it belongs to, or '' before the first. */
   scene: string;
   round?: number;
@@ -89,7 +89,7 @@ function recovered(position: Position, entry: Entry, move: Move, stumbled: boole
   if (!entry.rule.recover) return undefined;
   const trial = { book: position.book, table: copy(position.table) };
   entry.rule.recover(trial.table, move, stumbled);
-  hearNews(trial);
+  runReactions(trial);
   for (const { amendment } of entry.amendments) amendment.recover?.(trial.table);
   return refusalOf(trial, entry, move) ? undefined : trial.table;
 }
@@ -110,7 +110,7 @@ export function replayLedger(
   const struck = new Set(vetoes.values());
   const problems: Problem[] = [];
   const steps: Step[] = [];
-  const telling = tell || snapshots;
+  const keepsSteps = tell || snapshots;
   const excuse = book.bundles.some(({ isMissing }) => isMissing) ? asProblem('A bundle is missing.') : undefined;
   let stumble = excuse;
 
@@ -139,7 +139,7 @@ export function replayLedger(
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
       : !vetoes.has(index) && refusalOf(position, entry, move);
     if (refusal) {
-      const folded = stumble !== undefined && !(refusal instanceof Impossible);
+      const folded = stumble !== undefined && (typeof refusal === 'string' || !refusal.isImpossible);
       const footing = recovered(position, entry, move, folded);
       if (!stumble || !folded) report(index, asProblem(refusal));
       else if (!footing) (stumble.followers ??= []).push([index]);
@@ -148,9 +148,9 @@ export function replayLedger(
     }
     if (entry.rule.recover) stumble = excuse;
 
-    const narration = telling ? narrate(position.table, entry, move) : '';
-    const news = applyMove(position, entry, move);
-    for (const { type, facts } of news) {
+    const narration = keepsSteps ? narrate(position.table, entry, move) : '';
+    const events = applyMove(position, entry, move);
+    for (const { type, facts } of events) {
       if (type === 'warning' && !excuse)
         report(index, {
           severity: 'warning',
@@ -158,12 +158,12 @@ export function replayLedger(
           path: facts.key ? [String(facts.key)] : [],
         });
     }
-    return { status: 'played', entry, move, narration, news };
+    return { status: 'played', entry, move, narration, events };
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
     if (isEmptyItem(ledger[index])) continue;
-    if (!telling) {
+    if (!keepsSteps) {
       play(index);
       continue;
     }
@@ -174,7 +174,7 @@ export function replayLedger(
     steps.push({
       index,
       narration: '',
-      news: [],
+      events: [],
       phase,
       round,
       before,

@@ -2,9 +2,9 @@ import type { TProperties } from '@sinclair/typebox';
 import type { Move } from './fields';
 import type { Amendment, MoveRule } from './move';
 import type { Path, Problem } from './problem';
-import type { News, Table } from './table';
-import type { Telling } from './telling';
-import type { Mapping } from './tidy';
+import type { GameEvent, Table } from './table';
+import type { LogContent } from './log-content';
+import type { Mapping } from './normalize';
 
 /** The keys that a rule set or a bundle adds to each sheet. */
 export interface SheetKeys {
@@ -37,11 +37,11 @@ export interface GameHeader extends Mapping {
 export interface Reaction<T extends Table = Table> {
   /** A type of news. Every move is also news: its verb is the type, and its fields are the facts. */
   on: string;
-  apply(table: T, facts: News['facts']): void;
+  apply(table: T, facts: GameEvent['facts']): void;
 }
 
 /** What a reader of the file is told about a card, a character or anything else with a name. */
-export interface Gloss {
+export interface Explanation {
   title: string;
   /** A word or two to show beside a card: "the Garden". */
   epithet?: string;
@@ -73,7 +73,7 @@ export interface Bundle<T extends Table = Table> {
    * What is worth a line in a diff or a commit message, by type of news (a verb is one too). Without a headline, news
    * is told by what it `says`; a headline of `false` keeps it out.
    */
-  headlines?: Record<string, false | ((facts: News['facts']) => string | undefined)>;
+  headlines?: Record<string, false | ((facts: GameEvent['facts']) => string | undefined)>;
   sheets?: SheetKeys;
   /** Takes its opening values from the sheets. Paths start at the top of the file. */
   open?(table: T, sheets: Sheets): Problem[] | void;
@@ -82,7 +82,7 @@ export interface Bundle<T extends Table = Table> {
   /** Paths start at the game. The cast is already on the table. */
   startGame?(table: T, header: GameHeader): Problem[] | void;
   /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
-  explain?(table: T, kind: string, name: string): Gloss | undefined;
+  explain?(table: T, kind: string, name: string): Explanation | undefined;
   /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
   isMissing?: boolean;
   /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */
@@ -92,7 +92,7 @@ export interface Bundle<T extends Table = Table> {
   /** Its keys in the JSON state. */
   summary?(table: T): Mapping;
   /** Its part in logs and in the chronicle. */
-  telling?: Telling<T>;
+  logContent?: LogContent<T>;
 }
 
 export interface Whereabouts {
@@ -118,4 +118,4 @@ export interface RuleSet<T extends Table = Table> {
 }
 
 /** Finds the bundles that a `uses:` list names. A problem's path is the index in that list. */
-export type Shelf = (uses: string[], rules: RuleSet) => { bundles: Bundle[]; problems: Problem[] };
+export type BundleResolver = (uses: string[], rules: RuleSet) => { bundles: Bundle[]; problems: Problem[] };

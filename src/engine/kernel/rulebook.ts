@@ -1,10 +1,10 @@
 import { Type, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
 import { line, optional, plainOptions, recorded, schemasOf, speaker, words, type Field, type Fields } from './fields';
 import { verbOf, type Amendment, type MoveRule } from './move';
-import { Refused, unknownName } from './problem';
+import { isRefused, unknownName } from './problem';
 import type { Bundle, Reaction, RuleSet, SheetKeys } from './rule-set';
 import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from './shapes';
-import { foldWord, nearest, quoted, spelt } from './spelling';
+import { foldWord, nearest, quoted, matchName } from './spelling';
 import type { Table } from './table';
 
 export const formatVersion = 1;
@@ -48,10 +48,12 @@ function widened(field: Field, names: (table: Table) => string[]): Field {
     options: (table, move) => [...(field.options?.(table, move) ?? []), ...plainOptions(names(table))],
     resolve: (table, typed) => {
       const own = field.resolve?.(table, typed) ?? typed;
-      if (!(own instanceof Refused)) return own;
+      if (!isRefused(own)) return own;
       const [name, further] = [String(typed), names(table)];
       const isNear = !own.suggestion && nearest(name, further);
-      return spelt(name, further) ?? (isNear ? unknownName(`Nothing is called ${quoted(name)}.`, name, further) : own);
+      return (
+        matchName(name, further) ?? (isNear ? unknownName(`Nothing is called ${quoted(name)}.`, name, further) : own)
+      );
     },
   };
 }

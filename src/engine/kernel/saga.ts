@@ -1,19 +1,19 @@
-import { standing } from './doubts';
-import { withHindsight } from './hindsight';
+import { remainingProblems } from './provisional-problems';
+import { foldFollowOnErrors } from './follow-on-errors';
 import { asProblem, unknownName, within, type Problem } from './problem';
-import { hearNews } from './referee';
+import { runReactions } from './apply-move';
 import { replayLedger, type Library, type Replay, type ReplayOptions } from './replay';
 import type { GameHeader, RuleSet, Sheets } from './rule-set';
 import { formatVersion, isInPlay, rulebookOf, type Position, type Rulebook } from './rulebook';
 import { listShape, nameShape } from './shapes';
-import { foldWord, quoted, spelt } from './spelling';
-import { announce, copy, emptyTable, type Table } from './table';
-import { isBlank, isMapping, mappingOf, type Mapping } from './tidy';
+import { foldWord, quoted, matchName } from './spelling';
+import { emit, copy, emptyTable, type Table } from './table';
+import { isBlank, isMapping, mappingOf, type Mapping } from './normalize';
 import { readAs } from './validate';
 
 /** The value under a key, however the key is spelt. */
 export function valueAt(raw: unknown, key: string): unknown {
-  return isMapping(raw) ? raw[spelt(key, Object.keys(raw), foldWord) ?? key] : undefined;
+  return isMapping(raw) ? raw[matchName(key, Object.keys(raw), foldWord) ?? key] : undefined;
 }
 
 function without(raw: Mapping, ...keys: string[]): Mapping {
@@ -79,7 +79,7 @@ export function openSaga(raw: Mapping, library: Library, options?: ReplayOptions
       welcome(opened, name, sheet).map((problem) => within(['characters', name], problem)),
     ),
   ];
-  hearNews(opened);
+  runReactions(opened);
   const creation = replayLedger(opened, listAt(raw, 'creation', problems), library, options);
   faults.push(creation.problems.map((problem) => within(['creation'], problem)));
 
@@ -93,7 +93,7 @@ function seatCast(table: Table, typed: string[], problems: Problem[]): void {
   typed.forEach((entry, index) => {
     // `cast: Reed, Heron` is a list to its writer, unless a character is really called that.
     for (const part of table.characters.has(entry) ? [entry] : entry.split(',').map((name) => name.trim())) {
-      const name = table.characters.has(part) ? part : spelt(part, table.characters.keys());
+      const name = table.characters.has(part) ? part : matchName(part, table.characters.keys());
       if (name === undefined) {
         const refused = unknownName(`There is no character called ${quoted(part)}.`, part, table.characters.keys());
         problems.push(asProblem(refused, ['cast', index]));
@@ -141,8 +141,8 @@ function replayAsWritten(previous: Position, raw: unknown, library: Library, opt
   const started = book.bundles.flatMap(
     (bundle) => (isInPlay(table, bundle) && bundle.startGame?.(table, header)) || [],
   );
-  announce(table, 'game-started');
-  hearNews(position);
+  emit(table, 'game-started');
+  runReactions(position);
 
   const played = replayLedger(position, listAt(raw, 'play', problems), library, options);
   const refused = played.problems.map((problem) => within(['play'], problem));
@@ -154,7 +154,7 @@ export function replayGame(previous: Position, raw: unknown, library: Library, o
   const played = replayAsWritten(previous, raw, library, options);
   if (played.problems.length < 2 || !isMapping(raw) || (options?.until ?? Infinity) < listAt(raw, 'play').length)
     return played;
-  return withHindsight(played, listAt(raw, 'play'), (play, until) =>
+  return foldFollowOnErrors(played, listAt(raw, 'play'), (play, until) =>
     replayAsWritten(previous, Object.assign(without(raw, 'play'), { play }), library, { until }),
   );
 }
@@ -167,7 +167,7 @@ export function replaySaga(raw: Mapping, library: Library): Omit<Replay, 'steps'
     position = played.position;
     problems = problems.concat(played.problems.map((problem) => within(['games', index], problem)));
   });
-  return { position, problems: standing(problems, position.table) };
+  return { position, problems: remainingProblems(problems, position.table) };
 }
 
 /** The table as `fifth state --json` gives it. */

@@ -1,10 +1,10 @@
 import { chance, shortId } from './chance';
 import { character, line, many, optional, recorded, words, type Fields, type Move, type MoveOf } from './fields';
 import { movesFor, type MoveRule } from './move';
-import { Refused, type Refusal } from './problem';
-import { fold, listed, spelt } from './spelling';
+import { refuse, type Refusal } from './problem';
+import { fold, listed, matchName } from './spelling';
 import type { Table } from './table';
-import type { Mapping } from './tidy';
+import type { Mapping } from './normalize';
 
 /*
  * Starting a game and adding a character are steps like any other to the table, the palette, the command line and
@@ -55,8 +55,8 @@ export function gameStep<T extends Table, Declared extends Fields>(step: GameSte
       date: today,
     }),
     refusal: (table, { cast }) => {
-      if (!cast.length) return new Refused('A game needs a cast. Choose or create at least one character.', ['cast']);
-      if (new Set(cast).size < cast.length) return new Refused('List each character once.', ['cast']);
+      if (!cast.length) return refuse('A game needs a cast. Choose or create at least one character.', ['cast']);
+      if (new Set(cast).size < cast.length) return refuse('List each character once.', ['cast']);
       return step.refusal?.(table as T, cast);
     },
     writes: ({ game, ...header }) => ({ game: { title: game, ...header } }),
@@ -87,9 +87,8 @@ export function characterStep<T extends Table, Declared extends Fields>(step: Ch
     asks: Object.entries(fields).flatMap(([key, field]) => (field.schema['x-drawn'] ? [] : key)),
     refusal: (table, made) => {
       const name = String(made.character);
-      const taken = spelt(name, table.characters.keys());
-      if (taken)
-        return new Refused(`There is already a character called ${taken}. Choose another name.`, ['character']);
+      const taken = matchName(name, table.characters.keys());
+      if (taken) return refuse(`There is already a character called ${taken}. Choose another name.`, ['character']);
       return reservedName(name, 'character') ?? own.refusal?.(table, made);
     },
     writes: ({ character: name, ...sheet }) => ({ sheets: [{ path: ['characters', String(name)], value: sheet }] }),
@@ -136,5 +135,5 @@ export function playersRefusal(players: string[]): Refusal {
 /** A sheet cannot be keyed by a name that the file keeps for the group's own notes. */
 export function reservedName(name: string, key: string): Refusal {
   if (!name.startsWith('x-') && name !== 'notes') return undefined;
-  return new Refused(`"${name}" is kept for your own notes in the file. Start the name with a capital letter.`, [key]);
+  return refuse(`"${name}" is kept for your own notes in the file. Start the name with a capital letter.`, [key]);
 }

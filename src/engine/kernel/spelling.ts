@@ -38,7 +38,7 @@ export const fold = remembering((text) =>
 export const foldWord = remembering((word) => fold(word).replace(/[-_ '"]|\.$/g, ''));
 
 /** The one of `names` that `typed` spells. */
-export function spelt(typed: string, names: Iterable<string>, folding = fold): string | undefined {
+export function matchName(typed: string, names: Iterable<string>, folding = fold): string | undefined {
   const all = [...names];
   if (all.includes(typed)) return typed;
   const folded = folding(typed);

@@ -1,13 +1,13 @@
 import { chance, type Chance } from './chance';
 
 /** What every rule set knows of a character. */
-export interface Persona {
+export interface BaseCharacter {
   player?: string;
   pronouns?: string;
 }
 
 /** Something that a move brought about. Bundles react to it, and logs tell it if it `says` anything. */
-export interface News {
+export interface GameEvent {
   type: string;
   facts: Record<string, unknown>;
   says?: string;
@@ -33,7 +33,7 @@ export interface Table {
   strikable: boolean;
   /** Those named under `players`. Others are known by their characters. */
   players: string[];
-  characters: Map<string, Persona>;
+  characters: Map<string, BaseCharacter>;
   cast: string[];
   houseRules: Record<string, unknown>;
   /** The titles of the milestones reached. */
@@ -43,7 +43,7 @@ export interface Table {
   /** What each bundle keeps for itself. See `slot`. */
   slots: Map<string, unknown>;
   /** Announced by the move being applied, and not yet heard. */
-  news: News[];
+  events: GameEvent[];
 }
 
 export function emptyTable(title: string, seed: string): Table {
@@ -63,17 +63,17 @@ export function emptyTable(title: string, seed: string): Table {
     milestones: [],
     unlocked: [],
     slots: new Map(),
-    news: [],
+    events: [],
   };
 }
 
-export function announce(table: Table, type: string, facts: News['facts'] = {}, says?: string): void {
-  table.news.push({ type, facts, says });
+export function emit(table: Table, type: string, facts: GameEvent['facts'] = {}, says?: string): void {
+  table.events.push({ type, facts, says });
 }
 
 /** Lets a move stand, with a warning at its line, or at that of its field `key`. */
 export function warn(table: Table, message: string, key?: string): void {
-  announce(table, 'warning', { message, ...(key && { key }) });
+  emit(table, 'warning', { message, ...(key && { key }) });
 }
 
 /** Gives a bundle its own part of the table, made when it is first looked at. */

@@ -1,8 +1,8 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import { asProblem, Refused, unknownName, type Path, type Problem } from './problem';
+import { asProblem, refuse, type Refused, unknownName, type Path, type Problem } from './problem';
 import { fold, quoted } from './spelling';
-import { isMapping, tidy } from './tidy';
+import { isMapping, normalize } from './normalize';
 
 const validators = new WeakMap<TSchema, ValidateFunction>();
 const ajv = new Ajv({
@@ -45,31 +45,31 @@ function explain(error: ErrorObject): Refused {
   const key = `"${path.findLast((step) => !/^\d+$/.test(step)) ?? 'This'}"`;
   const found = typeof error.data === 'object' ? (Array.isArray(error.data) ? 'a list' : 'a mapping') : undefined;
   const shown = found ?? quoted(String(error.data));
-  const refuse = (why: string): Refused => new Refused(why, path);
+  const here = (why: string, suggestion?: string): Refused => refuse(why, path, suggestion);
   const wanted = (shape?: TSchema): string => (shape?.description ? ` (${shape.description})` : '');
 
   switch (error.keyword) {
     case 'required': {
       const missing = String(error.params.missingProperty);
-      return refuse(`"${missing}" is missing${wanted(schema.properties?.[missing])}. Add it here.`);
+      return here(`"${missing}" is missing${wanted(schema.properties?.[missing])}. Add it here.`);
     }
     case 'type': {
       const advice = found && schema.type === 'string' ? ' Put the text in quotes.' : '';
-      return refuse(`${key} takes ${typesInWords[String(schema.type)]}, not ${shown}.${advice}`);
+      return here(`${key} takes ${typesInWords[String(schema.type)]}, not ${shown}.${advice}`);
     }
     case 'enum': {
       const words = (schema.enum as string[]).filter(Boolean);
-      if (!words.length) return refuse(`${key} takes no value. Put any words on the next line, after "text:".`);
+      if (!words.length) return here(`${key} takes no value. Put any words on the next line, after "text:".`);
       const complaint = error.data === '' ? `${key} is empty${wanted(schema)}.` : `${key} cannot be ${shown}.`;
-      const { why, suggestion } = unknownName(complaint, String(error.data), words);
-      if (schema['x-spelling'] !== 'card') return new Refused(why, path, suggestion);
-      return refuse(`${complaint} Write a card of the right deck, such as ${words[0]} or ${words.at(-1)}.`);
+      const { refused, suggestion } = unknownName(complaint, String(error.data), words);
+      if (schema['x-spelling'] !== 'card') return here(refused, suggestion);
+      return here(`${complaint} Write a card of the right deck, such as ${words[0]} or ${words.at(-1)}.`);
     }
     case 'minimum':
     case 'maximum':
-      return refuse(`${key} goes from ${schema.minimum} to ${schema.maximum}, not ${String(error.data)}.`);
+      return here(`${key} goes from ${schema.minimum} to ${schema.maximum}, not ${String(error.data)}.`);
     case 'minLength':
-      return refuse(`${key} is empty${wanted(schema)}. Fill it in.`);
+      return here(`${key} is empty${wanted(schema)}. Fill it in.`);
     case 'pattern': {
       const id = fold(String(error.data))
         .replace(/[^a-z0-9]+/g, '-')
@@ -78,10 +78,10 @@ function explain(error: ErrorObject): Refused {
       const advice = suggestion
         ? `Use small letters, digits and hyphens, as in ${quoted(suggestion)}.`
         : `It must match ${schema.pattern}.`;
-      return new Refused(`${key} cannot be ${shown}. ${advice}`, path, suggestion);
+      return here(`${key} cannot be ${shown}. ${advice}`, suggestion);
     }
     default:
-      return refuse(`${key} ${error.message}.`);
+      return here(`${key} ${error.message}.`);
   }
 }
 
@@ -101,7 +101,7 @@ export interface Checked<Value> {
 /** Reads `raw` as `schema` describes it, with one problem for each faulty value. */
 export function readAs<Schema extends TSchema>(schema: Schema, raw: unknown): Checked<Static<Schema>> {
   const problems: Problem[] = [];
-  const value = tidy(schema, raw, [], problems);
+  const value = normalize(schema, raw, [], problems);
   const validator = validatorOf(schema);
   for (let first = true; !validator(value); first = false) {
     const faults = [...new Map(validator.errors?.toReversed().map((error) => [error.instancePath, error])).values()];

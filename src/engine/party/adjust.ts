@@ -10,8 +10,8 @@ import {
   type MoveOf,
 } from '../kernel/fields';
 import { movesFor, type MoveRule } from '../kernel/move';
-import { Refused, unknownName, type Refusal } from '../kernel/problem';
-import { alternatives, listed, quoted, spelt } from '../kernel/spelling';
+import { refuse, unknownName, type Refusal } from '../kernel/problem';
+import { alternatives, listed, quoted, matchName } from '../kernel/spelling';
 import { sheetOf, type PartyTable } from './table';
 
 const { move } = movesFor<PartyTable>();
@@ -79,7 +79,7 @@ export function adjustMove(help: string, asks: string[], kinds: Adjustable[]): M
         control: 'one' as const,
         options: (table: PartyTable) => plainOptions(subjects(table)),
         resolve: (table: PartyTable, typed: string) =>
-          spelt(typed, subjects(table)) ??
+          matchName(typed, subjects(table)) ??
           unknownName(`There is nothing called ${quoted(typed)} to adjust.`, typed, subjects(table)),
       },
       ...(fields as Record<never, never>),
@@ -106,7 +106,7 @@ export function adjustMove(help: string, asks: string[], kinds: Adjustable[]): M
       const advice = `Give ${alternatives(allowed.map((key) => `"${key}"`))}.`;
       const changes = changesOf(adjustment);
       const stray = Object.keys(changes).find((key) => !allowed.includes(key));
-      if (stray) return new Refused(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
+      if (stray) return refuse(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
       return Object.keys(changes).length ? kind?.refusal?.(table, name, changes) : `This adjusts nothing. ${advice}`;
     },
     apply: (table, adjustment) =>

@@ -1,7 +1,7 @@
 import { bare, character, words } from '../kernel/fields';
 import { movesFor } from '../kernel/move';
 import { sentence } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { duringGame, living, member, needsLiving, needsPresent, present, sheetOf, type PartyTable } from './table';
 
 const { move } = movesFor<PartyTable>();
@@ -11,7 +11,7 @@ const group = 'The evening';
 export const footing = 'footing';
 
 function recover(table: PartyTable): void {
-  announce(table, footing);
+  emit(table, footing);
 }
 
 /** How long the scene has run, which tells a bot when to move on. */
@@ -55,7 +55,7 @@ const arrive = move({
     table.away = table.away.filter((name) => name !== arrive);
     if (table.cast.includes(arrive)) return;
     table.cast.push(arrive);
-    announce(table, 'seated', { who: arrive });
+    emit(table, 'seated', { who: arrive });
   },
   narrate: ({ arrive }) => `${arrive} arrives.`,
 });
@@ -85,7 +85,7 @@ export function eveningMoves(rule: string): ReturnType<typeof move>[] {
     recover,
     apply: (table) => {
       table.phase = 'ended';
-      announce(table, 'game-ended');
+      emit(table, 'game-ended');
     },
     narrate: () => 'The game ends.',
   });

@@ -2,11 +2,11 @@ import { botName } from '../kernel/bot-words';
 import type { Chance } from '../kernel/chance';
 import { line, optional } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
-import { asProblem, Refused, type Problem } from '../kernel/problem';
+import { asProblem, refuse, type Problem } from '../kernel/problem';
 import type { Whereabouts } from '../kernel/rule-set';
 import { gameStep, quickStartStep } from '../kernel/sheet-steps';
-import { announce } from '../kernel/table';
-import type { Mapping } from '../kernel/tidy';
+import { emit } from '../kernel/table';
+import type { Mapping } from '../kernel/normalize';
 import { living, needsLiving, playersWithoutCharacter, sheetOf, type PartyTable } from './table';
 
 /** One character for each player, last game's first. */
@@ -31,7 +31,7 @@ export function partyGame(key: string, help: string, rule: string): MoveRule {
     improvise: () => ({ [key]: 'Host' }),
     refusal: (table, cast) => {
       const why = cast.map((name) => needsLiving(table, name)).find(Boolean);
-      return why && new Refused(why, ['cast']);
+      return why && refuse(why, ['cast']);
     },
   });
 }
@@ -61,7 +61,7 @@ export function seatParty(table: PartyTable, referee: unknown): Problem[] {
     return why ? [asProblem(why, ['cast', index])] : [];
   });
   table.cast = table.cast.filter((name) => !sheetOf(table, name).gone);
-  for (const who of table.cast) announce(table, 'seated', { who });
+  for (const who of table.cast) emit(table, 'seated', { who });
   return problems;
 }
 

@@ -1,13 +1,13 @@
 import type { TString } from '@sinclair/typebox';
 import type { Card } from '../kernel/cards';
 import { character, line, playersOf, plainOptions, type Field, type Move } from '../kernel/fields';
-import { Refused, unknownName, type Refusal } from '../kernel/problem';
-import { isOneSlipFrom, quoted, spelt } from '../kernel/spelling';
-import { warn, type Persona, type Table } from '../kernel/table';
+import { refuse, unknownName, type Refusal } from '../kernel/problem';
+import { isOneSlipFrom, quoted, matchName } from '../kernel/spelling';
+import { warn, type BaseCharacter, type Table } from '../kernel/table';
 
 /* What games share in which a party of characters faces a world that one player runs. */
 
-export interface Member extends Persona {
+export interface Member extends BaseCharacter {
   look?: string;
   /** Why the character is out of the story for good. */
   gone?: 'dead' | 'retired';
@@ -89,7 +89,7 @@ export function needsPresent(table: PartyTable, name: string): string | undefine
 export function needsAllPresent(table: PartyTable, names: string[], key: string): Refusal {
   const twice = new Set(names).size < names.length ? 'List each character once.' : undefined;
   const why = twice ?? names.map((name) => needsPresent(table, name)).find(Boolean);
-  return why && new Refused(why, [key]);
+  return why && refuse(why, [key]);
 }
 
 /** One of the party, offered if present and if `fits`. */
@@ -100,7 +100,7 @@ export function member<M extends Member>(help: string, fits: (sheet: M) => unkno
 /** The character that a move is about, even while it is half written. */
 export function subjectOf<M extends Member>(table: PartyTable<M>, move: Move): M | undefined {
   const [name] = Object.values(move);
-  return table.characters.get(spelt(String(name), table.characters.keys()) ?? '');
+  return table.characters.get(matchName(String(name), table.characters.keys()) ?? '');
 }
 
 /** The name of something on the sheet of the move's character. */
@@ -115,7 +115,7 @@ export function onSheet<M extends Member>(help: string, names: (sheet: M) => Ite
 /** Refuses a name under `key` that is not among those on somebody's sheet. */
 export function needsOnSheet(owner: string, key: string, typed: string | undefined, names: Iterable<string>): Refusal {
   const all = [...names];
-  if (typed === undefined || spelt(typed, all)) return undefined;
+  if (typed === undefined || matchName(typed, all)) return undefined;
   const complaint = `${owner} has no ${key} called ${quoted(typed)}${all.length ? '' : ', nor any other'}.`;
   return unknownName(complaint, typed, all, [key]);
 }
@@ -123,13 +123,13 @@ export function needsOnSheet(owner: string, key: string, typed: string | undefin
 /** Where a stranger may be named, a slip in a known name would pass for one. */
 export function warnOfSlip(table: Table, key: string, typed: string | undefined, known: Iterable<string>): void {
   const names = [...known];
-  if (typed === undefined || spelt(typed, names)) return;
+  if (typed === undefined || matchName(typed, names)) return;
   const meant = names.find((name) => isOneSlipFrom(typed, name) && !/\d$/.test(name));
   if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`, key);
 }
 
 /** The entry that a typed name means, under the name that the sheet gives it. */
 export function entryOf<Value>(entries: Map<string, Value>, typed: unknown): [string, Value] | undefined {
-  const name = typeof typed === 'string' ? spelt(typed, entries.keys()) : undefined;
+  const name = typeof typed === 'string' ? matchName(typed, entries.keys()) : undefined;
   return name === undefined ? undefined : [name, entries.get(name) as Value];
 }

@@ -1,8 +1,8 @@
 import { flag, optional, words } from '../kernel/fields';
 import { diceOdds, type Odds } from '../kernel/odds';
-import { Refused, type Refusal } from '../kernel/problem';
+import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised, fold } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { aimOf } from '../party/aims';
 import { duringGame, member, present, sheetOf } from '../party/table';
 import {
@@ -58,7 +58,7 @@ export function actionRefusal(table: WandererTable, name: string, action: Action
   return (
     needsTurn(table, name) ??
     needsFocus(table, name) ??
-    (isRepeat ? new Refused(again, ['approach']) : needsFairRoll(table, name, action))
+    (isRepeat ? refuse(again, ['approach']) : needsFairRoll(table, name, action))
   );
 }
 
@@ -72,8 +72,8 @@ function outcomeOf(sheet: Wanderer, action: Action): string {
   const missedBy = shortfall(action.rolled);
   if (missedBy) return `a miss by ${missedBy}, from a ${stakesOf(sheet, action).position} position`;
   const impact = impactOf(sheet, action);
-  const gloss = { futile: ', which changes nothing', limited: ', which gets partway' }[impact as string];
-  return `${impact === 'effective' ? 'an' : 'a'} ${impact} hit${gloss ?? (isBig(impact) ? ', with something extra' : '')}`;
+  const explanation = { futile: ', which changes nothing', limited: ', which gets partway' }[impact as string];
+  return `${impact === 'effective' ? 'an' : 'a'} ${impact} hit${explanation ?? (isBig(impact) ? ', with something extra' : '')}`;
 }
 
 export function actionTold(table: WandererTable, name: string, doing: string, action: Action): string {
@@ -94,7 +94,7 @@ export function takeAction(table: WandererTable, name: string, action: Action, a
   spendTurn(sheet);
   now.lastAction = { approach: action.approach, aim: fold(aim) };
   now.partway = impact === 'limited';
-  if (missedBy && now.threat) announce(table, 'threat-moves', { who: name }, 'The threat gets to make its move.');
+  if (missedBy && now.threat) emit(table, 'threat-moves', { who: name }, 'The threat gets to make its move.');
   else if (missedBy) now.missedBy = missedBy;
   return impact;
 }

@@ -1,7 +1,7 @@
 import { die, sidesOf } from '../kernel/dice';
 import { choice, line, number, type Move, type MoveOf } from '../kernel/fields';
-import { Refused, unknownName, type Path, type Refusal } from '../kernel/problem';
-import { quoted, spelt } from '../kernel/spelling';
+import { refuse, unknownName, type Path, type Refusal } from '../kernel/problem';
+import { quoted, matchName } from '../kernel/spelling';
 import { adjustable, adjustableCharacters, adjustMove, sheetReason } from '../party/adjust';
 import { entryOf, needsOnSheet, onSheet, sheetOf } from '../party/table';
 import { completeIfFull } from './projects';
@@ -15,7 +15,7 @@ function removable(sheet: Wanderer): string[] {
 }
 
 function remove(sheet: Wanderer, typed: string): void {
-  const name = spelt(typed, removable(sheet)) ?? typed;
+  const name = matchName(typed, removable(sheet)) ?? typed;
   if ([sheet.skills, sheet.disciplines, sheet.role].some((entries) => entries.delete(name))) return;
   if (sheet.setbacks.delete(name)) return void sheet.projects.delete(name);
   for (const [discipline, advancements] of sheet.disciplines) {
@@ -54,11 +54,11 @@ function refusal(table: WandererTable, name: string, changes: Changes): Refusal 
   const sheet = sheetOf(table, name);
   const { focus = 0, fatigue = 0, poise = sheet.poise, strength = sheet.strength, project, remove } = changes;
   const [base, most] = [baseFocus({ ...sheet, poise }), maxFatigue({ ...sheet, strength })];
-  if (focus > base) return new Refused(`${name}'s base focus is ${base}. Give less, or raise Poise.`, ['focus']);
-  if (fatigue > most) return new Refused(`${name} has room for ${most} marks. Give fewer.`, ['fatigue']);
+  if (focus > base) return refuse(`${name}'s base focus is ${base}. Give less, or raise Poise.`, ['focus']);
+  if (fatigue > most) return refuse(`${name} has room for ${most} marks. Give fewer.`, ['fatigue']);
   if (!changes.die !== !(changes.approach ?? changes.skill)) return 'Give a "die" with an "approach" or a "skill".';
   if (!project !== (changes.sections === undefined)) return 'Give a "project" together with its "sections".';
-  if (remove && !spelt(remove, removable(sheet))) {
+  if (remove && !matchName(remove, removable(sheet))) {
     return unknownName(`${quoted(remove)} is not on ${name}'s sheet.`, remove, removable(sheet), ['remove']);
   }
   return needsOnSheet(name, 'project', project, sheet.projects.keys());
@@ -74,7 +74,7 @@ function apply(table: WandererTable, name: string, changes: Changes): void {
   sheet.god = changes.god ?? sheet.god;
   if (changes.remove) remove(sheet, changes.remove);
   if (approach) sheet.approaches[approach] = sidesOf(die);
-  if (skill) sheet.skills.set(spelt(skill, sheet.skills.keys()) ?? skill, sidesOf(die));
+  if (skill) sheet.skills.set(matchName(skill, sheet.skills.keys()) ?? skill, sidesOf(die));
   if (discipline && !entryOf(sheet.disciplines, discipline)) sheet.disciplines.set(discipline, []);
   if (scarred && !sheet.scars.includes(scarred)) sheet.scars.push(scarred);
   const project = entryOf(sheet.projects, changes.project);

@@ -1,5 +1,5 @@
 import { choice, line, offering, onlyIf, optional, plainOptions } from '../kernel/fields';
-import { Refused } from '../kernel/problem';
+import { refuse } from '../kernel/problem';
 import { alternatives } from '../kernel/spelling';
 import { duringGame, member, needsPresent, present, sheetOf, subjectOf } from '../party/table';
 import { sufferSetback, unnamedSetback } from './setbacks';
@@ -49,7 +49,7 @@ const consequence = move({
     const { struck } = sheetOf(table, name).now;
     if (!struck) return `No threat has come to pass for ${name}. For a setback from anything else, use "suffer".`;
     const worse = `A ${as} is too much for a ${struck} position. Choose ${alternatives(openTo(struck))}.`;
-    return needsPresent(table, name) ?? (openTo(struck).includes(as) ? undefined : new Refused(worse, ['as']));
+    return needsPresent(table, name) ?? (openTo(struck).includes(as) ? undefined : refuse(worse, ['as']));
   },
   apply: (table, { consequence: name, as, setback }) => {
     const { now } = sheetOf(table, name);

@@ -1,10 +1,10 @@
 import { botName, botProse } from '../kernel/bot-words';
 import { choice, line, many, offering, optional, words, type Field, type MoveOf } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
-import { Refused } from '../kernel/problem';
+import { refuse } from '../kernel/problem';
 import { characterStep, reservedName } from '../kernel/sheet-steps';
 import { counted } from '../kernel/spelling';
-import { mappingOf, type Mapping } from '../kernel/tidy';
+import { mappingOf, type Mapping } from '../kernel/normalize';
 import { blankCharacter, botCharacter, partyQuickStart, wantsCharacter } from '../party/games';
 import { readyMade } from './ready-made';
 import { attributeShapes, usualAttribute } from './sheets';
@@ -63,11 +63,11 @@ const step = characterStep({
   ],
   refusal: (_, { strength, insight, skills = [], discipline = '', possessions = [] }) => {
     if (skills.length > insight) {
-      return new Refused(`Insight ${insight} gives ${counted(insight, 'skill')}. Name fewer, or raise it.`, ['skills']);
+      return refuse(`Insight ${insight} gives ${counted(insight, 'skill')}. Name fewer, or raise it.`, ['skills']);
     }
     if (possessions.length > fatigueSlots({ strength })) {
       const why = `With Strength ${strength}, ${fatigueSlots({ strength })} things can be carried. Leave some behind.`;
-      return new Refused(why, ['possessions']);
+      return refuse(why, ['possessions']);
     }
     return Object.entries({ skills, possessions, discipline: [discipline] })
       .flatMap(([key, names]) => names.map((name) => reservedName(name, key)))

@@ -1,8 +1,8 @@
 import { botName } from '../kernel/bot-words';
 import { larger } from '../kernel/dice';
 import { character, choice, line, offering, onlyIf, optional, plainOptions, type Move } from '../kernel/fields';
-import { Refused, type Refusal } from '../kernel/problem';
-import { spelt } from '../kernel/spelling';
+import { refuse, type Refused, type Refusal } from '../kernel/problem';
+import { matchName } from '../kernel/spelling';
 import {
   duringGame,
   entryOf,
@@ -56,12 +56,12 @@ function growthsOf(table: WandererTable, grow: string): Growth[] {
 
 function gainRefusal(sheet: Wanderer, { grow, approach, skill, advancement, discipline }: Growth): Refusal {
   const topped = (key: 'approach' | 'skill', what: string): Refused =>
-    new Refused(`A level cannot raise ${what} past d${ceilings[key]}. Choose something else to grow in.`, [key]);
+    refuse(`A level cannot raise ${what} past d${ceilings[key]}. Choose something else to grow in.`, [key]);
   if (approach && sheet.approaches[approach] >= ceilings.approach) return topped('approach', approach);
   if (skill && (entryOf(sheet.skills, skill)?.[1] ?? 0) >= ceilings.skill) return topped('skill', skill);
   if (advancement && !discipline) return `Say which of ${grow}'s disciplines it comes from, under "discipline".`;
-  if (advancement && spelt(advancement, entryOf(sheet.disciplines, discipline)?.[1] ?? [])) {
-    return new Refused(`${grow} has that advancement already. Choose another.`, ['advancement']);
+  if (advancement && matchName(advancement, entryOf(sheet.disciplines, discipline)?.[1] ?? [])) {
+    return refuse(`${grow} has that advancement already. Choose another.`, ['advancement']);
   }
   return (
     needsOnSheet(grow, 'skill', skill, sheet.skills.keys()) ??
@@ -134,16 +134,16 @@ const grow = move({
 });
 
 function knows(sheet: Wanderer, kind: Learnable, subject: string): boolean {
-  return spelt(subject, (kind === 'skill' ? sheet.skills : sheet.disciplines).keys()) !== undefined;
+  return matchName(subject, (kind === 'skill' ? sheet.skills : sheet.disciplines).keys()) !== undefined;
 }
 
 function lessonRefusal(table: WandererTable, name: string, kind: Learnable, subject: string, teacher: string): Refusal {
   const sheet = sheetOf(table, name);
-  if (knows(sheet, kind, subject)) return new Refused(`${name} knows ${subject} already. Choose another.`, [kind]);
+  if (knows(sheet, kind, subject)) return refuse(`${name} knows ${subject} already. Choose another.`, [kind]);
   if (!roomFor(sheet, kind)) return `${name} has no room for another ${kind}. "grow" with "capacity: ${kind}" first.`;
   const fellow = entryOf(table.characters, teacher);
   if (fellow && !knows(fellow[1], kind, subject)) {
-    return new Refused(`${fellow[0]} does not know ${subject}. Find a teacher or a book that does.`, ['teacher']);
+    return refuse(`${fellow[0]} does not know ${subject}. Find a teacher or a book that does.`, ['teacher']);
   }
   return (fellow && needsPresent(table, fellow[0])) ?? needsNewProject(table, name, subject, kind);
 }
@@ -189,7 +189,7 @@ const learn = move({
     sheetOf(table, learn).projects.set(skill ?? discipline, {
       ...lesson,
       kind: skill ? 'skill' : 'discipline',
-      teacher: spelt(teacher, table.characters.keys()) ?? teacher,
+      teacher: matchName(teacher, table.characters.keys()) ?? teacher,
     });
   },
   narrate: ({ learn, skill, discipline, teacher }) =>

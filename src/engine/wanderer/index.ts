@@ -18,7 +18,7 @@ import { setbackMoves } from './setbacks';
 import { sheets, welcomeWanderer } from './sheets';
 import { summary } from './summary';
 import { amend, baseFocus, freshMoment, lay, owingScars, waiting, type WandererTable } from './table';
-import { explain, headlines, telling } from './telling';
+import { explain, headlines, logContent } from './log-content';
 import { openScene, turnMoves } from './turns';
 
 const game = partyGame(
@@ -78,7 +78,7 @@ const core: Bundle<WandererTable> = {
   startGame: (table, header) => seatParty(table, header['world-player']),
   fromNowOn,
   summary,
-  telling,
+  logContent,
   explain,
   headlines,
 };

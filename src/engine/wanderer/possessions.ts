@@ -1,7 +1,7 @@
 import { botName } from '../kernel/bot-words';
 import { line, number, optional } from '../kernel/fields';
-import { Refused, type Refusal } from '../kernel/problem';
-import { announce } from '../kernel/table';
+import { refuse, type Refusal } from '../kernel/problem';
+import { emit } from '../kernel/table';
 import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present, sheetOf } from '../party/table';
 import { sufferSetback } from './setbacks';
 import { burdenOf, fatigueSlots, maxFatigue, move, type Possession, type Wanderer, type WandererTable } from './table';
@@ -11,7 +11,7 @@ export const conditions = ['sound', 'worn', 'broken'];
 
 function runOut(table: WandererTable, who: string, setback = 'tired'): void {
   sheetOf(table, who).fatigue = 0;
-  announce(table, 'exhausted', { who }, `${who} runs out of fatigue, erases the marks and is ${setback}.`);
+  emit(table, 'exhausted', { who }, `${who} runs out of fatigue, erases the marks and is ${setback}.`);
   sufferSetback(table, who, setback, 'minor');
 }
 
@@ -43,7 +43,7 @@ const tire = move({
 function needsRoom(table: WandererTable, name: string, item: string, burden: number): Refusal {
   const sheet = sheetOf(table, name);
   const [held] = entryOf(sheet.possessions, item) ?? [];
-  if (held) return new Refused(`${name} already carries ${held}. Give this one another name.`, ['item']);
+  if (held) return refuse(`${name} already carries ${held}. Give this one another name.`, ['item']);
   const full = `${name} carries ${burdenOf(sheet)} of ${fatigueSlots(sheet)}, and has no room for ${burden} more. Something has to be put down with "drop".`;
   return needsPresent(table, name) ?? (burden > maxFatigue(sheet) ? full : undefined);
 }

@@ -1,8 +1,8 @@
 import { botName } from '../kernel/bot-words';
 import { flag, line, number, offering, optional, plainOptions, type Move } from '../kernel/fields';
-import { Refused, type Refusal } from '../kernel/problem';
-import { capitalised, counted, spelt } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { refuse, type Refusal } from '../kernel/problem';
+import { capitalised, counted, matchName } from '../kernel/spelling';
+import { emit } from '../kernel/table';
 import {
   duringGame,
   entryOf,
@@ -37,10 +37,9 @@ const group = projectGroup;
 
 export function needsNewProject(table: WandererTable, name: string, title: string, key: string): Refusal {
   const { projects, setbacks } = sheetOf(table, name);
-  const taken = spelt(title, [...projects.keys(), ...setbacks.keys()]);
+  const taken = matchName(title, [...projects.keys(), ...setbacks.keys()]);
   return (
-    taken &&
-    new Refused(`${taken} is already on ${name}'s sheet. Make "progress" on it, or choose another name.`, [key])
+    taken && refuse(`${taken} is already on ${name}'s sheet. Make "progress" on it, or choose another name.`, [key])
   );
 }
 
@@ -104,13 +103,13 @@ export function completeIfFull(table: WandererTable, who: string, title: string,
   if (project.kind === 'skill') sheet.skills.set(title, 4);
   if (project.kind === 'discipline') sheet.disciplines.set(title, []);
   const deed = isLesson(project) ? 'has learnt' : project.kind === 'recovery' ? 'has recovered from' : 'has completed';
-  announce(table, 'project-completed', { who, project: title }, `${who} ${deed} ${title}.`);
+  emit(table, 'project-completed', { who, project: title }, `${who} ${deed} ${title}.`);
 }
 
 function paceRefusal(table: WandererTable, work: Work): Refusal {
   const [title, project] = projectOf(table, work);
   if (isLesson(project) && work.for && work.for !== work.progress) {
-    return new Refused(`Only ${work.for} can practise ${title}. A teacher helps by being there.`, ['for']);
+    return refuse(`Only ${work.for} can practise ${title}. A teacher helps by being there.`, ['for']);
   }
   if (table.day >= project.due) return undefined;
   const pace = isLesson(project)
@@ -207,7 +206,7 @@ const abandon = move({
     needsPresent(table, abandon) ?? needsOnSheet(abandon, 'project', project, voluntary(sheetOf(table, abandon))),
   apply: (table, { abandon, project }) => {
     const { projects } = sheetOf(table, abandon);
-    projects.delete(spelt(project, projects.keys()) ?? project);
+    projects.delete(matchName(project, projects.keys()) ?? project);
   },
   narrate: ({ abandon, project }) => `${abandon} gives up ${project}.`,
 });

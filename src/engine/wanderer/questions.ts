@@ -1,7 +1,7 @@
 import { character, line, offering, optional, plainOptions, words } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
-import { capitalised, sentence, spelt } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { capitalised, sentence, matchName } from '../kernel/spelling';
+import { emit } from '../kernel/table';
 import { duringGame, member, needsPresent, present, sheetOf, warnOfSlip } from '../party/table';
 import { actionRefusal, actionTold, actors, changed, takeAction, type Action } from './actions';
 import { approachField, botRoll, drawRoll, isBig, rollFields } from './rolls';
@@ -47,12 +47,7 @@ function inquiry(attribute: Attribute): MoveRule {
       if (!impact || impact === 'futile') return;
       const left = isBig(impact) ? 2 : 1;
       sheetOf(table, name).now.questions = { left, attribute, incomplete: impact === 'limited', about: action.about };
-      announce(
-        table,
-        'questions-earned',
-        { who: name },
-        `${name} may ask ${left > 1 ? 'two questions' : 'a question'}.`,
-      );
+      emit(table, 'questions-earned', { who: name }, `${name} may ask ${left > 1 ? 'two questions' : 'a question'}.`);
     },
     narrate: (action, table) =>
       actionTold(table, who(action), action.about ? `${doing}, to learn about ${action.about}` : doing, action),
@@ -70,7 +65,7 @@ function questionsFor(table: WandererTable, by: unknown): string[] {
 
 /** A question about a wanderer is for that wanderer's player. */
 function answerer(table: WandererTable, about = ''): string {
-  const name = spelt(about, table.characters.keys());
+  const name = matchName(about, table.characters.keys());
   return name ? (sheetOf(table, name).player ?? `${name}'s player`) : (table.referee ?? 'the world player');
 }
 

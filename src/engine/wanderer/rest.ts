@@ -1,7 +1,7 @@
 import { flag, line, many, number, offering, optional, plainOptions } from '../kernel/fields';
 import { unknownName } from '../kernel/problem';
-import { counted, listed, quoted, spelt } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { counted, listed, quoted, matchName } from '../kernel/spelling';
+import { emit } from '../kernel/table';
 import { duringGame, member, needsAllPresent, present, sheetOf } from '../party/table';
 import { harmGroup as group, setbacksOf } from './setbacks';
 import { baseFocus, freshMoment, move, type WandererTable } from './table';
@@ -13,9 +13,9 @@ function passNights(table: WandererTable, nights: number, sleepers: string[], fi
   for (const who of sleepers) {
     const sheet = sheetOf(table, who);
     const minor = setbacksOf(sheet, 'minor');
-    const eased = [...new Set([...first.flatMap((typed) => spelt(typed, minor) ?? []), ...minor])].slice(0, nights);
+    const eased = [...new Set([...first.flatMap((typed) => matchName(typed, minor) ?? []), ...minor])].slice(0, nights);
     for (const setback of eased) sheet.setbacks.delete(setback);
-    if (eased.length) announce(table, 'recovered', { who }, `${who} sleeps off a setback: ${listed(eased)}.`);
+    if (eased.length) emit(table, 'recovered', { who }, `${who} sleeps off a setback: ${listed(eased)}.`);
     sheet.focus = baseFocus(sheet);
     if (table.houseRules['sleep-clears-fatigue']) sheet.fatigue = 0;
   }
@@ -46,7 +46,7 @@ const sleep = move({
   refusal: (table, { sleep, easing = [] }) => {
     if (!sleep.length) return 'Name who sleeps. For a night without sleep, use "elapse" with "sleepless: true".';
     const minor = minorSetbacks(table, sleep);
-    const stray = easing.find((typed) => !spelt(typed, minor));
+    const stray = easing.find((typed) => !matchName(typed, minor));
     const complaint = `No sleeper has a minor setback called ${quoted(stray ?? '')}; worse ones take "progress".`;
     return needsAllPresent(table, sleep, 'sleep') ?? (stray && unknownName(complaint, stray, minor, ['easing']));
   },

@@ -1,8 +1,8 @@
 import { botProse } from '../kernel/bot-words';
 import { choice, line, optional } from '../kernel/fields';
-import { Refused } from '../kernel/problem';
+import { refuse } from '../kernel/problem';
 import { sentence } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present, sheetOf } from '../party/table';
 import { move, type Wanderer, type WandererTable } from './table';
 import { roleSources } from './terms';
@@ -30,9 +30,7 @@ const uphold = move({
   label: ({ uphold }) => `${uphold} lives up to an expectation`,
   refusal: (table, { uphold, expectation }) => {
     const { role } = sheetOf(table, uphold);
-    const again = new Refused('That one is checked already. It can be checked again in the next game.', [
-      'expectation',
-    ]);
+    const again = refuse('That one is checked already. It can be checked again in the next game.', ['expectation']);
     return (
       needsPresent(table, uphold) ??
       needsOnSheet(uphold, 'expectation', expectation, role.keys()) ??
@@ -62,7 +60,7 @@ const expect = move({
   improvise: (_, __, luck) => ({ expectation: botProse(luck, 4), from: luck.pick(roleSources) }),
   refusal: (table, { expect, expectation }) =>
     entryOf(sheetOf(table, expect).role, expectation)
-      ? new Refused(`That is part of ${expect}'s role already. "uphold" checks it off.`, ['expectation'])
+      ? refuse(`That is part of ${expect}'s role already. "uphold" checks it off.`, ['expectation'])
       : needsPresent(table, expect),
   apply: (table, { expect, expectation, from = 'journey' }) =>
     void sheetOf(table, expect).role.set(expectation, { from, checked: false }),
@@ -105,7 +103,7 @@ export function awardExp(table: WandererTable): void {
     for (const expectation of sheet.role.values()) expectation.checked = false;
     if (!exp || sheet.gone) continue;
     sheet.exp += exp;
-    announce(table, 'exp-gained', { who, exp }, `${who} gains ${exp} EXP, and has ${sheet.exp}.`);
+    emit(table, 'exp-gained', { who, exp }, `${who} gains ${exp} EXP, and has ${sheet.exp}.`);
   }
 }
 

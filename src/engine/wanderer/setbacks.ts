@@ -1,8 +1,8 @@
 import { faces, rollRefusal } from '../kernel/dice';
 import { choice, line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
-import { spelt } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { matchName } from '../kernel/spelling';
+import { emit } from '../kernel/table';
 import { duringGame, fallen, member, needsPresent, present, sheetOf, show } from '../party/table';
 import { baseFocus, move, type Wanderer, type WandererTable } from './table';
 import { scars, severities, type Severity } from './terms';
@@ -17,7 +17,7 @@ export function setbacksOf({ setbacks }: Wanderer, severity: Severity): string[]
 export function addSetback(sheet: Wanderer, called: string, severity: Severity): void {
   const taken = [...sheet.setbacks.keys(), ...sheet.projects.keys()];
   let name = called;
-  for (let count = 2; spelt(name, taken); count++) name = `${called} ${count}`;
+  for (let count = 2; matchName(name, taken); count++) name = `${called} ${count}`;
   sheet.setbacks.set(name, severity);
   if (severity !== 'minor') sheet.projects.set(name, { kind: 'recovery', steps: 1, sections: 0, due: 0 });
   sheet.focus = Math.min(sheet.focus, baseFocus(sheet));
@@ -25,7 +25,7 @@ export function addSetback(sheet: Wanderer, called: string, severity: Severity):
 
 function die(table: WandererTable, who: string, why: string): void {
   Object.assign(sheetOf(table, who), { gone: 'dead', scarsOwed: 0 });
-  announce(table, 'died', { who }, `${why} ${who} dies.`);
+  emit(table, 'died', { who }, `${why} ${who} dies.`);
 }
 
 /** A setback takes the first free slot at its level or a worse one. */
@@ -38,7 +38,7 @@ export function sufferSetback(table: WandererTable, who: string, setback: string
   addSetback(sheet, setback, severity);
   if (severity === 'fatal') sheet.scarsOwed += 1;
   const says = severity === meant ? undefined : `With no ${meant} slot free, it is ${severity} for ${who}.`;
-  announce(table, 'setback-suffered', { who, setback, severity }, says);
+  emit(table, 'setback-suffered', { who, setback, severity }, says);
 }
 
 export const unnamedSetback: Record<Severity, string> = { minor: 'shaken', severe: 'wounded', fatal: 'near death' };
@@ -104,7 +104,7 @@ const scar = move({
     if (fate === 'dead') die(table, who, 'Nobody survives the same scar twice.');
     else if (scar) {
       sheet.scars.push(scar);
-      announce(table, 'scarred', { who, scar });
+      emit(table, 'scarred', { who, scar });
     }
     if (scar === 'indebted') sheet.god ??= god;
   },

@@ -13,8 +13,8 @@ import {
   wordsShape,
 } from '../kernel/shapes';
 import { capitalised, counted } from '../kernel/spelling';
-import type { Persona } from '../kernel/table';
-import type { Mapping } from '../kernel/tidy';
+import type { BaseCharacter } from '../kernel/table';
+import type { Mapping } from '../kernel/normalize';
 import { addSetback, setbacksOf } from './setbacks';
 import { baseFocus, burdenOf, fatigueSlots, freshMoment, maxFatigue, type Wanderer, type WandererTable } from './table';
 import { approaches, approachUses, attributes, roleSources, scars, severities, usualSlots } from './terms';
@@ -71,7 +71,7 @@ export const sheets: SheetKeys = {
   game: { 'world-player': nameShape('Who plays the world') },
 };
 
-type Sheet = Static<typeof character> & Persona;
+type Sheet = Static<typeof character> & BaseCharacter;
 
 function mapOf<From, To>(entries: Record<string, From> | undefined, convert: (value: From) => To): Map<string, To> {
   return new Map(Object.entries(entries ?? {}).map(([name, value]) => [name, convert(value)]));

@@ -1,4 +1,4 @@
-import { mappingOf, type Mapping } from '../kernel/tidy';
+import { mappingOf, type Mapping } from '../kernel/normalize';
 import { present } from '../party/table';
 import { conditions } from './possessions';
 import { baseFocus, burdenOf, maxFatigue, waiting, type Wanderer, type WandererTable } from './table';

@@ -1,6 +1,6 @@
 import { choice, flag, many, optional, words } from '../kernel/fields';
 import { listed, sentence } from '../kernel/spelling';
-import { announce } from '../kernel/table';
+import { emit } from '../kernel/table';
 import { duringGame, member, needsAllPresent, present, sheetOf } from '../party/table';
 import { needsTurn, spendTurn } from './actions';
 import { freshMoment, move, waiting, type WandererTable } from './table';
@@ -82,7 +82,7 @@ const world = move({
       const { now, gone } = sheetOf(table, who);
       if (now.threat?.ignored && !gone) {
         Object.assign(now, { struck: now.threat.position, threat: undefined });
-        announce(table, 'threat-unanswered', { who }, `${who} did not react, so the threat may land.`);
+        emit(table, 'threat-unanswered', { who }, `${who} did not react, so the threat may land.`);
       }
       now.turn = 'waiting';
       if (changed) now.lastAction = undefined;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { changeUses, usesAt } from '../../document/bundles/adopting';
+import { changeUses, usesAt } from '../../document/bundles/change-uses';
 import { pathBetween, resolveBundle } from '../../document/bundles/paths';
 import type { SagaFile } from '../../document/saga-file';
 import { lastGameOf, newErrors } from '../../document/steps';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Fetch, Fetched } from '../../document/bundles/bookcase';
+import type { Fetch, Fetched } from '../../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../../document/bundles/limits';
 import { isBundleName } from '../../document/bundles/paths';
 import { decode } from '../../document/encoding';

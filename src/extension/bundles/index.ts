@@ -8,22 +8,22 @@ import { offerPlaytest } from './playtest';
 import { offerPreview } from './preview';
 import { showBundleProblems } from './problems';
 import { ScenarioTests } from './testing';
-import { Volumes } from './volumes';
+import { LoadedBundles } from './loaded-bundles';
 
 /** Everything that the editor does with homebrew. `volumes` gives any open bundle, read and checked. */
-export function supportBundles(services: Services): vscode.Disposable & { volumes: Volumes } {
+export function supportBundles(services: Services): vscode.Disposable & { loadedBundles: LoadedBundles } {
   const files = new BundleFiles();
-  const volumes = new Volumes(files);
+  const loadedBundles = new LoadedBundles(files);
   const all = vscode.Disposable.from(
     files,
-    volumes,
+    loadedBundles,
     stockLibraries(services.sagas, files),
-    showBundleProblems(volumes),
-    new ScenarioTests(volumes),
-    offerPreview(services.context, volumes),
-    offerPlaytest(services.context, volumes),
+    showBundleProblems(loadedBundles),
+    new ScenarioTests(loadedBundles),
+    offerPreview(services.context, loadedBundles),
+    offerPlaytest(services.context, loadedBundles),
     offerNewBundle(),
     offerChoosing(services),
   );
-  return Object.assign(all, { volumes });
+  return Object.assign(all, { loadedBundles });
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { Bookcase, type Fetch, type Fetched } from '../../document/bundles/bookcase';
-import { libraryAt } from '../../document/bundles/shelf';
+import { BundleLoader, type Fetch, type Fetched } from '../../document/bundles/loader';
+import { libraryAt } from '../../document/bundles/resolver';
 import { everUsed } from '../../document/bundles/uses';
 import type { Library } from '../../engine/kernel/replay';
 import { builtIn } from '../../engine/library';
@@ -28,8 +28,8 @@ export function stockLibraries(sagas: Sagas, files: BundleFiles): vscode.Disposa
 
     const needed = await files.fetching(uri, (fetch) => {
       const found = new Map<string, Fetched>();
-      const bookcase = new Bookcase((path) => found.set(path, fetch(path)).get(path) as Fetched);
-      for (const path of typed) bookcase.named(uri.path, path);
+      const loader = new BundleLoader((path) => found.set(path, fetch(path)).get(path) as Fetched);
+      for (const path of typed) loader.named(uri.path, path);
       return found;
     });
     const stock = JSON.stringify([...needed]);

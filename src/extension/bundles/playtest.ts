@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
-import { bundlesOf } from '../../document/bundles/bookcase';
+import { bundlesOf } from '../../document/bundles/loader';
 import { fileNameOf } from '../../document/file-names';
 import { fifthWorld } from '../../engine/fifth-world';
-import { compare } from '../../engine/homebrew/comparison';
+import { compare } from '../../engine/fifth-world/homebrew/comparison';
 import { builtIn } from '../../engine/library';
 import { playtestPage } from '../../views/bundles/playtest-page';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
 import { bundleFor } from './finding';
 import { openPage } from './pages';
-import type { Volumes } from './volumes';
+import type { LoadedBundles } from './loaded-bundles';
 
 const plans = [
   { label: 'A quick look', sagas: 8, games: 4, unlocksAll: false },
@@ -17,10 +17,10 @@ const plans = [
   { label: 'With every bundle unlocked', sagas: 24, games: 10, unlocksAll: true },
 ].map((plan) => ({ ...plan, description: `${plan.sagas} sagas of ${plan.games} games` }));
 
-async function playtest(context: vscode.ExtensionContext, volumes: Volumes, given: unknown): Promise<void> {
+async function playtest(context: vscode.ExtensionContext, loadedBundles: LoadedBundles, given: unknown): Promise<void> {
   const document = await bundleFor(given);
   if (!document) return;
-  const { bundle, needs, fault } = await volumes.of(document);
+  const { bundle, needs, fault } = await loadedBundles.of(document);
   if (fault || !bundle) {
     const why = `Mend the bundle first. Line ${(fault?.from.line ?? 0) + 1}: ${fault?.message}`;
     return void vscode.window.showWarningMessage(plainNotice(why));
@@ -64,8 +64,8 @@ async function playtest(context: vscode.ExtensionContext, volumes: Volumes, give
     );
 }
 
-export function offerPlaytest(context: vscode.ExtensionContext, volumes: Volumes): vscode.Disposable {
+export function offerPlaytest(context: vscode.ExtensionContext, loadedBundles: LoadedBundles): vscode.Disposable {
   return vscode.commands.registerCommand('fifth.playtestBundle', (given?: unknown) =>
-    playtest(context, volumes, given),
+    playtest(context, loadedBundles, given),
   );
 }

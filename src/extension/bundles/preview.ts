@@ -1,21 +1,21 @@
 import * as vscode from 'vscode';
-import type { Volume } from '../../document/bundles/bookcase';
+import type { LoadedBundle } from '../../document/bundles/loader';
 import { fileNameOf } from '../../document/file-names';
 import { rulesPage } from '../../views/bundles/rules-page';
 import { bundleFor } from './finding';
 import { openPage, type Page } from './pages';
-import type { Volumes } from './volumes';
+import type { LoadedBundles } from './loaded-bundles';
 
 /** Shows a bundle as a page of rules, which follows the text as it is typed. */
-export function offerPreview(context: vscode.ExtensionContext, volumes: Volumes): vscode.Disposable {
-  const previews = new Map<string, Page & { lastWhole?: Volume }>();
+export function offerPreview(context: vscode.ExtensionContext, loadedBundles: LoadedBundles): vscode.Disposable {
+  const previews = new Map<string, Page & { lastWhole?: LoadedBundle }>();
 
-  const update = ({ uri }: vscode.TextDocument, volume: Volume): void => {
+  const update = ({ uri }: vscode.TextDocument, loadedBundle: LoadedBundle): void => {
     const preview = previews.get(uri.toString());
     if (!preview) return;
-    if (volume.bundle) preview.lastWhole = volume;
+    if (loadedBundle.bundle) preview.lastWhole = loadedBundle;
     // While a line is half typed, the last page that could be read stays, under the errors.
-    const shown = { ...(preview.lastWhole ?? volume), findings: volume.findings };
+    const shown = { ...(preview.lastWhole ?? loadedBundle), placedProblems: loadedBundle.placedProblems };
     preview.show(shown.text.file?.name ?? fileNameOf(uri.path), rulesPage(shown));
   };
 
@@ -29,11 +29,11 @@ export function offerPreview(context: vscode.ExtensionContext, volumes: Volumes)
       preview.panel.onDidDispose(() => previews.delete(key));
       previews.set(key, preview);
     }
-    update(document, await volumes.of(document));
+    update(document, await loadedBundles.of(document));
   };
 
   return vscode.Disposable.from(
     vscode.commands.registerCommand('fifth.previewBundle', open),
-    volumes.onDidCheck(({ document, volume }) => update(document, volume)),
+    loadedBundles.onDidCheck(({ document, loadedBundle }) => update(document, loadedBundle)),
   );
 }

@@ -1,44 +1,46 @@
 import * as vscode from 'vscode';
-import type { Finding } from '../../document/saga-file';
+import type { PlacedProblem } from '../../document/saga-file';
 import { quoted } from '../../engine/kernel/spelling';
 import { diagnosticAt } from '../diagnostics';
 import { plainLabel } from '../plain-text';
 import { rangeAt } from '../ranges';
-import type { Volumes } from './volumes';
+import type { LoadedBundles } from './loaded-bundles';
 
-function diagnosticOf(finding: Finding): vscode.Diagnostic {
-  return diagnosticAt(rangeAt(finding), finding);
+function diagnosticOf(placed: PlacedProblem): vscode.Diagnostic {
+  return diagnosticAt(rangeAt(placed), placed);
 }
 
-function fixesFor(document: vscode.TextDocument, finding: Finding): vscode.CodeAction[] {
-  const suggestion = finding.problem?.suggestion;
+function fixesFor(document: vscode.TextDocument, placed: PlacedProblem): vscode.CodeAction[] {
+  const suggestion = placed.problem?.suggestion;
   if (!suggestion) return [];
   const fix = new vscode.CodeAction(plainLabel(`Change to ${quoted(suggestion)}`), vscode.CodeActionKind.QuickFix);
-  const isWord = finding.problem && 'word' in finding.problem;
+  const isWord = placed.problem && 'word' in placed.problem;
   const edit = new vscode.WorkspaceEdit();
   edit.replace(
     document.uri,
-    rangeAt(finding),
+    rangeAt(placed),
     isWord || /^[\p{L}\p{N} ./-]+$/u.test(suggestion) ? suggestion : JSON.stringify(suggestion),
   );
-  return [Object.assign(fix, { edit, isPreferred: true, diagnostics: [diagnosticOf(finding)] })];
+  return [Object.assign(fix, { edit, isPreferred: true, diagnostics: [diagnosticOf(placed)] })];
 }
 
 /** Keeps the Problems view in step with every open bundle, and offers each suggestion as a quick fix. */
-export function showBundleProblems(volumes: Volumes): vscode.Disposable {
+export function showBundleProblems(loadedBundles: LoadedBundles): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('fifth-bundle');
   const provideCodeActions = async (
     document: vscode.TextDocument,
     range: vscode.Range,
   ): Promise<vscode.CodeAction[]> => {
-    const { findings } = await volumes.of(document);
-    return findings
-      .filter((finding) => rangeAt(finding).intersection(range))
-      .flatMap((finding) => fixesFor(document, finding));
+    const { placedProblems } = await loadedBundles.of(document);
+    return placedProblems
+      .filter((placed) => rangeAt(placed).intersection(range))
+      .flatMap((placed) => fixesFor(document, placed));
   };
   return vscode.Disposable.from(
     collection,
-    volumes.onDidCheck(({ document, volume }) => collection.set(document.uri, volume.findings.map(diagnosticOf))),
+    loadedBundles.onDidCheck(({ document, loadedBundle }) =>
+      collection.set(document.uri, loadedBundle.placedProblems.map(diagnosticOf)),
+    ),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
     vscode.languages.registerCodeActionsProvider(
       'fifth-bundle',

@@ -1,23 +1,23 @@
 import * as vscode from 'vscode';
-import type { Volume } from '../../document/bundles/bookcase';
-import { trialsOf, type Trial } from '../../document/bundles/trials';
+import type { LoadedBundle } from '../../document/bundles/loader';
+import { scenariosOf, type Scenario } from '../../document/bundles/scenarios';
 import { fileNameOf } from '../../document/file-names';
 import { plainLabel } from '../plain-text';
 import { rangeAt } from '../ranges';
 import { pause } from '../slices';
 import { bundleGlob } from './files';
 import { bundlesInWorkspace } from './finding';
-import type { Volumes } from './volumes';
+import type { LoadedBundles } from './loaded-bundles';
 
 /** The second scenario of one name is an error, but it must still be listed. */
-function byId(trials: Trial[]): Map<string, Trial> {
-  const ids = new Map<string, Trial>();
+function byId(trials: Scenario[]): Map<string, Scenario> {
+  const ids = new Map<string, Scenario>();
   for (const [index, trial] of trials.entries())
     ids.set(ids.has(trial.name) ? `${trial.name} ${index}` : trial.name, trial);
   return ids;
 }
 
-function report(run: vscode.TestRun, item: vscode.TestItem, trial: Trial): void {
+function report(run: vscode.TestRun, item: vscode.TestItem, trial: Scenario): void {
   const { failures, story } = trial.run();
   // The output is a terminal, which a bundle must not be able to steer.
   run.appendOutput(
@@ -40,14 +40,16 @@ export class ScenarioTests implements vscode.Disposable {
   private made?: vscode.TestController;
   private readonly subscriptions: vscode.Disposable[];
 
-  constructor(private readonly volumes: Volumes) {
+  constructor(private readonly loadedBundles: LoadedBundles) {
     const watcher = vscode.workspace.createFileSystemWatcher(bundleGlob);
     this.subscriptions = [
       watcher,
       watcher.onDidCreate((uri) => this.read(uri)),
       watcher.onDidChange((uri) => this.read(uri)),
       watcher.onDidDelete((uri) => this.made?.items.delete(uri.toString())),
-      volumes.onDidCheck(({ document, volume }) => document.isUntitled || this.list(document.uri, volume)),
+      loadedBundles.onDidCheck(
+        ({ document, loadedBundle }) => document.isUntitled || this.list(document.uri, loadedBundle),
+      ),
     ];
     void this.discover();
   }
@@ -73,24 +75,24 @@ export class ScenarioTests implements vscode.Disposable {
     for (const uri of await bundlesInWorkspace()) await this.read(uri);
   }
 
-  private async read(uri: vscode.Uri): Promise<Volume | undefined> {
+  private async read(uri: vscode.Uri): Promise<LoadedBundle | undefined> {
     const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
-    const volume = await (open ? this.volumes.of(open) : this.volumes.saved(uri));
-    if (volume) this.list(uri, volume);
+    const loadedBundle = await (open ? this.loadedBundles.of(open) : this.loadedBundles.saved(uri));
+    if (loadedBundle) this.list(uri, loadedBundle);
     else this.made?.items.delete(uri.toString());
-    return volume;
+    return loadedBundle;
   }
 
-  private list(uri: vscode.Uri, volume: Volume): void {
+  private list(uri: vscode.Uri, loadedBundle: LoadedBundle): void {
     const { controller } = this;
-    const { file, source } = volume.text;
+    const { file, source } = loadedBundle.text;
     const parent = controller.items.get(uri.toString()) ?? controller.createTestItem(uri.toString(), '', uri);
     parent.label = plainLabel(file?.name ?? fileNameOf(uri.path));
-    parent.error = volume.fault && `Line ${volume.fault.from.line + 1}: ${volume.fault.message}`;
+    parent.error = loadedBundle.fault && `Line ${loadedBundle.fault.from.line + 1}: ${loadedBundle.fault.message}`;
     controller.items.add(parent);
     // While a line is half typed, the scenarios that were listed stay.
     if (!file) return;
-    const items = [...byId(trialsOf(volume))].map(([id, { name, span }]) => {
+    const items = [...byId(scenariosOf(loadedBundle))].map(([id, { name, span }]) => {
       const item = parent.children.get(id) ?? controller.createTestItem(id, plainLabel(name), uri);
       return Object.assign(item, {
         range: rangeAt({ from: source.positionAt(span.start), to: source.positionAt(span.end) }),
@@ -108,15 +110,15 @@ export class ScenarioTests implements vscode.Disposable {
     };
     try {
       for (const [, parent] of [...this.controller.items]) {
-        const volume = parent.uri && (await this.read(parent.uri));
-        const trials = byId(volume ? trialsOf(volume) : []);
-        if (volume?.fault && !trials.size && isWanted(parent))
-          run.errored(parent, new vscode.TestMessage(volume.fault.message));
+        const loadedBundle = parent.uri && (await this.read(parent.uri));
+        const trials = byId(loadedBundle ? scenariosOf(loadedBundle) : []);
+        if (loadedBundle?.fault && !trials.size && isWanted(parent))
+          run.errored(parent, new vscode.TestMessage(loadedBundle.fault.message));
         for (const [id, item] of [...parent.children].filter(([, child]) => isWanted(child))) {
           if (token.isCancellationRequested) return;
           const trial = trials.get(id);
           if (trial) report(run, item, trial);
-          else run.errored(item, new vscode.TestMessage(volume?.fault?.message ?? 'The bundle cannot be read.'));
+          else run.errored(item, new vscode.TestMessage(loadedBundle?.fault?.message ?? 'The bundle cannot be read.'));
           await pause();
         }
       }

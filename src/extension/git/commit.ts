@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { resolveBundle } from '../../document/bundles/paths';
 import { everUsed } from '../../document/bundles/uses';
 import { diffSagas } from '../../document/diff/diff';
-import { commitMessage } from '../../document/diff/wording';
+import { commitMessage } from '../../document/diff/format';
 import type { SagaFile } from '../../document/saga-file';
 import { exists, folderOf } from '../disk';
 import { plainNotice } from '../plain-text';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { hasJustEnded } from '../../document/ended';
+import { hasJustEnded } from '../../document/game-ended';
 import { plainNotice } from '../plain-text';
 import type { Services } from '../services';
 import { causeOf, findGit, type Repository } from './api';

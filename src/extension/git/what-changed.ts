@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { diffSagas } from '../../document/diff/diff';
-import { changesAsMarkdown } from '../../document/diff/wording';
+import { changesAsMarkdown } from '../../document/diff/format';
 import type { Sagas } from '../sagas';
 import { keptSaga } from './api';
 import { commitFor, sagaIn, shortHash, subjectOf } from './revisions';

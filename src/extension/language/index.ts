@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { bundlesOf } from '../../document/bundles/bookcase';
+import { bundlesOf } from '../../document/bundles/loader';
 import type { Bundle } from '../../engine/kernel/rule-set';
 import { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } from '../../language';
-import type { Volumes } from '../bundles/volumes';
+import type { LoadedBundles } from '../bundles/loaded-bundles';
 import type { Services } from '../services';
 import { bundleLanguage, textOf } from './homebrew-ids';
 import { supportNames } from './names';
@@ -10,12 +10,13 @@ import { refuseOversize } from './oversize';
 import { provideBasics } from './providers';
 import { supportSagas } from './saga-text';
 
-function supportBundleTexts(volumes: Volumes): vscode.Disposable[] {
+function supportBundleTexts(loadedBundles: LoadedBundles): vscode.Disposable[] {
   // A bundle with a half-typed line has no dependencies to read, so those of its last sound text stand.
   const needs = new WeakMap<vscode.TextDocument, Bundle[]>();
   return [
-    volumes.onDidCheck(({ document, volume }) => {
-      if (volume.bundle) needs.set(document, bundlesOf(volume.needs.filter((other) => other !== volume)));
+    loadedBundles.onDidCheck(({ document, loadedBundle }) => {
+      if (loadedBundle.bundle)
+        needs.set(document, bundlesOf(loadedBundle.needs.filter((other) => other !== loadedBundle)));
     }),
     ...provideBasics({
       language: bundleLanguage,
@@ -29,10 +30,10 @@ function supportBundleTexts(volumes: Volumes): vscode.Disposable[] {
 }
 
 /** Language support for the text of sagas and bundles. */
-export function supportWriting({ sagas }: Services, volumes: Volumes): vscode.Disposable {
+export function supportWriting({ sagas }: Services, loadedBundles: LoadedBundles): vscode.Disposable {
   return vscode.Disposable.from(
     ...supportSagas(sagas),
-    ...supportBundleTexts(volumes),
+    ...supportBundleTexts(loadedBundles),
     ...supportNames(sagas),
     ...refuseOversize(),
   );

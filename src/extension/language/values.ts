@@ -91,7 +91,7 @@ export function actionOf(
 ): vscode.CodeAction {
   const action = new vscode.CodeAction(plainLabel(fix.title), vscode.CodeActionKind.QuickFix);
   action.edit = addEdits(new vscode.WorkspaceEdit(), document, fix.edits);
-  action.diagnostics = diagnostics.filter(({ message }) => message === fix.finding?.message);
-  action.isPreferred = isFirst && fix.finding !== undefined;
+  action.diagnostics = diagnostics.filter(({ message }) => message === fix.placed?.message);
+  action.isPreferred = isFirst && fix.placed !== undefined;
   return action;
 }

@@ -4,7 +4,7 @@ import { annotationBeingTyped, writeAnnotation } from '../../logs/annotations';
 import { plain } from '../../logs/markdown';
 import { pathOf } from '../../logs/subjects';
 import { rangeOf } from '../ranges';
-import { markdown, type OpenLog, type Readings } from './readings';
+import { markdown, type OpenLog, type LogAnalyses } from './analyses';
 
 const { CompletionItemKind: Kind } = vscode;
 const icons = new Map([
@@ -14,23 +14,23 @@ const icons = new Map([
 ]);
 
 export function annotationUnder(
-  { reading }: OpenLog,
+  { analysis }: OpenLog,
   offset: number,
-): OpenLog['reading']['annotations'][0] | undefined {
-  return reading.annotations.find(({ start, end }) => start <= offset && offset <= end);
+): OpenLog['analysis']['annotations'][0] | undefined {
+  return analysis.annotations.find(({ start, end }) => start <= offset && offset <= end);
 }
 
-function completions(readings: Readings): vscode.CompletionItemProvider {
+function completions(analyses: LogAnalyses): vscode.CompletionItemProvider {
   return {
     provideCompletionItems: async (document, position) => {
       const typed = annotationBeingTyped(document.lineAt(position).text, position.character);
-      const reading = typed && (await readings.of(document))?.reading;
+      const analysis = typed && (await analyses.of(document))?.analysis;
       const offset = document.offsetAt(position);
-      if (!reading || reading.log.parts.some(({ start, end }) => start < offset && offset < end)) return undefined;
+      if (!analysis || analysis.log.parts.some(({ start, end }) => start < offset && offset < end)) return undefined;
       const range = new vscode.Range(position.line, typed.start, position.line, typed.end);
-      return reading.subjects.all.map((subject, index) => {
+      return analysis.subjects.all.map((subject, index) => {
         const { kind, name, card, about, aliases = [] } = subject;
-        const label = reading.subjects.labelOf(subject);
+        const label = analysis.subjects.labelOf(subject);
         const item = new vscode.CompletionItem({ label: name, description: kind }, icons.get(kind) ?? Kind.Reference);
         const spellings = [name, ...aliases, name === card ? cardInWords(card) : ''].join(' ');
         return Object.assign(item, {
@@ -46,13 +46,13 @@ function completions(readings: Readings): vscode.CompletionItemProvider {
 }
 
 /** Completion, hover, links and definitions for `@Name` in a log's prose. */
-export function supportAnnotations(readings: Readings): vscode.Disposable {
+export function supportAnnotations(analyses: LogAnalyses): vscode.Disposable {
   const { languages } = vscode;
   return vscode.Disposable.from(
-    languages.registerCompletionItemProvider(markdown, completions(readings), '@', '['),
+    languages.registerCompletionItemProvider(markdown, completions(analyses), '@', '['),
     languages.registerHoverProvider(markdown, {
       provideHover: async (document, position) => {
-        const open = await readings.of(document);
+        const open = await analyses.of(document);
         const annotation = open && annotationUnder(open, document.offsetAt(position));
         if (!annotation?.meaning) return undefined;
         const { name, kind, about } = annotation.meaning.subject;
@@ -62,10 +62,10 @@ export function supportAnnotations(readings: Readings): vscode.Disposable {
     }),
     languages.registerDefinitionProvider(markdown, {
       provideDefinition: async (document, position) => {
-        const open = await readings.of(document);
+        const open = await analyses.of(document);
         const subject = open && annotationUnder(open, document.offsetAt(position))?.meaning?.subject;
         if (!subject) return undefined;
-        const { file, game } = open.reading;
+        const { file, game } = open.analysis;
         return new vscode.Location(
           open.saga.uri,
           rangeOf(open.saga, file.source.spanOf(pathOf(file, subject, game), true)),
@@ -75,7 +75,7 @@ export function supportAnnotations(readings: Readings): vscode.Disposable {
     // A link also underlines the annotation, and puts the way to the saga in its hover.
     languages.registerDocumentLinkProvider(markdown, {
       provideDocumentLinks: async (document) =>
-        (await readings.of(document))?.reading.annotations.flatMap((annotation) => {
+        (await analyses.of(document))?.analysis.annotations.flatMap((annotation) => {
           const query = encodeURIComponent(JSON.stringify([undefined, annotation.start]));
           const link = new vscode.DocumentLink(
             rangeOf(document, annotation),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { chronicling, picturesIn } from '../../logs/chronicle/page';
+import { buildChronicle, picturesIn } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { stemOf } from '../../logs/paths';
 import { folderOf } from '../disk';
@@ -42,7 +42,7 @@ export async function exportChronicle({ saga, file, folder }: Logged, given?: vs
   if (!/\.html?$/i.test(target.path))
     throw new Error('A chronicle is a web page. Give it a name that ends in ".html".');
   const pictures = await picturesOf(folder);
-  const writing = chronicling(file, folder, (path) => pictures.get(path));
+  const writing = buildChronicle(file, folder, (path) => pictures.get(path));
   const page = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' },
     () =>

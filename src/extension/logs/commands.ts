@@ -5,8 +5,8 @@ import { counted } from '../../engine/kernel/spelling';
 import { logsOf, type LogFile } from '../../logs/folder';
 import { gamesOf } from '../../logs/game-log';
 import { isMarkdownName } from '../../logs/paths';
-import { placeAt } from '../../logs/places';
-import { Reading } from '../../logs/reading';
+import { placeAt } from '../../logs/locate';
+import { LogAnalysis } from '../../logs/log-analysis';
 import type { RefreshOptions } from '../../logs/refresh';
 import { sagaFor } from '../active-saga';
 import { folderOf } from '../disk';
@@ -16,7 +16,7 @@ import type { Services } from '../services';
 import { pause } from '../slices';
 import { exportChronicle } from './chronicle';
 import { readLogFolder, writeLog, type LogFolder } from './files';
-import { sagaNamedBy } from './readings';
+import { sagaNamedBy } from './analyses';
 
 /** A saga with the folder of its logs. */
 export interface Logged {
@@ -74,7 +74,7 @@ async function openLog(services: Services, given: unknown, game: unknown, index:
   const shown = vscode.window.visibleTextEditors.find((visible) => visible.document === document);
   const viewColumn = shown?.viewColumn ?? (asked.from ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside);
   const opened = await vscode.window.showTextDocument(document, { viewColumn, preview: false });
-  const part = place && new Reading(document.getText(), logged.file).partTelling(place.index);
+  const part = place && new LogAnalysis(document.getText(), logged.file).partTelling(place.index);
   if (!part) return;
   const start = document.positionAt(part.start);
   opened.selection = new vscode.Selection(start, start);
@@ -99,7 +99,7 @@ async function refreshLogs(services: Services, given: unknown, request: RefreshR
     for (const log of logs) {
       const text = log.refreshed(request);
       uris.push(await writeLog(folder, log, text));
-      if (!request.quiet && log.before !== undefined && new Reading(text, file).problems.length) troubled.push(log);
+      if (!request.quiet && log.before !== undefined && new LogAnalysis(text, file).problems.length) troubled.push(log);
       await pause();
     }
   });

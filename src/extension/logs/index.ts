@@ -4,19 +4,19 @@ import { supportAnnotations } from './annotations';
 import { offerLogCommands } from './commands';
 import { linkScenes } from './links';
 import { showLogProblems } from './problems';
-import { Readings } from './readings';
+import { LogAnalyses } from './analyses';
 import { renameAnnotations } from './rename';
 import { tintGenerated } from './tint';
 
 export function keepLogs(services: Services): vscode.Disposable {
   const { sagas } = services;
-  const readings = new Readings(sagas);
+  const analyses = new LogAnalyses(sagas);
   return vscode.Disposable.from(
     offerLogCommands(services),
-    showLogProblems(sagas, readings),
-    supportAnnotations(readings),
-    renameAnnotations(readings),
-    linkScenes(sagas, readings),
+    showLogProblems(sagas, analyses),
+    supportAnnotations(analyses),
+    renameAnnotations(analyses),
+    linkScenes(sagas, analyses),
     tintGenerated(),
   );
 }

@@ -1,22 +1,22 @@
 import * as vscode from 'vscode';
 import { ledgerPath } from '../../document/steps';
-import { placeAt, scenesOf } from '../../logs/places';
+import { placeAt, scenesOf } from '../../logs/locate';
 import { pathOf } from '../../logs/subjects';
 import { showText } from '../navigation';
 import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
 import { lockOn } from '../scribe';
 import { annotationUnder } from './annotations';
-import { isLogDocument, markdown, type Readings } from './readings';
+import { isLogDocument, markdown, type LogAnalyses } from './analyses';
 
 /** Shows the line of the saga that a place in a log stands for: an annotation's, or else its part's. */
-async function showInSaga(readings: Readings, given: unknown, at: unknown): Promise<void> {
+async function showInSaga(analyses: LogAnalyses, given: unknown, at: unknown): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   const document = given instanceof vscode.Uri ? await vscode.workspace.openTextDocument(given) : editor?.document;
-  const open = document && (await readings.of(document));
+  const open = document && (await analyses.of(document));
   if (!open) return void vscode.window.showInformationMessage('Open a log first, of a saga that can be read.');
   const offset = typeof at === 'number' ? at : editor ? document.offsetAt(editor.selection.active) : 0;
-  const { file, game, places } = open.reading;
+  const { file, game, places } = open.analysis;
   const subject = annotationUnder(open, offset)?.meaning?.subject;
   const place = places.findLast(({ part }) => part.start <= offset) ?? places[0];
   await showText(open.saga, file.source.spanOf(subject ? pathOf(file, subject, game) : (place?.path ?? []), !!subject));
@@ -61,7 +61,7 @@ function lensesInSaga(sagas: Sagas): vscode.Disposable {
 }
 
 /** Links each scene of a log to its line in the saga, and back. */
-export function linkScenes(sagas: Sagas, readings: Readings): vscode.Disposable {
+export function linkScenes(sagas: Sagas, analyses: LogAnalyses): vscode.Disposable {
   const noteEditor = (editor?: vscode.TextEditor): void =>
     void vscode.commands.executeCommand(
       'setContext',
@@ -72,10 +72,10 @@ export function linkScenes(sagas: Sagas, readings: Readings): vscode.Disposable 
   return vscode.Disposable.from(
     lensesInSaga(sagas),
     vscode.window.onDidChangeActiveTextEditor(noteEditor),
-    vscode.commands.registerCommand('fifth.showInSaga', (given, at) => showInSaga(readings, given, at)),
+    vscode.commands.registerCommand('fifth.showInSaga', (given, at) => showInSaga(analyses, given, at)),
     vscode.languages.registerCodeLensProvider(markdown, {
       provideCodeLenses: async (document) =>
-        (await readings.of(document))?.reading.places.map(({ part: { start } }) => {
+        (await analyses.of(document))?.analysis.places.map(({ part: { start } }) => {
           const command = { title: 'In the saga', command: 'fifth.showInSaga', arguments: [document.uri, start] };
           return new vscode.CodeLens(rangeOf(document, { start, end: start }), command);
         }),

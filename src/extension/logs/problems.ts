@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
-import { findingLimit } from '../../document/findings';
-import type { LogProblem } from '../../logs/reading';
+import { problemLimit } from '../../document/place-problems';
+import type { LogProblem } from '../../logs/log-analysis';
 import { diagnosticAt } from '../diagnostics';
 import { rangeOf } from '../ranges';
 import type { Sagas } from '../sagas';
 import type { RefreshRequest } from './commands';
-import { markdown, type Readings } from './readings';
+import { markdown, type LogAnalyses } from './analyses';
 
 const pauseMilliseconds = 300;
 
-async function problemsOf(readings: Readings, document: vscode.TextDocument): Promise<LogProblem[]> {
-  const open = await readings.attempt(document);
-  return !open ? [] : 'reading' in open ? open.reading.problems : [open];
+async function problemsOf(analyses: LogAnalyses, document: vscode.TextDocument): Promise<LogProblem[]> {
+  const open = await analyses.attempt(document);
+  return !open ? [] : 'analysis' in open ? open.analysis.problems : [open];
 }
 
 function diagnosticOf(document: vscode.TextDocument, problem: LogProblem): vscode.Diagnostic {
@@ -45,10 +45,10 @@ function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.Co
 }
 
 /** Keeps the Problems view in step with every open log, and offers the fixes. */
-export function showLogProblems(sagas: Sagas, readings: Readings): vscode.Disposable {
+export function showLogProblems(sagas: Sagas, analyses: LogAnalyses): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('fifth-logs');
   const check = async (document: vscode.TextDocument): Promise<void> => {
-    const problems = (await problemsOf(readings, document)).slice(0, findingLimit);
+    const problems = (await problemsOf(analyses, document)).slice(0, problemLimit);
     const diagnostics = problems.map((problem) => diagnosticOf(document, problem));
     collection.set(document.uri, document.isClosed || !problems.length ? undefined : diagnostics);
   };
@@ -76,7 +76,7 @@ export function showLogProblems(sagas: Sagas, readings: Readings): vscode.Dispos
       markdown,
       {
         provideCodeActions: async (document, range) =>
-          (await problemsOf(readings, document))
+          (await problemsOf(analyses, document))
             .filter((problem) => document.lineAt(rangeOf(document, problem).start).range.intersection(range))
             .flatMap((problem) => fixesFor(document, problem)),
       },

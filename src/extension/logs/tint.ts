@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { readLog } from '../../logs/parts';
 import { rangeOf } from '../ranges';
-import { isLogDocument } from './readings';
+import { isLogDocument } from './analyses';
 
 /** Tints the generated parts, so that it is plain where prose goes. */
 export function tintGenerated(): vscode.Disposable {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { amend, erase } from '../../document/amend';
 import type { SagaFile } from '../../document/saga-file';
 import { editSheets, type Consequences } from '../../document/sheet-edits';
-import { newSaga, occasionNow, type Outcome } from '../../document/steps';
+import { newSaga, currentEnvironment, type Outcome } from '../../document/steps';
 import { renameEdits } from '../../language';
 import type { Intent } from '../../views/protocol';
 import { tellFollowers } from '../language/followers';
@@ -11,7 +11,7 @@ import type { Scribe } from '../scribe';
 function start(file: SagaFile, title: string, rules: string): Outcome {
   const { source, library } = file;
   if (!source.isEmpty) return { refused: 'This file is no longer empty, so it is left as it is.' };
-  const saga = newSaga({ title, rules: rules === library.ruleSets[0].id ? undefined : rules, ...occasionNow() });
+  const saga = newSaga({ title, rules: rules === library.ruleSets[0].id ? undefined : rules, ...currentEnvironment() });
   const edits = [{ start: source.length, end: source.length, text: /[^\n]$/.test(source.text) ? `\n${saga}` : saga }];
   return { edits, file: file.edited(edits) };
 }

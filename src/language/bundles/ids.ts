@@ -1,8 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { Source } from '../../document/source';
-import { bundleShape } from '../../engine/homebrew/format';
-import { braces } from '../../engine/homebrew/formula';
-import { formulaShape } from '../../engine/homebrew/shapes';
+import { bundleShape } from '../../engine/fifth-world/homebrew/format';
+import { braces } from '../../engine/fifth-world/homebrew/formula';
+import { formulaShape } from '../../engine/fifth-world/homebrew/shapes';
 import { byNameShape, nameShape } from '../../engine/kernel/shapes';
 import type { Path } from '../../engine/kernel/problem';
 import { fold } from '../../engine/kernel/spelling';

@@ -1,10 +1,10 @@
 import type { Source } from '../../document/source';
 import type { BundleText } from '../../document/bundles/bundle-text';
 import type { Span } from '../../document/nodes';
-import { namesAt } from '../../engine/homebrew/checks/formulas';
-import { namesFor } from '../../engine/homebrew/checks/references';
-import { verbsIn, type Setting } from '../../engine/homebrew/checks/setting';
-import { Triggers } from '../../engine/homebrew/checks/triggers';
+import { namesAt } from '../../engine/fifth-world/homebrew/checks/formulas';
+import { namesFor } from '../../engine/fifth-world/homebrew/checks/references';
+import { verbsIn, type Vocabulary } from '../../engine/fifth-world/homebrew/checks/vocabulary';
+import { Triggers } from '../../engine/fifth-world/homebrew/checks/triggers';
 import { plainOptions } from '../../engine/kernel/fields';
 import type { Bundle } from '../../engine/kernel/rule-set';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
@@ -25,16 +25,16 @@ import { legibleSource } from '../legible';
 import { sectionsOfKeys, type Section } from '../outline';
 import { pairsIn } from '../terms';
 import { formulaKinds, Ids, kindsReferredTo, partsOfBundle } from './ids';
-import { builtInIds, distinct, measuresFor, ownIds, saidOf, settingFor } from './vocabulary';
+import { builtInIds, distinct, measuresFor, ownIds, saidOf, vocabularyFor } from './vocabulary';
 
 /** A formula is completed a name at a time, and a text only between its braces. */
-function formulaSuggestions(ids: Ids, setting: Setting | undefined, { term, cursor }: Site): Suggestion[] {
+function formulaSuggestions(ids: Ids, vocabulary: Vocabulary | undefined, { term, cursor }: Site): Suggestion[] {
   if (term.shape?.['x-formula'] === 'text' && !/\{[^}]*$/.test(cursor.typed)) return [];
   const word = /[\p{L}\p{N}_/-]*$/u.exec(cursor.typed)?.[0] ?? '';
   const isAfterDot = cursor.typed.slice(0, cursor.typed.length - word.length).endsWith('.');
   const own = ownIds(ids, isAfterDot ? ['track'] : formulaKinds.slice(0, 2), term.path);
   const end = cursor.start + cursor.typed.length;
-  const facts = setting && !isAfterDot ? plainOptions(namesAt(setting, new Triggers(setting), term.path)) : [];
+  const facts = vocabulary && !isAfterDot ? plainOptions(namesAt(vocabulary, new Triggers(vocabulary), term.path)) : [];
   return distinct([...own, ...measuresFor(isAfterDot), ...facts]).map(({ value, label }) => ({
     label: value,
     kind: 'key',
@@ -44,14 +44,15 @@ function formulaSuggestions(ids: Ids, setting: Setting | undefined, { term, curs
   }));
 }
 
-function suggestionsIn(ids: Ids, setting: Setting | undefined, site: Site): Suggestion[] {
+function suggestionsIn(ids: Ids, vocabulary: Vocabulary | undefined, site: Site): Suggestion[] {
   const { term, cursor, style } = site;
   const { role, shape, within, path } = term;
   if (role === 'key') return keySuggestions(Object.entries(within.shape.properties ?? {}), site);
   if (!shape) return [];
-  if (shape['x-formula']) return formulaSuggestions(ids, setting, site);
+  if (shape['x-formula']) return formulaSuggestions(ids, vocabulary, site);
   if (shape['x-played']) {
-    const verbs = setting && role === 'name' && pairsIn(within.node)[0]?.key.text === marker ? verbsIn(setting) : [];
+    const verbs =
+      vocabulary && role === 'name' && pairsIn(within.node)[0]?.key.text === marker ? verbsIn(vocabulary) : [];
     return verbs.map((verb) => ({ label: verb, kind: 'move', lines: [literal(verb)] }));
   }
   if (shape['x-defines']) {
@@ -61,7 +62,7 @@ function suggestionsIn(ids: Ids, setting: Setting | undefined, site: Site): Sugg
       : [];
   }
   const kinds = kindsReferredTo(shape);
-  const known = setting ? plainOptions(namesFor(setting, String(shape['x-refers']), term)) : [];
+  const known = vocabulary ? plainOptions(namesFor(vocabulary, String(shape['x-refers']), term)) : [];
   const options = optionsOfShape(shape) ?? [...ownIds(ids, kinds, path), ...kinds.flatMap(builtInIds), ...known];
   return distinct(options).map((option) => valueSuggestion(option, site));
 }
@@ -72,7 +73,7 @@ export function bundleCompletionsAt(source: Source, offset: number, needs: reado
     parts: partsOfBundle(marked),
     suggest: (site) => {
       const ids = new Ids(marked);
-      return suggestionsIn(ids, settingFor(ids, needs), site);
+      return suggestionsIn(ids, vocabularyFor(ids, needs), site);
     },
   }));
 }
@@ -100,10 +101,10 @@ export function bundleHoverAt(source: Source, offset: number): Hover | undefined
 }
 
 /** The fixes of a bundle's YAML. A misspelt name has its fix from the bundle's own checks. */
-export function bundleFixesAt({ source, findings }: BundleText, span: Span): QuickFix[] {
+export function bundleFixesAt({ source, placedProblems }: BundleText, span: Span): QuickFix[] {
   return fixesOfText(
     source,
-    findings.filter(({ problem }) => !problem?.suggestion),
+    placedProblems.filter(({ problem }) => !problem?.suggestion),
     span,
   );
 }

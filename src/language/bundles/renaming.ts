@@ -89,6 +89,6 @@ export function idRenameEdits(ids: Ids, definition: IdUse, to: string, isInUse: 
   ]);
   if ('refused' in kept) return kept;
   const all = [...edits, ...kept.edits];
-  const [fault] = Source.whole(applyEdits(ids.source.text, all)).faults;
+  const [fault] = Source.whole(applyEdits(ids.source.text, all)).syntaxErrors;
   return fault ? { refused: `Renaming it would break the bundle. ${fault.message}` } : { edits: all };
 }

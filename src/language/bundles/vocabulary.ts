@@ -1,12 +1,12 @@
-import { bundleFrom, readBundle } from '../../engine/homebrew/bundle';
-import { settingOf, type Setting } from '../../engine/homebrew/checks/setting';
-import { builtInNews } from '../../engine/homebrew/news';
+import { bundleFrom, readBundle } from '../../engine/fifth-world/homebrew/bundle';
+import { vocabularyOf, type Vocabulary } from '../../engine/fifth-world/homebrew/checks/vocabulary';
+import { builtInEvents } from '../../engine/fifth-world/homebrew/built-in-events';
 import type { Bundle } from '../../engine/kernel/rule-set';
-import { measures, ofCard, ofCharacter, ofCustom } from '../../engine/homebrew/measures';
+import { measures, ofCard, ofCharacter, ofCustom } from '../../engine/fifth-world/homebrew/measures';
 import { builtIn } from '../../engine/library';
 import type { Option } from '../../engine/kernel/fields';
 import { rulebookOf } from '../../engine/kernel/rulebook';
-import { kitsOf, partsOf } from '../../engine/homebrew/kit';
+import { contextsOf, partsOf } from '../../engine/fifth-world/homebrew/context';
 import { pairOf } from '../../document/nodes';
 import type { Path } from '../../engine/kernel/problem';
 import type { IdUse, Ids } from './ids';
@@ -32,20 +32,22 @@ export function builtInIds(kind: string): Option[] {
   if (kind === 'bundle')
     return bundles.filter(({ lockable }) => lockable).map(({ id, title }) => ({ value: id, label: title }));
   if (kind === 'milestone') {
-    const titles = kitsOf(bundles).flatMap((kit) => partsOf(kit, 'milestones').map(({ part }) => part.title));
+    const titles = contextsOf(bundles).flatMap((context) =>
+      partsOf(context, 'milestones').map(({ part }) => part.title),
+    );
     return titles.map((value) => ({ value, label: 'A milestone of the book' }));
   }
   if (kind !== 'news') return [];
   const verbs = [...moves.values()]
     .filter(({ rule }) => !rule.offLedger)
     .map(({ verb, rule }) => ({ value: verb, label: rule.title }));
-  return [...verbs, ...[...builtInNews].map(([value, { means }]) => ({ value, label: means }))];
+  return [...verbs, ...[...builtInEvents].map(([value, { means }]) => ({ value, label: means }))];
 }
 
 /** The bundle among those that it depends on, if enough of it can be read. */
-export function settingFor({ source }: Ids, needs: readonly Bundle[]): Setting | undefined {
+export function vocabularyFor({ source }: Ids, needs: readonly Bundle[]): Vocabulary | undefined {
   const { file } = readBundle(source.value);
-  return file && settingOf(file, [...needs, bundleFrom(file)]);
+  return file && vocabularyOf(file, [...needs, bundleFrom(file)]);
 }
 
 /** What a formula can read of the game: on its own, or after a dot. */

@@ -5,7 +5,7 @@ import { fieldsInPlay, offersOf } from '../../engine/kernel/offers';
 import { candidatesOf, propose } from '../../engine/kernel/propose';
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Entry, Position } from '../../engine/kernel/rulebook';
-import { isBlank, isMapping, mappingOf, tidy } from '../../engine/kernel/tidy';
+import { isBlank, isMapping, mappingOf, normalize } from '../../engine/kernel/normalize';
 import { ruleOf } from '../hover';
 import { marker } from './cursor';
 import { isBare, moveLines, sceneSnippet, tabStops } from './snippets';
@@ -49,7 +49,7 @@ export class Draft {
   ) {
     const raw = asMapping(valueOf(node)) ?? {};
     const keys = Object.keys(raw).filter((key) => key !== marker);
-    this.written = tidy(
+    this.written = normalize(
       entry.schema,
       mappingOf(keys.map((key) => [key, isBlank(raw[key]) ? marker : raw[key]])),
       [],

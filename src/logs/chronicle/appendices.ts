@@ -1,9 +1,9 @@
 import type { SagaFile } from '../../document/saga-file';
-import type { Appendix, Diagram } from '../../engine/kernel/telling';
+import type { Appendix, Diagram } from '../../engine/kernel/log-content';
 import { gamesOf } from '../game-log';
 import { escapeHtml } from '../markdown';
 import { cardHtml } from '../preview';
-import { gathered } from '../tellings';
+import { gathered } from '../bundle-content';
 
 function milestonesOf(file: SagaFile): Appendix {
   const inherited = file.opening.position.table.milestones.map((title) => [title, 'Before the first game', '']);
@@ -17,7 +17,7 @@ function milestonesOf(file: SagaFile): Appendix {
 
 /** A game that has milestones says so even before the first is reached. */
 export function appendicesOf(file: SagaFile): Appendix[] {
-  const told = gathered(file.position, (telling, table) => telling.appendices?.(table));
+  const told = gathered(file.position, (logContent, table) => logContent.appendices?.(table));
   const milestones = milestonesOf(file);
   const hasMilestones =
     milestones.rows.length > 0 || file.position.book.bundles.some(({ sheets }) => sheets?.family?.milestones);

@@ -50,7 +50,7 @@ function chapterOf({ name, game, refreshed }: LogFile, pictures: Pictures): Chap
  * The whole saga with its prose, as one page that loads nothing and runs nothing. The logs need not be fresh.
  * It yields after each game, so that a caller can pause.
  */
-export function* chronicling(file: SagaFile, folder: Folder, pictures: Pictures): Generator<void, string> {
+export function* buildChronicle(file: SagaFile, folder: Folder, pictures: Pictures): Generator<void, string> {
   const { book, table } = file.position;
   const title = escapeHtml(table.title.trim() || 'Our Saga');
   const chapters: Chapter[] = [
@@ -90,7 +90,7 @@ ${sections.join('\n')}
 }
 
 export function chronicleOf(file: SagaFile, folder: Folder, pictures: Pictures = () => undefined): string {
-  for (const work = chronicling(file, folder, pictures); ;) {
+  for (const work = buildChronicle(file, folder, pictures); ;) {
     const step = work.next();
     if (step.done) return step.value;
   }

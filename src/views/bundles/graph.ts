@@ -1,5 +1,5 @@
-import type { Kit } from '../../engine/homebrew/kit';
-import { milestonesIn, requirementsOf } from '../../engine/homebrew/milestones';
+import type { BundleContext } from '../../engine/fifth-world/homebrew/context';
+import { milestonesIn, requirementsOf } from '../../engine/fifth-world/homebrew/milestones';
 import type { Bundle } from '../../engine/kernel/rule-set';
 import { listed } from '../../engine/kernel/spelling';
 import { layOut } from '../fifth-world/milestones';
@@ -13,9 +13,11 @@ function clipped(text: string): string {
 }
 
 /** A bundle's milestones, and all that must come before them, each to the right of what it requires. */
-export function milestoneGraph(kit: Kit, kits: Kit[], bundles: readonly Bundle[]): Content {
-  const all = milestonesIn(kits);
-  const shown = new Set(all.filter(({ kit: home, part }) => home === kit || part.unlocks?.includes(kit.file.id)));
+export function milestoneGraph(context: BundleContext, contexts: BundleContext[], bundles: readonly Bundle[]): Content {
+  const all = milestonesIn(contexts);
+  const shown = new Set(
+    all.filter(({ context: home, part }) => home === context || part.unlocks?.includes(context.file.id)),
+  );
   for (const milestone of shown) {
     const titles = requirementsOf(all, milestone);
     for (const earlier of all) if (titles.includes(earlier.part.title)) shown.add(earlier);
@@ -39,11 +41,11 @@ export function milestoneGraph(kit: Kit, kits: Kit[], bundles: readonly Bundle[]
       return markup`<path class="arrow" d="M${x1} ${y1}C${x1 + 20} ${y1} ${x2 - 26} ${y2} ${x2 - 2} ${y2}m-6 -4l6 4l-6 4"/>`;
     }),
   );
-  const boxes = [...shown].map(({ kit: home, part: { title, unlocks = [] } }) => {
+  const boxes = [...shown].map(({ context: home, part: { title, unlocks = [] } }) => {
     const { x = 0, y = 0 } = corners.get(title) ?? {};
     const opens = listed(unlocks.map((id) => bundles.find((bundle) => bundle.id === id)?.title ?? id));
     const note = opens ? `unlocks ${opens}` : '';
-    return markup`<g class="${home === kit ? 'own' : 'other'}"><title>${title} ${note}</title>
+    return markup`<g class="${home === context ? 'own' : 'other'}"><title>${title} ${note}</title>
 <rect x="${x}" y="${y}" width="${box.width}" height="${box.height}" rx="6"/>
 <text x="${x + 10}" y="${y + (note ? 20 : 28)}">${clipped(title)}</text>
 <text class="note" x="${x + 10}" y="${y + 36}">${clipped(note)}</text></g>`;

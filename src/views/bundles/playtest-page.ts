@@ -1,6 +1,6 @@
-import type { BundleReport, Compared } from '../../engine/homebrew/comparison';
+import type { BundleReport, Compared } from '../../engine/fifth-world/homebrew/comparison';
 import { bullets, grid, markup, paragraph, section, type Content } from './html';
-import { aboutBots, difference, figure, neverLegal, reachedBy, whatWasPlayed } from './playtest-words';
+import { aboutBots, difference, figure, neverLegal, reachedBy, whatWasPlayed } from './playtest-text';
 
 function bars(shares: number[]): Content {
   const [width, height] = [180, 28];

@@ -1,5 +1,5 @@
-import { bundlesOf, type Volume } from '../../document/bundles/bookcase';
-import { settingOf } from '../../engine/homebrew/checks/setting';
+import { bundlesOf, type LoadedBundle } from '../../document/bundles/loader';
+import { vocabularyOf } from '../../engine/fifth-world/homebrew/checks/vocabulary';
 import type {
   ConditionPart,
   CrisisPart,
@@ -7,12 +7,12 @@ import type {
   ReactionPart,
   TaskPart,
   TrackPart,
-} from '../../engine/homebrew/format';
-import { partsOf, titleOf, verbFor, type Found, type Kit } from '../../engine/homebrew/kit';
-import { milestonesIn, requirementsOf } from '../../engine/homebrew/milestones';
-import { phasesInWords } from '../../engine/homebrew/moves';
-import type { Effect, FieldPart } from '../../engine/homebrew/shapes';
-import { kindOf } from '../../engine/homebrew/tracks';
+} from '../../engine/fifth-world/homebrew/format';
+import { partsOf, titleOf, verbFor, type Found, type BundleContext } from '../../engine/fifth-world/homebrew/context';
+import { milestonesIn, requirementsOf } from '../../engine/fifth-world/homebrew/milestones';
+import { phasesInWords } from '../../engine/fifth-world/homebrew/moves';
+import type { Effect, FieldPart } from '../../engine/fifth-world/homebrew/shapes';
+import { kindOf } from '../../engine/fifth-world/homebrew/tracks';
 import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed } from '../../engine/kernel/spelling';
 import { milestoneGraph } from './graph';
@@ -25,7 +25,7 @@ function entry(
   ...contents: Content[]
 ): Content {
   const { text, crisis } = found.part;
-  const during = crisis && `Only during ${nameOf(found.kit, 'crises', crisis)}.`;
+  const during = crisis && `Only during ${nameOf(found.context, 'crises', crisis)}.`;
   return markup`<article><h3>${titleOf(found)} ${tag}</h3>${paragraph(text)}${paragraph(during, 'note')}${contents}</article>`;
 }
 
@@ -33,9 +33,12 @@ function labelled(label: string, content: Content): Content {
   return Boolean(content) && markup`<div class="term"><b>${label}</b><div>${content}</div></div>`;
 }
 
-function goal(kit: Kit, { on, if: test, times = 1, different, ask }: Omit<ConditionPart, 'text'>): Content[] {
+function goal(
+  context: BundleContext,
+  { on, if: test, times = 1, different, ask }: Omit<ConditionPart, 'text'>,
+): Content[] {
   return [
-    on && markup`when ${occasion(kit, on)}`,
+    on && markup`when ${occasion(context, on)}`,
     test && markup`if ${formula(test)}`,
     times > 1 && `${times} times`,
     different && markup`each with a different ${formula(different)}`,
@@ -75,14 +78,14 @@ function fieldsOf(fields: Record<string, FieldPart> = {}): Content {
 }
 
 function moveOf(found: Found<MovePart>): Content {
-  const { kit, part } = found;
+  const { context, part } = found;
   const when =
     listed(
       (part.when ?? []).map((phase) => phasesInWords[phase]),
       'or',
     ) || 'at any time in a game';
   const costs = Object.entries(part.costs ?? {}).map(
-    ([name, price]) => markup`${formula(price)} ${nameOf(kit, 'tracks', name)}`,
+    ([name, price]) => markup`${formula(price)} ${nameOf(context, 'tracks', name)}`,
   );
   return entry(
     found,
@@ -96,20 +99,20 @@ function moveOf(found: Found<MovePart>): Content {
       ),
     ),
     labelled('Costs', bullets(costs)),
-    labelled('Then', effectsOf(kit, [...(part.effects ?? []), ...(part.draws ? [{ draw: part.draws }] : [])])),
+    labelled('Then', effectsOf(context, [...(part.effects ?? []), ...(part.draws ? [{ draw: part.draws }] : [])])),
   );
 }
 
-function reactionOf(kit: Kit, { on, if: test, crisis, refuse, fields, effects }: ReactionPart): Content {
-  const limits = [test && markup`, if ${formula(test)}`, crisis && `, during ${nameOf(kit, 'crises', crisis)}`];
-  return markup`<article><p>When ${occasion(kit, on)}${limits}:</p>${[
+function reactionOf(context: BundleContext, { on, if: test, crisis, refuse, fields, effects }: ReactionPart): Content {
+  const limits = [test && markup`, if ${formula(test)}`, crisis && `, during ${nameOf(context, 'crises', crisis)}`];
+  return markup`<article><p>When ${occasion(context, on)}${limits}:</p>${[
     labelled('Refused', prose(refuse)),
     labelled('May say', fieldsOf(fields)),
-    effectsOf(kit, effects),
+    effectsOf(context, effects),
   ]}</article>`;
 }
 
-function taskOf(kit: Kit, { tasks }: CrisisPart, task: TaskPart): Content {
+function taskOf(context: BundleContext, { tasks }: CrisisPart, task: TaskPart): Content {
   const { title, text, after = [], path, mystery, endeavor, hunt, journey, appeal, paths } = task;
   const way =
     path &&
@@ -125,19 +128,19 @@ function taskOf(kit: Kit, { tasks }: CrisisPart, task: TaskPart): Content {
     hunt && `hunt ${hunt.prey}${hunt['known-well'] ? ', known well' : ''}`,
     journey && `return from a journey of ${counted(journey.days, 'day')}`,
     appeal && `appeal to ${appeal}`,
-    ...goal(kit, task),
+    ...goal(context, task),
     paths &&
       `then choose ${listed(
         Object.values(paths).map((label) => `“${label}”`),
         'or',
       )}`,
   ];
-  return [markup`<b>${title}.</b> ${text}`, aside(notes), effectsOf(kit, task.effects)];
+  return [markup`<b>${title}.</b> ${text}`, aside(notes), effectsOf(context, task.effects)];
 }
 
 function crisisOf(found: Found<CrisisPart>): Content {
-  const { kit, part } = found;
-  const then = (label: string, effects?: Effect[]): Content => labelled(label, effectsOf(kit, effects));
+  const { context, part } = found;
+  const then = (label: string, effects?: Effect[]): Content => labelled(label, effectsOf(context, effects));
   const comes = [
     part.suit ? `With the third mark of ${part.suit}` : 'At a setup',
     part.if && markup`, if ${formula(part.if)}`,
@@ -145,22 +148,22 @@ function crisisOf(found: Found<CrisisPart>): Content {
   const fails = (part.fails ?? []).map((way) => [
     prose(way.text),
     aside([markup`if ${formula(way.if)}`]),
-    effectsOf(kit, way.effects),
+    effectsOf(context, way.effects),
   ]);
   return entry(
     found,
     false,
     labelled('Comes', comes),
     then('At once', part.begins),
-    labelled('Tasks', bullets(Object.values(part.tasks).map((task) => taskOf(kit, part, task)))),
+    labelled('Tasks', bullets(Object.values(part.tasks).map((task) => taskOf(context, part, task)))),
     labelled('Fails', bullets(fails)),
     then('Overcome', part.succeeds),
     then('Either way', part.ends),
   );
 }
 
-function trouble({ findings }: Volume): Content {
-  const errors = findings.filter(isError);
+function trouble({ placedProblems }: LoadedBundle): Content {
+  const errors = placedProblems.filter(isError);
   const lines = errors.slice(0, 5).map(({ from, message }) => `Line ${from.line + 1}: ${message}`);
   return (
     errors.length > 0 &&
@@ -169,9 +172,9 @@ function trouble({ findings }: Volume): Content {
 }
 
 /** A bundle as a page of rules. One that cannot be read whole shows only its errors. */
-export function rulesPage(volume: Volume): Content {
-  if (!volume.bundle) return trouble(volume);
-  const { kit, kits, bundles } = settingOf(volume.bundle.kit.file, bundlesOf(volume.needs));
+export function rulesPage(loadedBundle: LoadedBundle): Content {
+  if (!loadedBundle.bundle) return trouble(loadedBundle);
+  const { context, contexts, bundles } = vocabularyOf(loadedBundle.bundle.context.file, bundlesOf(loadedBundle.needs));
   const {
     version,
     credit,
@@ -182,15 +185,15 @@ export function rulesPage(volume: Volume): Content {
     questions = [],
     reactions = [],
     scenarios = [],
-  } = kit.file;
+  } = context.file;
   const titles = (ids: string[] = []): string =>
     listed(ids.map((id) => bundles.find((bundle) => bundle.id === id)?.title ?? id));
-  const milestones = partsOf(kit, 'milestones').map((found) => {
+  const milestones = partsOf(context, 'milestones').map((found) => {
     const conditions = (found.part.conditions ?? []).map((condition) => [
       condition.text,
-      aside([...goal(kit, condition), condition.within === 'saga' && 'over the whole saga']),
+      aside([...goal(context, condition), condition.within === 'saga' && 'over the whole saga']),
     ]);
-    const after = listed(requirementsOf(milestonesIn(kits), found));
+    const after = listed(requirementsOf(milestonesIn(contexts), found));
     return entry(
       found,
       false,
@@ -199,25 +202,28 @@ export function rulesPage(volume: Volume): Content {
       labelled('Unlocks', titles(found.part.unlocks)),
     );
   });
-  const tables = partsOf(kit, 'tables').map((found) => {
-    const rows = found.part.rows.map((row) => [row.cards.join(', '), [prose(row.text), effectsOf(kit, row.effects)]]);
+  const tables = partsOf(context, 'tables').map((found) => {
+    const rows = found.part.rows.map((row) => [
+      row.cards.join(', '),
+      [prose(row.text), effectsOf(context, row.effects)],
+    ]);
     return entry(found, false, grid([`From the ${found.part.deck ?? 'needs'} deck`, 'What happens'], rows));
   });
   return [
     paragraph(
-      [version && `Version ${version}`, credit, licence ?? kit.file.license].filter(Boolean).join(' · '),
+      [version && `Version ${version}`, credit, licence ?? context.file.license].filter(Boolean).join(' · '),
       'note',
     ),
-    trouble(volume),
+    trouble(loadedBundle),
     paragraph(text),
     paragraph(locked && 'Apart from its milestones, this bundle does nothing until it is unlocked.'),
     paragraph(depends.length > 0 && `It depends on ${titles(depends)}.`),
-    section('Milestones', milestoneGraph(kit, kits, bundles), milestones),
+    section('Milestones', milestoneGraph(context, contexts, bundles), milestones),
     section(
       'Tracks',
-      partsOf(kit, 'tracks').map((found) => entry(found, false, paragraph(trackInWords(found.part)))),
+      partsOf(context, 'tracks').map((found) => entry(found, false, paragraph(trackInWords(found.part)))),
     ),
-    section('Moves', partsOf(kit, 'moves').map(moveOf)),
+    section('Moves', partsOf(context, 'moves').map(moveOf)),
     section('Tables', tables),
     section(
       'Questions',
@@ -230,9 +236,9 @@ export function rulesPage(volume: Volume): Content {
     ),
     section(
       'Reactions',
-      reactions.map((part) => reactionOf(kit, part)),
+      reactions.map((part) => reactionOf(context, part)),
     ),
-    section('Crises', partsOf(kit, 'crises').map(crisisOf)),
+    section('Crises', partsOf(context, 'crises').map(crisisOf)),
     section('Scenarios', bullets(scenarios.map(({ name }) => name))),
   ];
 }

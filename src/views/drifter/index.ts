@@ -1,7 +1,7 @@
 import { sheetSummary } from '../../engine/drifter/summary';
 import { stats, statTerms, type DrifterTable } from '../../engine/drifter/table';
 import { capitalised } from '../../engine/kernel/spelling';
-import type { Mapping } from '../../engine/kernel/tidy';
+import type { Mapping } from '../../engine/kernel/normalize';
 import { sheetOf } from '../../engine/party/table';
 import type { Guide } from '../fifth-world/guide';
 import { sheetsPage, type Part } from '../party/sheets';

@@ -4,10 +4,10 @@ import { marksForCrisis } from '../../engine/fifth-world/crisis/book';
 import { generationOf } from '../../engine/fifth-world/crisis/generation';
 import { crisesOfSuit, marksOf } from '../../engine/fifth-world/crisis/marks';
 import { startOf } from '../../engine/fifth-world/crisis/starts';
-import { crisisOf, isCurrent } from '../../engine/homebrew/crisis-state';
-import type { TaskPart } from '../../engine/homebrew/format';
-import { kitsOf, partsOf } from '../../engine/homebrew/kit';
-import { overwhelming, statusOf, struggleOf, type Struggle } from '../../engine/homebrew/tasks';
+import { crisisOf, isCurrent } from '../../engine/fifth-world/homebrew/crisis-state';
+import type { TaskPart } from '../../engine/fifth-world/homebrew/format';
+import { contextsOf, partsOf } from '../../engine/fifth-world/homebrew/context';
+import { overwhelming, statusOf, struggleOf, type Struggle } from '../../engine/fifth-world/homebrew/tasks';
 import { suits } from '../../engine/kernel/cards';
 import type { Position } from '../../engine/kernel/rulebook';
 import { alternatives, counted, listed } from '../../engine/kernel/spelling';
@@ -70,21 +70,21 @@ function perilOf({ family }: FifthTable): string {
 }
 
 export function crisisPanel({ book, table }: Position<FifthTable>): CrisisPanel | undefined {
-  const kit = kitsOf(book.bundles).find(({ file }) => file.id === 'crisis');
-  if (!kit || !table.game || !table.unlocked.includes('crisis')) return undefined;
-  const struggle = struggleOf(kit, table);
-  const tracks = [...new Set(kit.others.values())]
+  const context = contextsOf(book.bundles).find(({ file }) => file.id === 'crisis');
+  if (!context || !table.game || !table.unlocked.includes('crisis')) return undefined;
+  const struggle = struggleOf(context, table);
+  const tracks = [...new Set(context.others.values())]
     .flatMap((other) => partsOf(other, 'tracks'))
-    .filter((track) => track.part.crisis && !track.part.hidden && isCurrent(table, track.kit, track.part));
+    .filter((track) => track.part.crisis && !track.part.hidden && isCurrent(table, track.context, track.part));
   return {
     kind: 'fifth-world-crisis',
     title: 'Crisis',
     generation: generationOf(table).number,
     marks: suits.map((suit) => ({
       suit,
-      count: marksOf(kit, table, suit),
+      count: marksOf(context, table, suit),
       of: marksForCrisis,
-      brings: alternatives(crisesOfSuit(kit, table, suit).map(({ part }) => part.title)),
+      brings: alternatives(crisesOfSuit(context, table, suit).map(({ part }) => part.title)),
     })),
     facing: struggle && {
       title: struggle.part.title,

@@ -1,6 +1,6 @@
 import type { FifthTable } from '../../engine/fifth-world/core/table';
-import { isMet } from '../../engine/homebrew/goals';
-import { kitsOf } from '../../engine/homebrew/kit';
+import { isMet } from '../../engine/fifth-world/homebrew/goals';
+import { contextsOf } from '../../engine/fifth-world/homebrew/context';
 import {
   conditionsOf,
   detect,
@@ -8,7 +8,7 @@ import {
   progressOf,
   requirementsOf,
   stridesOf,
-} from '../../engine/homebrew/milestones';
+} from '../../engine/fifth-world/homebrew/milestones';
 import type { Position } from '../../engine/kernel/rulebook';
 import type { Panel } from '../protocol';
 
@@ -54,7 +54,7 @@ export function layOut(requires: Map<string, string[]>): Map<string, { column: n
 
 export function milestonesPanel({ book, table }: Position<FifthTable>): MilestonesPanel | undefined {
   if (!table.game) return undefined;
-  const all = milestonesIn(kitsOf(book.bundles));
+  const all = milestonesIn(contextsOf(book.bundles));
   const requires = new Map(all.map((milestone) => [milestone.part.title, requirementsOf(all, milestone)]));
   const spots = layOut(requires);
   const isOver = table.phase === 'ended';

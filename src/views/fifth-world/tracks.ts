@@ -1,8 +1,8 @@
 import { placeName, placesInRow } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
-import { callsOf } from '../../engine/homebrew/calls';
-import { isStated, partsOf, titleOf } from '../../engine/homebrew/kit';
-import { heldOn, ownersOn, type Held, type Track } from '../../engine/homebrew/tracks';
+import { callsOf } from '../../engine/fifth-world/homebrew/calls';
+import { isDataBundle, partsOf, titleOf } from '../../engine/fifth-world/homebrew/context';
+import { heldOn, ownersOn, type Held, type Track } from '../../engine/fifth-world/homebrew/tracks';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
 import type { Panel } from '../protocol';
 
@@ -46,16 +46,23 @@ export function trackView(table: FifthTable, track: Track): TrackView {
 
 /** One for each homebrew bundle in play that has tracks or moves of its own. */
 export function tracksPanels({ book, table }: Position<FifthTable>): TracksPanel[] {
-  return book.bundles.filter(isStated).flatMap((bundle): TracksPanel[] => {
-    const { id, title, kit } = bundle;
-    const tracks = partsOf(kit, 'tracks').filter(({ part }) => !part.hidden && !part.crisis);
-    const hasMoves = [...partsOf(kit, 'moves'), ...partsOf(kit, 'tables')].some(({ part }) => !part.crisis);
-    if (!table.game || !kit.prefix || !isInPlay(table, bundle) || !(tracks.length || hasMoves)) return [];
+  return book.bundles.filter(isDataBundle).flatMap((bundle): TracksPanel[] => {
+    const { id, title, context } = bundle;
+    const tracks = partsOf(context, 'tracks').filter(({ part }) => !part.hidden && !part.crisis);
+    const hasMoves = [...partsOf(context, 'moves'), ...partsOf(context, 'tables')].some(({ part }) => !part.crisis);
+    if (!table.game || !context.prefix || !isInPlay(table, bundle) || !(tracks.length || hasMoves)) return [];
     // While play waits for one of its moves, that move must also stand where the table is looking.
-    const isAwaited = callsOf(table).some(({ verb }) => verb.startsWith(kit.prefix));
+    const isAwaited = callsOf(table).some(({ verb }) => verb.startsWith(context.prefix));
     const views = tracks.map((track) => trackView(table, track));
     return [
-      { kind: 'fifth-world-tracks', title, id, bundle: isAwaited ? undefined : id, text: kit.file.text, tracks: views },
+      {
+        kind: 'fifth-world-tracks',
+        title,
+        id,
+        bundle: isAwaited ? undefined : id,
+        text: context.file.text,
+        tracks: views,
+      },
     ];
   });
 }

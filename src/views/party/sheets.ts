@@ -1,7 +1,7 @@
 import { Type, type TSchema } from '@sinclair/typebox';
 import type { SagaFile } from '../../document/saga-file';
 import type { Position } from '../../engine/kernel/rulebook';
-import { isMapping, type Mapping } from '../../engine/kernel/tidy';
+import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import type { PartyTable } from '../../engine/party/table';
 import type { Path, SheetField } from '../protocol';
 import { sheetFields } from '../sheet-fields';

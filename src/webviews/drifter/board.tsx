@@ -6,7 +6,7 @@ import { FeltMoves } from '../party/felt-moves';
 import { Seat, useSeat } from '../party/seats';
 import { Creatures } from './creatures';
 import { Health } from './health';
-import { CheckTray, Kit } from './mat';
+import { CheckTray, BundleContext } from './mat';
 
 function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
   return (
@@ -60,7 +60,7 @@ export function Board(board: DrifterBoard): JSX.Element {
       {face && (
         <div key={face.name} class="mat">
           <CheckTray face={face} board={board} />
-          <Kit face={face} board={board} />
+          <BundleContext face={face} board={board} />
         </div>
       )}
     </div>

@@ -76,7 +76,7 @@ export function CheckTray({ face, board }: MatProps): JSX.Element {
 }
 
 /** Grit, gear and prayer, as they stand in play. Each change made here is a move. */
-export function Kit({ face, board }: MatProps): JSX.Element {
+export function BundleContext({ face, board }: MatProps): JSX.Element {
   const { name, calling, player, grit, abilities, gear } = face;
   const casts = useOffersOf(name, 'invoke', 'gambit');
   const uses = useOffersOf(name, 'use');

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fifthWorld } from '../../../src/engine/fifth-world';
-import { checkBundle } from '../../../src/engine/homebrew/checks';
-import { kitsOf } from '../../../src/engine/homebrew/kit';
-import { builtInNews } from '../../../src/engine/homebrew/news';
-import { findingsWithTrials } from '../../../src/document/bundles/trials';
-import { seasons } from '../../engine/homebrew/brewing';
+import { checkBundle } from '../../../src/engine/fifth-world/homebrew/checks';
+import { contextsOf } from '../../../src/engine/fifth-world/homebrew/context';
+import { builtInEvents } from '../../../src/engine/fifth-world/homebrew/built-in-events';
+import { problemsWithScenarios } from '../../../src/document/bundles/scenarios';
+import { seasons } from '../../engine/fifth-world/homebrew/brewing';
 import { flawsOf, volumeOf } from './shelve';
 
 const head = 'id: ours\nname: Ours\n';
@@ -138,7 +138,7 @@ describe('checking a bundle', () => {
       for (const [name, marked, message, suggestion, severity = 'error'] of cases) {
         it(`finds ${name}`, () => {
           const whole = head + marked;
-          const findings = findingsWithTrials(volumeOf(whole.replace(/[«»]/g, ''), other));
+          const findings = problemsWithScenarios(volumeOf(whole.replace(/[«»]/g, ''), other));
           assert.equal(findings.length, 1, findings.map((finding) => finding.message).join('\n'));
           const [found] = findings;
           assert.match(found.message, message);
@@ -187,9 +187,9 @@ describe('checking a bundle', () => {
   });
 
   it("passes the book's own milestones and crises", () => {
-    const kits = kitsOf(fifthWorld.bundles);
-    assert.deepEqual(kits.map(({ file }) => file.id).sort(), ['crisis', 'milestones']);
-    for (const { file } of kits) assert.deepEqual(checkBundle(file, []), []);
+    const contexts = contextsOf(fifthWorld.bundles);
+    assert.deepEqual(contexts.map(({ file }) => file.id).sort(), ['crisis', 'milestones']);
+    for (const { file } of contexts) assert.deepEqual(checkBundle(file, []), []);
   });
 
   it('knows exactly the news that the game announces', () => {
@@ -199,7 +199,7 @@ describe('checking a bundle', () => {
         .filter((name) => name.endsWith('.ts'))
         .map((name) => readFileSync(join(engine, folder, name), 'utf8')),
     );
-    const announced = [...sources.join().matchAll(/announce\(\s*[\w.]+,\s*'([\w-]+)'/g)].map(([, type]) => type);
-    assert.deepEqual([...new Set(announced)].sort(), [...builtInNews.keys(), 'warning'].sort());
+    const announced = [...sources.join().matchAll(/emit\(\s*[\w.]+,\s*'([\w-]+)'/g)].map(([, type]) => type);
+    assert.deepEqual([...new Set(announced)].sort(), [...builtInEvents.keys(), 'warning'].sort());
   });
 });

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { idFor, newBundle } from '../../../src/document/bundles/scaffold';
-import { trialsOf } from '../../../src/document/bundles/trials';
-import { compare } from '../../../src/engine/homebrew/comparison';
-import { bundleSchema } from '../../../src/engine/homebrew/schema';
+import { scenariosOf } from '../../../src/document/bundles/scenarios';
+import { compare } from '../../../src/engine/fifth-world/homebrew/comparison';
+import { bundleSchema } from '../../../src/engine/fifth-world/homebrew/schema';
 import { summaryOf } from '../../../src/engine/kernel/saga';
 import { playtestPage } from '../../../src/views/bundles/playtest-page';
 import { page } from '../../../src/views/bundles/html';
 import { rulesPage } from '../../../src/views/bundles/rules-page';
-import { seasons } from '../../engine/homebrew/brewing';
+import { seasons } from '../../engine/fifth-world/homebrew/brewing';
 import { play, refuses, saltmarsh, sample, setup } from '../../play';
 import { example, flawsOf, libraryOf, volumeOf } from './shelve';
 
@@ -25,7 +25,7 @@ const written = (body) => page('A page', body, { href: 'a.css', source: 'none' }
 describe('the example bundles', () => {
   for (const name of names) {
     it(`${name} checks clean, and passes its scenarios`, () => {
-      assert.ok(trialsOf(volumeOf(example(name))).length >= 2);
+      assert.ok(scenariosOf(volumeOf(example(name))).length >= 2);
       assert.deepEqual(flawsOf(example(name)), []);
     });
   }
@@ -56,7 +56,10 @@ describe('the example bundles', () => {
 
   it('Seasons and Stores turns the year, and stops harvests in winter', () => {
     const harvest = [...setup, 'first: Narluga', 'encounter: Narluga', 'seasons/harvest'];
-    const year = [1, 2, 3].reduce((sitting) => play(sitting, [...harvest, 'close', 'stay', 'adjourn', 'end']), start());
+    const year = [1, 2, 3].reduce(
+      (memorySaga) => play(memorySaga, [...harvest, 'close', 'stay', 'adjourn', 'end']),
+      start(),
+    );
     const state = summaryOf(year.position);
     assert.deepEqual([state['seasons/season'], state['seasons/stores']], ['winter', 6]);
     assert.ok(state.milestones.includes('Full Stores'));

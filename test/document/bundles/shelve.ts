@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Bookcase } from '../../../src/document/bundles/bookcase';
-import { libraryAt } from '../../../src/document/bundles/shelf';
-import { findingsWithTrials } from '../../../src/document/bundles/trials';
+import { BundleLoader } from '../../../src/document/bundles/loader';
+import { libraryAt } from '../../../src/document/bundles/resolver';
+import { problemsWithScenarios } from '../../../src/document/bundles/scenarios';
 import { SagaFile } from '../../../src/document/saga-file';
 
 export const example = (name) => readFileSync(join(__dirname, '../../../examples', name), 'utf8');
@@ -18,7 +18,7 @@ export function disk(files = {}) {
   return fetch;
 }
 
-export const volumeOf = (text, files) => new Bookcase(disk(files)).read('/sagas/ours.fifth-bundle.yaml', text);
+export const volumeOf = (text, files) => new BundleLoader(disk(files)).read('/sagas/ours.fifth-bundle.yaml', text);
 
 export const libraryOf = (files) => libraryAt('/sagas/ours.fifth.yaml', disk(files));
 
@@ -33,4 +33,4 @@ export const shown = (text, findings) =>
     suggestion: problem?.suggestion,
   }));
 
-export const flawsOf = (text, files) => shown(text, findingsWithTrials(volumeOf(text, files)));
+export const flawsOf = (text, files) => shown(text, problemsWithScenarios(volumeOf(text, files)));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import MarkdownIt from 'markdown-it';
 import { diffSagas } from '../../../src/document/diff/diff';
-import { changesAsLines, changesAsMarkdown, commitMessage } from '../../../src/document/diff/wording';
+import { changesAsLines, changesAsMarkdown, commitMessage } from '../../../src/document/diff/format';
 import { SagaFile } from '../../../src/document/saga-file';
-import { announce } from '../../../src/engine/kernel/table';
+import { emit } from '../../../src/engine/kernel/table';
 import { builtIn } from '../../../src/engine/library';
 import { edited, played, upTo, withCharacter, withCustom, withGame } from '../../branches';
 import { whaleRoad } from '../../play';
@@ -45,7 +45,7 @@ describe('what changed', () => {
   it('tells the milestones and the news of a bundle that it has never heard of', () => {
     const reach = (table) => {
       table.milestones.push('First Frost');
-      announce(table, 'frost', {}, 'The ponds freeze.');
+      emit(table, 'frost', {}, 'The ponds freeze.');
     };
     const bundle = { id: 'frost', title: 'Frost', moves: [], reactions: [{ on: 'scarred', apply: reach }] };
     const library = { ...builtIn, shelf: () => ({ bundles: [bundle], problems: [] }) };

@@ -5,9 +5,9 @@ import { linesOf, outlineOf, textOf } from '../../../src/document/merge/outline'
 import { renderSaga } from '../../../src/document/render';
 import { SagaFile } from '../../../src/document/saga-file';
 import { Source } from '../../../src/document/source';
-import { botMove, botSitting } from '../../../src/engine/kernel/bot';
+import { botMove, botSaga } from '../../../src/engine/kernel/bot';
 import { chance } from '../../../src/engine/kernel/chance';
-import { Sitting } from '../../../src/engine/kernel/sitting';
+import { MemorySaga } from '../../../src/engine/kernel/memory-saga';
 import { builtIn } from '../../../src/engine/library';
 import { keeping, upTo, withCharacter, withCustom, withGame } from '../../branches';
 import { whaleRoad } from '../../play';
@@ -66,10 +66,10 @@ function byHand(text, near, list, side) {
   return list.reduce(apply, linesOf(text)).join('');
 }
 
-function botsPlay(sitting, steps, seed) {
+function botsPlay(memorySaga, steps, seed) {
   const luck = chance(seed);
-  for (let step = 0; step < steps; step++) botMove(sitting, luck);
-  return sitting;
+  for (let step = 0; step < steps; step++) botMove(memorySaga, luck);
+  return memorySaga;
 }
 
 describe('every merge', () => {
@@ -89,12 +89,12 @@ describe('every merge', () => {
     const rules = fc.constantFrom(...builtIn.ruleSets.map(({ id }) => id));
     const property = fc.property(rules, fc.nat(999), fc.nat(90), fc.nat(30), fc.nat(30), (rules, seed, ...steps) => {
       const plan = { seed: `${seed}`, games: 1, players: 2, sheets: { rules } };
-      const { saga } = botsPlay(botSitting(plan, builtIn), steps[0], seed);
+      const { saga } = botsPlay(botSaga(plan, builtIn), steps[0], seed);
       const [ours, theirs] = [1, 2].map((side) =>
-        renderSaga(botsPlay(new Sitting(saga, builtIn), steps[side], side).saga),
+        renderSaga(botsPlay(new MemorySaga(saga, builtIn), steps[side], side).saga),
       );
       const { text } = soundly({ base: renderSaga(saga), ours, theirs });
-      for (const side of ['ours', 'theirs']) assert.deepEqual(Source.of(keeping(side, text)).faults, []);
+      for (const side of ['ours', 'theirs']) assert.deepEqual(Source.of(keeping(side, text)).syntaxErrors, []);
     });
     fc.assert(property, runs(25));
   });
@@ -127,7 +127,7 @@ describe('every merge', () => {
     };
     const property = fc.property(fc.nat(500), edits, (near, list) => {
       const source = Source.of(byHand(midGame, near, list, 'ours'));
-      fc.pre(!source.faults.length);
+      fc.pre(!source.syntaxErrors.length);
       check(outlineOf(source), source.text);
     });
     fc.assert(property, runs(60));

@@ -22,13 +22,13 @@ describe('the Fate Deck', () => {
   });
 
   it('deals all 54 cards once each, then shuffles itself', () => {
-    const sitting = play(
+    const memorySaga = play(
       wilds,
       Array.from({ length: 27 }, (_, group) => ({ reaction: `Group ${group}` })),
     );
-    const dealt = sitting.saga.games[0].play.flatMap(({ drew }) => drew ?? []);
+    const dealt = memorySaga.saga.games[0].play.flatMap(({ drew }) => drew ?? []);
     assert.deepEqual(dealt.toSorted(), fullDeck.toSorted());
-    assert.deepEqual(sitting.table.drawn, []);
+    assert.deepEqual(memorySaga.table.drawn, []);
   });
 });
 

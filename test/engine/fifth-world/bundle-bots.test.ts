@@ -4,10 +4,10 @@ import { unseenPersons } from '../../../src/engine/fifth-world/core/row';
 import { huntsOf } from '../../../src/engine/fifth-world/hunt/sheet';
 import { journeysOf, placeOf } from '../../../src/engine/fifth-world/journey/sheet';
 import { knowledgeOf } from '../../../src/engine/fifth-world/knowledge/sheet';
-import { botPlay, botSitting } from '../../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../../src/engine/kernel/bot';
 import { offers } from '../../../src/engine/kernel/offers';
 import { propose } from '../../../src/engine/kernel/propose';
-import { Sitting } from '../../../src/engine/kernel/sitting';
+import { MemorySaga } from '../../../src/engine/kernel/memory-saga';
 import { builtIn } from '../../../src/engine/library';
 import { fiveBundles, state } from './bundle-play';
 
@@ -46,31 +46,35 @@ describe('bots with five bundles', function () {
   ]) {
     it(`play ${games} games of ${players} with a sound table, offers that are accepted, and a replay that agrees`, () => {
       const seed = `bundles-${players}`;
-      const sitting = botSitting({ seed, games, players, sheets: { family: { bundles: fiveBundles } } }, builtIn);
-      const playing = botPlay(sitting, games, seed);
+      const memorySaga = botSaga({ seed, games, players, sheets: { family: { bundles: fiveBundles } } }, builtIn);
+      const playing = botPlay(memorySaga, games, seed);
       let step = playing.next();
       for (let count = 0; !step.done; step = playing.next(), count++) {
-        checkTable(sitting.position.table);
-        for (const { move } of count % 7 ? [] : offers(sitting.position)) {
-          assert.equal(propose(sitting.position, move, builtIn.ruleSets)['refused'], undefined, JSON.stringify(move));
+        checkTable(memorySaga.position.table);
+        for (const { move } of count % 7 ? [] : offers(memorySaga.position)) {
+          assert.equal(
+            propose(memorySaga.position, move, builtIn.ruleSets)['refused'],
+            undefined,
+            JSON.stringify(move),
+          );
         }
       }
       assert.equal(step.value, undefined);
-      const replayed = new Sitting(sitting.saga, builtIn);
+      const replayed = new MemorySaga(memorySaga.saga, builtIn);
       assert.deepEqual(
         replayed.problems.filter(({ severity }) => severity === 'error'),
         [],
       );
-      assert.deepEqual(state(replayed), state(sitting));
+      assert.deepEqual(state(replayed), state(memorySaga));
     });
   }
 
   it('see each kind of pursuit through within thirty games', () => {
     const seed = 'pursuits';
-    const sitting = botSitting({ seed, games: 30, players: 3, sheets: { family: { bundles: fiveBundles } } }, builtIn);
+    const memorySaga = botSaga({ seed, games: 30, players: 3, sheets: { family: { bundles: fiveBundles } } }, builtIn);
     const awaited = new Set(['endeavor-finished', 'hunt-succeeded', 'mystery-solved', 'journey-returned']);
-    const playing = botPlay(sitting, 30, seed);
-    while (awaited.size && !playing.next().done) for (const { type } of sitting.news) awaited.delete(type);
+    const playing = botPlay(memorySaga, 30, seed);
+    while (awaited.size && !playing.next().done) for (const { type } of memorySaga.events) awaited.delete(type);
     assert.deepEqual([...awaited], []);
   });
 });

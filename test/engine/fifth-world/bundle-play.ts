@@ -34,10 +34,10 @@ export const backToReed = ['close', 'stay', 'pass', 'pass'];
 export const endGame = ['adjourn', 'end'];
 
 /* eslint-disable-next-line @typescript-eslint/no-explicit-any */
-export const state = (sitting): any => JSON.parse(JSON.stringify(summaryOf(sitting.position)));
-export const heard = (sitting, type) => sitting.news.find((news) => news.type === type)?.facts;
-export const labels = (sitting, verb) =>
-  offers(sitting.position).flatMap((offer) => (offer.verb === verb ? offer.label : []));
-export const lastMove = (sitting) => sitting.saga.games.at(-1).play.at(-1);
-export const faults = (sitting) =>
-  sitting.problems.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n');
+export const state = (memorySaga): any => JSON.parse(JSON.stringify(summaryOf(memorySaga.position)));
+export const heard = (memorySaga, type) => memorySaga.events.find((events) => events.type === type)?.facts;
+export const labels = (memorySaga, verb) =>
+  offers(memorySaga.position).flatMap((offer) => (offer.verb === verb ? offer.label : []));
+export const lastMove = (memorySaga) => memorySaga.saga.games.at(-1).play.at(-1);
+export const faults = (memorySaga) =>
+  memorySaga.problems.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n');

@@ -11,7 +11,7 @@ describe('dice', () => {
   it('refuse a face or a count that they could not give, at the face', () => {
     assert.equal(rollRefusal([6, 4], [6, 4]), undefined);
     assert.deepEqual(rollRefusal([6, 4], [4, 6]).path, ['rolled', 1]);
-    assert.match(rollRefusal([6], [1, 2]).why, /takes 1 die \(d6\), not 2/);
+    assert.match(rollRefusal([6], [1, 2]).refused, /takes 1 die \(d6\), not 2/);
   });
 });
 

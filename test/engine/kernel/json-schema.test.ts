@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, parseAllDocuments } from 'yaml';
 import { typedForms } from '../../document/forms';
-import { seasons } from '../homebrew/brewing';
+import { seasons } from '../fifth-world/homebrew/brewing';
 import { whaleRoad } from '../../play';
 
 const schemaIn = (name) => JSON.parse(readFileSync(`schemas/${name}`, 'utf8'));
@@ -51,7 +51,7 @@ describe('the published schemas', () => {
   });
 
   it('refuse what Fifth refuses', () => {
-    const slips = [
+    const textWarnings = [
       ['- close', '- clsoe'],
       ['pay:', 'pya:'],
       ['take: 2', 'take: 9'],
@@ -61,6 +61,6 @@ describe('the published schemas', () => {
       ['answer:', 'anwser:'],
       ['        at: home\n', ''],
     ];
-    for (const [good, bad] of slips) assert.ok(complaint(parse(whaleRoad.replace(good, bad))), bad);
+    for (const [good, bad] of textWarnings) assert.ok(complaint(parse(whaleRoad.replace(good, bad))), bad);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { Bookcase } from '../../../src/document/bundles/bookcase';
-import { findingsWithTrials } from '../../../src/document/bundles/trials';
+import { BundleLoader } from '../../../src/document/bundles/loader';
+import { problemsWithScenarios } from '../../../src/document/bundles/scenarios';
 import { SagaFile } from '../../../src/document/saga-file';
 import { Source } from '../../../src/document/source';
 import { playStep } from '../../../src/document/steps';
@@ -42,10 +42,10 @@ describe('a mapping where a word belongs', () => {
   });
 
   it('is a problem under any key of a bundle', () => {
-    const bookcase = new Bookcase(() => ({ refused: 'there is no such file' }));
+    const loader = new BundleLoader(() => ({ refused: 'there is no such file' }));
     const [name] = readdirSync('examples').filter((each) => each.endsWith('.fifth-bundle.yaml'));
     for (const [line, text] of garbled(readFileSync(`examples/${name}`, 'utf8'))) {
-      assert.notDeepEqual(findingsWithTrials(bookcase.read('/a.fifth-bundle.yaml', text)), [], line);
+      assert.notDeepEqual(problemsWithScenarios(loader.read('/a.fifth-bundle.yaml', text)), [], line);
     }
   });
 });

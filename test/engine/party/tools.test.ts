@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { diffSagas } from '../../../src/document/diff/diff';
-import { changesAsLines } from '../../../src/document/diff/wording';
+import { changesAsLines } from '../../../src/document/diff/format';
 import { applyEdits } from '../../../src/document/edits';
 import { mergeSagas } from '../../../src/document/merge/merge';
 import { SagaFile } from '../../../src/document/saga-file';
@@ -24,7 +24,7 @@ const games = {
       ['- consequence: Or|en', /Focus 0 of 2/],
       ['- bre|athe: Oren', /back to its base/],
     ],
-    slips: [
+    textWarnings: [
       ['rolled: [6, 2]', 'rolled: [6, 5]', /A d4 cannot show 5/],
       ['about: the far bank', 'about: Orren', /Did you mean "Oren"/],
       ['- breathe: Oren', '- gambit: Oren', /is a move of Drifter/],
@@ -50,7 +50,7 @@ const games = {
       ['- regain: Kor|rin', /7 of 12 HP/],
       ['drew: [Q|H', /counts 12/],
     ],
-    slips: [
+    textWarnings: [
       ['drew: [QH, 7C]', 'drew: [QH, 3S]', /three of spades is already drawn/],
       ['- reaction: the brine-men', '- reaction: the brine-man', /Did you mean "the brine-men"/],
       ['rolled: [14]', 'rolled: [14, 3]', /takes 1 die/],
@@ -63,7 +63,7 @@ const games = {
   },
 };
 
-for (const [rules, { saga, who, offered, hovers, slips, logged, next, told, sheet }] of Object.entries(games)) {
+for (const [rules, { saga, who, offered, hovers, textWarnings, logged, next, told, sheet }] of Object.entries(games)) {
   describe(`the tools, on a saga of ${rules}`, () => {
     it('complete its own verbs, and what is on the sheet of whoever moves', () => {
       for (const [typed, wanted, unwanted] of offered) {
@@ -79,7 +79,7 @@ for (const [rules, { saga, who, offered, hovers, slips, logged, next, told, shee
     });
 
     it('put an impossible roll, a foreign move or a slip in a name at its line', () => {
-      for (const [old, slip, reason] of slips) {
+      for (const [old, slip, reason] of textWarnings) {
         const text = edited(saga, old, slip);
         const [finding] = SagaFile.read(text).findings;
         assert.match(finding.message, reason);

@@ -61,7 +61,7 @@ describe('a wanderer acting', () => {
 
   it('gives a threat its move by missing', () => {
     const missed = play(threatened(), [act(1)]);
-    assert.equal(missed.news[0].type, 'threat-moves');
+    assert.equal(missed.events[0].type, 'threat-moves');
     refuses(missed, ['falter: Ilse'], /the threat moves instead/);
   });
 });

@@ -3,10 +3,10 @@ import { play, refuses } from '../../play';
 import { onTheRoad, road, told } from './road';
 
 const work = (project, more) => ({ progress: 'Ilse', project, approach: 'study', rolled: [4], ...more });
-const sections = (sitting, project) => sitting.sheet('Ilse').projects.get(project).sections;
+const sections = (memorySaga, project) => memorySaga.sheet('Ilse').projects.get(project).sections;
 
 describe('roles', () => {
-  const news = '{uphold: Ilse, expectation: bring news}';
+  const events = '{uphold: Ilse, expectation: bring news}';
 
   it('gather expectations from heritage, background, discipline and journey', () => {
     const { role } = play(road, ['{expect: Ilse, expectation: Offer a bed, from: background}']).sheet('Ilse');
@@ -18,11 +18,11 @@ describe('roles', () => {
   });
 
   it('turn each check into 1 EXP when the game ends, and erase it', () => {
-    const checked = play(road, [news, '{uphold: Ilse, expectation: Go barefoot}']);
+    const checked = play(road, [events, '{uphold: Ilse, expectation: Go barefoot}']);
     assert.equal(checked.sheet('Ilse').exp, 0);
-    refuses(checked, [news], /checked already/);
+    refuses(checked, [events], /checked already/);
     assert.equal(play(checked, ['leave: Ilse', 'end']).sheet('Ilse').exp, 2);
-    assert.equal(play(checked, ['end', '{game: Two, cast: [Ilse]}', news, 'end']).sheet('Ilse').exp, 3);
+    assert.equal(play(checked, ['end', '{game: Two, cast: [Ilse]}', events, 'end']).sheet('Ilse').exp, 3);
   });
 
   it('give five responses to being let down', () => {

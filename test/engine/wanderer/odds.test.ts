@@ -13,8 +13,8 @@ describe("Wanderer's odds", () => {
         // A miss needs every die on one of its three lowest faces.
         const [misses, throws] = skill ? [9, own * skill] : [3, own];
         assertOdds(hitOdds(skill ? [own, skill] : [own]), throws - misses, throws);
-        const sitting = onTheRoad({ approaches: { hunt: `d${own}` }, skills: { Snares: `d${skill ?? 4}` } });
-        const draws = drawsOf(sitting, { act: 'Ilse', approach: 'hunt', ...(skill && { skill: 'Snares' }) }, 3000);
+        const memorySaga = onTheRoad({ approaches: { hunt: `d${own}` }, skills: { Snares: `d${skill ?? 4}` } });
+        const draws = drawsOf(memorySaga, { act: 'Ilse', approach: 'hunt', ...(skill && { skill: 'Snares' }) }, 3000);
         assertShare(draws, ({ rolled }) => rolled.some((face) => face >= 4), 1 - misses / throws);
         assertShare(draws, ({ rolled }) => rolled[0] === own, 1 / own);
       }

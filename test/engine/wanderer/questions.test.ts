@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { offers } from '../../../src/engine/kernel/offers';
-import { narrate } from '../../../src/engine/kernel/referee';
+import { narrate } from '../../../src/engine/kernel/apply-move';
 import { play, refuses } from '../../play';
 import { road } from './road';
 

@@ -33,4 +33,4 @@ export const react = (face, name = 'Ilse', more = {}) => ({ react: name, approac
 export const suffer = (severity, setback = 'Hurt') => ({ suffer: 'Ilse', severity, setback });
 export const nextTurn = ['pass: Oren', 'world'];
 export const outcome = ({ table }) => table.throws.at(-1).outcome;
-export const told = ({ news }) => news.flatMap(({ says }) => says ?? []).join(' ');
+export const told = ({ events }) => events.flatMap(({ says }) => says ?? []).join(' ');

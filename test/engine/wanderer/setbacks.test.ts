@@ -4,7 +4,7 @@ import { play, refuses } from '../../play';
 import { act, onTheRoad, road, suffer, told } from './road';
 
 const scar = (face, more) => ({ scar: 'Ilse', rolled: [face], ...more });
-const setbacks = (sitting) => Object.fromEntries(sitting.sheet('Ilse').setbacks);
+const setbacks = (memorySaga) => Object.fromEntries(memorySaga.sheet('Ilse').setbacks);
 
 describe('setbacks', () => {
   it('lower base focus by 1, 3 and 5, to no less than 1', () => {

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { panelsOf } from '../../../src/views/fifth-world/panels';
 import { endGame, gameAt, won } from '../../engine/fifth-world/bundle-play';
 import { allAt, go, onTheBrink, setUp } from '../../engine/fifth-world/crisis/facing';
-import { seasons, using } from '../../engine/homebrew/brewing';
+import { seasons, using } from '../../engine/fifth-world/homebrew/brewing';
 import { play, saltmarsh, setup } from '../../play';
 
-const panel = (sitting, title) => panelsOf(sitting.position).find((one) => one.title === title);
+const panel = (memorySaga, title) => panelsOf(memorySaga.position).find((one) => one.title === title);
 
 describe('the milestones panel', () => {
   const confessed = play(saltmarsh(), [
@@ -40,8 +40,8 @@ describe('the crisis panel', () => {
 
   it('shows the marks, the tracks, and the tasks of the path taken with moves that start them', () => {
     const decided = ['{task: truth, reason: Known}', '{task: remedy, reason: Known}', 'path: cleansing'];
-    const sitting = go(onTheBrink('clubs'), [setUp('clubs'), 'crisis: The Curse', allAt('home'), decided]);
-    const { marks, facing } = panel(sitting, 'Crisis');
+    const memorySaga = go(onTheBrink('clubs'), [setUp('clubs'), 'crisis: The Curse', allAt('home'), decided]);
+    const { marks, facing } = panel(memorySaga, 'Crisis');
     assert.deepEqual(marks[0], { suit: 'clubs', count: 3, of: 3, brings: 'The Curse' });
     assert.deepEqual(
       facing.tracks.map(({ title, slots, rows }) => [title, slots, rows[0].held]),
@@ -56,7 +56,7 @@ describe('the crisis panel', () => {
       scale: 'large',
       labor: { clubs: 4, hearts: 1, diamonds: 1, spades: 1 },
     });
-    play(sitting, [facing.tasks[5].start]);
+    play(memorySaga, [facing.tasks[5].start]);
   });
 });
 

@@ -10,8 +10,8 @@ import {
   type Field,
   type Move,
 } from '../../kernel/fields';
-import { Refused, unknownName, type Refusal } from '../../kernel/problem';
-import { listed, quoted, spelt } from '../../kernel/spelling';
+import { refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
+import { listed, quoted, matchName } from '../../kernel/spelling';
 import type { TSchema } from '@sinclair/typebox';
 import { placeCards } from '../book/places';
 import { stances, values } from '../book/questions';
@@ -45,7 +45,7 @@ function subjects(table: FifthTable): string[] {
 }
 
 function findSubject(table: FifthTable, typed: string): string | Refused {
-  const found = spelt(typed, subjects(table)) ?? findPlace(table, typed);
+  const found = matchName(typed, subjects(table)) ?? findPlace(table, typed);
   if (typeof found === 'string') return found;
   return unknownName(`${quoted(typed)} is no character, custom or place.`, typed, [
     ...subjects(table),
@@ -71,7 +71,7 @@ function characterRefusal(table: FifthTable, name: string, { awareness = 0, scar
   const sheet = characterOf(table, name);
   const capacity = capacityOf({ ...sheet, scars: scars ?? sheet.scars });
   if (awareness > capacity)
-    return new Refused(`${name} can hold ${capacity} at most. Give less, or fewer scars.`, ['awareness']);
+    return refuse(`${name} can hold ${capacity} at most. Give less, or fewer scars.`, ['awareness']);
   const isPlaying = table.phase !== 'ended' && table.cast.includes(name);
   return card && card !== sheet.card && isPlaying ? needsUnseen(table, card) : undefined;
 }
@@ -124,11 +124,11 @@ export const adjust = move({
       : 'Leave it out.';
     const changes = changesOf(adjustment);
     const [stray] = changes.find(([key]) => everyKey.has(key) && !allowed.includes(key)) ?? [];
-    if (stray) return new Refused(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
+    if (stray) return refuse(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);
     if (!changes.length && subject !== 'pursuit') return `This adjusts nothing. ${advice}`;
     if (subject === 'character') return characterRefusal(table, name, adjustment);
     if (rounds && rounds < table.round)
-      return new Refused(`This is already round ${table.round}. To stop now, "adjourn".`, ['rounds']);
+      return refuse(`This is already round ${table.round}. To stop now, "adjourn".`, ['rounds']);
     return (
       (awareness === undefined ? undefined : needsInRow(table, name)) ?? (as ? nameTaken(table, name, as) : undefined)
     );

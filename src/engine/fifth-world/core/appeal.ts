@@ -1,8 +1,8 @@
 import { colourOf, suits, type Suit } from '../../kernel/cards';
 import { choice, drawn, suit } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { aspects, needs, type Aspect } from '../book/questions';
 import { spend } from './awareness';
 import { awaited, awaitedAppeal, challenge, succeedAppeal, whileMainActs } from './challenges';
@@ -43,9 +43,7 @@ const appeal = move({
   refusal: (table, { by, drew }) =>
     onlyMainSpeaks(table, by) ??
     (encounterOf(table).ruledOut.includes(drew)
-      ? new Refused(`The ace of ${drew} lies face up, so it is not her need. Enter the card that was face down.`, [
-          'drew',
-        ])
+      ? refuse(`The ace of ${drew} lies face up, so it is not her need. Enter the card that was face down.`, ['drew'])
       : undefined),
   apply: (table, { appeal, drew }) => {
     const guess = suitFor(appeal);
@@ -83,7 +81,7 @@ const setback = move({
     if (by === undefined || playedBy === undefined) return mainIsSilent(table, by);
     return isSameVoice(table, by, playedBy)
       ? undefined
-      : new Refused(`${playedBy} plays the Other, and chooses the setback.`, ['by']);
+      : refuse(`${playedBy} plays the Other, and chooses the setback.`, ['by']);
   },
   apply: (table, { setback, by }) => {
     const encounter = encounterOf(table);
@@ -92,7 +90,7 @@ const setback = move({
     if (setback === 'strained') spend(table, main);
     if (setback === 'imperiled') challenge(table, 'dangerous', by);
     if (setback === 'lost') encounter.lost = placesInDeck(table).length > 0;
-    announce(table, 'appeal-failed', { who: main, other: other?.name, place, setback });
+    emit(table, 'appeal-failed', { who: main, other: other?.name, place, setback });
   },
   narrate: ({ setback }, table) => `The appeal fails, and ${encounterOf(table).main} ${setbacks[setback].says}.`,
 });

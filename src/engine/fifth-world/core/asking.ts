@@ -1,5 +1,5 @@
 import { line, offering, onlyIf, optional, plainOptions, words } from '../../kernel/fields';
-import { Refused, unknownName, type Refusal } from '../../kernel/problem';
+import { refuse, unknownName, type Refusal } from '../../kernel/problem';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
 import { placeCards } from '../book/places';
 import { baseQuestions, valueQuestions } from '../book/questions';
@@ -61,7 +61,7 @@ function customRefusal(table: FifthTable, custom: string, asked: boolean): Refus
     : question === undefined
       ? `${custom} reflects no value, so it gives no question. Use another custom.`
       : !asked && `${custom} lets you ask "${question}" Ask that, or use another custom.`;
-  return why ? new Refused(why, ['custom']) : undefined;
+  return why ? refuse(why, ['custom']) : undefined;
 }
 
 function unlistedRefusal(table: FifthTable, name: string, ask: string): Refusal {

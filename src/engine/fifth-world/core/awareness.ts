@@ -1,7 +1,7 @@
 import type { Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { counted } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { characterOf, type Character, type FifthTable } from './table';
 
 export const fullCapacity = 5;
@@ -57,7 +57,7 @@ export function die(table: FifthTable, name: string, says = `${name} dies.`): vo
     encounter.waits.clear();
     if (encounter.appeal && encounter.appeal.outcome !== 'succeeded') encounter.appeal.outcome = 'failed';
   }
-  announce(table, 'died', { who: name }, says);
+  emit(table, 'died', { who: name }, says);
 }
 
 export function setScars(table: FifthTable, name: string, scars: number): void {
@@ -65,7 +65,7 @@ export function setScars(table: FifthTable, name: string, scars: number): void {
   const [wasAlive, before] = [isAlive(character), character.scars];
   character.scars = Math.max(0, Math.min(fullCapacity, scars));
   gain(table, name, 0);
-  if (character.scars > before) announce(table, 'scarred', { who: name, scars: character.scars });
+  if (character.scars > before) emit(table, 'scarred', { who: name, scars: character.scars });
   if (wasAlive && !isAlive(character)) {
     die(table, name, `With ${pronounsOf(table, name).their} fifth scar, ${name} passes out of the story.`);
   }

@@ -1,10 +1,10 @@
 import { colourOf, suits } from '../../kernel/cards';
 import { bare, character, choice, drawn, offering, optional, plainOptions, speaker, suit } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { capitalised } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { isAlive, needsAwareness, spend, takeScar } from './awareness';
 import { needsPresent, present } from './row';
 import { isSameVoice, mainIsSilent, onlyMainSpeaks, otherVoices, voices } from './speakers';
@@ -61,12 +61,7 @@ function meet(table: FifthTable, met: Challenge | undefined): void {
 export function succeedAppeal(table: FifthTable): void {
   const { appeal, main, other, place } = encounterOf(table);
   if (appeal) appeal.outcome = 'succeeded';
-  announce(
-    table,
-    'appeal-succeeded',
-    { who: main, other: other?.name, place, need: appeal?.need },
-    'The appeal succeeds.',
-  );
+  emit(table, 'appeal-succeeded', { who: main, other: other?.name, place, need: appeal?.need }, 'The appeal succeeds.');
 }
 
 function oldest(table: FifthTable): Challenge | undefined {
@@ -107,7 +102,7 @@ const dangerous = phrase(
 
 function thirdVoice(table: FifthTable, by: string | undefined, first: string | undefined): Refusal {
   if (!isSameVoice(table, by, first) || voices(table) < 3) return undefined;
-  return new Refused(`${first} said the first phrase, so "very" must come from a third player.`, ['by']);
+  return refuse(`${first} said the first phrase, so "very" must come from a third player.`, ['by']);
 }
 
 const very = move({
@@ -159,7 +154,7 @@ const pay = move({
     spend(table, pay);
     if (pay !== main) {
       if (!helpers.includes(pay)) helpers.push(pay);
-      announce(table, 'helped', { who: pay, whom: main });
+      emit(table, 'helped', { who: pay, whom: main });
     }
     if (isNearMiss(table)) succeedAppeal(table);
     else meet(table, oldest(table));
@@ -209,7 +204,7 @@ const relent = move({
     const action = oldest(table)?.action;
     encounter.challenges = encounter.challenges.filter((open) => open.action !== action);
     if (encounter.said.difficult?.action === action) encounter.said.difficult = undefined;
-    announce(table, 'relented', { who: encounter.main, action });
+    emit(table, 'relented', { who: encounter.main, action });
   },
   narrate: (_, table) => `${encounterOf(table).main} relents.`,
 });

@@ -1,5 +1,5 @@
 import { bare, character, words } from '../../kernel/fields';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { placeCards } from '../book/places';
 import { awaited } from './challenges';
 import { atPlace, spotOf } from './row';
@@ -79,7 +79,7 @@ const close = move({
   apply: (table) => {
     const { main, place } = encounterOf(table);
     table.phase = 'moving';
-    announce(table, 'encounter-ended', { who: main, place });
+    emit(table, 'encounter-ended', { who: main, place });
   },
   narrate: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.”`,
 });

@@ -1,9 +1,9 @@
 import { botName } from '../../kernel/bot-words';
 import { readSuit } from '../../kernel/cards';
 import { bare, character, line, words, type Option } from '../../kernel/fields';
-import { Refused, unknownName } from '../../kernel/problem';
+import { refuse, unknownName } from '../../kernel/problem';
 import { alternatives, capitalised, fold, quoted, sentence } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { needs } from '../book/questions';
 import { learnName, namingRefusal, trueName } from './naming';
 import { descriptorOf, needsInRow, place, placesInRow, trueNameOf } from './row';
@@ -64,7 +64,7 @@ const met = move({
     const need = needCalled(table, met);
     table.family.needs = table.family.needs.filter((open) => open !== need);
     table.ending.begun = true;
-    announce(table, 'need-met', { suit: need?.suit, text: need?.text });
+    emit(table, 'need-met', { suit: need?.suit, text: need?.text });
   },
   narrate: ({ met }, table) => {
     const need = needCalled(table, met);
@@ -85,9 +85,9 @@ const wonder = move({
   label: ({ about }) => `Wonder about ${about}`,
   refusal: (table, { about, by }) => {
     if (!table.cast.includes(about))
-      return new Refused(`${about} was not in this game. Choose ${alternatives(table.cast)}.`, ['about']);
+      return refuse(`${about} was not in this game. Choose ${alternatives(table.cast)}.`, ['about']);
     if (!isSameVoice(table, by, about) || voices(table) < 2) return undefined;
-    return new Refused(`It is for the other players to wonder about ${about}.`, ['by']);
+    return refuse(`It is for the other players to wonder about ${about}.`, ['by']);
   },
   apply: (table, { wonder, about, by }) => {
     const sheet = characterOf(table, about);
@@ -136,7 +136,7 @@ const end = move({
   recover,
   apply: (table) => {
     table.phase = 'ended';
-    announce(table, 'game-ended');
+    emit(table, 'game-ended');
   },
   narrate: () => 'The game ends.',
 });

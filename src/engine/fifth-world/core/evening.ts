@@ -2,7 +2,7 @@ import { cardInWords } from '../../kernel/cards';
 import { bare, character, optional } from '../../kernel/fields';
 import type { Refusal } from '../../kernel/problem';
 import { alternatives } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { capacityOf, isAlive } from './awareness';
 import { dealPersons, inPlay, needsInRow, place, placeName } from './row';
 import { characterOf, during, move, type FifthTable } from './table';
@@ -30,7 +30,7 @@ export function seat(table: FifthTable, name: string): void {
   const sheet = characterOf(table, name);
   table.seated.push(name);
   sheet.awareness = isAlive(sheet) ? capacityOf(sheet) : 0;
-  announce(table, 'seated', { who: name, first: !sheet.entered });
+  emit(table, 'seated', { who: name, first: !sheet.entered });
   sheet.entered = true;
 }
 

@@ -1,5 +1,5 @@
 import { number, playersOf } from '../../kernel/fields';
-import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { GameHeader } from '../../kernel/rule-set';
 import { gameStep } from '../../kernel/sheet-steps';
 import { isAlive } from './awareness';
@@ -41,7 +41,7 @@ export const game = gameStep({
   improvise: (table, _, luck) => ({ rounds: 1 + luck.roll(2), cast: castFrom(table, luck.shuffled(living(table))) }),
   refusal: (table, cast) => {
     const why = cast.map((name) => castingRefusal(table, name, cast)).find(Boolean);
-    return typeof why === 'string' ? new Refused(why, ['cast']) : why;
+    return typeof why === 'string' ? refuse(why, ['cast']) : why;
   },
 });
 

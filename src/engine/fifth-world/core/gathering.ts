@@ -11,10 +11,10 @@ import {
   speaker,
   type Field,
 } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import type { nameShape } from '../../kernel/shapes';
 import { capitalised, listed } from '../../kernel/spelling';
-import { mappingOf } from '../../kernel/tidy';
+import { mappingOf } from '../../kernel/normalize';
 import { gain, moments, needsAwareness, roomOf, spend } from './awareness';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
 import { actorOf, needsActor } from './speakers';
@@ -63,7 +63,7 @@ function needsHeld(table: FifthTable, amount: number): Refusal {
 
 function offeringRefusal(table: FifthTable, name: string): Refusal {
   if (ancestorOf(table, source(table))) return needsAwareness(table, name, 1, 'Gather without an offering.');
-  return new Refused(`${capitalised(here(table))} has no ancestor to honor. Gather without an offering.`, ['offering']);
+  return refuse(`${capitalised(here(table))} has no ancestor to honor. Gather without an offering.`, ['offering']);
 }
 
 function atHome(table: FifthTable): string | undefined {
@@ -124,7 +124,7 @@ export function fairShares(table: FifthTable, names: string[], amount: number): 
 export function sharesRefusal(table: FifthTable, split: Record<string, number>, verb: string): Refusal {
   for (const [name, share] of Object.entries(split)) {
     const why = needsPresent(table, name) ?? needsRoom(table, name, share);
-    if (typeof why === 'string') return new Refused(why, [verb, name]);
+    if (typeof why === 'string') return refuse(why, [verb, name]);
   }
   return undefined;
 }

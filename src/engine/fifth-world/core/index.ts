@@ -20,7 +20,7 @@ import { other } from './other';
 import { setupMoves } from './setup';
 import { openFamily, rejudgeSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
-import { telling } from './telling';
+import { logContent } from './log-content';
 import { amend, type FifthTable } from './table';
 
 const { encounter, describe, close } = encounterMoves;
@@ -42,5 +42,5 @@ export const core: Bundle<FifthTable> = {
   startGame,
   explain,
   summary,
-  telling,
+  logContent,
 };

@@ -1,7 +1,7 @@
 import { readCard } from '../../kernel/cards';
 import { bare, character, drawn, line, many, offering, optional, plainOptions } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
-import { counted, fold, listed, spelt } from '../../kernel/spelling';
+import { refuse, type Refused, type Refusal } from '../../kernel/problem';
+import { counted, fold, listed, matchName } from '../../kernel/spelling';
 import { isAlive } from './awareness';
 import { personsHere } from './other';
 import {
@@ -58,20 +58,20 @@ export function companyRefusal(table: FifthTable, { with: others = [], bring = [
       name === main || others.indexOf(name) < index
         ? `${name} is already going. List only the others, once each.`
         : needsPresent(table, name);
-    if (typeof why === 'string') return new Refused(why, ['with', index]);
+    if (typeof why === 'string') return refuse(why, ['with', index]);
   }
   if (bring.length > others.length + 1) {
-    return new Refused(
+    return refuse(
       `Each who moves brings one person at most, so bring ${counted(others.length + 1, 'person')} or fewer.`,
       ['bring'],
     );
   }
   for (const [index, name] of bring.entries()) {
     const at = personCalled(table, name)?.at ?? here;
-    const why = spelt(name, table.cast)
+    const why = matchName(name, table.cast)
       ? `${name} is a player's character, who comes along under "with".`
       : at !== here && `${name} is ${atPlace(table, at)}. Bring someone who is here.`;
-    if (why) return new Refused(why, ['bring', index]);
+    if (why) return refuse(why, ['bring', index]);
   }
   return undefined;
 }
@@ -111,7 +111,7 @@ function findDestination(table: FifthTable, typed: string): Place | Refused {
   const isCalled =
     typeof found === 'string' && !readCard(typed) && fold(trueNameOf(table, found) ?? '') === fold(typed);
   return isCalled && table.encounter?.lost
-    ? new Refused('Someone who is lost cannot call a place by name. Draw one at random.')
+    ? refuse('Someone who is lost cannot call a place by name. Draw one at random.')
     : found;
 }
 

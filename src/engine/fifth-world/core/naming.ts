@@ -1,8 +1,8 @@
 import { botName } from '../../kernel/bot-words';
 import { line } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, fold } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { placesDeck } from '../book/places';
 import { descriptorOf, place, trueNameOf } from './row';
 import { move, type FifthTable, type Place } from './table';
@@ -17,7 +17,7 @@ export function nameTaken(table: FifthTable, named: Place, name: string, key = '
   const [owner] =
     [...table.family.places].find(([card, known]) => card !== named && fold(known.name ?? '') === fold(name)) ?? [];
   const taken = fold(name) === 'home' ? 'home' : owner;
-  return taken && new Refused(`That is already the name of ${descriptorOf(taken)}. Find another.`, [key]);
+  return taken && refuse(`That is already the name of ${descriptorOf(taken)}. Find another.`, [key]);
 }
 
 export function namingRefusal(table: FifthTable, named: Place, name: string): Refusal {
@@ -29,7 +29,7 @@ export function namingRefusal(table: FifthTable, named: Place, name: string): Re
 
 export function learnName(table: FifthTable, named: Place, name: string): void {
   table.family.places.set(named, { ...table.family.places.get(named), name });
-  announce(table, 'place-named', { place: named, name });
+  emit(table, 'place-named', { place: named, name });
 }
 
 export const native = move({

@@ -1,7 +1,7 @@
 import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
 import { afterwards, drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
-import { capitalised, fold, inMidSentence, sentence, spelt } from '../../kernel/spelling';
+import { refuse, type Refusal } from '../../kernel/problem';
+import { capitalised, fold, inMidSentence, sentence, matchName } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
 import { archetypeOf } from '../book/persons';
 import { atPlace, needsPresent, personCard, present, spotOf, unseenPersons } from './row';
@@ -26,7 +26,7 @@ function knownPerson(table: FifthTable, name: string, card?: Card): Person | und
 }
 
 function castMember(table: FifthTable, name: unknown, card: unknown): string | undefined {
-  return card === undefined && typeof name === 'string' ? spelt(name, table.cast) : undefined;
+  return card === undefined && typeof name === 'string' ? matchName(name, table.cast) : undefined;
 }
 
 /** What the Other is called, given the move that chooses her. */
@@ -40,10 +40,10 @@ function cardRefusal(table: FifthTable, card: Card): Refusal {
   if (knownPerson(table, '', card)) return undefined;
   const { place } = encounterOf(table);
   if (!spotOf(table, place)?.faceDown) {
-    return new Refused(`Nobody lies face down ${atPlace(table, place)}. Name the Other without a card.`, ['card']);
+    return refuse(`Nobody lies face down ${atPlace(table, place)}. Name the Other without a card.`, ['card']);
   }
   if (unseenPersons(table).includes(card)) return undefined;
-  return new Refused(`The ${cardInWords(card)} is already out. Turn up a card from the persons deck.`, ['card']);
+  return refuse(`The ${cardInWords(card)} is already out. Turn up a card from the persons deck.`, ['card']);
 }
 
 function castRefusal(table: FifthTable, member: string, playedBy?: string): Refusal {
@@ -51,7 +51,7 @@ function castRefusal(table: FifthTable, member: string, playedBy?: string): Refu
     return `${member} cannot be the Other too. Name a part of ${member} instead, such as "${member}'s fear".`;
   }
   if (playedBy === undefined || isSameVoice(table, playedBy, member)) return needsPresent(table, member);
-  return new Refused(`Only ${member}'s own player plays ${member}. Leave "played-by" out.`, ['played-by']);
+  return refuse(`Only ${member}'s own player plays ${member}. Leave "played-by" out.`, ['played-by']);
 }
 
 const isStranger = (table: FifthTable, { other, card }: Record<string, unknown>): boolean =>

@@ -1,7 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import { offering, onlyIf, optional, plainOptions, speaker, type Field, type Move } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { fold, listed, quoted } from '../../kernel/spelling';
 import { changesOf } from './adjust';
 import { inPlay } from './row';
@@ -88,9 +88,7 @@ export function correcting({ kind, names, fields, current, refusal, apply }: Cor
         return isOurs(table, move) && !changesOf(move).length ? `This adjusts nothing. Give ${keys}.` : undefined;
       }
       if (isOurs(table, move)) return refusal?.(table, name, move);
-      return new Refused(`"${key}" belongs to ${kind}, and ${quoted(name)} is not one. Name one under "adjust".`, [
-        key,
-      ]);
+      return refuse(`"${key}" belongs to ${kind}, and ${quoted(name)} is not one. Name one under "adjust".`, [key]);
     },
     apply: (table, move) => {
       if (given(move)) apply(table, String(move.adjust), move);

@@ -1,6 +1,6 @@
 import { cardInWords, readCard, type Card } from '../../kernel/cards';
 import { card, type Field, type Option } from '../../kernel/fields';
-import { Refused, unknownName, type Refusal } from '../../kernel/problem';
+import { refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
 import { nameShape } from '../../kernel/shapes';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
 import { archetypeOf, personCards, personsDeck } from '../book/persons';
@@ -128,7 +128,7 @@ export function settlePersons(table: FifthTable): void {
 
 export function needsUnseen(table: FifthTable, card: Card): Refusal {
   if (unseenPersons(table).includes(card)) return undefined;
-  return new Refused('That card is already on the table. Choose one from the persons deck.', ['card']);
+  return refuse('That card is already on the table. Choose one from the persons deck.', ['card']);
 }
 
 /** Those of the cast who are at the table and alive. */

@@ -1,5 +1,5 @@
 import { character, drawn, suit } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { alternatives, capitalised, counted } from '../../kernel/spelling';
 import { suits } from '../../kernel/cards';
@@ -153,7 +153,7 @@ const begin = move({
       return `${begin} ${state}. It is for ${alternatives(yetToBegin(table))} to begin.`;
     }
     const absent = needsInRow(table, at);
-    return typeof absent === 'string' ? new Refused(absent, ['at']) : absent;
+    return typeof absent === 'string' ? refuse(absent, ['at']) : absent;
   },
   apply: (table, { begin, at }) => {
     characterOf(table, begin).at = at;

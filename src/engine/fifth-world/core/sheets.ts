@@ -1,5 +1,5 @@
 import type { Static } from '@sinclair/typebox';
-import { clearedDoubts } from '../../kernel/doubts';
+import { clearedProblems } from '../../kernel/provisional-problems';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { SheetKeys, Sheets } from '../../kernel/rule-set';
 import {
@@ -14,9 +14,9 @@ import {
   suitShape,
   wordsShape,
 } from '../../kernel/shapes';
-import { alternatives, fold, quoted, spelt } from '../../kernel/spelling';
-import { slot, type Persona } from '../../kernel/table';
-import type { Mapping } from '../../kernel/tidy';
+import { alternatives, fold, quoted, matchName } from '../../kernel/spelling';
+import { slot, type BaseCharacter } from '../../kernel/table';
+import type { Mapping } from '../../kernel/normalize';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { stances, values, type Stance, type Value } from '../book/questions';
@@ -117,9 +117,9 @@ export function valueRefusal(
 }
 
 export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping): Problem[] {
-  const sheet = raw as Static<typeof character> & Persona;
+  const sheet = raw as Static<typeof character> & BaseCharacter;
   const { player, pronouns, card, stance, look, age = 2, scars = 0, parents = [], partners = [] } = sheet;
-  const custom = sheet.custom && spelt(sheet.custom, table.family.customs.keys());
+  const custom = sheet.custom && matchName(sheet.custom, table.family.customs.keys());
   const value = sheet.value ?? (keepsCustom(stance) ? table.family.customs.get(custom ?? '')?.value : undefined);
   const fresh = { burdens: 0, awareness: 0, entered: false, dead: false, wonders: [] };
   const welcomed: Character = {
@@ -167,16 +167,16 @@ export function rejudgeSheets(table: FifthTable): void {
     const character = table.characters.get(name);
     if (character && !character.entered) {
       if (customFaults(table, stand).length) continue;
-      character.custom ??= stand.custom && spelt(stand.custom, table.family.customs.keys());
+      character.custom ??= stand.custom && matchName(stand.custom, table.family.customs.keys());
       if (keepsCustom(stand.stance)) character.value ??= table.family.customs.get(character.custom ?? '')?.value;
-      clearedDoubts(table).push(name);
+      clearedProblems(table).push(name);
     }
     doubtedSheets(table).delete(name);
   }
 }
 
 function customFaults(table: FifthTable, sheet: Stand): Problem[] {
-  const custom = sheet.custom && spelt(sheet.custom, table.family.customs.keys());
+  const custom = sheet.custom && matchName(sheet.custom, table.family.customs.keys());
   if (sheet.custom && !custom) {
     const complaint = `The family has no custom called ${quoted(sheet.custom)}.`;
     return [asProblem(unknownName(complaint, sheet.custom, table.family.customs.keys()), ['custom'])];

@@ -1,4 +1,4 @@
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { inPlay } from './row';
 import { encounterOf, type FifthTable } from './table';
 
@@ -24,18 +24,18 @@ export function actorOf(table: FifthTable, by: string | undefined): string {
 
 export function needsActor(table: FifthTable, by: string | undefined): Refusal {
   if (table.characters.has(actorOf(table, by))) return undefined;
-  return new Refused(`${by} has no character in this game. Name a character who is here.`, ['by']);
+  return refuse(`${by} has no character in this game. Name a character who is here.`, ['by']);
 }
 
 export function onlyMainSpeaks(table: FifthTable, by: string | undefined, main = encounterOf(table).main): Refusal {
   if (by === undefined || isSameVoice(table, by, main)) return undefined;
-  return new Refused(`Only ${main}'s player can say that. Change "by", or leave it out.`, ['by']);
+  return refuse(`Only ${main}'s player can say that. Change "by", or leave it out.`, ['by']);
 }
 
 export function mainIsSilent(table: FifthTable, by: string | undefined, key = 'by'): Refusal {
   const { main } = encounterOf(table);
   if (!isSameVoice(table, by, main) || voices(table) < 2) return undefined;
-  return new Refused(`${main} is the main character here, so that falls to any other player.`, [key]);
+  return refuse(`${main} is the main character here, so that falls to any other player.`, [key]);
 }
 
 /** Those who may speak against the main character. */

@@ -1,4 +1,4 @@
-import { mappingOf, type Mapping } from '../../kernel/tidy';
+import { mappingOf, type Mapping } from '../../kernel/normalize';
 import { capacityOf, isAlive } from './awareness';
 import type { FifthTable } from './table';
 

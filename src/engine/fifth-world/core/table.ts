@@ -1,6 +1,6 @@
 import type { Card, Suit } from '../../kernel/cards';
 import { movesFor } from '../../kernel/move';
-import type { Persona, Table } from '../../kernel/table';
+import type { BaseCharacter, Table } from '../../kernel/table';
 import type { Stance, Value } from '../book/questions';
 
 export type Phase = 'creation' | 'setup' | 'between' | 'encounter' | 'moving' | 'endgame' | 'ended';
@@ -8,7 +8,7 @@ export type Phase = 'creation' | 'setup' | 'between' | 'encounter' | 'moving' | 
 /** A card of the places deck, `home`, or the name of somewhere beyond the row that a bundle has taken her. */
 export type Place = string;
 
-export interface Character extends Persona {
+export interface Character extends BaseCharacter {
   card?: Card;
   /** Dots on the ageing track, of about twelve years each. */
   age: number;

@@ -1,4 +1,4 @@
-import type { Diagram } from '../../kernel/telling';
+import type { Diagram } from '../../kernel/log-content';
 import { archetypeOf } from '../book/persons';
 import { familyTree, type Relative } from '../creation/family-tree';
 import type { FifthTable } from './table';

@@ -1,4 +1,4 @@
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { personsDeck } from '../book/persons';
 import { ancestorOf, dealPersons, inPlay } from './row';
 import { characterOf, type FifthTable } from './table';
@@ -27,7 +27,7 @@ export function whoseTurn(table: FifthTable): string | undefined {
 /** Moves on to the next round or the endgame, if nobody is left to take a turn in this round. */
 export function settleTurn(table: FifthTable): void {
   if (table.phase !== 'between' || whoseTurn(table)) return;
-  announce(table, 'round-ended', { round: table.round });
+  emit(table, 'round-ended', { round: table.round });
   if (table.round >= table.rounds || inPlay(table).length === 0) {
     table.phase = 'endgame';
   } else {
@@ -44,7 +44,7 @@ export function finishTurn(table: FifthTable): void {
   if (main) table.acted.push(main);
   table.encounter = undefined;
   table.phase = 'between';
-  announce(table, 'turn-ended', { who: main });
+  emit(table, 'turn-ended', { who: main });
   settleTurn(table);
 }
 
@@ -53,7 +53,7 @@ export function startRounds(table: FifthTable): void {
   dealPersons(table);
   table.first ??= youngest(table);
   table.phase = 'between';
-  announce(table, 'setup-ended');
+  emit(table, 'setup-ended');
   settleTurn(table);
 }
 

@@ -12,7 +12,7 @@ import {
   playersOf,
   words,
 } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { characterStep } from '../../kernel/sheet-steps';
 import { alternatives, sentence } from '../../kernel/spelling';
 import { personsDeck } from '../book/persons';
@@ -70,11 +70,11 @@ const create = characterStep({
   refusal: (table, sheet) => {
     const open = valuesOpenTo(table, sheet.custom, sheet.stance);
     if (sheet.custom && !sheet.stance)
-      return new Refused(`Say how she relates to ${sheet.custom}: ${alternatives(stances)}.`, ['stance']);
+      return refuse(`Say how she relates to ${sheet.custom}: ${alternatives(stances)}.`, ['stance']);
     const missing =
       sheet.stance && !sheet.value && !keepsCustom(sheet.stance) && `Choose her highest value: ${alternatives(open)}.`;
     const why = missing || valueRefusal(table, sheet);
-    return why ? new Refused(why, ['value']) : undefined;
+    return why ? refuse(why, ['value']) : undefined;
   },
   eagerness: (table) => {
     if (!table.family.customs.size || (table.game > 0 && table.phase !== 'ended')) return 0;
@@ -116,7 +116,7 @@ const introduce = move({
   improvise: (_, __, luck) => ({ question: luck.pick(introductoryQuestions) }),
   refusal: (table, { introduce, by }) =>
     isSameVoice(table, by, introduce) && playersOf(table).length > 1
-      ? new Refused(`It is for the other players to ask about ${introduce}.`, ['by'])
+      ? refuse(`It is for the other players to ask about ${introduce}.`, ['by'])
       : undefined,
   apply: () => undefined,
   narrate: ({ introduce, question, by }) =>

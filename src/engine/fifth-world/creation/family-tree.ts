@@ -1,4 +1,4 @@
-import { spelt } from '../../kernel/spelling';
+import { matchName } from '../../kernel/spelling';
 import { isAlive } from '../core/awareness';
 import type { FifthTable } from '../core/table';
 
@@ -26,7 +26,7 @@ function relativesOf(table: FifthTable): Map<string, Relative> {
   const add = (typed: string): Relative => {
     const name = table.characters.has(typed)
       ? typed
-      : (spelt(typed, [...table.characters.keys(), ...relatives.keys()]) ?? typed);
+      : (matchName(typed, [...table.characters.keys(), ...relatives.keys()]) ?? typed);
     const sheet = table.characters.get(name);
     const fresh = { name, generation: 0, column: 0, parents: [], partners: [] };
     const relative = relatives.get(name) ?? {

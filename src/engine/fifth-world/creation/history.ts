@@ -1,8 +1,8 @@
 import { botName } from '../../kernel/bot-words';
 import { choice, drawn, line, optional, playersOf, reference, words } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
-import { alternatives, capitalised, fold, sentence, spelt } from '../../kernel/spelling';
+import { alternatives, capitalised, fold, sentence, matchName } from '../../kernel/spelling';
 import { eras, type Era, type Side } from '../book/eras';
 import { values } from '../book/questions';
 import { nameTaken, trueName, unnamedPlaces } from '../core/naming';
@@ -133,11 +133,11 @@ const push = move({
   refusal: (table, { push, by, reason }) => {
     const { marker, pushes } = table.creation;
     if (by && !yetToPush(table).includes(by))
-      return new Refused(`${by} has pushed in this era. It is for ${alternatives(yetToPush(table))}.`, ['by']);
+      return refuse(`${by} has pushed in this era. It is for ${alternatives(yetToPush(table))}.`, ['by']);
     if (Math.abs(marker + steps[push]) > reach)
       return 'The marker is at the end of the spectrum. Leave it there, or push it back.';
     const given = reason && pushes.find((earlier) => fold(earlier.reason) === fold(reason));
-    return given ? new Refused(`${given.by} gave that reason already. Find a new one.`, ['reason']) : undefined;
+    return given ? refuse(`${given.by} gave that reason already. Find a new one.`, ['reason']) : undefined;
   },
   apply: (table, { push, by = yetToPush(table)[0] ?? '', reason = '' }) => {
     table.creation.marker += steps[push];
@@ -167,7 +167,7 @@ const adopt = move({
   label: (_, table) => promptingSide(table)?.prompt ?? '',
   improvise: (_, __, luck) => ({ adopt: botName(luck), value: luck.pick(values), ancestor: botName(luck) }),
   refusal: (table, { adopt, value, ancestor }) => {
-    const known = spelt(adopt, table.family.customs.keys());
+    const known = matchName(adopt, table.family.customs.keys());
     if (known && (value || ancestor || table.creation.customs.includes(known)))
       return `The family already has ${known}. Give this custom another name.`;
     if (!known && !value) return `Say which "value" ${adopt} reflects: ${alternatives(values)}.`;
@@ -181,7 +181,7 @@ const adopt = move({
   }),
   apply: (table, { adopt, value, ancestor, text }) => {
     if (value) table.family.customs.set(adopt, { value, ancestor, text, era: table.creation.era, marked: false });
-    table.creation.customs.push(spelt(adopt, table.family.customs.keys()) ?? adopt);
+    table.creation.customs.push(matchName(adopt, table.family.customs.keys()) ?? adopt);
   },
   narrate: ({ adopt }, table) =>
     `${promptingSide(table)?.prompt} ${sentence(adopt)} ${table.family.customs.get(adopt)?.text ?? ''}`.trim(),

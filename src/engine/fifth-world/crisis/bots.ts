@@ -1,9 +1,9 @@
-import { deedOf } from '../../homebrew/deeds';
-import { holds } from '../../homebrew/evaluate';
-import { markOf, wouldCount } from '../../homebrew/goals';
-import { find, type Kit } from '../../homebrew/kit';
-import { openTasks, struggleOf } from '../../homebrew/tasks';
-import { heldOn } from '../../homebrew/tracks';
+import { deedOf } from '../homebrew/deeds';
+import { holds } from '../homebrew/evaluate';
+import { markOf, wouldCount } from '../homebrew/goals';
+import { find, type BundleContext } from '../homebrew/context';
+import { openTasks, struggleOf } from '../homebrew/tasks';
+import { heldOn } from '../homebrew/tracks';
 import type { Move } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
 import { amend, type FifthTable } from '../core/table';
@@ -11,25 +11,25 @@ import { huntOf } from '../hunt/sheet';
 import { startOf } from './starts';
 
 /** Has bots take up what the open tasks call for, and go where they can be done. */
-export function botAmendments(kit: Kit): Amendment[] {
+export function botAmendments(context: BundleContext): Amendment[] {
   const wanted = (table: FifthTable, verb: string): Move | undefined => {
-    const struggle = struggleOf(kit, table);
+    const struggle = struggleOf(context, table);
     if (!struggle) return undefined;
     const start = Object.keys(struggle.part.tasks)
       .map((id) => startOf(struggle, id))
       .find((move) => move && verb in move);
-    const missing = verb === 'hunt' && struggle.facing.key === 'crisis/monster' && find(kit, 'tracks', 'missing');
+    const missing = verb === 'hunt' && struggle.facing.key === 'crisis/monster' && find(context, 'tracks', 'missing');
     const lost = missing && [heldOn(table, missing)].flat().find((name) => !huntOf(table, String(name)));
     return start ?? (lost ? { hunt: lost } : undefined);
   };
   const isUseful = (table: FifthTable, place: unknown): boolean => {
-    const struggle = struggleOf(kit, table);
+    const struggle = struggleOf(context, table);
     if (!struggle || !place) return false;
     const scope = { ...struggle, facts: { place } };
     return openTasks(struggle).some(
       ([id, task]) =>
         task.if !== undefined &&
-        deedOf(struggle.kit, task)?.on === 'appeal-succeeded' &&
+        deedOf(struggle.context, task)?.on === 'appeal-succeeded' &&
         holds(scope, task.if) &&
         wouldCount(task, struggle.facing.progress.get(id), markOf(scope, task)),
     );
@@ -51,7 +51,7 @@ export function botAmendments(kit: Kit): Amendment[] {
     amend({
       to: 'journey',
       eagerness: (table, move) => {
-        const struggle = struggleOf(kit, table);
+        const struggle = struggleOf(context, table);
         const isTooSoon = struggle && openTasks(struggle).some(([, task]) => task.if?.includes('days-away'));
         return setsOut(table, move) ? 100 : isTooSoon && move.journey === 'home' ? 0.05 : 1;
       },

@@ -1,24 +1,24 @@
-import { answerCall } from '../../homebrew/calls';
-import type { Claim } from '../../homebrew/crisis-state';
-import { deedOf, isSamePhrase } from '../../homebrew/deeds';
-import { holds } from '../../homebrew/evaluate';
-import { markOf, wouldCount } from '../../homebrew/goals';
-import type { Kit } from '../../homebrew/kit';
-import { openTasks, statusOf, struggleOf, workAt, type Struggle } from '../../homebrew/tasks';
+import { answerCall } from '../homebrew/calls';
+import type { Claim } from '../homebrew/crisis-state';
+import { deedOf, isSamePhrase } from '../homebrew/deeds';
+import { holds } from '../homebrew/evaluate';
+import { markOf, wouldCount } from '../homebrew/goals';
+import type { BundleContext } from '../homebrew/context';
+import { openTasks, statusOf, struggleOf, workAt, type Struggle } from '../homebrew/tasks';
 import { line, optional, words, type Field, type Option } from '../../kernel/fields';
 import type { Amendment, MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
-import { alternatives, quoted, sentence, spelt } from '../../kernel/spelling';
+import { alternatives, quoted, sentence, matchName } from '../../kernel/spelling';
 import { amend, move, type FifthTable } from '../core/table';
 import { huntsOf } from '../hunt/sheet';
 import { group } from './marks';
 
 /** What the table is asked about a task now, if anything. */
 function questionOf(struggle: Struggle, id: string): (Claim & { question: string }) | undefined {
-  const { kit, part, facing } = struggle;
+  const { context, part, facing } = struggle;
   const task = part.tasks[id];
   if (!task || statusOf(struggle, id) !== 'open') return undefined;
-  const deed = deedOf(kit, task);
+  const deed = deedOf(context, task);
   const claim = facing.claims.findLast((one) => one.task === id && wouldCount(task, facing.progress.get(id), one.mark));
   if (deed) return claim && { ...claim, question: deed.question };
   const question = task.ask ?? (task.if === undefined ? `Is this done: ${task.title}?` : undefined);
@@ -38,7 +38,7 @@ function oneOf(
     options: known,
     resolve: (table: FifthTable, typed: string) => {
       const options = known(table);
-      const found = options.find(({ value, label }) => spelt(typed, [value, label]));
+      const found = options.find(({ value, label }) => matchName(typed, [value, label]));
       const ids = options.map(({ value }) => value);
       return (
         found?.value ??
@@ -48,16 +48,16 @@ function oneOf(
   };
 }
 
-export function chainMoves(kit: Kit): MoveRule[] {
+export function chainMoves(context: BundleContext): MoveRule[] {
   const struggling = (table: FifthTable): Struggle => {
-    const struggle = struggleOf(kit, table);
+    const struggle = struggleOf(context, table);
     if (!struggle) throw new Error('The family faces no crisis.');
     return struggle;
   };
   const tasks = (table: FifthTable): Option[] =>
-    Object.entries(struggleOf(kit, table)?.part.tasks ?? {}).map(([value, { title }]) => ({ value, label: title }));
+    Object.entries(struggleOf(context, table)?.part.tasks ?? {}).map(([value, { title }]) => ({ value, label: title }));
   const paths = (table: FifthTable): Option[] => {
-    const struggle = struggleOf(kit, table);
+    const struggle = struggleOf(context, table);
     return Object.entries(struggle?.part.tasks[struggle.facing.fork ?? '']?.paths ?? {}).map(([value, label]) => ({
       value,
       label,
@@ -75,7 +75,7 @@ export function chainMoves(kit: Kit): MoveRule[] {
     page: 56,
     group,
     eagerness: 40,
-    when: (table) => (struggleOf(kit, table) ? undefined : 'The family faces no crisis.'),
+    when: (table) => (struggleOf(context, table) ? undefined : 'The family faces no crisis.'),
     candidates: (table) =>
       openTasks(struggling(table)).flatMap(([id]) => (questionOf(struggling(table), id) ? { task: id } : [])),
     label: ({ task: id }, table) => `${questionOf(struggling(table), id)?.question} Yes`,
@@ -123,34 +123,34 @@ export function chainMoves(kit: Kit): MoveRule[] {
 }
 
 /** An appeal is put to the table only until the next encounter starts. */
-export function forgetAppeals(kit: Kit, table: FifthTable): void {
-  const struggle = struggleOf(kit, table);
+export function forgetAppeals(context: BundleContext, table: FifthTable): void {
+  const struggle = struggleOf(context, table);
   if (!struggle) return;
   struggle.facing.claims = struggle.facing.claims.filter(({ task: id }) => {
     const task = struggle.part.tasks[id];
-    return task && deedOf(struggle.kit, task)?.on !== 'appeal-succeeded';
+    return task && deedOf(struggle.context, task)?.on !== 'appeal-succeeded';
   });
 }
 
-function mustBeKnownWell(kit: Kit, table: FifthTable): string[] {
-  return Object.values(struggleOf(kit, table)?.part.tasks ?? {}).flatMap(({ hunt }) =>
+function mustBeKnownWell(context: BundleContext, table: FifthTable): string[] {
+  return Object.values(struggleOf(context, table)?.part.tasks ?? {}).flatMap(({ hunt }) =>
     hunt?.['known-well'] ? hunt.prey : [],
   );
 }
 
-export function markDeadlyPrey(kit: Kit, table: FifthTable): void {
-  const deadly = mustBeKnownWell(kit, table);
+export function markDeadlyPrey(context: BundleContext, table: FifthTable): void {
+  const deadly = mustBeKnownWell(context, table);
   for (const hunt of huntsOf(table).open.values())
     if (deadly.some((prey) => isSamePhrase(hunt.prey, prey))) hunt.mustKnowWell = true;
 }
 
 /** What the order of the tasks means for the moves of other bundles. */
-export function chainAmendments(kit: Kit): Amendment[] {
+export function chainAmendments(context: BundleContext): Amendment[] {
   const tooEarly = (key: string, named: (task: Struggle['part']['tasks'][string]) => string | undefined): Amendment =>
     amend({
       to: key,
       refusal: (table, given) => {
-        const struggle = struggleOf(kit, table);
+        const struggle = struggleOf(context, table);
         const early = Object.entries(struggle?.part.tasks ?? {}).find(([, task]) =>
           isSamePhrase(given[key], named(task) ?? ''),
         );
@@ -165,7 +165,7 @@ export function chainAmendments(kit: Kit): Amendment[] {
     amend({
       to: 'hunt',
       narrate: ({ hunt }, table) => {
-        const [deadly] = mustBeKnownWell(kit, table);
+        const [deadly] = mustBeKnownWell(context, table);
         if (!deadly) return undefined;
         return isSamePhrase(hunt, deadly)
           ? 'She must be known well.'

@@ -1,5 +1,5 @@
 import { character, choice, offering, optional, plainOptions } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives } from '../../kernel/spelling';
 import { stances, values, type Stance } from '../book/questions';
 import { isAlive } from '../core/awareness';
@@ -72,10 +72,9 @@ export const relate = move({
         frozenRefusal(table, who) ?? `${who} has no change of custom to make. Choose ${alternatives(changing(table))}.`
       );
     }
-    if (!open.includes(stance))
-      return new Refused(`Toward ${chosen}, ${who} can only ${alternatives(open)}.`, ['stance']);
+    if (!open.includes(stance)) return refuse(`Toward ${chosen}, ${who} can only ${alternatives(open)}.`, ['stance']);
     const why = valueRefusal(table, { custom: chosen, stance, value: value ?? sheet.value });
-    return why && new Refused(why, ['value']);
+    return why && refuse(why, ['value']);
   },
   apply: (table, { relate: who, custom: chosen, stance, value }) => {
     const [sheet, generation] = [characterOf(table, who), generationOf(table)];

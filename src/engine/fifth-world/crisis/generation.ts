@@ -1,13 +1,13 @@
-import { answerCall, call } from '../../homebrew/calls';
-import { crisisOf } from '../../homebrew/crisis-state';
-import type { Kit } from '../../homebrew/kit';
-import { overwhelmedBy } from '../../homebrew/tasks';
+import { answerCall, call } from '../homebrew/calls';
+import { crisisOf } from '../homebrew/crisis-state';
+import type { BundleContext } from '../homebrew/context';
+import { overwhelmedBy } from '../homebrew/tasks';
 import { suits, type Suit } from '../../kernel/cards';
 import { character, drawn, many, offering, plainOptions, suit } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { alternatives, counted, listed } from '../../kernel/spelling';
-import { announce, slot } from '../../kernel/table';
+import { emit, slot } from '../../kernel/table';
 import { die, isAlive, takeScar } from '../core/awareness';
 import { characterOf, move, type FifthTable } from '../core/table';
 import { demandForgetting, grantItems, takeSheet } from '../knowledge/sheet';
@@ -41,26 +41,26 @@ function yetToDraw(table: FifthTable): string[] {
   return (generationOf(table).passing ?? []).filter((name) => isAlive(characterOf(table, name)));
 }
 
-function goOn(kit: Kit, table: FifthTable): void {
+function goOn(context: BundleContext, table: FifthTable): void {
   const generation = generationOf(table);
   const { hand } = generation;
-  const scope = { kit, table, facts: {} };
+  const scope = { context, table, facts: {} };
   if (hand) return call(scope, 'fate', `${hand.who} chooses what the years bring: ${alternatives(hand.cards)}.`);
   if (yetToDraw(table).length) return call(scope, 'years', `Twelve years pass. Draw for ${listed(yetToDraw(table))}.`);
   Object.assign(generation, { number: generation.number + 1, passing: undefined });
   crisisOf(table).resolved = undefined;
-  setMarks(kit, table, {});
+  setMarks(context, table, {});
   const says =
     'A generation has passed. Each survivor may write down four things that she knows, and may change her custom.';
-  announce(table, 'generation-passed', { generation: generation.number }, says);
+  emit(table, 'generation-passed', { generation: generation.number }, says);
 }
 
 /** The years pass after the game in which the crisis ends, unless the family is overwhelmed then (p. 56). */
-export function startPassing(kit: Kit, table: FifthTable): void {
+export function startPassing(context: BundleContext, table: FifthTable): void {
   if (!crisisOf(table).resolved) return;
   const life = overwhelmedBy(table);
   if (life) {
-    return announce(
+    return emit(
       table,
       'generation-waits',
       {},
@@ -68,7 +68,7 @@ export function startPassing(kit: Kit, table: FifthTable): void {
     );
   }
   generationOf(table).passing ??= [...table.characters].filter(([, { entered }]) => entered).map(([name]) => name);
-  goOn(kit, table);
+  goOn(context, table);
 }
 
 function fateInWords(table: FifthTable, card: Suit): string {
@@ -93,7 +93,7 @@ function liveThrough(table: FifthTable, who: string, card: Suit): void {
   generation[isFrozen ? 'frozen' : 'changing'].push(who);
 }
 
-export function generationMoves(kit: Kit): MoveRule[] {
+export function generationMoves(context: BundleContext): MoveRule[] {
   const betweenGenerations = (table: FifthTable): string | undefined =>
     table.phase === 'ended' && generationOf(table).passing
       ? undefined
@@ -117,7 +117,7 @@ export function generationMoves(kit: Kit): MoveRule[] {
         return `${who} has no cards to draw. Draw for ${alternatives(yetToDraw(table))}.`;
       const count = cardsFor(characterOf(table, who).age);
       if (drew.length === count && new Set(drew).size === count) return undefined;
-      return new Refused(
+      return refuse(
         `At this age ${who} draws ${counted(count, 'card')}. Give ${counted(count, 'suit', 'different suits')}.`,
         ['drew'],
       );
@@ -125,7 +125,7 @@ export function generationMoves(kit: Kit): MoveRule[] {
     apply: (table, { years: who, drew }) => {
       generationOf(table).hand = { who, cards: [...drew] };
       answerCall(table, 'years');
-      goOn(kit, table);
+      goOn(context, table);
     },
     narrate: ({ years: who, drew }) => `For the twelve years, ${who} draws ${listed(drew)}.`,
   });
@@ -153,7 +153,7 @@ export function generationMoves(kit: Kit): MoveRule[] {
       Object.assign(generation, { hand: undefined, passing: generation.passing?.filter((name) => name !== who) });
       answerCall(table, 'fate');
       liveThrough(table, who, card);
-      goOn(kit, table);
+      goOn(context, table);
     },
     narrate: ({ fate: card }, table) =>
       `${generationOf(table).hand?.who} chooses ${card}, and ${fateInWords(table, card)}.`,

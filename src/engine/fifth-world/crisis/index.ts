@@ -1,11 +1,11 @@
-import { bundleFrom, extended } from '../../homebrew/bundle';
-import { crisisOf } from '../../homebrew/crisis-state';
-import type { Kit } from '../../homebrew/kit';
-import { statusOf, struggleOf } from '../../homebrew/tasks';
+import { bundleFrom, extended } from '../homebrew/bundle';
+import { crisisOf } from '../homebrew/crisis-state';
+import type { BundleContext } from '../homebrew/context';
+import { statusOf, struggleOf } from '../homebrew/tasks';
 import { suits, type Suit } from '../../kernel/cards';
 import type { Problem } from '../../kernel/problem';
 import { flagShape, numberShape, sheetShape } from '../../kernel/shapes';
-import { mappingOf, type Mapping } from '../../kernel/tidy';
+import { mappingOf, type Mapping } from '../../kernel/normalize';
 import type { FifthTable } from '../core/table';
 import { bookCrises, marksForCrisis } from './book';
 import { botAmendments } from './bots';
@@ -21,12 +21,12 @@ const marks = sheetShape(
   ),
 );
 
-function startGame(kit: Kit, table: FifthTable): Problem[] {
+function startGame(context: BundleContext, table: FifthTable): Problem[] {
   const state = crisisOf(table);
   state.looming = [];
   const { facing } = state;
   if (facing) facing.claims = [];
-  if (!facing || struggleOf(kit, table)) return [];
+  if (!facing || struggleOf(context, table)) return [];
   state.facing = undefined;
   return [
     {
@@ -37,13 +37,13 @@ function startGame(kit: Kit, table: FifthTable): Problem[] {
   ];
 }
 
-function summary(kit: Kit, table: FifthTable): Mapping {
-  const struggle = struggleOf(kit, table);
+function summary(context: BundleContext, table: FifthTable): Mapping {
+  const struggle = struggleOf(context, table);
   const tasks = struggle && mappingOf(Object.keys(struggle.part.tasks).map((id) => [id, statusOf(struggle, id)]));
   return {
     crisis: {
       generation: generationOf(table).number,
-      marks: mappingOf(suits.map((suit) => [suit, marksOf(kit, table, suit)])),
+      marks: mappingOf(suits.map((suit) => [suit, marksOf(context, table, suit)])),
       facing: struggle?.part.title,
       tasks,
       resolved: crisisOf(table).resolved,
@@ -52,15 +52,18 @@ function summary(kit: Kit, table: FifthTable): Mapping {
 }
 
 /** Crises and generations (pp. 56-62). It plays the crises of every bundle, the book's among them. */
-export const crisis = extended(bundleFrom(bookCrises, ''), (kit) => ({
-  moves: [revealing(kit), ...chainMoves(kit), ...generationMoves(kit), relate],
-  amendments: [...chainAmendments(kit), frozenAspirations, ...botAmendments(kit)],
+export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
+  moves: [revealing(context), ...chainMoves(context), ...generationMoves(context), relate],
+  amendments: [...chainAmendments(context), frozenAspirations, ...botAmendments(context)],
   reactions: [
-    { on: 'need', apply: (table, { need }) => loom(kit, table, need as Suit) },
-    { on: 'encounter', apply: (table) => forgetAppeals(kit, table) },
-    ...['hunt-declared', 'resume-hunt'].map((on) => ({ on, apply: (table: FifthTable) => markDeadlyPrey(kit, table) })),
+    { on: 'need', apply: (table, { need }) => loom(context, table, need as Suit) },
+    { on: 'encounter', apply: (table) => forgetAppeals(context, table) },
+    ...['hunt-declared', 'resume-hunt'].map((on) => ({
+      on,
+      apply: (table: FifthTable) => markDeadlyPrey(context, table),
+    })),
     { on: 'crisis-resolved', apply: (table) => void (generationOf(table).frozen = []) },
-    { on: 'game-ended', apply: (table) => startPassing(kit, table) },
+    { on: 'game-ended', apply: (table) => startPassing(context, table) },
     { on: 'encounter', apply: (table) => void (generationOf(table).changing = []) },
   ],
   sheets: {
@@ -71,7 +74,7 @@ export const crisis = extended(bundleFrom(bookCrises, ''), (kit) => ({
       ),
     },
   },
-  open: (table, { family }) => setMarks(kit, table, family?.marks ?? {}),
-  startGame: (table) => startGame(kit, table),
-  summary: (table) => summary(kit, table),
+  open: (table, { family }) => setMarks(context, table, family?.marks ?? {}),
+  startGame: (table) => startGame(context, table),
+  summary: (table) => summary(context, table),
 }));

@@ -1,65 +1,66 @@
-import { answerCall, call } from '../../homebrew/calls';
-import { crisisOf } from '../../homebrew/crisis-state';
-import { holds } from '../../homebrew/evaluate';
-import { find, partsOf, type Kit } from '../../homebrew/kit';
-import { beginCrisis, type Crisis } from '../../homebrew/tasks';
-import { heldOn, setTrack } from '../../homebrew/tracks';
+import { answerCall, call } from '../homebrew/calls';
+import { crisisOf } from '../homebrew/crisis-state';
+import { holds } from '../homebrew/evaluate';
+import { find, partsOf, type BundleContext } from '../homebrew/context';
+import { beginCrisis, type Crisis } from '../homebrew/tasks';
+import { heldOn, setTrack } from '../homebrew/tracks';
 import { suits, type Suit } from '../../kernel/cards';
 import { line, plainOptions } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
-import { alternatives, quoted, spelt } from '../../kernel/spelling';
+import { alternatives, quoted, matchName } from '../../kernel/spelling';
 import type { Table } from '../../kernel/table';
 import { move, type FifthTable } from '../core/table';
 import { marksForCrisis, marksTrack } from './book';
 
 export const group = 'Crisis';
 
-export function marksOf(kit: Kit, table: Table, suit: Suit): number {
-  const track = find(kit, 'tracks', marksTrack(suit));
+export function marksOf(context: BundleContext, table: Table, suit: Suit): number {
+  const track = find(context, 'tracks', marksTrack(suit));
   return track ? Number(heldOn(table, track)) : 0;
 }
 
-export function setMarks(kit: Kit, table: Table, marks: Partial<Record<Suit, number>>): void {
+export function setMarks(context: BundleContext, table: Table, marks: Partial<Record<Suit, number>>): void {
   for (const suit of suits) {
-    const track = find(kit, 'tracks', marksTrack(suit));
+    const track = find(context, 'tracks', marksTrack(suit));
     if (track) setTrack(table, track, '', marks[suit] ?? 0);
   }
 }
 
 /** The book's crises, and those of every other bundle. */
-function crisesIn(kit: Kit): Crisis[] {
-  return [...new Set(kit.others.values())].flatMap((other) => partsOf(other, 'crises'));
+function crisesIn(context: BundleContext): Crisis[] {
+  return [...new Set(context.others.values())].flatMap((other) => partsOf(other, 'crises'));
 }
 
 /** The crises that a suit could bring; without one, those that come by their own condition. */
-export function crisesOfSuit(kit: Kit, table: FifthTable, suit: Suit | undefined): Crisis[] {
-  return crisesIn(kit).filter(
-    ({ kit: { file }, part }) => part.suit === suit && (!file.locked || table.unlocked.includes(file.id)),
+export function crisesOfSuit(context: BundleContext, table: FifthTable, suit: Suit | undefined): Crisis[] {
+  return crisesIn(context).filter(
+    ({ context: { file }, part }) => part.suit === suit && (!file.locked || table.unlocked.includes(file.id)),
   );
 }
 
 /** With the family's need drawn and marked, a crisis may have to be revealed. */
-export function loom(kit: Kit, table: FifthTable, drawn: Suit): void {
+export function loom(context: BundleContext, table: FifthTable, drawn: Suit): void {
   const state = crisisOf(table);
   if (state.facing ?? state.resolved) return;
-  const full = [drawn, ...suits].find((suit) => marksOf(kit, table, suit) >= marksForCrisis);
-  const unsuited = crisesOfSuit(kit, table, undefined).filter(({ part }) => part.if !== undefined);
-  const coming = [...(full ? crisesOfSuit(kit, table, full) : []), ...unsuited].filter((crisis) =>
-    holds({ kit: crisis.kit, table, facts: {} }, crisis.part.if),
+  const full = [drawn, ...suits].find((suit) => marksOf(context, table, suit) >= marksForCrisis);
+  const unsuited = crisesOfSuit(context, table, undefined).filter(({ part }) => part.if !== undefined);
+  const coming = [...(full ? crisesOfSuit(context, table, full) : []), ...unsuited].filter((crisis) =>
+    holds({ context: crisis.context, table, facts: {} }, crisis.part.if),
   );
   state.looming = coming.map(({ key }) => key);
   const titles = alternatives(coming.map(({ part }) => part.title));
-  if (coming.length) call({ kit, table, facts: {} }, 'crisis', `This generation's crisis has come. Reveal ${titles}.`);
+  if (coming.length)
+    call({ context, table, facts: {} }, 'crisis', `This generation's crisis has come. Reveal ${titles}.`);
 }
 
-export function revealing(kit: Kit): MoveRule {
-  const all = crisesIn(kit);
+export function revealing(context: BundleContext): MoveRule {
+  const all = crisesIn(context);
   const looming = (table: Table): Crisis[] => all.filter(({ key }) => crisisOf(table).looming.includes(key));
   const titles = (crises: Crisis[]): string[] => crises.map(({ part }) => part.title);
   const called = (typed: string): Crisis | undefined =>
-    all.find(({ part }) => spelt(typed, [part.title])) ??
-    all.find(({ id, key, part }) => spelt(typed, [id, key, ...(part.formerly ?? [])]));
+    all.find(({ part }) => matchName(typed, [part.title])) ??
+    all.find(({ id, key, part }) => matchName(typed, [id, key, ...(part.formerly ?? [])]));
   return move({
     fields: {
       crisis: {

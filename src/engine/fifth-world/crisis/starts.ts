@@ -1,6 +1,6 @@
-import { isSamePhrase } from '../../homebrew/deeds';
-import type { TaskPart } from '../../homebrew/format';
-import { statusOf, type Struggle } from '../../homebrew/tasks';
+import { isSamePhrase } from '../homebrew/deeds';
+import type { TaskPart } from '../homebrew/format';
+import { statusOf, type Struggle } from '../homebrew/tasks';
 import { suits } from '../../kernel/cards';
 import type { Move } from '../../kernel/fields';
 import { endeavorsOf, laborOfScale } from '../endeavors/sheet';

@@ -1,10 +1,10 @@
 import type { Static } from '@sinclair/typebox';
 import { suitOf } from '../../kernel/cards';
 import { shares, suit } from '../../kernel/fields';
-import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { mappingOf } from '../../kernel/tidy';
+import { mappingOf } from '../../kernel/normalize';
 import { correcting } from '../core/pursuits';
 import { amend, type FifthTable } from '../core/table';
 import { endeavorMoves, endeavorNames, laborReactions } from './moves';
@@ -57,7 +57,7 @@ const correction = correcting({
   current: (table, name) => ({ done: { ...endeavorsOf(table).open.get(name)?.done } }),
   refusal: (table, name, move) => {
     const why = doneFault(laborFrom(endeavorsOf(table).open.get(name)?.labor), laborFrom(move.done as Labor));
-    return why && new Refused(why, ['done']);
+    return why && refuse(why, ['done']);
   },
   apply: (table, name, move) => {
     const found = endeavorsOf(table).open.get(name);

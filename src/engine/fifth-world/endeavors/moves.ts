@@ -1,10 +1,10 @@
 import { botName } from '../../kernel/bot-words';
 import { suitOf, suits } from '../../kernel/cards';
 import { choice, line, reference, shares, suit } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import type { Reaction } from '../../kernel/rule-set';
-import { capitalised, listed, quoted, spelt } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { capitalised, listed, quoted, matchName } from '../../kernel/spelling';
+import { emit } from '../../kernel/table';
 import { needs } from '../book/questions';
 import { whileMainActs } from '../core/challenges';
 import { beforeTheOther, freeName, whoActs } from '../core/pursuits';
@@ -69,11 +69,11 @@ const endeavor = move({
         }
       : {},
   refusal: (table, { endeavor: name, scale, labor }) => {
-    const taken = spelt(name, endeavorNames(table));
+    const taken = matchName(name, endeavorNames(table));
     if (taken)
-      return new Refused(`${quoted(taken)} is already under way. Work on it, or choose another name.`, ['endeavor']);
+      return refuse(`${quoted(taken)} is already under way. Work on it, or choose another name.`, ['endeavor']);
     const why = divisionFault(scale, laborFrom(labor));
-    return why && new Refused(why, ['labor']);
+    return why && refuse(why, ['labor']);
   },
   apply: (table, { endeavor: name, scale, labor, by }) =>
     startEndeavor(table, { name, scale, labor: laborFrom(labor), who: whoActs(table, by) }),
@@ -125,7 +125,7 @@ const abandon = move({
     const state = endeavorsOf(table);
     state.open.delete(name);
     if (state.attempt?.name === name) state.attempt = undefined;
-    announce(table, 'endeavor-abandoned', { name });
+    emit(table, 'endeavor-abandoned', { name });
   },
   narrate: ({ 'abandon-endeavor': name }) => `The endeavor “${name}” is abandoned.`,
 });
@@ -142,7 +142,7 @@ function settleAttempt(table: FifthTable): void {
   if (!found || !laborLeft(found, attempt.suit)) return;
   found.done[attempt.suit] += 1;
   const { name, suit: kind, who } = attempt;
-  announce(table, 'labor-done', { name, suit: kind, who }, `One ${needs[kind].life} labor of “${name}” is done.`);
+  emit(table, 'labor-done', { name, suit: kind, who }, `One ${needs[kind].life} labor of “${name}” is done.`);
   finishIfDone(table, found, who);
 }
 
@@ -151,7 +151,7 @@ function giveUpAttempt(table: FifthTable, { action }: Record<string, unknown>): 
   const { attempt } = state;
   if (!attempt || Number(action) <= attempt.after || Number(action) > (attempt.until ?? Infinity)) return;
   state.attempt = undefined;
-  announce(table, 'labor-given-up', { name: attempt.name, who: attempt.who }, 'The labor is left undone.');
+  emit(table, 'labor-given-up', { name: attempt.name, who: attempt.who }, 'The labor is left undone.');
 }
 
 export const laborReactions: Reaction<FifthTable>[] = [

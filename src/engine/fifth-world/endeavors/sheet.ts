@@ -1,6 +1,6 @@
 import { suits, type Suit } from '../../kernel/cards';
 import { counted } from '../../kernel/spelling';
-import { announce, slot } from '../../kernel/table';
+import { emit, slot } from '../../kernel/table';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 
@@ -64,7 +64,7 @@ export function doneFault(labor: Labor, done: Labor): string | undefined {
 
 export function startEndeavor(table: FifthTable, plan: Omit<Endeavor, 'done'>): void {
   endeavorsOf(table).open.set(plan.name, { ...plan, done: laborFrom() });
-  announce(table, 'endeavor-started', { ...plan, labor: { ...plan.labor } });
+  emit(table, 'endeavor-started', { ...plan, labor: { ...plan.labor } });
 }
 
 export function finishIfDone(table: FifthTable, endeavor: Endeavor, who = endeavor.who): void {
@@ -72,10 +72,5 @@ export function finishIfDone(table: FifthTable, endeavor: Endeavor, who = endeav
   const { name, scale, labor } = endeavor;
   endeavorsOf(table).open.delete(name);
   addFinished(endeavorsOf(table).finished, endeavor);
-  announce(
-    table,
-    'endeavor-finished',
-    { name, scale, labor: { ...labor }, who },
-    `The endeavor “${name}” is finished.`,
-  );
+  emit(table, 'endeavor-finished', { name, scale, labor: { ...labor }, who }, `The endeavor “${name}” is finished.`);
 }

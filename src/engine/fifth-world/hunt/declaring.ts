@@ -1,9 +1,9 @@
 import type { TString } from '@sinclair/typebox';
 import { botName } from '../../kernel/bot-words';
 import { line, optional, reference, type Field } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
-import { capitalised, spelt } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { refuse, type Refusal } from '../../kernel/problem';
+import { capitalised, matchName } from '../../kernel/spelling';
+import { emit } from '../../kernel/table';
 import { archetypeOf } from '../book/persons';
 import { freeName, whoActs } from '../core/pursuits';
 import { layPlace, needsUnseen, personCard, placeName, unseenPersons } from '../core/row';
@@ -16,7 +16,7 @@ const knownPrey = reference('prey', 'The prey', preyNames);
 export const preyField: Field<TString> = { ...knownPrey, schema: { ...knownPrey.schema, 'x-may-refer': 'character' } };
 
 function needsAbsent(table: FifthTable, prey: string): Refusal {
-  if (!spelt(prey, [...table.cast, ...table.persons.map(({ name }) => name)])) return undefined;
+  if (!matchName(prey, [...table.cast, ...table.persons.map(({ name }) => name)])) return undefined;
   return `${prey} is on the table in this game, and need not be tracked. Hunt someone who is not.`;
 }
 
@@ -45,7 +45,7 @@ const hunt = move({
     if (same)
       return `${same.prey} is already hunted. ${same.stage === 'resting' ? 'Pick up her trail with "resume-hunt".' : 'Name other prey.'}`;
     if (isNameless(prey) || placeCalled(table, prey))
-      return new Refused('Prey must be known before a hunt can end, so give her a name of her own.', ['hunt']);
+      return refuse('Prey must be known before a hunt can end, so give her a name of her own.', ['hunt']);
     return needsAbsent(table, prey) ?? needsUnseen(table, card);
   },
   apply: (table, { hunt: prey, card, by }) => declareHunt(table, prey, card, whoActs(table, by)),
@@ -101,7 +101,7 @@ const abandon = move({
   apply: (table, { 'abandon-hunt': prey }) => {
     const found = huntOf(table, prey);
     if (found) endHunt(table, found);
-    announce(table, 'hunt-abandoned', { prey });
+    emit(table, 'hunt-abandoned', { prey });
   },
   narrate: ({ 'abandon-hunt': prey }) => `The hunt for ${prey} is called off.`,
 });
@@ -114,7 +114,7 @@ export function restHunts(table: FifthTable): void {
       one.stage = 'resting';
     } else {
       endHunt(table, one);
-      announce(
+      emit(
         table,
         'hunt-lapsed',
         { prey: one.prey },

@@ -1,9 +1,9 @@
 import type { Static } from '@sinclair/typebox';
 import { suitOf } from '../../kernel/cards';
-import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, cardShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { mappingOf } from '../../kernel/tidy';
+import { mappingOf } from '../../kernel/normalize';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { correcting } from '../core/pursuits';
@@ -48,7 +48,7 @@ const correction = correcting({
     return hunt?.stage === 'tracked' || hunt?.stage === 'resting' ? { trail: whereIs(table, hunt) } : undefined;
   },
   refusal: (table, _, { trail }) => {
-    if (!suitOf(String(trail))) return new Refused('Home holds no trail. Choose a place that has a card.', ['trail']);
+    if (!suitOf(String(trail))) return refuse('Home holds no trail. Choose a place that has a card.', ['trail']);
     return table.encounter?.waits.has('hunt') ? 'The trail is about to be followed. Correct it after that.' : undefined;
   },
   apply: (table, prey, move) => {

@@ -1,6 +1,6 @@
 import { suitOf, type Card } from '../../kernel/cards';
-import { spelt } from '../../kernel/spelling';
-import { announce, slot } from '../../kernel/table';
+import { matchName } from '../../kernel/spelling';
+import { emit, slot } from '../../kernel/table';
 import { noneFinished, type Finished } from '../core/pursuits';
 import { placeName, settlePersons } from '../core/row';
 import type { FifthTable, Place } from '../core/table';
@@ -36,7 +36,7 @@ export function huntsAt(table: FifthTable, stage: Hunt['stage']): Hunt[] {
 
 export function huntOf(table: FifthTable, prey: string | undefined): Hunt | undefined {
   const { open } = huntsOf(table);
-  return prey === undefined || !open.size ? undefined : open.get(spelt(prey, open.keys()) ?? '');
+  return prey === undefined || !open.size ? undefined : open.get(matchName(prey, open.keys()) ?? '');
 }
 
 /** Where the marker lies, or where she stands once found. */
@@ -70,7 +70,7 @@ export function putBack(table: FifthTable, { prey, card, stage }: Hunt): void {
 export function declareHunt(table: FifthTable, prey: string, card: Card, who?: string, mustKnowWell?: boolean): void {
   huntsOf(table).open.set(prey, { prey, card, stage: 'sought', trail: [], mustKnowWell });
   setAside(table, card);
-  announce(table, 'hunt-declared', {
+  emit(table, 'hunt-declared', {
     prey,
     card,
     who,
@@ -95,10 +95,5 @@ export function findPrey(table: FifthTable, hunt: Hunt, at: Place, who: string):
   hunt.stage = 'found';
   table.persons = [...table.persons.filter(({ name }) => name !== prey), { name: prey, card, at }];
   const knownWell = howWellKnown(table, who, prey) > 1;
-  announce(
-    table,
-    'prey-found',
-    { prey, who, knownWell, place: at },
-    `${who} finds ${prey} at ${placeName(table, at)}.`,
-  );
+  emit(table, 'prey-found', { prey, who, knownWell, place: at }, `${who} finds ${prey} at ${placeName(table, at)}.`);
 }

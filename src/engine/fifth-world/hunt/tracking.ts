@@ -1,8 +1,8 @@
 import { suitOf, suits } from '../../kernel/cards';
 import { drawn, suit } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { capitalised } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { isAlive } from '../core/awareness';
 import { awaited, whileMainActs } from '../core/challenges';
 import { companions, company, companyInWords, companyRefusal, travel } from '../core/moving';
@@ -49,7 +49,7 @@ const seek = move({
     huntsOf(table).sought.push(prey);
     if (!hunt || drew !== suitOf(here)) return;
     markTrail(hunt, here);
-    announce(table, 'trail-found', { prey, who: main, place: here });
+    emit(table, 'trail-found', { prey, who: main, place: here });
   },
   narrate: ({ seek: prey, drew }, table) => {
     const { main, place: here } = encounterOf(table);
@@ -79,7 +79,7 @@ export const meetingThePrey = amend({
     if (at !== encounterOf(table).place)
       return `${capitalised(hunt.prey)} can be met only at ${placeName(table, at)}. Choose another Other.`;
     if (chosen.card === undefined || chosen.card === hunt.card) return undefined;
-    return new Refused(`${capitalised(hunt.prey)} has a card already. Leave "card" out.`, ['card']);
+    return refuse(`${capitalised(hunt.prey)} has a card already. Leave "card" out.`, ['card']);
   },
   apply: (table) => {
     const hunt = huntMet(table, 'tracked');
@@ -111,7 +111,7 @@ const follow = move({
   refusal: (table, going) =>
     placesInDeck(table).includes(going.follow)
       ? companyRefusal(table, going)
-      : new Refused('The trail leads to a place that is not in the row. Draw one from the places deck.', ['follow']),
+      : refuse('The trail leads to a place that is not in the row. Draw one from the places deck.', ['follow']),
   apply: (table, going) => {
     const hunt = huntMet(table, 'tracked');
     travel(table, going.follow, going);
@@ -150,7 +150,7 @@ const resolve = move({
     const [hunt, { main: who }] = [huntOf(table, prey), encounterOf(table)];
     if (hunt) endHunt(table, hunt);
     addFinished(huntsOf(table).succeeded, { prey, who });
-    announce(
+    emit(
       table,
       'hunt-succeeded',
       { prey, who, knownWell: howWellKnown(table, who, prey) > 1 },
@@ -170,7 +170,7 @@ export function afterEncounter(table: FifthTable): void {
     putBack(table, found);
     table.aside.push(found.card);
     markTrail(found, here);
-    announce(
+    emit(
       table,
       'prey-escaped',
       { prey: found.prey, who: main },

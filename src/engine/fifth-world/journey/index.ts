@@ -3,9 +3,9 @@ import { choice, number } from '../../kernel/fields';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
-import { quoted, spelt } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
-import { mappingOf } from '../../kernel/tidy';
+import { quoted, matchName } from '../../kernel/spelling';
+import { emit } from '../../kernel/table';
+import { mappingOf } from '../../kernel/normalize';
 import { correcting } from '../core/pursuits';
 import { atPlace } from '../core/row';
 import { amend, characterOf, type FifthTable } from '../core/table';
@@ -37,7 +37,7 @@ function open(table: FifthTable, sheets: Sheets): Problem[] {
     ([destination, sheet]) => {
       const { days, pace = 'steady', stage = 'outward', cards } = sheet;
       const path = ['family', 'journeys', destination];
-      const party = [...new Set((sheet.party ?? []).map((typed) => spelt(typed, names) ?? typed))];
+      const party = [...new Set((sheet.party ?? []).map((typed) => matchName(typed, names) ?? typed))];
       const [stranger, busy] = [
         party.find((name) => !names.includes(name)),
         party.find((name) => journeyOf(table, name)),
@@ -97,7 +97,7 @@ function mourn(table: FifthTable, { who }: Record<string, unknown>): void {
   found.party = found.party.filter((name) => name !== who);
   if (found.party.length) return;
   dropJourney(table, found);
-  announce(table, 'journey-abandoned', factsOf(found), `Nobody comes back from the journey to ${found.destination}.`);
+  emit(table, 'journey-abandoned', factsOf(found), `Nobody comes back from the journey to ${found.destination}.`);
 }
 
 /** Travel beyond the family's land (pp. 51-55). */

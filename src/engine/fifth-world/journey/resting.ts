@@ -1,7 +1,7 @@
 import { cardInWords, rankOf } from '../../kernel/cards';
 import { character, shares } from '../../kernel/fields';
 import { alternatives, listed } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { travelCards, travelDeck } from '../book/travel';
 import { gain, moments, roomOf } from '../core/awareness';
 import { fairShares, sharesRefusal } from '../core/gathering';
@@ -39,7 +39,7 @@ export function rewardRest(table: FifthTable): void {
   const { day } = journeysOf(table);
   if (!day?.resting) return;
   day.gathered = Number(rankOf(day.card));
-  announce(table, 'rested', { gathered: day.gathered }, `The party may divide ${moments(day.gathered)}.`);
+  emit(table, 'rested', { gathered: day.gathered }, `The party may divide ${moments(day.gathered)}.`);
 }
 
 function gathered(table: FifthTable): number {

@@ -1,8 +1,8 @@
 import { cardInWords, colourOf, rankOf, type Card } from '../../kernel/cards';
 import { card, character, drawn, offering, onlyIf, optional } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refused, type Refusal } from '../../kernel/problem';
 import { capitalised, counted } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { destinationCard, travelCards, travelDeck } from '../book/travel';
 import { gain, needsAwareness, roomOf, spend } from '../core/awareness';
 import { needsPresent, placeName, present, spotOf } from '../core/row';
@@ -63,7 +63,7 @@ export function turnUp(table: FifthTable, turned: Card, resting: boolean): void 
   else encounter.waits.delete('journey');
   if (encounter.source) {
     const says = `It brings ${placeName(table, turned)} to mind: awareness can be gathered from there.`;
-    announce(table, 'reminded-of-home', { who: encounter.main, place: turned }, says);
+    emit(table, 'reminded-of-home', { who: encounter.main, place: turned }, says);
   }
 }
 
@@ -78,13 +78,13 @@ export function paceRefusal(table: FifthTable, traveler = paceFallsOn(table)): R
   const { pace } = roadOf(table);
   if (traveler === undefined) return undefined;
   if (pace === 'steady')
-    return new Refused('A steady pace neither costs nor restores awareness. Leave "traveler" out.', ['traveler']);
+    return refuse('A steady pace neither costs nor restores awareness. Leave "traveler" out.', ['traveler']);
   const instead = 'A hard pace costs one for each card: name another "traveler", or "rest".';
   return needsPresent(table, traveler) ?? (pace === 'hard' ? needsAwareness(table, traveler, 1, instead) : undefined);
 }
 
 export function discarded(turned: Card, key: string): Refused {
-  return new Refused(`The ${cardInWords(turned)} is in the discard pile. Enter the card that was drawn.`, [key]);
+  return refuse(`The ${cardInWords(turned)} is in the discard pile. Enter the card that was drawn.`, [key]);
 }
 
 export const travel = move({
@@ -111,10 +111,9 @@ export const travel = move({
   refusal: (table, { travel: turned, traveler }) => {
     const journey = roadOf(table);
     if (couldBeDrawn(journey).includes(turned)) return paceRefusal(table, traveler);
-    if (journey.cards === 1)
-      return new Refused('The last card of the journey deck is the destination, AH.', ['travel']);
+    if (journey.cards === 1) return refuse('The last card of the journey deck is the destination, AH.', ['travel']);
     if (turned !== destinationCard) return discarded(turned, 'travel');
-    return new Refused(
+    return refuse(
       `The destination lies under at least ${counted(journey.cards - lastCards, 'more card')}. Enter a travel card.`,
       ['travel'],
     );
@@ -178,5 +177,5 @@ export function loseTheWay(table: FifthTable, { setback }: Record<string, unknow
   encounterOf(table).lost = false;
   if (journey.stage === 'arrived') return;
   journey.cards += 1;
-  announce(table, 'journey-delayed', { destination: journey.destination }, 'The journey deck gains a card.');
+  emit(table, 'journey-delayed', { destination: journey.destination }, 'The journey deck gains a card.');
 }

@@ -1,8 +1,8 @@
 import { botName } from '../../kernel/bot-words';
 import { character, choice, line, many, number, onlyIf, optional, reference, type Move } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
-import { alternatives, counted, fold, listed, spelt } from '../../kernel/spelling';
-import { announce, warn } from '../../kernel/table';
+import { refuse, type Refusal } from '../../kernel/problem';
+import { alternatives, counted, fold, listed, matchName } from '../../kernel/spelling';
+import { emit, warn } from '../../kernel/table';
 import { freeName } from '../core/pursuits';
 import { atPlace, findPlace, inPlay } from '../core/row';
 import { during, move, type FifthTable } from '../core/table';
@@ -71,7 +71,7 @@ function partyRefusal(table: FifthTable, plan: Plan): Refusal {
 }
 
 export function destinationFault(table: FifthTable, destination: string): string | undefined {
-  if (spelt(destination, destinations(table)))
+  if (matchName(destination, destinations(table)))
     return `A party has already made for ${destination}. Name another destination.`;
   const isNear = typeof findPlace(table, destination) === 'string';
   return isNear ? `${destination} is in the family's own land. "move" there, or name somewhere beyond it.` : undefined;
@@ -89,7 +89,7 @@ function routeRefusal(table: FifthTable, plan: Plan): string | undefined {
 
 function lengthRefusal(table: FifthTable, plan: Plan): Refusal {
   const given = measures.filter((key) => plan[key] !== undefined);
-  if (given.length > 1) return new Refused(`Give only one of ${listed(given)}.`, [given[1] ?? '']);
+  if (given.length > 1) return refuse(`Give only one of ${listed(given)}.`, [given[1] ?? '']);
   if (hasClimb(plan) && !plan.miles && !plan.kilometers)
     return 'A climb is added to a distance. Give "miles" or "kilometers" with it.';
   return lengthOf(table, plan)
@@ -172,8 +172,8 @@ const journey = move({
   }),
   refusal: (table, plan) => {
     const [party, route] = [partyRefusal(table, plan), routeRefusal(table, plan)];
-    if (typeof party === 'string') return new Refused(party, ['party']);
-    return route ? new Refused(route, ['journey']) : lengthRefusal(table, plan);
+    if (typeof party === 'string') return refuse(party, ['party']);
+    return route ? refuse(route, ['journey']) : lengthRefusal(table, plan);
   },
   apply: (table, plan) => {
     const [before, days, isHomeward] = [earlier(table, plan), lengthOf(table, plan) ?? 1, plan.journey === 'home'];
@@ -188,7 +188,7 @@ const journey = move({
     if (before) dropJourney(table, before);
     journeysOf(table).underWay.push(next);
     moveParty(table, next, before && placeOf(before), placeOf(next));
-    announce(table, 'journey-started', factsOf(next));
+    emit(table, 'journey-started', factsOf(next));
     if (days > month)
       warn(table, `${days} days is more than a month. The book suggests stages, each with its own destination.`);
   },
@@ -213,7 +213,7 @@ const abandon = move({
     if (!found) return;
     moveParty(table, found, placeOf(found), 'home');
     dropJourney(table, found);
-    announce(table, 'journey-abandoned', factsOf(found));
+    emit(table, 'journey-abandoned', factsOf(found));
   },
   narrate: ({ 'abandon-journey': to }) => `The journey to ${to} is abandoned.`,
 });

@@ -1,6 +1,6 @@
 import type { Card } from '../../kernel/cards';
 import { listed } from '../../kernel/spelling';
-import { announce, slot } from '../../kernel/table';
+import { emit, slot } from '../../kernel/table';
 import { travelDeck } from '../book/travel';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import { inPlay } from '../core/row';
@@ -114,11 +114,11 @@ export function arrive(table: FifthTable, journey: Journey): void {
   if (stage === 'outward') {
     Object.assign(journey, { stage: 'arrived', reached: true, cards: 0, daysOut: daysOut + journey.days });
     moveParty(table, journey, from, destination);
-    return announce(table, 'journey-arrived', facts, `${who} reached ${destination}.`);
+    return emit(table, 'journey-arrived', facts, `${who} reached ${destination}.`);
   }
   moveParty(table, journey, from, 'home');
   dropJourney(table, journey);
-  if (!reached) return announce(table, 'journey-abandoned', facts, `${who} come home without reaching ${destination}.`);
+  if (!reached) return emit(table, 'journey-abandoned', facts, `${who} come home without reaching ${destination}.`);
   addFinished(journeysOf(table).returned, { destination, party });
-  announce(table, 'journey-returned', { ...facts, daysOut }, `${who} come home from the journey to ${destination}.`);
+  emit(table, 'journey-returned', { ...facts, daysOut }, `${who} come home from the journey to ${destination}.`);
 }

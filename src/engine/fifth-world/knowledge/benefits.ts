@@ -1,7 +1,7 @@
 import { character } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, capitalised, fold } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
@@ -80,13 +80,13 @@ export function repayHelp(table: FifthTable, facts: Record<string, unknown>): vo
   const [who, whom] = [String(facts.who), String(facts.whom)];
   if (circleRefusal(table, who, whom)) return;
   takeHelp(table, who, whom);
-  announce(table, 'help-repaid', { who, whom }, `${who} knows ${whom}, and regains that awareness.`);
+  emit(table, 'help-repaid', { who, whom }, `${who} knows ${whom}, and regains that awareness.`);
 }
 
 function guestRefusal(table: FifthTable, who: string, name: string): Refusal {
   const sheet = table.characters.get(name);
   if (!table.cast.includes(who))
-    return new Refused(`${who} is not in this game. Choose ${alternatives(table.cast)}.`, ['by']);
+    return refuse(`${who} is not in this game. Choose ${alternatives(table.cast)}.`, ['by']);
   if (knowledgeOf(table).guests.has(who)) return `${who} has already brought someone in. Another player still may.`;
   if (acquaintanceOf(table, who, name)?.place) return `${name} is a place. "call" it into the row instead.`;
   if (sheet && !isAlive(sheet)) return `${name} has passed out of the story. Choose someone else.`;
@@ -162,12 +162,12 @@ const becomeAncestor = move({
     const way = places.length
       ? `Choose ${alternatives(places.map((one) => placeName(table, one)))}.`
       : 'Remember her with "say".';
-    return new Refused(`${why} ${way}`, ['at']);
+    return refuse(`${why} ${way}`, ['at']);
   },
   apply: (table, { 'become-ancestor': name, at }) => {
     table.family.places.set(at, { ...table.family.places.get(at), ancestor: name });
     knowledgeOf(table).sheets.delete(name);
-    announce(table, 'became-ancestor', { who: name, place: at });
+    emit(table, 'became-ancestor', { who: name, place: at });
   },
   narrate: ({ 'become-ancestor': name, at }, table) => `${name} becomes the ancestor of ${placeName(table, at)}.`,
 });

@@ -4,7 +4,7 @@ import { number } from '../../kernel/fields';
 import { asProblem, type Problem } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from '../../kernel/shapes';
-import { mappingOf, type Mapping } from '../../kernel/tidy';
+import { mappingOf, type Mapping } from '../../kernel/normalize';
 import { isAlive } from '../core/awareness';
 import { correcting } from '../core/pursuits';
 import { actorOf } from '../core/speakers';

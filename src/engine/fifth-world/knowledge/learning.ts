@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { suits, type Suit } from '../../kernel/cards';
 import { choice, line, number, offering, optional, plainOptions, suit, words } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { counted, fold, sentence } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { actor } from '../core/gathering';
@@ -66,9 +66,9 @@ function appealRefusal(table: FifthTable, who: string, { about, suit: kind }: It
   if (knowledgeOf(table).learnedByAppeal) return 'The appeal has revealed its one thing. Ask a question to learn more.';
   if (who !== main) return `The appeal was ${main}'s. Once that is written down, ${who} can "listen".`;
   if (!isNameless(other.name) && keyOf(table, about) !== keyOf(table, other.name))
-    return new Refused(`The appeal reveals something about ${other.name}. Write it about her.`, ['about']);
+    return refuse(`The appeal reveals something about ${other.name}. Write it about her.`, ['about']);
   if (kind === appeal.need) return undefined;
-  return new Refused(`Her need was ${appeal.need}, so she reveals her ${needs[appeal.need].aspect}. Use that suit.`, [
+  return refuse(`Her need was ${appeal.need}, so she reveals her ${needs[appeal.need].aspect}. Use that suit.`, [
     'suit',
   ]);
 }
@@ -167,7 +167,7 @@ export function needsItem(table: FifthTable, who: string, about: string, kind?: 
   if (!known) return `${who} knows nothing about ${about}. Choose someone on ${who}'s Knowledge sheet.`;
   if (!kind || slot <= known.items[kind].length) return undefined;
   const count = counted(known.items[kind].length, 'thing');
-  return new Refused(`${who} knows ${count} about ${about}'s ${needs[kind].aspect}. Choose a slot that is filled.`, [
+  return refuse(`${who} knows ${count} about ${about}'s ${needs[kind].aspect}. Choose a slot that is filled.`, [
     'suit',
   ]);
 }

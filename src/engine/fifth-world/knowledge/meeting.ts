@@ -1,6 +1,6 @@
 import { suits } from '../../kernel/cards';
 import { drawn, many, onlyIf, optional, suit } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { counted, listed } from '../../kernel/spelling';
 import { nameOfOther, othersNeed } from '../core/other';
 import { amend, encounterOf, type FifthTable } from '../core/table';
@@ -51,7 +51,7 @@ export const rulingOut = amend({
     if (!shown.length || (shown.length === count && new Set(shown).size === count)) return undefined;
     const how = ['does not know', 'knows', 'knows well'][count];
     const way = count ? `Give ${counted(count, 'suit', 'different suits')}.` : 'Leave "ruled-out" out.';
-    return new Refused(`This Other is someone whom ${encounterOf(table).main} ${how}. ${way}`, ['ruled-out']);
+    return refuse(`This Other is someone whom ${encounterOf(table).main} ${how}. ${way}`, ['ruled-out']);
   },
   apply: (table, { 'ruled-out': shown = [] }) => void (encounterOf(table).ruledOut = [...shown]),
   narrate: ({ 'ruled-out': shown }, table) =>

@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { suits } from '../../kernel/cards';
 import { optional, words } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { fold } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { isAlive } from '../core/awareness';
@@ -45,7 +45,7 @@ function needsHolder(table: FifthTable, by: string): Refusal {
     needsActor(table, by) ??
     (isAlive(characterOf(table, who))
       ? undefined
-      : new Refused(`${who} has passed out of the story. Name someone living.`, ['by']))
+      : refuse(`${who} has passed out of the story. Name someone living.`, ['by']))
   );
 }
 

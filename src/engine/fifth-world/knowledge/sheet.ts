@@ -1,7 +1,7 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
-import { Refused, type Refusal } from '../../kernel/problem';
-import { capitalised, counted, fold, spelt } from '../../kernel/spelling';
-import { announce, slot } from '../../kernel/table';
+import { refuse, type Refusal } from '../../kernel/problem';
+import { capitalised, counted, fold, matchName } from '../../kernel/spelling';
+import { emit, slot } from '../../kernel/table';
 import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
 import { needs } from '../book/questions';
@@ -121,7 +121,7 @@ function itemCount({ people }: KnowledgeSheet): number {
 export function properName(table: FifthTable, typed: string): string {
   const place = placeCalled(table, typed);
   const known = [...knowledgeOf(table).sheets.values()].map(({ people }) => people.get(fold(typed))).find(Boolean);
-  return spelt(typed, table.characters.keys()) ?? known?.name ?? (place && trueNameOf(table, place)) ?? typed;
+  return matchName(typed, table.characters.keys()) ?? known?.name ?? (place && trueNameOf(table, place)) ?? typed;
 }
 
 const namelessOnes = new Set(['someone', 'home', ...personsDeck.map((card) => fold(archetypeOf(card)))]);
@@ -147,7 +147,7 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
   const person = acquaintanceOf(table, who, about);
   if (!person) {
     const why = strangerFault(table, who, about);
-    return why && new Refused(why, [key]);
+    return why && refuse(why, [key]);
   }
   if (
     text.trim() &&
@@ -157,10 +157,9 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
   )
     return `${who} already knows that about ${about}. Write down something new.`;
   if (person.items[suit].length < slotsPerSuit) return undefined;
-  return new Refused(
-    `Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or "forget" one.`,
-    ['suit'],
-  );
+  return refuse(`Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or "forget" one.`, [
+    'suit',
+  ]);
 }
 
 const knowing = 'knowing ';
@@ -193,10 +192,10 @@ export function writeDown(table: FifthTable, who: string, item: Item): void {
   const { about, suit, text } = item;
   const before = howWellKnown(table, who, about);
   const depth = depthOf(inscribe(table, who, item));
-  announce(table, 'learned', { who, about, suit, text });
+  emit(table, 'learned', { who, about, suit, text });
   if (depth === before) return;
   const well = depth === slotsPerSuit;
-  announce(table, 'came-to-know', { who, about, well }, `${who} now knows ${about}${well ? ' well' : ''}.`);
+  emit(table, 'came-to-know', { who, about, well }, `${who} now knows ${about}${well ? ' well' : ''}.`);
   listPlaceQuestions(table);
 }
 

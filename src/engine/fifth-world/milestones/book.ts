@@ -1,5 +1,5 @@
 // The names of the milestones are game data from The Fifth World (pp. 44-45), CC BY-SA 4.0. See CREDITS.md.
-import type { BundleFile } from '../../homebrew/format';
+import type { BundleFile } from '../homebrew/format';
 
 /** The book's six milestones, in the format that homebrew uses. */
 export const bookMilestones: BundleFile = {

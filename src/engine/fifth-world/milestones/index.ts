@@ -1,8 +1,8 @@
-import { afflictions } from '../../homebrew/afflictions';
-import { bundleFrom, extended } from '../../homebrew/bundle';
-import { callsOf, waitingBefore } from '../../homebrew/calls';
-import { declarationsOf } from '../../homebrew/declarations';
-import { conditionReactions, forgetGame, milestonesIn } from '../../homebrew/milestones';
+import { afflictions } from '../homebrew/afflictions';
+import { bundleFrom, extended } from '../homebrew/bundle';
+import { callsOf, waitingBefore } from '../homebrew/calls';
+import { declarationsOf } from '../homebrew/declarations';
+import { conditionReactions, forgetGame, milestonesIn } from '../homebrew/milestones';
 import { amend } from '../core/table';
 import { bookMilestones } from './book';
 import { botAmendments } from './bots';
@@ -13,11 +13,11 @@ import { reaching, unlock } from './reaching';
 const waiting = amend({ to: '*', when: waitingBefore, recover: (table) => void callsOf(table).splice(0) });
 
 /** The book's milestones, and the keeping of everybody's. It is never locked, so a locked bundle's count too. */
-export const milestones = extended(bundleFrom(bookMilestones, ''), (kit, bundles) => {
-  const kits = [...new Set(kit.others.values())];
-  const all = milestonesIn(kits);
+export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bundles) => {
+  const contexts = [...new Set(context.others.values())];
+  const all = milestonesIn(contexts);
   return {
-    moves: kits.flatMap(declarationsOf),
+    moves: contexts.flatMap(declarationsOf),
     amendments: [waiting, afflictions, reaching(all, bundles), ...botAmendments],
     // Unlocking waits for this news, so that no new bundle hears the end of the game that unlocked it.
     reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],

@@ -1,8 +1,8 @@
-import { isStated } from '../../homebrew/kit';
-import { milestoneCalled, type Milestone } from '../../homebrew/milestones';
+import { isDataBundle } from '../homebrew/context';
+import { milestoneCalled, type Milestone } from '../homebrew/milestones';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
-import { quoted, spelt } from '../../kernel/spelling';
+import { quoted, matchName } from '../../kernel/spelling';
 import type { FifthTable } from '../core/table';
 import { unlock } from './reaching';
 
@@ -11,9 +11,9 @@ function bundleCalled(bundles: readonly Bundle[], typed: string): Bundle | undef
   const namesOf = (bundle: Bundle): string[] => [
     bundle.id,
     bundle.title,
-    ...((isStated(bundle) && bundle.kit.file.formerly) || []),
+    ...((isDataBundle(bundle) && bundle.context.file.formerly) || []),
   ];
-  return bundles.find((bundle) => spelt(typed, namesOf(bundle)) ?? spelt(bare, namesOf(bundle)));
+  return bundles.find((bundle) => matchName(typed, namesOf(bundle)) ?? matchName(bare, namesOf(bundle)));
 }
 
 /**

@@ -1,9 +1,9 @@
-import { carryOver, detect, milestoneCalled, stridesOf, type Milestone } from '../../homebrew/milestones';
+import { carryOver, detect, milestoneCalled, stridesOf, type Milestone } from '../homebrew/milestones';
 import { line, many, optional, recorded } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
 import type { Bundle } from '../../kernel/rule-set';
 import { listed, nearest, quoted } from '../../kernel/spelling';
-import { announce, warn } from '../../kernel/table';
+import { emit, warn } from '../../kernel/table';
 import { amend, type FifthTable } from '../core/table';
 
 function titlesOf(milestones: readonly Milestone[]): string[] {
@@ -52,7 +52,7 @@ export function reaching(all: readonly Milestone[], bundles: readonly Bundle[]):
         const unlocks = (milestoneCalled(all, title)?.part.unlocks ?? []).filter((id) => !table.unlocked.includes(id));
         const names = unlocks.map((id) => bundles.find((bundle) => bundle.id === id)?.title ?? id);
         const opens = names.length ? ` From the next game, ${listed(names)} can be played.` : '';
-        announce(table, 'milestone-reached', { title, unlocks }, `The family reaches a milestone: ${title}.${opens}`);
+        emit(table, 'milestone-reached', { title, unlocks }, `The family reaches a milestone: ${title}.${opens}`);
       }
     },
   });

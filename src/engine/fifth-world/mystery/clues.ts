@@ -1,8 +1,8 @@
 import { colourOf, suitOf, suits, type Colour } from '../../kernel/cards';
 import { choice, drawn, number, optional, suit, words } from '../../kernel/fields';
-import { Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, quoted, sentence } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
 import { inPlay } from '../core/row';
@@ -76,7 +76,7 @@ const clue = move({
   refusal: (table, { about: asked, color }) => {
     const fixed = colourOfOther(table);
     if (fixed && color && color !== fixed)
-      return new Refused(`The Other's card is ${fixed}, and so is her clue. Leave "color" out.`, ['color']);
+      return refuse(`The Other's card is ${fixed}, and so is her clue. Leave "color" out.`, ['color']);
     return (
       needsOne(table, asked) ?? (fixed || color ? undefined : 'This Other has no card. Choose a "color": red or black.')
     );
@@ -85,7 +85,7 @@ const clue = move({
     const mystery = meant(table, asked);
     const { main, other } = encounterOf(table);
     mystery?.clues.push({ text, color, from: other?.name });
-    announce(table, 'clue-gathered', { question: mystery?.question, text, color, who: main });
+    emit(table, 'clue-gathered', { question: mystery?.question, text, color, who: main });
   },
   narrate: ({ clue: text, about: asked, color }, table) =>
     `${encounterOf(table).main} gathers a ${color ?? colourOfOther(table)} clue to “${meant(table, asked)?.question}”${text && ` ${sentence(text)}`}`,
@@ -120,13 +120,11 @@ const verify = move({
     const left = unverified(mystery).map(String);
     if (!left.includes(String(nth))) {
       const state = nth > mystery.clues.length ? `There is no clue ${nth}.` : `Clue ${nth} is already verified.`;
-      return new Refused(`${state} ${left.length ? `Verify clue ${alternatives(left)}.` : 'Gather another.'}`, [
-        'verify',
-      ]);
+      return refuse(`${state} ${left.length ? `Verify clue ${alternatives(left)}.` : 'Gather another.'}`, ['verify']);
     }
     const who = actorOf(table, by);
     if (!inPlay(table).includes(who))
-      return new Refused(`${who} is not at the table. Choose ${alternatives(inPlay(table))}.`, ['by']);
+      return refuse(`${who} is not at the table. Choose ${alternatives(inPlay(table))}.`, ['by']);
     return needsAwareness(table, who, 1, 'Someone else can verify it.');
   },
   apply: (table, { verify: nth, about: asked, by, drew }) => {
@@ -135,7 +133,7 @@ const verify = move({
     if (!mystery || !tested) return;
     const [who, holds] = [actorOf(table, by), colourOf(drew) === tested.color];
     spend(table, who);
-    announce(table, 'clue-verified', { question: mystery.question, text: tested.text, holds, who });
+    emit(table, 'clue-verified', { question: mystery.question, text: tested.text, holds, who });
     changeClues(table, mystery, () => (tested.holds = holds));
   },
   narrate: ({ verify: nth, about: asked, by, drew }, table) => {

@@ -1,10 +1,10 @@
 import type { Static } from '@sinclair/typebox';
 import { choice, number } from '../../kernel/fields';
-import { asProblem, Refused, type Problem } from '../../kernel/problem';
+import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, flagShape, listShape, nameShape, sheetShape, wordsShape } from '../../kernel/shapes';
 import { counted } from '../../kernel/spelling';
-import { mappingOf } from '../../kernel/tidy';
+import { mappingOf } from '../../kernel/normalize';
 import { correcting } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 import { clueMoves } from './clues';
@@ -61,7 +61,7 @@ const correction = correcting({
     const count = mysteryOf(table, question)?.clues.length ?? 0;
     if (nth === undefined || verdict === undefined) return 'Give both a "clue-number" and its "verdict".';
     return Number(nth) > count
-      ? new Refused(`That mystery has ${counted(count, 'clue')}. Choose one that it has.`, ['clue-number'])
+      ? refuse(`That mystery has ${counted(count, 'clue')}. Choose one that it has.`, ['clue-number'])
       : undefined;
   },
   apply: (table, question, { 'clue-number': nth, verdict }) => {

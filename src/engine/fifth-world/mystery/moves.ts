@@ -1,8 +1,8 @@
 import { botName } from '../../kernel/bot-words';
 import { line, optional, reference, words } from '../../kernel/fields';
-import { Refused } from '../../kernel/problem';
+import { refuse } from '../../kernel/problem';
 import { counted, quoted } from '../../kernel/spelling';
-import { announce } from '../../kernel/table';
+import { emit } from '../../kernel/table';
 import { needsAwareness, spend } from '../core/awareness';
 import { awaited } from '../core/challenges';
 import { actor } from '../core/gathering';
@@ -47,7 +47,7 @@ const declare = move({
     mystery.startsWith('A mystery') ? { mystery: `Who was ${botName(luck)}?` } : {},
   refusal: (table, { mystery }) =>
     mysteryOf(table, mystery) &&
-    new Refused('That mystery is already open. Gather clues for it, or ask another.', ['mystery']),
+    refuse('That mystery is already open. Gather clues for it, or ask another.', ['mystery']),
   apply: (table, { mystery, by }) => openMystery(table, mystery, whoActs(table, by)),
   narrate: ({ mystery }) => `A mystery is declared: “${mystery}”`,
 });
@@ -95,7 +95,7 @@ const abandon = move({
   label: ({ 'abandon-mystery': asked }) => `Abandon: ${asked}`,
   apply: (table, { 'abandon-mystery': asked }) => {
     mysteriesOf(table).open.delete(asked);
-    announce(table, 'mystery-abandoned', { question: asked });
+    emit(table, 'mystery-abandoned', { question: asked });
   },
   narrate: ({ 'abandon-mystery': asked }) => `The family lets a mystery rest: “${asked}”`,
 });

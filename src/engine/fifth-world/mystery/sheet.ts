@@ -1,6 +1,6 @@
 import type { Colour } from '../../kernel/cards';
 import { fold } from '../../kernel/spelling';
-import { announce, slot } from '../../kernel/table';
+import { emit, slot } from '../../kernel/table';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 
@@ -52,7 +52,7 @@ export function isReady(table: FifthTable, mystery: Mystery): boolean {
 export function openMystery(table: FifthTable, question: string, who?: string, says?: string): void {
   if (mysteryOf(table, question)) return;
   mysteriesOf(table).open.set(question, { question, clues: [] });
-  announce(table, 'mystery-declared', { question, who }, says);
+  emit(table, 'mystery-declared', { question, who }, says);
 }
 
 /** Changes a mystery's clues, and tells the table if that opens the way to the solution. */
@@ -61,7 +61,7 @@ export function changeClues(table: FifthTable, mystery: Mystery, change: (clues:
   change(mystery.clues);
   if (wasReady || !isReady(table, mystery)) return;
   const { question } = mystery;
-  announce(table, 'mystery-ready', { question }, `The mystery “${question}” can now be encountered.`);
+  emit(table, 'mystery-ready', { question }, `The mystery “${question}” can now be encountered.`);
 }
 
 /** Gives an open mystery a clue that is already verified as true. */
@@ -73,5 +73,5 @@ export function giveVerifiedClue(table: FifthTable, question: string, clue: Part
 export function solveMystery(table: FifthTable, question: string, answer: string, who?: string): void {
   mysteriesOf(table).open.delete(question);
   addFinished(mysteriesOf(table).solved, { question, answer, who });
-  announce(table, 'mystery-solved', { question, answer, who }, 'The mystery is solved.');
+  emit(table, 'mystery-solved', { question, answer, who }, 'The mystery is solved.');
 }

@@ -5,7 +5,7 @@ import { SagaFile } from '../../../../src/document/saga-file';
 import { playStep } from '../../../../src/document/steps';
 import { capacityOf } from '../../../../src/engine/fifth-world/core/awareness';
 import { unseenPersons } from '../../../../src/engine/fifth-world/core/row';
-import { botPlay, botSitting } from '../../../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../../../src/engine/kernel/bot';
 import { offers } from '../../../../src/engine/kernel/offers';
 import { propose } from '../../../../src/engine/kernel/propose';
 import { summaryOf } from '../../../../src/engine/kernel/saga';
@@ -42,13 +42,13 @@ describe('bot games', () => {
   for (const players of [1, 2, 3, 4, 5, 6]) {
     it(`keep every invariant, for ${players}`, () => {
       const seed = `property-${players}`;
-      const sitting = botSitting({ seed, games: 2, players }, builtIn);
-      let text = renderSaga(sitting.saga);
+      const memorySaga = botSaga({ seed, games: 2, players }, builtIn);
+      let text = renderSaga(memorySaga.saga);
       let file = SagaFile.read(text);
-      const game = botPlay(sitting, 2, seed);
+      const game = botPlay(memorySaga, 2, seed);
       let step = game.next();
       for (let count = 0; !step.done; step = game.next(), count++) {
-        const { position } = sitting;
+        const { position } = memorySaga;
         assertSound(position.table, position.table);
         for (const { move } of count % 3 ? [] : offers(position)) {
           assert.equal(propose(position, move, builtIn.ruleSets).refused?.message, undefined, JSON.stringify(move));
@@ -63,7 +63,7 @@ describe('bot games', () => {
       assert.equal(step.value, undefined, 'the bots found no way to finish');
       const fresh = SagaFile.read(text);
       assert.deepEqual(fresh.findings, []);
-      assert.deepEqual(stateOf(fresh.position), stateOf(sitting.position));
+      assert.deepEqual(stateOf(fresh.position), stateOf(memorySaga.position));
     });
   }
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { botPlay, botSitting } from '../../../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../../../src/engine/kernel/bot';
 import { playtest } from '../../../../src/engine/kernel/playtest';
 import { replaySaga, summaryOf } from '../../../../src/engine/kernel/saga';
 import { builtIn } from '../../../../src/engine/library';
@@ -13,15 +13,15 @@ const doomed = (suit) => {
 describe('bots in a crisis', () => {
   for (const suit of ['clubs', 'hearts', 'diamonds', 'spades']) {
     it(`work at the tasks of ${suit}, and write a saga that replays to the same table`, () => {
-      const sitting = botSitting({ seed: suit, games: 6, players: 3, sheets: doomed(suit) }, builtIn);
-      const play = botPlay(sitting, 6, suit);
+      const memorySaga = botSaga({ seed: suit, games: 6, players: 3, sheets: doomed(suit) }, builtIn);
+      const play = botPlay(memorySaga, 6, suit);
       const heard = new Set();
       let step = play.next();
-      for (; !step.done; step = play.next()) for (const { type } of sitting.news) heard.add(type);
-      const { position, problems } = replaySaga(sitting.saga, builtIn);
+      for (; !step.done; step = play.next()) for (const { type } of memorySaga.events) heard.add(type);
+      const { position, problems } = replaySaga(memorySaga.saga, builtIn);
       assert.deepEqual([step.value, problems], [undefined, []]);
       assert.ok(heard.has('task-done'));
-      assert.deepEqual(summaryOf(position), summaryOf(sitting.position));
+      assert.deepEqual(summaryOf(position), summaryOf(memorySaga.position));
     });
   }
 

@@ -40,9 +40,9 @@ describe('the Curse (pp. 57-58)', () => {
   });
 
   it('loses power to a ceremony at a sacred place, one for one', () => {
-    const sitting = go(cursed, ['encounter: Reed', '{ceremony: 2, by: Heron}']);
-    assert.deepEqual([track(sitting, 'power'), sheet(sitting, 'Heron').awareness], [1, 3]);
-    refuses(sitting, ['ceremony: 2'], /only 1 power/);
+    const memorySaga = go(cursed, ['encounter: Reed', '{ceremony: 2, by: Heron}']);
+    assert.deepEqual([track(memorySaga, 'power'), sheet(memorySaga, 'Heron').awareness], [1, 3]);
+    refuses(memorySaga, ['ceremony: 2'], /only 1 power/);
     refusesAfter(cursed, [walkTo('5C'), 'encounter: Reed', 'ceremony: 1'], /takes a sacred place/);
     refusesAfter(cursed, ['{adjust: Reed, awareness: 1}', 'encounter: Reed', 'ceremony: 2'], /Reed has only 1 moment/);
   });
@@ -50,11 +50,11 @@ describe('the Curse (pp. 57-58)', () => {
   it('ends in tribute at 15 power, which scars the whole cast', () => {
     const at14 = go(cursed, ['{crisis/adjust: power, to: 13}', 'encounter: Reed', 'close', 'omen: clubs', 'stay']);
     assert.equal(outcome(at14), undefined);
-    const sitting = go(at14, ['encounter: Narluga', 'close', 'omen: clubs']);
-    assert.equal(outcome(sitting), 'failed');
-    assert.match(told(sitting), /offers tribute/);
+    const memorySaga = go(at14, ['encounter: Narluga', 'close', 'omen: clubs']);
+    assert.equal(outcome(memorySaga), 'failed');
+    assert.match(told(memorySaga), /offers tribute/);
     assert.deepEqual(
-      ['Reed', 'Narluga', 'Heron'].map((name) => sheet(sitting, name).scars),
+      ['Reed', 'Narluga', 'Heron'].map((name) => sheet(memorySaga, name).scars),
       [1, 1, 1],
     );
   });

@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { callsOf } from '../../../../src/engine/homebrew/calls';
+import { callsOf } from '../../../../src/engine/fifth-world/homebrew/calls';
 import { bookCrises } from '../../../../src/engine/fifth-world/crisis/book';
 import { needs } from '../../../../src/engine/fifth-world/book/questions';
 import { suits } from '../../../../src/engine/kernel/cards';
@@ -16,18 +16,21 @@ function winning({ position }) {
 
 /** Plays moves. A draw that the crisis calls for is hearts, which does nothing, unless the next move is that draw. */
 export function go(start, moves) {
-  const sitting = play(start);
+  const memorySaga = play(start);
   const settle = (next) => {
-    for (let verb; quietDraws.includes((verb = callsOf(sitting.position.table)[0]?.verb)) && !next?.startsWith(verb);)
-      sitting.play({ [verb]: 'hearts' });
+    for (
+      let verb;
+      quietDraws.includes((verb = callsOf(memorySaga.position.table)[0]?.verb)) && !next?.startsWith(verb);
+    )
+      memorySaga.play({ [verb]: 'hearts' });
   };
   for (const move of moves.flat(9)) {
     settle(move);
-    const { refused } = sitting.play(move === won ? winning(sitting) : parse(move, { schema: 'failsafe' }));
+    const { refused } = memorySaga.play(move === won ? winning(memorySaga) : parse(move, { schema: 'failsafe' }));
     if (refused) throw new Error(`${move} was refused: ${refused.message}`);
   }
   settle(undefined);
-  return Object.assign(sitting, { table: sitting.position.table });
+  return Object.assign(memorySaga, { table: memorySaga.position.table });
 }
 
 export function refusesAfter(start, moves, reason) {
@@ -112,9 +115,9 @@ export const reach = (to, days = '') => [
 ];
 export const endTurn = ['close', 'stay', 'pass', 'pass'];
 
-export const tasks = (sitting, status) =>
-  Object.keys(state(sitting).crisis.tasks).filter((id) => state(sitting).crisis.tasks[id] === status);
-export const track = (sitting, id) => state(sitting)[`crisis/${id}`];
-export const outcome = (sitting) => state(sitting).crisis.resolved?.outcome;
-export const sheet = (sitting, name) => state(sitting).characters[name];
-export const told = (sitting) => sitting.news.flatMap(({ says }) => says ?? []).join(' ');
+export const tasks = (memorySaga, status) =>
+  Object.keys(state(memorySaga).crisis.tasks).filter((id) => state(memorySaga).crisis.tasks[id] === status);
+export const track = (memorySaga, id) => state(memorySaga)[`crisis/${id}`];
+export const outcome = (memorySaga) => state(memorySaga).crisis.resolved?.outcome;
+export const sheet = (memorySaga, name) => state(memorySaga).characters[name];
+export const told = (memorySaga) => memorySaga.events.flatMap(({ says }) => says ?? []).join(' ');

@@ -10,12 +10,12 @@ describe('the suit marks (p. 56)', () => {
   const evening = (suit) => [setUp(suit), allAt('home'), 'adjourn', `met: ${suit}`, 'end'];
 
   it('stay although the need is met, and the first suit with three brings its crisis', () => {
-    const sitting = go(unlocked(['crisis']), [['spades', 'hearts', 'spades'].map(evening), setUp('spades')]);
-    assert.deepEqual(state(sitting).crisis.marks, { clubs: 0, hearts: 1, diamonds: 0, spades: 3 });
-    refuses(sitting, ['{begin: Reed, at: home}'], /Reveal The Monster/);
-    refuses(sitting, ['crisis: The Curse'], /The marks do not bring The Curse/);
-    refuses(sitting, ['crisis: The Monstre'], /Did you mean "The Monster"/);
-    assert.equal(state(play(sitting, ['crisis: the monster'])).crisis.facing, 'The Monster');
+    const memorySaga = go(unlocked(['crisis']), [['spades', 'hearts', 'spades'].map(evening), setUp('spades')]);
+    assert.deepEqual(state(memorySaga).crisis.marks, { clubs: 0, hearts: 1, diamonds: 0, spades: 3 });
+    refuses(memorySaga, ['{begin: Reed, at: home}'], /Reveal The Monster/);
+    refuses(memorySaga, ['crisis: The Curse'], /The marks do not bring The Curse/);
+    refuses(memorySaga, ['crisis: The Monstre'], /Did you mean "The Monster"/);
+    assert.equal(state(play(memorySaga, ['crisis: the monster'])).crisis.facing, 'The Monster');
   });
 
   it('bring no crisis early, and no second one in a generation', () => {
@@ -38,9 +38,9 @@ describe('a task', () => {
   const cursed = go(onTheBrink('clubs'), tribute.slice(0, 3));
 
   it('is done by another mystery only if the table says that it answers this one', () => {
-    const sitting = go(cursed, solve('Who cursed us?'));
-    assert.deepEqual(tasks(sitting, 'done'), []);
-    assert.deepEqual(tasks(play(sitting, ['task: truth']), 'done'), ['truth']);
+    const memorySaga = go(cursed, solve('Who cursed us?'));
+    assert.deepEqual(tasks(memorySaga, 'done'), []);
+    assert.deepEqual(tasks(play(memorySaga, ['task: truth']), 'done'), ['truth']);
   });
 
   it("is done on the table's word with a reason, in its turn", () => {
@@ -99,8 +99,12 @@ describe('the passing of a generation (pp. 56-57)', () => {
 
   it('erases four items on clubs, scars on diamonds, kills on spades and does nothing on hearts', () => {
     const after = (fate) => {
-      const sitting = go(ended, reed(fate));
-      return [state(sitting).knowledge.Reed.toForget, sheet(sitting, 'Reed').scars, sheet(sitting, 'Reed').alive];
+      const memorySaga = go(ended, reed(fate));
+      return [
+        state(memorySaga).knowledge.Reed.toForget,
+        sheet(memorySaga, 'Reed').scars,
+        sheet(memorySaga, 'Reed').alive,
+      ];
     };
     assert.deepEqual(['clubs', 'hearts', 'diamonds', 'spades'].map(after), [
       [4, 1, true],

@@ -27,13 +27,13 @@ describe('the Monster (pp. 61-62)', () => {
   const takes = (name) => ['pass', 'pass', 'pass', 'stalking: spades', `vanish: ${name}`];
   const learn = (path) => [solve(whatSort), solve('How can we defeat it?', `path: ${path}`)];
   const armed = [learn('weapon'), finish('Make the weapon', 'medium', 'diamonds: 5')];
-  const clues = (sitting) => state(sitting).mysteries.open[whatSort]?.clues.map(({ holds }) => holds);
+  const clues = (memorySaga) => state(memorySaga).mysteries.open[whatSort]?.clues.map(({ holds }) => holds);
 
   it('takes someone on spades after a round, who can then be met only through a hunt', () => {
-    const sitting = go(stalked, takes('Elm'));
-    assert.deepEqual([track(sitting, 'missing'), track(sitting, 'taken')], [['Elm'], 1]);
-    refuses(sitting, ['encounter: Reed', 'other: Elm'], /Declare a hunt for her/);
-    refusesAfter(sitting, takes('Elm'), /already missing/);
+    const memorySaga = go(stalked, takes('Elm'));
+    assert.deepEqual([track(memorySaga, 'missing'), track(memorySaga, 'taken')], [['Elm'], 1]);
+    refuses(memorySaga, ['encounter: Reed', 'other: Elm'], /Declare a hunt for her/);
+    refusesAfter(memorySaga, takes('Elm'), /already missing/);
     refuses(stalked, ['pass', 'pass', 'pass', 'stalking: clubs', 'vanish: Elm'], /when the rules call for it/);
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { renderSaga } from '../../../../src/document/render';
 import { SagaFile } from '../../../../src/document/saga-file';
-import { botPlay, botSitting } from '../../../../src/engine/kernel/bot';
+import { botPlay, botSaga } from '../../../../src/engine/kernel/bot';
 import { summaryOf } from '../../../../src/engine/kernel/saga';
 import { builtIn } from '../../../../src/engine/library';
 import { state } from '../bundle-play';
@@ -41,21 +41,21 @@ describe('a sheet written after the customs have changed', () => {
   });
 
   it('reads back clean and the same in a saga of several generations, played by bots', () => {
-    const sitting = botSitting(
+    const memorySaga = botSaga(
       { seed: 'generations', games: 99, players: 2, sheets: { family: { bundles: ['crisis'] } } },
       builtIn,
     );
     let generations = 0;
-    for (const { verb } of botPlay(sitting, 99, 'generations')) {
-      if (sitting.news.some(({ type }) => type === 'generation-passed')) generations++;
+    for (const { verb } of botPlay(memorySaga, 99, 'generations')) {
+      if (memorySaga.events.some(({ type }) => type === 'generation-passed')) generations++;
       if (generations >= 2 && verb === 'game') break;
       // The table's word hurries each crisis along.
       if (verb !== 'close' && verb !== 'stay') continue;
-      const [open] = Object.entries(state(sitting).crisis.tasks ?? {}).find(([, status]) => status === 'open') ?? [];
-      if (open) sitting.play({ task: open, reason: 'Told' });
+      const [open] = Object.entries(state(memorySaga).crisis.tasks ?? {}).find(([, status]) => status === 'open') ?? [];
+      if (open) memorySaga.play({ task: open, reason: 'Told' });
     }
-    const file = SagaFile.read(renderSaga(sitting.saga));
+    const file = SagaFile.read(renderSaga(memorySaga.saga));
     assert.deepEqual([generations, file.findings], [2, []]);
-    assert.deepEqual(summaryOf(file.position), summaryOf(sitting.position));
+    assert.deepEqual(summaryOf(file.position), summaryOf(memorySaga.position));
   });
 });

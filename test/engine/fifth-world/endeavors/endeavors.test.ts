@@ -6,7 +6,7 @@ import { endGame, faults, gameAt, heard, lastMove, newGame, state, unlocked } fr
 const start = (more = {}) => play(unlocked(['endeavors'], more), gameAt('7D', 'home'));
 const raft = '{endeavor: The Raft, scale: small, labor: {diamonds: 2, clubs: 1}}';
 const working = () => play(start(), [raft, 'encounter: Reed', 'work: The Raft']);
-const done = (sitting) => state(sitting).endeavors.open['The Raft'].done.diamonds;
+const done = (memorySaga) => state(memorySaga).endeavors.open['The Raft'].done.diamonds;
 
 describe('endeavors', () => {
   it('are refused while locked, with the milestone that unlocks them', () => {
@@ -15,8 +15,8 @@ describe('endeavors', () => {
 
   for (const [scale, labor] of Object.entries({ small: 3, medium: 5, large: 7, massive: 9, enormous: 11 })) {
     it(`take ${labor} labor when ${scale}`, () => {
-      const sitting = play(start(), [{ endeavor: 'A', scale, labor: { clubs: labor } }]);
-      assert.equal(heard(sitting, 'endeavor-started').labor.clubs, labor);
+      const memorySaga = play(start(), [{ endeavor: 'A', scale, labor: { clubs: labor } }]);
+      assert.equal(heard(memorySaga, 'endeavor-started').labor.clubs, labor);
       refuses(
         start(),
         [{ endeavor: 'A', scale, labor: { clubs: labor - 1 } }],
@@ -86,8 +86,8 @@ describe('endeavors', () => {
   });
 
   it('are counted when finished, and only the last few are kept', () => {
-    const sitting = play(start(), Array(8).fill([raft, '{adjust: The Raft, done: {diamonds: 2, clubs: 1}}']).flat());
-    const { count, latest } = endeavorsOf(sitting.table).finished;
+    const memorySaga = play(start(), Array(8).fill([raft, '{adjust: The Raft, done: {diamonds: 2, clubs: 1}}']).flat());
+    const { count, latest } = endeavorsOf(memorySaga.table).finished;
     assert.deepEqual([count, latest.length], [8, 5]);
   });
 

@@ -29,7 +29,7 @@ const ruledOut = (prey) => (prey ? { 'ruled-out': prey === known ? ['clubs'] : [
 const read = (prey?) => play(tracked(prey), [{ other: 'Old Tusk', ...ruledOut(prey) }, won, 'close']);
 const found = (prey?) => play(read(prey), ['{follow: 2H, drew: hearts}']);
 const faced = (prey?) => play(found(prey), ['pass', 'pass', 'encounter: Reed', 'other: Old Tusk']);
-const hunt = (sitting) => state(sitting).hunts.open['Old Tusk'];
+const hunt = (memorySaga) => state(memorySaga).hunts.open['Old Tusk'];
 
 describe('a hunt', () => {
   it('is refused while locked, and brings Knowledge with it', () => {
@@ -92,9 +92,12 @@ describe('a hunt', () => {
   });
 
   it("finds the prey on the new place's suit", () => {
-    const sitting = found(knownWell);
-    assert.deepEqual(heard(sitting, 'prey-found'), { prey: 'Old Tusk', who: 'Reed', knownWell: true, place: '2H' });
-    assert.deepEqual([sitting.table.persons, sitting.table.aside], [[{ name: 'Old Tusk', card: 'KD', at: '2H' }], []]);
+    const memorySaga = found(knownWell);
+    assert.deepEqual(heard(memorySaga, 'prey-found'), { prey: 'Old Tusk', who: 'Reed', knownWell: true, place: '2H' });
+    assert.deepEqual(
+      [memorySaga.table.persons, memorySaga.table.aside],
+      [[{ name: 'Old Tusk', card: 'KD', at: '2H' }], []],
+    );
   });
 
   it('resolves in an encounter with prey that she knows', () => {
@@ -112,9 +115,9 @@ describe('a hunt', () => {
   });
 
   it('can be made to need knowing her well', () => {
-    const sitting = faced(known);
-    Object.assign(huntOf(sitting.table, 'Old Tusk') ?? {}, { mustKnowWell: true });
-    assert.match(sitting.play({ 'resolve-hunt': 'Old Tusk' })['refused'].message, /well yet/);
+    const memorySaga = faced(known);
+    Object.assign(huntOf(memorySaga.table, 'Old Tusk') ?? {}, { mustKnowWell: true });
+    assert.match(memorySaga.play({ 'resolve-hunt': 'Old Tusk' })['refused'].message, /well yet/);
   });
 
   it('carries its trail to a later game, where the place joins the row', () => {
@@ -153,8 +156,8 @@ describe('a hunt', () => {
       '{begin: Reed, at: 5C}',
       'arrive: Heron',
     ];
-    const sitting = play(sheets(), late);
-    assert.deepEqual([hunt(sitting).card, sitting.table.aside], ['JC', ['JC']]);
+    const memorySaga = play(sheets(), late);
+    assert.deepEqual([hunt(memorySaga).card, memorySaga.table.aside], ['JC', ['JC']]);
   });
 
   it('has its trail adjusted', () => {

@@ -7,7 +7,7 @@ import { colourOf } from '../../../../src/engine/kernel/cards';
 const start = (more = {}) => play(unlocked(['journey', 'endeavors'], more), gameAt('7D'));
 const plan = (more = {}) => ({ journey: 'Three Myland', party: ['Reed', 'Narluga'], ...more });
 const onRoad = (more = {}) => play(start(), [plan({ days: 4, ...more }), 'encounter: Reed']);
-const trip = (sitting) => state(sitting).journeys.open['Three Myland'];
+const trip = (memorySaga) => state(memorySaga).journeys.open['Three Myland'];
 const drain = ['{adjust: Reed, awareness: 0}', '{adjust: Narluga, awareness: 0}'];
 const arrived = () => play(onRoad({ days: 1 }), ['travel: 2C', 'travel: AH']);
 const nextTurn = ['close', 'stay'];
@@ -87,16 +87,16 @@ describe('the road', () => {
     refuses(onRoad({ days: 1 }), ['travel: 2C', 'travel: 3C', 'travel: 4C', 'travel: 6C'], /last card/);
     const arrivals = new Set();
     for (let seed = 0; seed < 20; seed++) {
-      const sitting = play({ ...unlocked(['journey']), seed: `${seed}` }, [
+      const memorySaga = play({ ...unlocked(['journey']), seed: `${seed}` }, [
         ...gameAt('7D'),
         plan({ days: 2, party: ['Reed', 'Narluga', 'Heron'] }),
       ]);
-      for (let step = 0; step < 9 && trip(sitting).stage === 'outward'; step++) {
-        for (const move of ['close', 'stay']) sitting.play(move);
-        sitting.play({ encounter: state(sitting).turn });
-        sitting.play('travel');
+      for (let step = 0; step < 9 && trip(memorySaga).stage === 'outward'; step++) {
+        for (const move of ['close', 'stay']) memorySaga.play(move);
+        memorySaga.play({ encounter: state(memorySaga).turn });
+        memorySaga.play('travel');
       }
-      arrivals.add(trip(sitting).traveled);
+      arrivals.add(trip(memorySaga).traveled);
     }
     assert.deepEqual([...arrivals].sort(), [3, 4, 5]);
   });
@@ -177,12 +177,12 @@ describe('the road', () => {
 
   it('carries on from the opening sheet, and can be adjusted', () => {
     const paper = (party) => ({ family: { journeys: { 'Three Myland': { party, days: 10, cards: 4 } } } });
-    const sitting = play(unlocked(['journey'], paper(['reed'])), [
+    const memorySaga = play(unlocked(['journey'], paper(['reed'])), [
       newGame(),
       '{adjust: Three Myland, cards: 2, pace: hard}',
     ]);
     assert.deepEqual(
-      [trip(sitting).traveled, trip(sitting).cards, trip(sitting).pace, sitting.sheet('Reed').at],
+      [trip(memorySaga).traveled, trip(memorySaga).cards, trip(memorySaga).pace, memorySaga.sheet('Reed').at],
       [9, 2, 'hard', 'the road to Three Myland'],
     );
     assert.match(faults(play(unlocked(['journey'], paper(['Read'])))), /party: .*Did you mean "Reed"/);

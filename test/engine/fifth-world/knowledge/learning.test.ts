@@ -6,7 +6,7 @@ import { demandForgetting, grantItems } from '../../../../src/engine/fifth-world
 const start = (knowledge?) => play(unlocked(['knowledge'], knowledge && { Reed: { knowledge } }), gameAt('7D', 'home'));
 const meeting = (knowledge?, other = 'other: Ash') => play(start(knowledge), ['encounter: Reed', other]);
 const learn = (suit, more = {}) => ({ learn: `Her ${suit}`, about: 'Ash', suit, ...more });
-const people = (sitting, who = 'Reed') => state(sitting).knowledge[who].people;
+const people = (memorySaga, who = 'Reed') => state(memorySaga).knowledge[who].people;
 const twelve = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`Person ${index}`, { clubs: ['x'] }]));
 
 describe('a Knowledge sheet', () => {
@@ -66,14 +66,17 @@ describe('a Knowledge sheet', () => {
   });
 
   it('loses and gains items when another bundle says so', () => {
-    const sitting = start({ Ash: known });
-    demandForgetting(sitting.table, 'Reed', 2);
-    grantItems(sitting.table, 'Reed', 4);
+    const memorySaga = start({ Ash: known });
+    demandForgetting(memorySaga.table, 'Reed', 2);
+    grantItems(memorySaga.table, 'Reed', 4);
     const recall = { recall: 'x', about: 'Elm', suit: 'clubs', by: 'Reed' };
-    assert.match(sitting.play(recall)['refused'].message, /first "forget" 2 items/);
-    for (const suit of ['clubs', 'hearts']) sitting.play({ forget: 'Ash', by: 'Reed', suit });
-    sitting.play(recall);
-    assert.deepEqual([state(sitting).knowledge.Reed.unwritten, Object.keys(people(sitting))], [3, ['Ash', 'Elm']]);
+    assert.match(memorySaga.play(recall)['refused'].message, /first "forget" 2 items/);
+    for (const suit of ['clubs', 'hearts']) memorySaga.play({ forget: 'Ash', by: 'Reed', suit });
+    memorySaga.play(recall);
+    assert.deepEqual(
+      [state(memorySaga).knowledge.Reed.unwritten, Object.keys(people(memorySaga))],
+      [3, ['Ash', 'Elm']],
+    );
   });
 });
 

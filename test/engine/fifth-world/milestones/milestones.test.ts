@@ -34,10 +34,10 @@ const feat = [
 
 describe('the milestones (pp. 44-45)', () => {
   it('welcomes the family at the end of its first game, and unlocks Knowledge from then on', () => {
-    const sitting = play(saltmarsh(), [...gameAt('home'), ...endGame]);
-    assert.deepEqual(lastMove(sitting), { end: '', reached: [welcome] });
-    assert.deepEqual(heard(sitting, 'milestone-reached'), { title: welcome, unlocks: ['knowledge'] });
-    assert.deepEqual([sitting.table.milestones, sitting.table.unlocked], [[welcome], ['knowledge']]);
+    const memorySaga = play(saltmarsh(), [...gameAt('home'), ...endGame]);
+    assert.deepEqual(lastMove(memorySaga), { end: '', reached: [welcome] });
+    assert.deepEqual(heard(memorySaga, 'milestone-reached'), { title: welcome, unlocks: ['knowledge'] });
+    assert.deepEqual([memorySaga.table.milestones, memorySaga.table.unlocked], [[welcome], ['knowledge']]);
     assert.equal(reachedBy([]), undefined);
   });
 
@@ -150,14 +150,14 @@ describe('the record of milestones', () => {
   });
 
   it('stands where replay disagrees, with a warning for each difference', () => {
-    const sitting = endingWith({ end: '', reached: ['wanderlust'] });
-    assert.deepEqual([sitting.table.milestones, sitting.table.unlocked], [['Wanderlust'], ['journey']]);
+    const memorySaga = endingWith({ end: '', reached: ['wanderlust'] });
+    assert.deepEqual([memorySaga.table.milestones, memorySaga.table.unlocked], [['Wanderlust'], ['journey']]);
     assert.deepEqual(
-      sitting.problems.map(({ severity }) => severity),
+      memorySaga.problems.map(({ severity }) => severity),
       ['warning', 'warning'],
     );
     assert.match(
-      faults(sitting),
+      faults(memorySaga),
       /"Wanderlust" is recorded here, but the moves do not reach it[^]*The moves reach "Welcome/,
     );
     assert.match(faults(endingWith({ end: '', reached: [welcome, 'Wonderlust'] })), /Did you mean "Wanderlust"/);

@@ -8,7 +8,7 @@ const withClues = (clues, more = {}, at = '7D') =>
   play(unlocked(['mystery'], { family: { mysteries: { [question]: { clues } } }, ...more }), gameAt(at));
 const red = { text: 'A knife', color: 'red' };
 const sound = { ...red, holds: true };
-const clues = (sitting) => state(sitting).mysteries.open[question].clues;
+const clues = (memorySaga) => state(memorySaga).mysteries.open[question].clues;
 const meetIt = ['encounter: Reed', { other: question }];
 
 describe('a mystery', () => {
@@ -16,9 +16,9 @@ describe('a mystery', () => {
     refuses(unlocked([]), [...gameAt('7D'), { mystery: question }], /The Plot Thickens/));
 
   it('is declared at any time in a game, once', () => {
-    const sitting = play(unlocked(['mystery']), [newGame(), { mystery: question, by: 'South' }]);
-    assert.deepEqual(heard(sitting, 'mystery-declared'), { question, who: 'Heron' });
-    refuses(sitting, ['mystery: who cut the nets'], /already open/);
+    const memorySaga = play(unlocked(['mystery']), [newGame(), { mystery: question, by: 'South' }]);
+    assert.deepEqual(heard(memorySaga, 'mystery-declared'), { question, who: 'Heron' });
+    refuses(memorySaga, ['mystery: who cut the nets'], /already open/);
   });
 
   describe('gets a clue', () => {
@@ -52,24 +52,24 @@ describe('a mystery', () => {
     });
 
     it('already verified from another bundle', () => {
-      const sitting = withClues([sound, sound]);
-      openMystery(sitting.table, question);
-      giveVerifiedClue(sitting.table, question, { text: 'Teeth' });
-      assert.equal(state(sitting).mysteries.open[question].ready, true);
+      const memorySaga = withClues([sound, sound]);
+      openMystery(memorySaga.table, question);
+      giveVerifiedClue(memorySaga.table, question, { text: 'Teeth' });
+      assert.equal(state(memorySaga).mysteries.open[question].ready, true);
     });
   });
 
   describe('has its clues verified', () => {
     it("for one awareness, as true on the clue's colour and otherwise false", () => {
-      const sitting = play(withClues([red, red]), [
+      const memorySaga = play(withClues([red, red]), [
         '{verify: 1, by: Heron, drew: diamonds}',
         '{verify: 2, by: Heron, drew: clubs}',
       ]);
       assert.deepEqual(
-        clues(sitting).map(({ holds }) => holds),
+        clues(memorySaga).map(({ holds }) => holds),
         [true, false],
       );
-      assert.equal(sitting.sheet('Heron').awareness, 3);
+      assert.equal(memorySaga.sheet('Heron').awareness, 3);
     });
 
     it('by a card that is drawn and written down', () =>

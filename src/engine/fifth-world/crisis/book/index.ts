@@ -1,4 +1,4 @@
-import type { BundleFile } from '../../../homebrew/format';
+import type { BundleFile } from '../../homebrew/format';
 import { suits, type Suit } from '../../../kernel/cards';
 import type { Chapter } from './chapter';
 import { curse } from './curse';

@@ -1,0 +1,42 @@
+import { runScenario } from '../../engine/fifth-world/homebrew/scenarios/run';
+import { isError, within } from '../../engine/kernel/problem';
+import { quoted } from '../../engine/kernel/spelling';
+import type { Span } from '../nodes';
+import type { PlacedProblem } from '../saga-file';
+import { bundlesOf, type LoadedBundle } from './loader';
+
+/** One scenario of a bundle's file. */
+export interface Scenario {
+  name: string;
+  span: Span;
+  /** Why it cannot be run: an error in the bundle's rules, or in how a scenario is written. */
+  obstacle?: PlacedProblem;
+  run(): { failures: PlacedProblem[]; story: string[] };
+}
+
+export function scenariosOf({ text, bundle, needs, fault, placedProblems }: LoadedBundle): Scenario[] {
+  // What the schema refuses is left out, and a scenario that lacks a part of itself might pass.
+  const unread = fault ?? text.placedProblems.find(isError);
+  return (text.file?.scenarios ?? []).map((scenario, index) => {
+    const at = ['scenarios', index];
+    const isOwn = ({ problem }: PlacedProblem): boolean =>
+      at.every((step, depth) => String(problem?.path[depth]) === String(step));
+    const obstacle = unread ?? placedProblems.find((placed) => isError(placed) && isOwn(placed));
+    const run: Scenario['run'] = () => {
+      if (obstacle || !bundle) return { failures: obstacle ? [obstacle] : [], story: [] };
+      const { failures, story } = runScenario(scenario, bundle, bundlesOf(needs));
+      const named = failures.map((failure) => ({
+        ...failure,
+        message: `Scenario ${quoted(scenario.name)}: ${failure.message}`,
+      }));
+      return { failures: named.map((failure) => text.place(within(at, failure))), story };
+    };
+    return { name: scenario.name, span: text.spanOf([...at, 'name']), obstacle, run };
+  });
+}
+
+/** All that is wrong with a bundle, its failing scenarios included, in the order of the file. */
+export function problemsWithScenarios(loadedBundle: LoadedBundle): PlacedProblem[] {
+  const failures = scenariosOf(loadedBundle).flatMap((trial) => (trial.obstacle ? [] : trial.run().failures));
+  return [...loadedBundle.placedProblems, ...failures].sort((one, other) => one.start - other.start);
+}

@@ -1,0 +1,75 @@
+import type { Problem } from '../../engine/kernel/problem';
+import { strikes } from '../../engine/kernel/replay';
+import { listAt } from '../../engine/kernel/saga';
+import { quoted } from '../../engine/kernel/spelling';
+import { fingerprint } from '../align';
+import type { SagaFile } from '../saga-file';
+import { lineStartOf } from '../style';
+import { linesOf } from './outline';
+import { eachOf, type Versions } from './pieces';
+
+interface Trouble {
+  problem: Problem;
+  /** The line at fault, which is how it is known in another version: places and messages shift in a merge. */
+  words: string;
+}
+
+/** Each problem, and each move that is left out because of one. */
+function troublesOf(file: SagaFile, severity: Problem['severity']): Trouble[] {
+  const { source } = file;
+  if (source.syntaxErrors.length) return [];
+  const { text } = source;
+  return file.problems
+    .filter((problem) => problem.severity === severity)
+    .flatMap((problem) =>
+      [problem.path, ...(problem.followers ?? [])].map((path) => {
+        const { start } = source.spanOf(path);
+        return { problem, words: text.slice(lineStartOf(text, start), text.indexOf('\n', start)).trim() };
+      }),
+    );
+}
+
+/** What is wrong with a merged saga and was not wrong with either side. */
+export function freshTroubles(merged: SagaFile, files: Versions<SagaFile>, severity: Problem['severity']): Trouble[] {
+  const troubles = troublesOf(merged, severity);
+  if (!troubles.length) return [];
+  const count = (counts: Map<string, number>, { words }: Trouble): Map<string, number> =>
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  const known = eachOf(files, (file) => troublesOf(file, severity).reduce(count, new Map()));
+  const seen = new Map<string, number>();
+  return troubles.filter((trouble) => {
+    const { base, ours, theirs } = eachOf(known, (counts) => counts.get(trouble.words) ?? 0);
+    return (count(seen, trouble).get(trouble.words) ?? 0) > Math.max(ours, theirs, ours + theirs - base);
+  });
+}
+
+function struckMoves({ source, position }: SagaFile): string[] {
+  const ledgers = [listAt(source.sheets, 'creation'), ...source.games.map((game) => listAt(game, 'play'))];
+  return ledgers.flatMap((ledger) => [...strikes(position, ledger).values()].map((at) => fingerprint(ledger[at])));
+}
+
+/** A veto strikes whatever stands before it, and a merge may put something else there. */
+function strayVeto(merged: SagaFile, { ours, theirs }: Versions<SagaFile>): string | undefined {
+  const meant = new Set([ours, theirs].flatMap(struckMoves));
+  if (struckMoves(merged).every((move) => meant.has(move))) return undefined;
+  return "Together, one side's veto would strike something that the other side wrote.";
+}
+
+/** Why a merged saga cannot be accepted, if it cannot. */
+export function objectionTo(merged: SagaFile, files: Versions<SagaFile>): string | undefined {
+  if (merged.source.isEmpty) return undefined;
+  if (merged.unplayable)
+    return `The merged saga could not be replayed. ${merged.unplayable.replace(/^Line \d+: /, '')}`;
+  const [first] = freshTroubles(merged, files, 'error');
+  if (!first) return strayVeto(merged, files);
+  const [top, index] = first.problem.path;
+  const title = top === 'games' ? merged.games[Number(index)]?.header.title : undefined;
+  const what = quoted(first.words.replace(/^-\s+/, '')) + (title ? ` in ${quoted(title)}` : '');
+  return `Together, the two sides would make ${what} illegal. ${first.problem.message}`;
+}
+
+/** A line that a side wrote and the merged text lacks. There should never be one, and a story is worth making sure. */
+export function lostLine(merged: string, texts: Versions<string>): string | undefined {
+  const known = new Set([...linesOf(texts.base), ...linesOf(merged)]);
+  return [...linesOf(texts.ours), ...linesOf(texts.theirs)].find((line) => line.trim() && !known.has(line));
+}

@@ -1,0 +1,94 @@
+import { cardInWords, fullDeck } from '../kernel/cards';
+import type { Bundle, Explanation } from '../kernel/rule-set';
+import { capitalised, listed } from '../kernel/spelling';
+import type { Standing, LogContent } from '../kernel/log-content';
+import { sheetOf } from '../party/table';
+import { muted, sceneHeading, sentences } from '../party/log-content';
+import { isBeaten } from './creatures';
+import { isJoker, valueOf } from './fate-deck';
+import { stats, statTerms, type Creature, type Drifter, type DrifterTable } from './table';
+
+function introduce(table: DrifterTable, name: string): string {
+  const { kin, trade, look } = sheetOf(table, name);
+  return sentences([trade, kin].filter(Boolean).join(', '), look).join(' ');
+}
+
+function statsTold(sheet: Drifter): string {
+  return stats.map((stat) => `${statTerms[stat].short} ${sheet[stat]}`).join(', ');
+}
+
+function stateTold({ hp, maxHp, grit, exhausted }: Drifter): string {
+  return `${hp} of ${maxHp} HP, Grit ${grit ? `ud${grit}` : 'spent'}${exhausted ? ', at Disadvantage' : ''}`;
+}
+
+function creatureTold(met: Creature): string {
+  const { hp, maxHp, number, killed, moraleScore, attitude, broken } = met;
+  const facts = [
+    isBeaten(met) ? 'beaten' : broken ? { flee: 'fled', surrender: 'surrendered' }[broken] : attitude,
+    hp !== undefined && `${hp} of ${maxHp} HP`,
+    number > 1 && `${number - killed} of ${number} left`,
+    moraleScore !== undefined && `Morale ${moraleScore}`,
+  ];
+  return facts.filter(Boolean).join(', ');
+}
+
+function standings(table: DrifterTable): Standing[] {
+  return [
+    ...table.cast.map((name) => ({ name, note: sheetOf(table, name).gone ?? stateTold(sheetOf(table, name)) })),
+    ...[...table.creatures].map(([name, met]) => ({ name, note: creatureTold(met) })),
+  ];
+}
+
+export const logContent: LogContent<DrifterTable> = {
+  introduce,
+  heading: sceneHeading,
+  asides: ['shuffle', 'dismiss'],
+  recap: (table) =>
+    table.cast.flatMap((name) => {
+      const sheet = sheetOf(table, name);
+      return sentences((sheet.hp < sheet.maxHp || sheet.exhausted) && `${name} sets out with ${stateTold(sheet)}`);
+    }),
+  standings,
+  appendices: (table) => [
+    {
+      title: 'The drifters',
+      columns: ['Name', 'Who', 'Stats', 'Abilities', 'Fate'],
+      rows: [...table.characters].map(([name, sheet]) => [
+        name,
+        introduce(table, name),
+        statsTold(sheet),
+        listed(sheet.abilities),
+        sheet.gone ?? 'still drifting',
+      ]),
+    },
+  ],
+};
+
+function explainCard(card: string): Explanation {
+  const title = capitalised(cardInWords(card));
+  if (!isJoker(card)) return { title, facts: [`It counts ${valueOf(card)}.`] };
+  const reaction = `In a reaction check it means ${card === 'black joker' ? 'hostile' : 'friendly'}.`;
+  return { title, facts: [reaction, 'In a morale or commune check, the Fateweaver gives it a value.'] };
+}
+
+export function explain(table: DrifterTable, kind: string, name: string): Explanation | undefined {
+  if (kind === 'card') return fullDeck.includes(name) ? explainCard(name) : undefined;
+  const met = kind === 'creature' ? table.creatures.get(name) : undefined;
+  if (met) return { title: name, facts: sentences(capitalised(creatureTold(met))) };
+  const sheet = kind === 'character' ? table.characters.get(name) : undefined;
+  if (!sheet) return undefined;
+  const gear = listed([...sheet.gear].map(([item, sides]) => (sides ? `${item} ud${sides}` : item)));
+  const state = sheet.gone ? `${name} is ${sheet.gone}` : stateTold(sheet);
+  return { title: name, facts: sentences(introduce(table, name), statsTold(sheet), state, gear && `Gear: ${gear}`) };
+}
+
+export const headlines: Bundle['headlines'] = {
+  ...muted('shuffled', 'shaken', 'grit-regained', 'rested'),
+  died: ({ who }) => `${String(who)} died.`,
+  'cards-read': ({ who, verdict }) =>
+    ({
+      miracle: `${String(who)} was granted a miracle.`,
+      flee: `${capitalised(String(who))} fled.`,
+      surrender: `${capitalised(String(who))} surrendered.`,
+    })[String(verdict)],
+};

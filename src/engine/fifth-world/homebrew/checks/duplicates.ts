@@ -1,0 +1,121 @@
+import type { Path } from '../../../kernel/problem';
+import { foldWord, quoted } from '../../../kernel/spelling';
+import { isDataBundle, partsOf, type BundleContext } from '../context';
+import { measures } from '../measures';
+import { builtInEvents } from '../built-in-events';
+import { sitesOf } from '../sites';
+import { error, warning, type BundleProblem, type Vocabulary } from './vocabulary';
+
+interface Claim {
+  name: string;
+  path: Path;
+  inKey?: boolean;
+  /** Whose name it is. One thing may spell its id and its title alike. */
+  owner: string;
+}
+
+type Section = Parameters<typeof partsOf>[1];
+const singular = { milestones: 'milestone', tracks: 'track', tables: 'table', moves: 'move', crises: 'crisis' };
+
+function claimsIn(context: BundleContext, section: Section, from = ''): Claim[] {
+  return partsOf(context, section).flatMap(({ id, part }) => {
+    const owner = `the ${singular[section]} "${id}"${from}`;
+    // A saga records milestones and crises by their titles.
+    const isTitled = section === 'milestones' || section === 'crises';
+    return [
+      { name: id, path: [section, id], inKey: true, owner },
+      ...(isTitled ? [{ name: part.title ?? id, path: [section, id, 'title'], owner }] : []),
+      ...(part.formerly ?? []).map((name, index) => ({ name, path: [section, id, 'formerly', index], owner })),
+    ];
+  });
+}
+
+/** One error for each thing that claims a name which is taken. */
+function clashes(own: Claim[], taken: Pick<Claim, 'name' | 'owner'>[] = []): BundleProblem[] {
+  const owners = new Map(taken.map(({ name, owner }) => [foldWord(name), owner]));
+  const blamed = new Set<string>();
+  return own.flatMap(({ name, path, inKey, owner }) => {
+    const first = owners.get(foldWord(name)) ?? owner;
+    owners.set(foldWord(name), first);
+    if (first === owner || blamed.has(owner)) return [];
+    blamed.add(owner);
+    return error(path, `${quoted(name)} is already the name of ${first}. Choose another.`, { inKey });
+  });
+}
+
+/** The names that a bundle shares with the book, or with another bundle. */
+export function sharedNameFlaws({ context, contexts, bundles }: Vocabulary): BundleProblem[] {
+  const { id, formerly = [] } = context.file;
+  const own = [{ name: id, path: ['id'] }, ...formerly.map((name, index) => ({ name, path: ['formerly', index] }))];
+  const ids = bundles.flatMap((bundle) => {
+    const { file, prefix } = isDataBundle(bundle) ? bundle.context : { file: undefined, prefix: '' };
+    const owner = `${prefix ? 'another' : 'the built-in'} bundle, ${bundle.title}`;
+    return file === context.file ? [] : [bundle.id, ...(file?.formerly ?? [])].map((name) => ({ name, owner }));
+  });
+  const sameId = clashes(
+    own.map((claim) => ({ ...claim, owner: 'this bundle' })),
+    ids,
+  );
+  if (sameId.length) return sameId;
+  const others = contexts.filter((other) => other !== context);
+  return (['milestones', 'crises'] as const).flatMap((section) =>
+    clashes(
+      claimsIn(context, section),
+      others.flatMap((other) => claimsIn(other, section, ` of ${other.prefix ? other.file.name : 'the book'}`)),
+    ),
+  );
+}
+
+const idPattern = /^[\p{L}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{M}\p{N}]+)*$/u;
+const formulaWords = ['and', 'or', 'not', 'is', 'in', 'true', 'false'];
+
+/** Ids that are malformed, kept for the game's own use, or used twice within the bundle. */
+export function ownNameFlaws({ context, builtInMoves }: Vocabulary): BundleProblem[] {
+  const keep = (names: Iterable<string>, owner: string): Claim[] =>
+    [...names].map((name) => ({ name, owner, path: [] }));
+  const spoken = keep(['who', 'by', 'text', 'drew', ...formulaWords], 'a word that formulas already use');
+  const tracks = claimsIn(context, 'tracks');
+  const flaws = [
+    ...clashes(
+      [...claimsIn(context, 'moves'), ...claimsIn(context, 'tables')],
+      keep(['adjust', 'declare'], 'a move that every bundle gets'),
+    ),
+    ...clashes(tracks, [
+      ...spoken,
+      ...keep([...measures.keys(), 'awareness', 'scars'], 'something that the game itself keeps'),
+    ]),
+    ...clashes(
+      (context.file.scenarios ?? []).map(({ name }, index) => ({
+        name,
+        path: ['scenarios', index, 'name'],
+        owner: `scenario ${index + 1}`,
+      })),
+    ),
+  ];
+  for (const { shape, text, path, inKey } of sitesOf(context.file)) {
+    const kind = shape['x-defines'] as string | undefined;
+    if (!kind || flaws.some((flaw) => flaw.path.join() === path.join())) continue;
+    if (!idPattern.test(text)) {
+      const suggestion = text
+        .toLowerCase()
+        .match(/\p{L}[\p{L}\p{M}\p{N}]*/gu)
+        ?.join('-');
+      const advice = suggestion ? ` Did you mean "${suggestion}"?` : '';
+      flaws.push(
+        error(path, `An id is words joined by hyphens, and starts with a letter.${advice}`, { inKey, suggestion }),
+      );
+    } else if (kind === 'field' && text in Object.prototype) {
+      flaws.push(error(path, `A field cannot be called "${text}". Choose another id.`, { inKey }));
+    } else if (kind === 'field') {
+      flaws.push(...clashes([{ name: text, path, inKey, owner: '' }], [...spoken, ...tracks]));
+    } else if (
+      context.prefix &&
+      ['move', 'table', 'news'].includes(kind) &&
+      (builtInMoves.has(text) || builtInEvents.has(text))
+    ) {
+      const why = `"${text}" is also built in, so "on: ${text}" in this bundle means yours and never the game's.`;
+      flaws.push(warning(path, `${why} Choose another id to keep them apart.`, { inKey }));
+    }
+  }
+  return flaws;
+}

@@ -1,0 +1,63 @@
+import { quoted } from '../../../kernel/spelling';
+import type { CrisisPart } from '../format';
+import { find, eventType, partsOf } from '../context';
+import { milestoneCalled, milestonesIn } from '../milestones';
+import { partAt, sitesOf, type Site } from '../sites';
+import { eventsIn, ownEvents, unknown, type BundleProblem, type Vocabulary } from './vocabulary';
+
+const sections = {
+  track: 'tracks',
+  table: 'tables',
+  move: 'moves',
+  crisis: 'crises',
+  milestone: 'milestones',
+} as const;
+
+/** What may stand where a bundle refers to a thing of this kind. */
+export function namesFor(vocabulary: Vocabulary, kind: string, { path }: Pick<Site, 'path'>): string[] {
+  const { context, contexts, bundles } = vocabulary;
+  const tasks = (partAt(context.file, path.slice(0, 2)) as Partial<CrisisPart>).tasks ?? {};
+  switch (kind) {
+    case 'bundle':
+      return bundles.map(({ id }) => id);
+    case 'news':
+      return [
+        ...ownEvents(context),
+        ...eventsIn(vocabulary).filter((type) => !context.prefix || !type.startsWith(context.prefix)),
+      ];
+    case 'task':
+      return Object.keys(tasks);
+    case 'path':
+      return Object.values(tasks).flatMap((task) => Object.keys(task.paths ?? {}));
+  }
+  if (!Object.hasOwn(sections, kind)) return [];
+  const section = sections[kind as keyof typeof sections];
+  const others = contexts.filter((other) => other !== context && (other.prefix || section === 'milestones'));
+  return [
+    ...(path.at(-2) === 'costs' ? ['awareness'] : []),
+    ...partsOf(context, section).map(({ id }) => id),
+    ...others.flatMap((other) => partsOf(other, section).map(({ id, key }) => (other.prefix ? key : id))),
+    ...(section === 'milestones' ? milestonesIn(contexts).map(({ part }) => part.title) : []),
+  ];
+}
+
+export function referenceFlaws(vocabulary: Vocabulary): BundleProblem[] {
+  const { context, contexts } = vocabulary;
+  const events = new Set(eventsIn(vocabulary));
+  const isKnown = (kind: string, site: Site): boolean => {
+    const { text } = site;
+    if (kind === 'news') return events.has(eventType(context, text));
+    if (kind === 'milestone' && milestoneCalled(milestonesIn(contexts), text)) return true;
+    if (Object.hasOwn(sections, kind) && find(context, sections[kind as keyof typeof sections], text)) return true;
+    return namesFor(vocabulary, kind, site).includes(text);
+  };
+  return sitesOf(context.file).flatMap((site) => {
+    const { shape, text, path, inKey } = site;
+    const kind = shape['x-refers'] as string | undefined;
+    if (!kind || kind === 'card' || isKnown(kind, site)) return [];
+    const [home = '', rest] = text.split('/');
+    const hint = rest && !context.others.has(home) ? ` If "${home}" is another bundle, list it under "depends".` : '';
+    const complaint = `There is no ${kind === 'news' ? 'move or news' : kind} called ${quoted(text)}.${hint}`;
+    return { ...unknown(path, complaint, text, namesFor(vocabulary, kind, site)), inKey };
+  });
+}

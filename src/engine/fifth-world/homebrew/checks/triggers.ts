@@ -1,0 +1,135 @@
+import type { Path } from '../../../kernel/problem';
+import type { Mapping } from '../../../kernel/normalize';
+import { find, eventType, partsOf, verbFor, type BundleContext } from '../context';
+import { builtInEvents } from '../built-in-events';
+import { holderOf, partAt, sitesOf, type Site } from '../sites';
+import type { Vocabulary } from './vocabulary';
+
+/** A part of a bundle that has formulas or effects: a move, a table, a reaction, a condition or a task. */
+export interface Holder {
+  context: BundleContext;
+  path: Path;
+  part: Mapping;
+  /** The news that it is `on`, or the verb that calls for it. */
+  hears?: string;
+  causes: Cause[];
+}
+
+/** An effect that sets other parts off. */
+export interface Cause {
+  type: string;
+  site: Site;
+  /** Whether those that hear it get the facts that the effect had. */
+  handsOn: boolean;
+}
+
+const sideEffects = new Map([
+  ['scar', 'scarred'],
+  ['say', 'told'],
+  ['clue', 'clue-given'],
+]);
+
+function causeAt(context: BundleContext, site: Site): Cause | undefined {
+  const { shape, text, key } = site;
+  if (shape['x-defines'] === 'news') return { type: context.prefix + text, site, handsOn: true };
+  const section = ({ table: 'tables', move: 'moves' } as const)[shape['x-refers'] as 'table' | 'move'];
+  const called = section && find(context, section, text);
+  if (called) return { type: verbFor(called), site, handsOn: true };
+  const type = shape['x-formula'] && sideEffects.get(key);
+  return type ? { type, site, handsOn: false } : undefined;
+}
+
+function holdersIn(context: BundleContext): Holder[] {
+  const holders = new Map<string, Holder>();
+  const holderAt = (path: Path): Holder => {
+    const known = holders.get(path.join(' '));
+    if (known) return known;
+    const part = partAt(context.file, path);
+    const isVerb = path[0] === 'moves' || path[0] === 'tables';
+    const hears = isVerb
+      ? context.prefix + path[1]
+      : typeof part.on === 'string'
+        ? eventType(context, part.on)
+        : undefined;
+    const holder = { context, path, part, hears, causes: [] };
+    holders.set(path.join(' '), holder);
+    return holder;
+  };
+  for (const site of sitesOf(context.file)) {
+    const { causes } = holderAt(holderOf(site.path));
+    causes.push(...[causeAt(context, site) ?? []].flat());
+  }
+  return [...holders.values()];
+}
+
+/** Which parts of the bundles set which others off. */
+export class Triggers {
+  readonly holders: Holder[];
+  private readonly hearing = new Map<string | undefined, Holder[]>();
+  private readonly handing = new Map<string | undefined, Holder[]>();
+  private readonly facts = new Map<Holder, Set<string>>();
+
+  constructor(private readonly vocabulary: Vocabulary) {
+    this.holders = vocabulary.contexts.flatMap(holdersIn);
+    const file = (index: typeof this.hearing, type: string, holder: Holder): void =>
+      void (index.get(type) ?? index.set(type, []).get(type))?.push(holder);
+    for (const holder of this.holders) {
+      if (holder.hears) file(this.hearing, holder.hears, holder);
+      for (const { type, handsOn } of holder.causes) if (handsOn) file(this.handing, type, holder);
+    }
+  }
+
+  hearersOf(type: string): Holder[] {
+    return this.hearing.get(type) ?? [];
+  }
+
+  isCaused(type: string): boolean {
+    return this.handing.has(type);
+  }
+
+  /** The fields and facts that a formula at this path of the bundle can read. */
+  factsAt(path: Path): Set<string> {
+    const at = holderOf(path).join(' ');
+    const holder = this.holders.find(
+      ({ context, path }) => context === this.vocabulary.context && path.join(' ') === at,
+    );
+    if (!holder) return new Set(['who']);
+    if (!this.facts.has(holder)) {
+      const sources = new Set([holder]);
+      for (const { hears } of sources) for (const earlier of this.handing.get(hears) ?? []) sources.add(earlier);
+      const types = new Set([...sources].flatMap((source) => this.typesHeardBy(source)));
+      this.facts.set(holder, new Set(['who', ...[...types].flatMap((type) => this.factsOf(type))]));
+    }
+    return this.facts.get(holder) ?? new Set();
+  }
+
+  /** A task may name the deed that does it, in place of the news. */
+  private typesHeardBy({ hears, path, part }: Holder): string[] {
+    const deeds = {
+      ...{ mystery: 'mystery-solved', endeavor: 'endeavor-finished', hunt: 'hunt-succeeded' },
+      ...{ journey: 'journey-returned', appeal: 'appeal-succeeded' },
+    };
+    const done = Object.entries(deeds).flatMap(([key, type]) => (path[2] === 'tasks' && part[key] ? type : []));
+    return hears ? [hears, ...done] : done;
+  }
+
+  private factsOf(type: string): string[] {
+    const { context, contexts, builtInMoves } = this.vocabulary;
+    const added = this.hearersOf(type).flatMap((hearer) =>
+      Object.keys(hearer.part.fields ?? {}).map((id) =>
+        hearer.context === context || hearer.path[0] === 'moves' ? id : hearer.context.prefix + id,
+      ),
+    );
+    const isNamed = (section: 'moves' | 'tables'): { draws?: string }[] =>
+      contexts.flatMap(
+        (home) => partsOf(home, section).flatMap((found) => (verbFor(found) === type ? found.part : [])) as [],
+      );
+    const [[move], [table]] = [isNamed('moves'), isNamed('tables')];
+    return [
+      ...added,
+      ...(builtInEvents.get(type)?.facts ?? Object.keys(builtInMoves.get(type)?.fields ?? {})),
+      ...((move ?? table) ? ['by', 'text'] : []),
+      ...((move?.draws ?? table) ? ['drew'] : []),
+    ];
+  }
+}

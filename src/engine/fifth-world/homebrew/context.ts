@@ -1,0 +1,120 @@
+import type { FifthTable } from '../core/table';
+import type { Bundle } from '../../kernel/rule-set';
+import type { Mapping } from '../../kernel/normalize';
+import type { BundleFile } from './format';
+
+/** A bundle's file, with what it needs to know of the saga that uses it. */
+export interface BundleContext {
+  file: BundleFile;
+  /** What its verbs, added fields and news start with: `seasons/`, or nothing for the book's own. */
+  prefix: string;
+  /** Every bundle of the saga that is stated as data, by its id and its former ids. */
+  others: ReadonlyMap<string, BundleContext>;
+}
+
+/** A kernel bundle that was made from a file. */
+export interface DataBundle extends Bundle<FifthTable> {
+  context: BundleContext;
+}
+
+export function isDataBundle(bundle: Bundle): bundle is DataBundle {
+  return 'context' in bundle;
+}
+
+/** The kits of these bundles, each knowing the others. */
+export function contextsOf(bundles: readonly Bundle[]): BundleContext[] {
+  const others = new Map<string, BundleContext>();
+  const contexts = bundles.filter(isDataBundle).map(({ context }) => ({ ...context, others }));
+  for (const context of contexts) for (const id of context.file.formerly ?? []) others.set(id, context);
+  for (const context of contexts) others.set(context.file.id, context);
+  return contexts;
+}
+
+/** Where a formula is read, or an effect happens. */
+export interface Scope {
+  context: BundleContext;
+  table: FifthTable;
+  /** The fields of the move, or the facts of the news. */
+  facts: Mapping;
+  /** How many calls led here. */
+  depth?: number;
+}
+
+export interface Found<Part> {
+  context: BundleContext;
+  id: string;
+  /** `seasons/stores`: the same in every bundle. */
+  key: string;
+  part: Part;
+}
+
+type Section = 'milestones' | 'tracks' | 'tables' | 'moves' | 'crises';
+type PartOf<Name extends Section> = NonNullable<BundleFile[Name]>[string];
+
+export function partsOf<Name extends Section>(context: BundleContext, section: Name): Found<PartOf<Name>>[] {
+  const parts = Object.entries(context.file[section] ?? {}) as [string, PartOf<Name>][];
+  return parts.map(([id, part]) => ({ context, id, key: `${context.file.id}/${id}`, part }));
+}
+
+type Index = Record<Section, Map<string, Found<unknown>>>;
+const indexes = new WeakMap<BundleContext, Index>();
+
+function indexOf(context: BundleContext): Index {
+  const known = indexes.get(context);
+  if (known) return known;
+  const byId = (section: Section): Index[Section] => {
+    const parts = partsOf(context, section);
+    const former = parts.flatMap((found) => (found.part.formerly ?? []).map((id) => [id, found] as const));
+    return new Map([...former, ...parts.map((found) => [found.id, found] as const)]);
+  };
+  const sections = ['milestones', 'tracks', 'tables', 'moves', 'crises'] as const;
+  const index = Object.fromEntries(sections.map((section) => [section, byId(section)])) as Index;
+  indexes.set(context, index);
+  return index;
+}
+
+/** The part that `stores`, or `seasons/stores` from another bundle, means. */
+export function find<Name extends Section>(
+  context: BundleContext,
+  section: Name,
+  name: string,
+): Found<PartOf<Name>> | undefined {
+  const slash = name.indexOf('/');
+  const home = slash < 0 ? context : context.others.get(name.slice(0, slash));
+  return (home && indexOf(home)[section].get(name.slice(slash + 1))) as Found<PartOf<Name>> | undefined;
+}
+
+export function verbFor({ context, id }: Found<unknown>): string {
+  return context.prefix + id;
+}
+
+export function formerVerbs({ context, id, part }: Found<{ formerly?: string[] }>): string[] {
+  const prefixes = [context.prefix, ...(context.file.formerly ?? []).map((former) => `${former}/`)];
+  return prefixes.flatMap((prefix) => [id, ...(part.formerly ?? [])].map((name) => prefix + name)).slice(1);
+}
+
+export function titleOf({ id, part }: Found<{ title?: string }>): string {
+  return part.title ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+const mentioned = new WeakMap<BundleFile, Set<string>>();
+
+function pairsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    typeof inner === 'string' ? `${key} ${inner}` : pairsIn(inner),
+  );
+}
+
+/** Whether a file has this key with this value anywhere, as in `draw: weather`. */
+export function mentions(file: BundleFile, key: string, value: string): boolean {
+  if (!mentioned.has(file)) mentioned.set(file, new Set(pairsIn(file)));
+  return mentioned.get(file)?.has(`${key} ${value}`) ?? false;
+}
+
+/** The type of news that `on` means: the bundle's own moves, tables and announcements need no prefix. */
+export function eventType(context: BundleContext, on: string): string {
+  const own = find(context, 'moves', on) ?? find(context, 'tables', on);
+  if (own) return verbFor(own);
+  return mentions(context.file, 'announce', on) ? context.prefix + on : on;
+}

@@ -1,0 +1,91 @@
+import { findPlace } from '../core/row';
+import type { FifthTable } from '../core/table';
+import { choice, line, optional, words, type Move } from '../../kernel/fields';
+import type { MoveRule } from '../../kernel/move';
+import { isRefused, refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
+import { quoted, sentence, matchName } from '../../kernel/spelling';
+
+import { isCurrent } from './crisis-state';
+import { partsOf, titleOf, type BundleContext } from './context';
+import { limits } from './limits';
+import { heldOn, kindOf, setTrack, type Track } from './tracks';
+
+function ownerCalled(table: FifthTable, { part }: Track, typed: string): string | Refused {
+  if (!part.for || part.for === 'family') return '';
+  if (!typed) return refuse(`Each ${part.for} has this track. Say whose it is, with "for".`);
+  if (part.for === 'place') return findPlace(table, typed);
+  const names = [...table.characters.keys()];
+  return (
+    matchName(typed, names) ?? unknownName(`There is no character called ${quoted(typed)}.`, typed, names, ['for'])
+  );
+}
+
+function valueRefusal({ part }: Track, to: string): Refusal {
+  const { steps = [], min = 0, max = limits.number } = part;
+  if (kindOf(part) === 'steps' && !matchName(to, steps))
+    return unknownName(`${quoted(to)} is not one of its steps.`, to, steps, ['to']);
+  const fits = kindOf(part) !== 'number' || (/^-?\d+$/.test(to) && Number(to) >= min && Number(to) <= max);
+  return fits ? undefined : refuse(`"to" takes a whole number from ${min} to ${max}, not ${quoted(to)}.`, ['to']);
+}
+
+/** The table has the last word on a bundle's tracks too. */
+export function correctionsOf(context: BundleContext): MoveRule[] {
+  const tracks = partsOf(context, 'tracks');
+  if (!tracks.some(({ part }) => !part.hidden)) return [];
+  const verb = `${context.file.id}/adjust`;
+  const synonyms = Object.fromEntries(tracks.flatMap(({ id, part }) => (part.formerly ?? []).map((old) => [old, id])));
+  const shown = (table: FifthTable): Track[] =>
+    tracks.filter(({ part }) => !part.hidden && isCurrent(table, context, part));
+  const read = (table: FifthTable, move: Move): { track: Track; owner: string | Refused; to: string } => {
+    const track = tracks.find(({ id }) => id === move[verb]) as Track;
+    return { track, owner: ownerCalled(table, track, String(move.for ?? '')), to: String(move.to ?? '').trim() };
+  };
+  const rule: MoveRule<FifthTable> = {
+    fields: {
+      [verb]: {
+        ...choice(
+          'The track',
+          tracks.map(({ id }) => id),
+          { 'x-synonyms': synonyms, 'x-refers': 'track' },
+        ),
+        options: (table: FifthTable) => shown(table).map((track) => ({ value: track.id, label: titleOf(track) })),
+      },
+      to: words('Its right value; for a track of names, all of them with commas between'),
+      for: optional(line('The character or place whose track it is', { 'x-may-refer': 'character' })),
+    },
+    formerly: context.file.formerly?.map((id) => `${id}/adjust`),
+    title: `Correct a track of ${context.file.name}`,
+    rule: 'Set a track by hand. Nothing reacts to a correction, and it shows in the log.',
+    group: 'Corrections',
+    asks: [verb, 'to'],
+    eagerness: 0.01,
+    when: (table) => (table.game ? undefined : 'That can only be done once a game has started.'),
+    candidates: (table) =>
+      shown(table)
+        .slice(0, 1)
+        .map((track) => {
+          const owner = { character: table.cast[0], place: 'home', family: undefined }[track.part.for ?? 'family'];
+          return {
+            [verb]: track.id,
+            to: [heldOn(table, track, owner)].flat().join(', ') || 'nobody',
+            ...(owner && { for: owner }),
+          };
+        }),
+    refusal: (table, move) => {
+      const { track, owner, to } = read(table, move);
+      return isRefused(owner) ? owner : valueRefusal(track, to);
+    },
+    apply: (table, move) => {
+      const { track, owner, to } = read(table, move);
+      const names = to === 'nobody' ? [] : to.split(/\s*,\s*/);
+      setTrack(table, track, String(owner), kindOf(track.part) === 'names' ? names : to);
+    },
+    narrate: (move, table) => {
+      const { track, to } = read(table, move);
+      return sentence(
+        `The table sets ${titleOf(track)}${move.for ? ` for ${String(move.for)}` : ''} to ${to || 'nothing'}`,
+      );
+    },
+  };
+  return [rule as MoveRule];
+}

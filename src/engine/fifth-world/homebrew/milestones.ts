@@ -1,0 +1,109 @@
+import type { FifthTable } from '../core/table';
+import type { Reaction } from '../../kernel/rule-set';
+import { matchName } from '../../kernel/spelling';
+import { slot } from '../../kernel/table';
+import { holds } from './evaluate';
+import type { ConditionPart, MilestonePart } from './format';
+import { advance, isMet, markOf, wouldCount, type Progress } from './goals';
+import { find, eventType, partsOf, type Found, type BundleContext } from './context';
+
+export type Milestone = Found<MilestonePart>;
+
+/** One condition of one milestone. */
+export interface Condition {
+  milestone: Milestone;
+  key: string;
+  part: ConditionPart;
+  /** The news that counts toward it. Without one, it is checked when a game ends. */
+  on?: string;
+}
+
+interface Strides {
+  progress: Map<string, Progress>;
+  /** The conditions whose news came in this game and that wait for the table's yes, each with its mark. */
+  asked: Map<string, string>;
+  /** The titles of those that fell when the last game ended. */
+  fallen: string[];
+}
+
+export const stridesOf = slot<Strides>('milestones', () => ({ progress: new Map(), asked: new Map(), fallen: [] }));
+
+export function milestonesIn(contexts: readonly BundleContext[]): Milestone[] {
+  return contexts.flatMap((context) => partsOf(context, 'milestones'));
+}
+
+/** By its title, its id or a former name. */
+export function milestoneCalled(all: readonly Milestone[], typed: string): Milestone | undefined {
+  return (
+    all.find(({ part }) => matchName(typed, [part.title])) ??
+    all.find(({ id, key, part }) => matchName(typed, [id, key, ...(part.formerly ?? [])]))
+  );
+}
+
+/** The titles of the milestones that come before it. One that no bundle has keeps the name it was given. */
+export function requirementsOf(all: readonly Milestone[], { context, part }: Milestone): string[] {
+  return (part.requires ?? []).map(
+    (name) => (find(context, 'milestones', name) ?? milestoneCalled(all, name))?.part.title ?? name,
+  );
+}
+
+export function conditionsOf(milestone: Milestone): Condition[] {
+  return (milestone.part.conditions ?? []).map((part, index) => {
+    const on =
+      part.on === undefined || ['end', 'game-ended'].includes(part.on)
+        ? undefined
+        : eventType(milestone.context, part.on);
+    return { milestone, key: `${milestone.key} ${index}`, part, on };
+  });
+}
+
+/** How far a condition would stand if the game ended now. */
+export function progressOf(table: FifthTable, { milestone, key, part, on }: Condition): Progress {
+  const progress = stridesOf(table).progress.get(key) ?? [];
+  if (on !== undefined || part.ask !== undefined || table.phase === 'ended' || !table.game) return progress;
+  const scope = { context: milestone.context, table, facts: {} };
+  const mark = markOf(scope, part);
+  return holds(scope, part.if) && wouldCount(part, progress, mark) ? [...progress, mark] : progress;
+}
+
+/** The milestones that would fall if the game ended now, each after those that it requires (ruling 15). */
+export function detect(table: FifthTable, all: readonly Milestone[]): Milestone[] {
+  const reached = new Set(table.milestones);
+  const earned = all.filter(
+    (milestone) =>
+      !reached.has(milestone.part.title) &&
+      conditionsOf(milestone).every((condition) => isMet(condition.part, progressOf(table, condition))),
+  );
+  const falling: Milestone[] = [];
+  const isNext = (milestone: Milestone): boolean =>
+    !reached.has(milestone.part.title) && requirementsOf(all, milestone).every((title) => reached.has(title));
+  for (let next; (next = earned.find(isNext)); falling.push(next)) reached.add(next.part.title);
+  return falling;
+}
+
+/** Keeps what this game did toward the conditions over the whole saga, and forgets the rest. */
+export function carryOver(table: FifthTable, all: readonly Milestone[]): void {
+  const kept = all.flatMap(conditionsOf).filter(({ part }) => part.within === 'saga');
+  const { progress } = stridesOf(table);
+  for (const condition of kept) progress.set(condition.key, progressOf(table, condition));
+  forgetGame(table, all);
+}
+
+export function forgetGame(table: FifthTable, all: readonly Milestone[]): void {
+  const { progress, asked } = stridesOf(table);
+  for (const { key, part } of all.flatMap(conditionsOf)) if (part.within !== 'saga') progress.delete(key);
+  asked.clear();
+}
+
+export function conditionReactions(all: readonly Milestone[]): Reaction<FifthTable>[] {
+  return all.flatMap(conditionsOf).flatMap(({ milestone, key, part, on }) => {
+    const apply: Reaction<FifthTable>['apply'] = (table, facts) => {
+      const scope = { context: milestone.context, table, facts };
+      if (table.milestones.includes(milestone.part.title) || !holds(scope, part.if)) return;
+      const { progress, asked } = stridesOf(table);
+      if (part.ask === undefined) advance(progress, key, part, markOf(scope, part));
+      else asked.set(key, markOf(scope, part));
+    };
+    return on === undefined ? [] : { on, apply };
+  });
+}

@@ -1,0 +1,81 @@
+import { values } from '../book/questions';
+import { living } from '../core/games';
+import { custom } from '../core/gathering';
+import { personCard, place } from '../core/row';
+import { valueSynonyms } from '../core/sheets';
+import type { FifthTable } from '../core/table';
+import {
+  character,
+  choice,
+  flag,
+  line,
+  number,
+  optional,
+  plainOptions,
+  suit,
+  words,
+  type Field,
+  type Move,
+} from '../../kernel/fields';
+import { unknownName, type Refusal } from '../../kernel/problem';
+import { quoted, matchName } from '../../kernel/spelling';
+import { asNames, valueOf } from './evaluate';
+import type { BundleContext, Scope } from './context';
+import { limits } from './limits';
+import type { FieldPart } from './shapes';
+
+const kinds: Record<FieldPart['kind'], (help: string, part: FieldPart) => Field> = {
+  text: (help) => words(help),
+  name: (help) => line(help, { 'x-may-refer': 'character' }),
+  number: (help, { min = 0, max = limits.number }) => number(help, min, max),
+  flag: (help) => flag(help),
+  choice: (help, { options }) => (options?.length ? choice(help, options) : line(help)),
+  character: (help) => character(help),
+  place: (help) => place(help),
+  custom: (help) => custom(help),
+  value: (help) => choice(help, values, valueSynonyms),
+  suit: (help) => suit(help),
+  person: (help) => personCard(help),
+};
+
+export function fieldFrom(
+  context: BundleContext,
+  id: string,
+  part: FieldPart,
+  isOptional = part.optional || part.kind === 'flag' || part.kind === 'text',
+): Field {
+  let field = kinds[part.kind](part.title ?? id, part);
+  if (part.from !== undefined) {
+    const { options: labelled, resolve } = field;
+    const listOf = (table: FifthTable, facts: Move): string[] => asNames(valueOf({ context, table, facts }, part.from));
+    field = {
+      ...field,
+      control: 'one',
+      options: (table: FifthTable, move) => {
+        const labels = labelled?.(table, move) ?? [];
+        return plainOptions(listOf(table, move)).map(
+          (plain) => labels.find(({ value }) => value === plain.value) ?? plain,
+        );
+      },
+      resolve: resolve ?? ((table: FifthTable, typed: string) => matchName(typed, listOf(table, {})) ?? typed),
+    };
+  } else if (part.kind === 'name') {
+    field = {
+      ...field,
+      options: (table: FifthTable) =>
+        plainOptions(new Set([...table.persons.map(({ name }) => name), ...living(table)])),
+      resolve: (table, typed: string) => matchName(typed, table.characters.keys()) ?? typed,
+    };
+  }
+  return isOptional ? optional(field) : field;
+}
+
+/** Refuses a value that is not on the list that its field takes it `from`. */
+export function offList(scope: Scope, key: string, { from }: FieldPart, value: unknown): Refusal {
+  if (from === undefined || value === undefined) return undefined;
+  const list = asNames(valueOf(scope, from));
+  const typed = String(value);
+  return matchName(typed, list)
+    ? undefined
+    : unknownName(`${quoted(typed)} is not among "${from}".`, typed, list, [key]);
+}

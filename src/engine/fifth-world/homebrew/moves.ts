@@ -1,0 +1,162 @@
+import type { FifthTable } from '../core/table';
+import { cardInWords } from '../../kernel/cards';
+import { bare, character, optional, type Fields, type Move } from '../../kernel/fields';
+import type { MoveRule } from '../../kernel/move';
+import type { Refusal } from '../../kernel/problem';
+import { capitalised, listed, sentence } from '../../kernel/spelling';
+import { slot } from '../../kernel/table';
+import { mappingOf } from '../../kernel/normalize';
+import { answerCall, callFor } from './calls';
+import { completed } from './candidates';
+import { costRefusal, hasPayer, payCosts, payers } from './costs';
+import { isCurrent } from './crisis-state';
+import { bringAbout } from './effects';
+import { filled, holds } from './evaluate';
+import type { MovePart, Span } from './format';
+import { formulaOf, namesIn } from './formula';
+import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
+import { fieldFrom, offList } from './move-fields';
+import { deckOf, drawField, readRow } from './tables';
+
+/** When each move that has a limit was last played. */
+const lastPlayed = slot('last-played', () => new Map<string, string>());
+
+function moment({ game, round, scenes }: FifthTable, span: Span): string {
+  return `${game} ${{ game: '', round, encounter: scenes.length }[span]}`;
+}
+
+export const phasesInWords = {
+  setup: 'during setup',
+  between: 'between turns',
+  encounter: 'during an encounter',
+  moving: 'just after an encounter',
+  endgame: 'in the endgame',
+  called: 'when the rules call for it',
+};
+
+function whyNotNow(table: FifthTable, found: Found<MovePart>): string | undefined {
+  const { context, key, part } = found;
+  if (callFor(table, verbFor(found))) return undefined;
+  if (!isCurrent(table, context, part)) {
+    return `That belongs to ${find(context, 'crises', part.crisis ?? '')?.part.title ?? 'a crisis'}, which the family does not face.`;
+  }
+  const { when = [], once } = part;
+  if (!when.length && (table.phase === 'creation' || table.phase === 'ended'))
+    return 'That can only be done during a game.';
+  if (when.length && !when.some((phase) => phase === table.phase)) {
+    return `That can only be done ${listed(
+      when.map((phase) => phasesInWords[phase]),
+      'or',
+    )}.`;
+  }
+  return once && lastPlayed(table).get(key) === moment(table, once)
+    ? `That can be done once in each ${once}.`
+    : undefined;
+}
+
+function unmet(scope: Scope, conditions: NonNullable<MovePart['conditions']>): string | undefined {
+  const failed = conditions.find((condition) => !holds(scope, condition.if));
+  return failed && sentence(capitalised(filled(scope, failed.else ?? `That needs "${failed.if}" to hold`)));
+}
+
+/** A move that is stated as data. If `drawsAsVerb`, the card is the value of its verb. */
+export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule {
+  const { context, id, key, part } = found;
+  const [verb, title] = [verbFor(found), titleOf(found)];
+  const source = find(context, 'tables', part.draws ?? '');
+  const drewKey = drawsAsVerb ? verb : 'drew';
+  const stated = Object.entries(part.fields ?? {}).map(([name, field]) => ({
+    name,
+    key: name === id ? verb : name,
+    field,
+  }));
+  const fields: Fields = { [verb]: bare(title) };
+  for (const { name, key, field } of stated)
+    fields[key] = fieldFrom(context, name, field, key === verb ? false : undefined);
+  if (source) fields[drewKey] = drawField(source.part);
+  if (hasPayer(context, part)) fields.by = optional(character('Who pays', payers));
+
+  const scopeOf = (table: FifthTable, move: Move): Scope => {
+    const called = callFor(table, verb);
+    const own = stated.map(({ name, key }) => [name, move[key]] as const);
+    const spoken = ['by', 'text'].map((name) => [name, move[name]] as const);
+    return {
+      context,
+      table,
+      depth: called?.depth,
+      facts: mappingOf([...Object.entries(called?.facts ?? {}), ...spoken, ...own]),
+    };
+  };
+  const personal = (name: string): boolean =>
+    ['by', 'who', 'text', ...stated.map((field) => field.name)].includes(name) ||
+    find(context, 'tracks', name)?.part.for === 'character';
+  const general = (part.conditions ?? []).filter(
+    (condition) => !namesIn(formulaOf(condition.if)).some((name) => personal(name.split('.')[0] ?? '')),
+  );
+  const refusal = (table: FifthTable, move: Move): Refusal => {
+    const scope = scopeOf(table, move);
+    const stray = stated.map(({ key, field }) => offList(scope, key, field, move[key])).find(Boolean);
+    return stray ?? unmet(scope, part.conditions ?? []) ?? costRefusal(scope, part);
+  };
+
+  const needed = stated.filter(
+    ({ key, field }) => key === verb || !(field.optional || ['flag', 'text'].includes(field.kind)),
+  );
+  const isListed = fields[verb]?.control === 'one' && !drawsAsVerb;
+  const search = { fields, needed, refusal };
+
+  const rule: MoveRule<FifthTable> = {
+    fields,
+    formerly: formerVerbs(found),
+    title,
+    rule: part.text ?? sentence(title),
+    page: part.page,
+    group: find(context, 'crises', part.crisis ?? '')?.part.title ?? context.file.name,
+    asks: [...new Set([...needed, ...stated.filter(({ field }) => field.kind === 'text')])]
+      .map(({ key }) => key)
+      .filter((key) => key !== verb || !isListed),
+    eagerness: (table) => (callFor(table, verb) ? 20 : (part.eagerness ?? 2) / 2),
+    when: (table) =>
+      whyNotNow(table, found) ?? unmet({ context, table, facts: callFor(table, verb)?.facts ?? {} }, general),
+    refusal,
+    candidates: (table) => {
+      const starts: Move[] = isListed
+        ? (fields[verb]?.options?.(table, {}) ?? []).map(({ value }) => ({ [verb]: value }))
+        : [{}];
+      const paid: Move[] = fields.by
+        ? starts.flatMap((start) => payers(table).map((by) => ({ ...start, by })))
+        : starts;
+      return paid.flatMap<Move>((start) => completed(search, table, start) ?? []);
+    },
+    label: (move, table) => {
+      const chosen = isListed && fields[verb]?.options?.(table, move).find(({ value }) => value === move[verb])?.label;
+      return `${title}${chosen ? `: ${chosen}` : ''}${fields.by && move.by ? ` (${String(move.by)})` : ''}`;
+    },
+    draw: (_, __, luck) => (source ? { [drewKey]: luck.pick(deckOf(source.part)) } : {}),
+    improvise: (table, move, luck) => {
+      const kept = Object.entries(move).filter(([name]) => name === 'by' || (name === verb && isListed));
+      const ticked = stated.flatMap(({ key, field }) =>
+        field.kind === 'flag' && luck.roll(4) === 1 ? [[key, true] as const] : [],
+      );
+      return completed(search, table, Object.fromEntries([...kept, ...ticked]), luck) ?? {};
+    },
+    apply: (table, move) => {
+      const scope = scopeOf(table, move);
+      answerCall(table, verb);
+      if (part.once) lastPlayed(table).set(key, moment(table, part.once));
+      payCosts(scope, part);
+      bringAbout(scope, part.effects);
+      if (source) readRow({ ...scope, context: source.context }, source.part, String(move[drewKey]));
+    },
+    narrate: (move, table) => {
+      const said = stated.flatMap(({ key, field }) => (move[key] && field.kind !== 'flag' ? String(move[key]) : []));
+      const drew = source ? cardInWords(String(move[drewKey])) : '';
+      if (part.log)
+        return sentence(capitalised(filled(scopeOf(table, move), part.log))) + (drew && ` The card is ${drew}.`);
+      const details = [...said, drew].filter(Boolean).join(', ');
+      const joint = /[?!.]$/.test(title) ? ` ${capitalised(details)}` : `: ${details}`;
+      return sentence(`${title}${details && joint}${move.by ? ` (${String(move.by)})` : ''}`);
+    },
+  };
+  return rule as MoveRule;
+}

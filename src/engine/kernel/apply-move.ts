@@ -1,0 +1,87 @@
+import type { Move } from './fields';
+import { refuse, type Refusal } from './problem';
+import type { Bundle } from './rule-set';
+import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
+import { warn, type GameEvent, type Table } from './table';
+
+/** How many pieces of news one move may cause, reactions to reactions included. */
+export const eventLimit = 500;
+
+function lockOn({ book }: Position, bundle: Bundle): string {
+  const milestone = book.bundles.map((other) => other.unlocks?.[bundle.id]).find((title) => typeof title === 'string');
+  const way = milestone ? `Reach the milestone "${milestone}" to unlock it, or list it` : 'List it';
+  return `The ${bundle.title} bundle is still locked. ${way} under "bundles" on the family sheet.`;
+}
+
+/** Why no form of this move is possible now. */
+export function whyNotNow(table: Table, entry: Entry): string | undefined {
+  let why = entry.rule.when?.(table);
+  for (const { bundle, amendment } of entry.amendments) {
+    if (amendment.when && isInPlay(table, bundle)) why ??= amendment.when(table, entry.verb);
+  }
+  return why;
+}
+
+export function refusalOf(position: Position, entry: Entry, move: Move): Refusal {
+  const { book, table } = position;
+  if (!isInPlay(table, entry.bundle)) return lockOn(position, entry.bundle);
+  const why = whyNotNow(table, entry);
+  if (why) return `${why} ${book.rules.whereabouts(table).next}`;
+
+  let refusal = entry.rule.refusal?.(table, move);
+  for (const { bundle, amendment } of entry.amendments) {
+    if (isInPlay(table, bundle)) refusal ??= amendment.refusal?.(table, move);
+    else if (amendment.fields) {
+      const used = Object.keys(amendment.fields).find((key) => key in move);
+      if (used) refusal ??= refuse(lockOn(position, bundle), [used]);
+    }
+  }
+  return refusal;
+}
+
+/** Lets the bundles react to the table's news, and to each other's, and returns all of it. */
+export function runReactions({ book, table }: Position): GameEvent[] {
+  let heard = 0;
+  for (const { type, facts } of table.events) {
+    if (++heard > eventLimit) {
+      warn(table, `Reactions to this move were stopped after ${eventLimit} steps. Check the bundles for a loop.`);
+      break;
+    }
+    for (const { bundle, reaction } of book.reactions.get(type) ?? []) {
+      if (isInPlay(table, bundle)) reaction.apply(table, facts);
+    }
+  }
+  return table.events.splice(0);
+}
+
+function openScene(table: Table, written: unknown): void {
+  let id = typeof written === 'string' ? written : `#${table.scenes.length + 1}`;
+  if (table.scenes.includes(id)) {
+    warn(table, `The id "${id}" is already used in this game. Change or remove this one.`);
+    id = `${id}#${table.scenes.length + 1}`;
+  }
+  table.scenes.push(id);
+  table.tally.clear();
+}
+
+/** Applies a move that was not refused, in place, and returns what came of it. */
+export function applyMove(position: Position, entry: Entry, move: Move): GameEvent[] {
+  const { table } = position;
+  const { verb, rule } = entry;
+  const amendments = amendmentsInPlay(table, entry);
+  table.events.push({ type: verb, facts: move });
+  if (rule.opensScene) openScene(table, move.id);
+  if (!rule.offLedger) {
+    table.tally.set(verb, (table.tally.get(verb) ?? 0) + 1);
+    if (verb !== 'veto') table.strikable = !rule.unstrikable;
+  }
+  rule.apply(table, move);
+  for (const amendment of amendments) amendment.apply?.(table, move);
+  return runReactions(position).slice(1);
+}
+
+/** A move in one or two plain sentences, given the table before it. */
+export function narrate(table: Table, entry: Entry, move: Move): string {
+  const added = amendmentsInPlay(table, entry).map((amendment) => amendment.narrate?.(move, table));
+  return [entry.rule.narrate(move, table), ...added].filter(Boolean).join(' ');
+}

@@ -1,0 +1,85 @@
+import { offers } from './offers';
+import { isError, type Problem } from './problem';
+import { readMove } from './read-move';
+import { applyMove, refusalOf } from './apply-move';
+import type { Replay } from './replay';
+import type { Position } from './rulebook';
+import { copy } from './table';
+import { isMapping, mappingOf } from './normalize';
+
+/*
+ * A move that is left out leaves the table a little wrong, which can refuse a sound move many scenes later. So a game
+ * with several problems is replayed with its first mistake mended, and whatever then goes away is folded into it.
+ */
+
+/** Replays the same game with another list of moves. Its problems have paths that start at the game. */
+export type Again = (ledger: unknown[], until?: number) => Replay;
+
+/** Longer games are not worth replaying several times. */
+const longestLedger = 1000;
+
+function respelt(raw: unknown, from: unknown, to: string): unknown {
+  if (Array.isArray(raw)) return raw.map((item) => respelt(item, from, to));
+  if (!isMapping(raw)) return raw === from ? to : raw;
+  return mappingOf(Object.entries(raw).map(([key, value]) => [key === from ? to : key, respelt(value, from, to)]));
+}
+
+/** The table after a move, if it is legal. */
+function after({ book, table }: Position, raw: unknown): Position | undefined {
+  const { entry, move } = readMove(book, table, raw, []);
+  if (!entry || !move || refusalOf({ book, table }, entry, move)) return undefined;
+  const next = { book, table: copy(table) };
+  applyMove(next, entry, move);
+  return next;
+}
+
+/** The ledger with the mistake at an index mended in each likely way: respelt, or with a missing move put before it. */
+function mendings(ledger: unknown[], index: number, mistake: Problem, again: Again): unknown[][] {
+  const { suggestion, typed, inKey, path } = mistake;
+  const raw = ledger[index];
+  if (suggestion) {
+    const from = typed ?? (inKey || !isMapping(raw) ? path.at(-1) : raw[String(path.at(-1))]);
+    return [ledger.with(index, respelt(raw, from, suggestion))];
+  }
+  const { position } = again(ledger, index);
+  if (!readMove(position.book, position.table, raw, []).move) return [];
+  const missing = offers(position).filter(({ move }) => {
+    const next = after(position, move);
+    return next && after(next, raw);
+  });
+  return missing.slice(0, 8).map(({ move }) => ledger.toSpliced(index, 0, move));
+}
+
+function indexOf({ path }: Problem): number {
+  return path[0] === 'play' && typeof path[1] === 'number' ? path[1] : -1;
+}
+
+export function foldFollowOnErrors<Played extends Replay>(played: Played, ledger: unknown[], again: Again): Played {
+  const mistake = played.problems.find((problem) => problem.severity === 'error' && indexOf(problem) >= 0);
+  const index = mistake ? indexOf(mistake) : Infinity;
+  const later = played.problems.filter((problem) => indexOf(problem) > index);
+  if (!mistake || !later.length || ledger.length > longestLedger) return played;
+
+  const explained = mendings(ledger, index, mistake, again).map((mended) => {
+    const { problems } = again(mended);
+    const faulty = problems.flatMap(({ path, followers = [] }) => [path, ...followers]);
+    const left = new Set(faulty.map((path) => Number(path[1]) - (mended.length - ledger.length)));
+    return later.filter((problem) => !left.has(indexOf(problem)));
+  });
+  const [gone = []] = explained.sort((one, other) => other.length - one.length);
+  const errors = gone.filter(isError);
+  const folded = new Set(errors.map(indexOf));
+  const followers = [
+    ...(mistake.followers ?? []),
+    ...errors.flatMap((problem) => [['play', indexOf(problem)], ...(problem.followers ?? [])]),
+  ];
+  return {
+    ...played,
+    problems: played.problems.flatMap((problem) =>
+      problem === mistake && followers.length ? { ...mistake, followers } : gone.includes(problem) ? [] : problem,
+    ),
+    steps: played.steps.map((step) =>
+      step.status === 'refused' && folded.has(step.index) ? { ...step, status: 'folded' } : step,
+    ),
+  };
+}

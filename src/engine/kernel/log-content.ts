@@ -1,0 +1,62 @@
+import type { Card } from './cards';
+import type { Move } from './fields';
+import type { Path } from './problem';
+import type { Table } from './table';
+
+/** Someone or something on the table, as a log lists it after a scene. */
+export interface Standing {
+  name: string;
+  card?: Card;
+  /** Shown as pips: `held` full ones, empty ones up to `capacity`, then `closed` crosses. */
+  gauge?: { of: string; held: number; capacity?: number; closed?: number };
+  note?: string;
+}
+
+/** What an annotation in a log's prose can refer to. */
+export interface Subject {
+  /** As in `x-refers`: character, custom, place, card, or a bundle's own. */
+  kind: string;
+  name: string;
+  /** Other names that mean it. A rename leaves them alone. */
+  aliases?: string[];
+  card?: Card;
+  /** A sentence or two, for a hover. */
+  about: string;
+  /** Where the sheets have it. Without one, it links to the first move that names it. */
+  path?: Path;
+}
+
+/** Boxes joined by lines, in pixels from the top left. */
+export interface Diagram {
+  width: number;
+  height: number;
+  boxes: { x: number; y: number; width: number; height: number; name: string; note?: string; faint?: boolean }[];
+  lines: { points: [number, number][]; dashed?: boolean }[];
+}
+
+/** A section of the chronicle, before the games. One with no rows is left out. */
+export interface Appendix {
+  title: string;
+  diagram?: Diagram;
+  columns: string[];
+  rows: (string | { card: Card })[][];
+}
+
+/** What a bundle adds to logs and to the chronicle. All of it is plain text, and nothing in it may be face down. */
+export interface LogContent<T extends Table = Table> {
+  /** Who a character is, in sentences that follow her name, pronouns and player. */
+  introduce?(table: T, name: string): string;
+  /** What a game inherits from those before it, given the table at its start. */
+  recap?(table: T): string[];
+  /** A scene's heading, given the move that opens it and the table before. By default, its verb's value. */
+  heading?(table: T, move: Move): string | undefined;
+  /** The phases that come after a game's last scene. Their moves get a section of their own. */
+  closing?: string[];
+  /** Verbs that are only bookkeeping. Unless such a move has words, it is folded away with the standings. */
+  asides?: string[];
+  standings?(table: T): Standing[];
+  /** Characters and cards are known without this; an entry here says more about one. */
+  subjects?(table: T): Subject[];
+  /** Given the table at the end of the saga. */
+  appendices?(table: T): Appendix[];
+}

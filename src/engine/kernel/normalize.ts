@@ -1,0 +1,156 @@
+import type { TSchema } from '@sinclair/typebox';
+import { readCard, readSuit } from './cards';
+import { readDate } from './dates';
+import { unknownName, type Path, type Problem } from './problem';
+import { isOwnKey } from './shapes';
+import { foldWord, quoted, matchName, unwrapped } from './spelling';
+
+export type Mapping = Record<string, unknown>;
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A mapping in which `__proto__` and `constructor` are keys like any other. */
+export function mappingOf<Value>(entries: Iterable<readonly [string, Value]> = []): Record<string, Value> {
+  // `Object.create(null)` would give a hash table, several times the size.
+  const mapping = Object.setPrototypeOf({}, null) as Record<string, Value>;
+  for (const [key, value] of entries) mapping[key] = value;
+  return mapping;
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+const nothing = /^(|~|null)$/i;
+
+function normalizeText(schema: TSchema, typed: string): string {
+  const words = schema.enum as string[] | undefined;
+  if (words?.includes(typed)) return typed;
+  switch (schema['x-spelling']) {
+    case 'card':
+      return readCard(typed) ?? typed;
+    case 'suit':
+      return readSuit(typed) ?? typed;
+    case 'name':
+      return unwrapped(typed);
+    case 'bare':
+      if (nothing.test(typed.trim()) || /^(true|yes)$/i.test(typed)) return '';
+  }
+  if (!words && !schema['x-synonyms']) return typed;
+  const synonyms = (schema['x-synonyms'] ?? {}) as Record<string, string>;
+  const synonym = matchName(typed, Object.keys(synonyms), foldWord);
+  return synonym === undefined ? (matchName(typed, words ?? [], foldWord) ?? typed) : (synonyms[synonym] ?? typed);
+}
+
+/** A date that could be two days, or none, is kept as it was typed. */
+function normalizeDate(typed: string, path: Path, problems: Problem[]): string {
+  const [day, other] = readDate(typed);
+  if (day && !other) return day;
+  const message = day
+    ? `The date ${quoted(typed)} could be ${day} or ${other}. Write it as one of those.`
+    : `${quoted(typed)} is not a date that Fifth can read, so it is kept as it is. Write a date such as 2026-03-14.`;
+  problems.push({ severity: 'warning', message, path, ...(day && other && { choices: [day, other] }) });
+  return typed;
+}
+
+const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+function readNumber(typed: string): number | undefined {
+  const plain = unwrapped(typed).normalize('NFKC').replace('−', '-').toLowerCase();
+  if (/^[-+]?\d{1,15}(\.\d+)?$/.test(plain)) return Number(plain) || 0;
+  return numberWords.includes(plain) ? numberWords.indexOf(plain) : undefined;
+}
+
+/** `~` and `null` are how programs write nothing. Only where any text will do are they taken as typed. */
+function isLeftOut(schema: TSchema, value: unknown): boolean {
+  const takesAnyText = schema.type === 'string' && !schema.enum && schema['x-spelling'] !== 'date';
+  return (
+    isBlank(value) ||
+    (typeof value === 'string' &&
+      (!takesAnyText || (value === '~' && schema['x-spelling'] === 'name')) &&
+      nothing.test(value))
+  );
+}
+
+function normalizeKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
+  const shapes = schema.properties as Record<string, TSchema>;
+  const required = (schema.required ?? []) as string[];
+  const tidied: Mapping = {};
+  for (const typed of Object.keys(raw)) {
+    const value = raw[typed];
+    const key = Object.hasOwn(shapes, typed) ? typed : matchName(typed, Object.keys(shapes), foldWord);
+    const shape = key === undefined ? undefined : shapes[key];
+    if (key === undefined || !shape) {
+      if (isOwnKey(typed)) continue;
+      const complaint = `The key ${quoted(typed)} means nothing here, so it is kept but not read.`;
+      const { refused: why, suggestion } = unknownName(complaint, typed, Object.keys(shapes));
+      problems.push({ severity: 'warning', message: why, path: [...path, typed], inKey: true, suggestion });
+    } else if (Object.hasOwn(tidied, key)) {
+      const message = `${quoted(typed)} says "${key}" a second time. Keep one of the two.`;
+      problems.push({ severity: 'error', message, path: [...path, typed], inKey: true });
+    } else if (!isLeftOut(shape, value) || required.includes(key) || shape['x-drawn']) {
+      tidied[key] = normalize(shape, value, [...path, typed], problems);
+    }
+  }
+  return tidied;
+}
+
+function normalizeNamedKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
+  const keys = (schema['x-keys'] ?? {}) as TSchema;
+  const allowed = keys.enum as string[] | undefined;
+  const tidied = mappingOf<unknown>();
+  for (const [typed, value] of Object.entries(raw)) {
+    if (typed.startsWith('x-') || typed === 'notes') continue;
+    const key = normalizeText(keys, typed);
+    const at = { severity: 'error', path: [...path, typed] as Path, inKey: true } as const;
+    if (allowed && !allowed.includes(key)) {
+      const { refused: why, suggestion } = unknownName(`${quoted(typed)} cannot stand here.`, typed, allowed);
+      problems.push({ ...at, message: why, suggestion });
+    } else if (key in tidied) {
+      problems.push({ ...at, message: `${quoted(typed)} is listed a second time. Keep one of the two.` });
+    } else {
+      tidied[key] = normalize(schema.additionalProperties as TSchema, value, at.path, problems);
+    }
+  }
+  return tidied;
+}
+
+/**
+ * Turns what people type into the one form that `schema` describes. Every scalar arrives as text, and only the schema
+ * makes it a number or a flag, so a name such as `007` or `null` stays as typed. What it cannot read it leaves for
+ * the validator to explain.
+ */
+export function normalize(schema: TSchema, raw: unknown, path: Path, problems: Problem[]): unknown {
+  const typed = typeof raw === 'object' && raw !== null ? undefined : String(raw ?? '');
+  switch (schema.type) {
+    case 'string':
+      if (typed && schema['x-spelling'] === 'date') return normalizeDate(typed, path, problems);
+      return typed === undefined ? raw : normalizeText(schema, typed);
+    case 'integer':
+    case 'number':
+      return (typed === undefined ? undefined : readNumber(typed)) ?? raw;
+    case 'boolean':
+      if (typed === undefined) return raw;
+      return /^(true|yes|y|on)$/i.test(unwrapped(typed))
+        ? true
+        : /^(false|no|n|off)$/i.test(unwrapped(typed))
+          ? false
+          : raw;
+    case 'array': {
+      const items = typed === undefined ? raw : nothing.test(typed) ? [] : [typed];
+      if (!Array.isArray(items) || !schema.items) return items;
+      return items
+        .map((item, index) => (isBlank(item) ? undefined : normalize(schema.items, item, [...path, index], problems)))
+        .filter((item) => item !== undefined);
+    }
+    case 'object': {
+      const mapping = typed !== undefined && nothing.test(typed) ? {} : raw;
+      if (!isMapping(mapping)) return raw;
+      return (schema.properties ? normalizeKnownKeys : normalizeNamedKeys)(schema, mapping, path, problems);
+    }
+    default:
+      return raw;
+  }
+}

@@ -1,0 +1,10 @@
+import type { Problem } from './problem';
+import { slot, type Table } from './table';
+
+/** The `doubt` of each problem on the sheets that later play has shown to be none. */
+export const clearedProblems = slot<string[]>('cleared-doubts', () => []);
+
+/** The problems that remain, given the table after the last move. */
+export function remainingProblems(problems: Problem[], table: Table): Problem[] {
+  return problems.filter(({ doubt }) => doubt === undefined || !clearedProblems(table).includes(doubt));
+}

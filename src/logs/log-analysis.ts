@@ -1,0 +1,151 @@
+import type { Edit } from '../document/edits';
+import type { Span } from '../document/nodes';
+import type { SagaFile } from '../document/saga-file';
+import type { Path } from '../engine/kernel/problem';
+import { fold, nearest, quoted } from '../engine/kernel/spelling';
+import { annotationsIn, writeAnnotation, type Annotation } from './annotations';
+import { withoutConflicts } from './conflicts';
+import { gamesFor, retellingOf } from './folder';
+import type { Fresh, Game } from './game-log';
+import { closingComment, proseOf, readLog, sealOf, type Log, type Part } from './parts';
+import { nameOfRole, pairParts } from './refresh';
+import { Subjects, type Meaning } from './subjects';
+
+export interface LogProblem extends Span {
+  code: 'behind' | 'edited' | 'gone' | 'unknown' | 'damaged' | 'conflict' | 'no-saga';
+  severity: 'error' | 'warning';
+  message: string;
+  /** Text to put in the place of its span. */
+  suggestion?: string;
+}
+
+function problemAt({ start }: { start: number }, code: LogProblem['code'], message: string): LogProblem {
+  const severity = code === 'conflict' ? 'error' : 'warning';
+  return { code, severity, message, start, end: start + (code === 'conflict' ? 7 : '<!-- fifth'.length) };
+}
+
+/** For a log whose saga cannot be read: `why` says what its host found at the path that the log names. */
+export function withoutSaga(log: Log, why: string): LogProblem {
+  const saga = log.head?.marks.saga;
+  const message =
+    saga === undefined
+      ? 'This log has lost its first comment, "<!-- fifth log …", so it cannot be refreshed. Restore it with undo or git.'
+      : `This log cannot be checked against ${saga}: ${why}`;
+  return problemAt(log.head ?? log.parts[0] ?? { start: 0 }, saga === undefined ? 'damaged' : 'no-saga', message);
+}
+
+export const sagaIsMissing = 'there is no such file. If the saga has moved, refresh its logs into this folder.';
+
+/** One log, read beside its saga. */
+export class LogAnalysis {
+  readonly log: Log;
+  readonly game?: Game;
+  readonly subjects: Subjects;
+  readonly annotations: (Annotation & { meaning?: Meaning })[];
+  private pairing?: { told: Fresh[]; paired: Map<Part, Fresh> };
+
+  constructor(
+    readonly text: string,
+    readonly file: SagaFile,
+  ) {
+    this.log = readLog(text);
+    const { head } = this.log;
+    this.game = head && gamesFor(file, [head]).get(head);
+    this.subjects = new Subjects(file, this.game);
+    this.annotations = annotationsIn(this.log).map((found) => ({
+      ...found,
+      meaning: this.subjects.meaningOf(found.label),
+    }));
+  }
+
+  private get retold(): NonNullable<typeof this.pairing> {
+    if (this.pairing) return this.pairing;
+    const retelling = retellingOf(this.file, this.game, this.log.head?.marks.saga ?? '');
+    return (this.pairing = { told: retelling.parts, paired: pairParts(this.log, retelling) });
+  }
+
+  /** Each part that is still in the saga, with its place there. */
+  get places(): { part: Part; path: Path }[] {
+    return this.log.parts.flatMap((part) => {
+      const path = this.retold.paired.get(part)?.path;
+      return path ? { part, path } : [];
+    });
+  }
+
+  /** The part that tells a step of the game. */
+  partTelling(index: number): Part | undefined {
+    const told = this.places.filter(({ part, path }) => part.role !== 'log' && Number(path.at(-1)) <= index);
+    return told.at(-1)?.part ?? this.log.head;
+  }
+
+  private get isBehind(): boolean {
+    const { told, paired } = this.retold;
+    const standing = this.log.parts.filter((part) => part.marks.gone === undefined || paired.has(part));
+    const differs = (part: Part, index: number): boolean => {
+      const fresh = paired.get(part);
+      return !fresh || fresh !== told[index] || (!part.isEdited && part.seal !== sealOf(fresh.body));
+    };
+    return standing.length !== told.length || standing.some(differs);
+  }
+
+  private partProblems(part: Part): LogProblem[] {
+    const name = nameOfRole(part.role, this.file.position.book.rules.scene);
+    const fresh = this.retold.paired.get(part);
+    if (!fresh) {
+      const what = part.prose.trim() ? 'Its prose is kept: move it or delete it.' : 'This log can be deleted.';
+      const matters =
+        part.prose.trim() || (part === this.log.head && !proseOf(this.log).some(({ text }) => text.trim()));
+      return matters ? [problemAt(part, 'gone', `This ${name} is no longer in the saga. ${what}`)] : [];
+    }
+    if (!part.isEdited || sealOf(part.body) === sealOf(fresh.body)) return [];
+    const cause = part.closing ? 'was edited by hand' : `has lost its "${closingComment}"`;
+    const advice = 'so a refresh leaves it as it is. Undo the edit, or move your words below it.';
+    return [problemAt(part, 'edited', `The generated text of this ${name} ${cause}, ${advice}`)];
+  }
+
+  get problems(): LogProblem[] {
+    const { text, log, subjects } = this;
+    const settled = withoutConflicts(text);
+    if (typeof settled === 'number')
+      return [
+        problemAt({ start: settled }, 'conflict', 'This log holds a merge conflict. Settle it, and then refresh.'),
+      ];
+    const head = log.head ?? { start: 0 };
+    if (settled !== text)
+      return [problemAt(head, 'behind', 'This log holds a merge conflict in generated text. A refresh settles it.')];
+
+    const labels = subjects.all.map((subject) => subjects.labelOf(subject));
+    const unknown = this.annotations.flatMap(({ start, end, label, meaning }): LogProblem[] => {
+      if (meaning) return [];
+      const meant = nearest(label, labels);
+      const advice = meant ? `Did you mean "${meant}"?` : 'For a plain "@", write "\\@".';
+      const message = `The saga has nothing called ${quoted(label)}. ${advice}`;
+      return [
+        { code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) },
+      ];
+    });
+    const strays = proseOf(log).flatMap(({ start, text }) => {
+      const offset = text.search(/^<!-- fifth end -->/m);
+      const message = 'The comment that opened this part is missing or changed, so the text above counts as prose.';
+      return offset < 0 ? [] : problemAt({ start: start + offset }, 'damaged', message);
+    });
+    return [
+      ...(this.isBehind ? [problemAt(head, 'behind', 'This log has fallen behind its saga. Refresh it.')] : []),
+      ...log.parts.flatMap((part) => this.partProblems(part)),
+      ...strays,
+      ...unknown,
+    ].sort((one, other) => one.start - other.start);
+  }
+
+  /** Makes the annotations follow a rename. The saga is as it was before it. */
+  renaming(kind: string, from: string, to: string): Edit[] {
+    const rival = this.subjects.meaningOf(to)?.subject;
+    return this.annotations.flatMap(({ start, end, meaning }) => {
+      if (!meaning?.isByName || meaning.subject.kind !== kind || fold(meaning.subject.name) !== fold(from)) return [];
+      const needsKind = meaning.hasKind || (rival !== undefined && rival.kind !== kind);
+      const text = writeAnnotation(needsKind ? `${kind}: ${to}` : to, this.text[start + 1] === '[');
+      // Brackets and then a parenthesis would make a link.
+      return { start, end, text: text.endsWith(']') && this.text[end] === '(' ? `${text} ` : text };
+    });
+  }
+}
