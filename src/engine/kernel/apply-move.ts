@@ -3,6 +3,7 @@ import { refuse, type Refusal } from './problem';
 import type { Bundle } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import { warn, type GameEvent, type Table } from './table';
+import { debtsOf } from './debts';
 
 /** How many pieces of news one move may cause, reactions to reactions included. */
 export const eventLimit = 500;
@@ -19,7 +20,11 @@ export function whyNotNow(table: Table, entry: Entry): string | undefined {
   for (const { bundle, amendment } of entry.amendments) {
     if (amendment.when && isInPlay(table, bundle)) why ??= amendment.when(table, entry.verb);
   }
-  return why;
+  if (why) return why;
+  const debt = debtsOf(table, entry.creditors).find(
+    ({ settledBy, allows }) => !settledBy.includes(entry.verb) && (entry.rule.waitsForDebts || !allows(entry.verb)),
+  );
+  return debt && (debt.why ?? 'Something else comes first.');
 }
 
 export function refusalOf(position: Position, entry: Entry, move: Move): Refusal {

@@ -10,7 +10,12 @@ export interface Environment {
   today?: string;
   /** Makes the ids of two games that were started on two machines differ. */
   entropy?: string;
+  /** The seated player who sends the step. Without one it is the host's, who may do everything. */
+  player?: string;
 }
+
+/** Who may make a move. A character stands for her player. `why` replaces the refusal that lists the names. */
+export type Allowed = ({ only: string[] } | { except: string[] }) & { why?: string };
 
 /** What a step adds to the saga. */
 export interface Writing {
@@ -48,6 +53,13 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   followedBy?: string[];
   /** Why this kind of move is not possible now, whatever its fields. The kernel adds what is possible instead. */
   when?(table: T): string | undefined;
+  /** It waits until nothing is owed, whatever each debt allows. */
+  waitsForDebts?: boolean;
+  /**
+   * Who may make it: by default the player of the character that the verb names, or else anyone. It is asked only of
+   * a legal move, whose drawn fields may be open. A new step is refused by it, but replay only warns.
+   */
+  who?(table: T, move: M): Allowed;
   /** Why this very move is not possible, and what is. */
   refusal?(table: T, move: M): Refusal;
   apply(table: T, move: M): void;
@@ -96,6 +108,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   label?(move: M, table: T): string | undefined;
   draw?(table: T, move: Partial<M>, luck: Chance): Partial<M>;
   when?(table: T, verb: string): string | undefined;
+  /** Further characters or players who may make the move. */
+  who?(table: T, move: M): string[];
   refusal?(table: T, move: M): Refusal;
   /** Runs after the move's own, and before anyone hears its news. */
   apply?(table: T, move: M): void;

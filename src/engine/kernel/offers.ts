@@ -1,8 +1,9 @@
-import type { Control, Field, Move, Option } from './fields';
+import { playersOf, type Control, type Field, type Move, type Option } from './fields';
 import { candidatesOf, drawFor, isOpen } from './propose';
 import { refusalOf } from './apply-move';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import type { Table } from './table';
+import { senderRefusal, speakerRefusal } from './who';
 
 /** One field, as a form or a quick pick asks for it. */
 export interface Question {
@@ -78,7 +79,7 @@ export function offersOf(position: Position, entry: Entry): Offer[] {
   const { table } = position;
   return candidatesOf(table, entry).flatMap((move) => {
     const complete = drawFor(table, entry, move);
-    if (refusalOf(position, entry, complete)) return [];
+    if (refusalOf(position, entry, complete) || speakerRefusal(table, entry, complete)) return [];
     const { verb, bundle, rule } = entry;
     const questions = questionsFor(table, entry, move, complete);
     return [{ verb, bundle: bundle.id, group: rule.group, label: labelOf(table, entry, move), move, questions }];
@@ -88,4 +89,20 @@ export function offersOf(position: Position, entry: Entry): Offer[] {
 /** Every move that is legal now. */
 export function offers(position: Position): Offer[] {
   return [...position.book.moves.values()].flatMap((entry) => offersOf(position, entry));
+}
+
+/** Whether a seated player may make an offer. The host, who is no player, may make them all. */
+export function mayMake({ book, table }: Position, player: string | undefined, { verb, move }: Offer): boolean {
+  const entry = book.moves.get(verb);
+  return entry !== undefined && (player === undefined || !senderRefusal(table, entry, move, player));
+}
+
+/** Every move that is legal now, and is this player's to make. */
+export function offersFor(position: Position, player: string | undefined): Offer[] {
+  return offers(position).filter((offer) => mayMake(position, player, offer));
+}
+
+/** The players who may make an offer. */
+export function playersFor(position: Position, offer: Offer): string[] {
+  return playersOf(position.table).filter((player) => mayMake(position, player, offer));
 }

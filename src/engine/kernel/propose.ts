@@ -9,6 +9,7 @@ import { amendmentsInPlay, isInPlay, type Entry, type Position } from './ruleboo
 import { isOwnKey } from './shapes';
 import { sceneChance, type Table } from './table';
 import { isBlank, isMapping, normalize, type Mapping } from './normalize';
+import { senderRefusal, speakerRefusal } from './who';
 
 /** A move that the rules accept, with everything drawn. */
 export interface Accepted {
@@ -100,7 +101,11 @@ export function propose(
 
   const { move, problems } = readFields(table, entry, drawFor(table, entry, given, environment));
   if (!move) return { refused: problems[0] ?? asProblem(notAMove) };
-  const refusal = refusalOf(position, entry, move);
+  const player = environment?.player;
+  const refusal =
+    refusalOf(position, entry, move) ||
+    speakerRefusal(table, entry, move) ||
+    (player !== undefined && senderRefusal(table, entry, move, player));
   if (refusal) return { refused: asProblem(refusal) };
 
   const writing = entry.rule.writes?.(move, table) ?? { move };

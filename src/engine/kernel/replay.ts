@@ -7,6 +7,7 @@ import type { Entry, Position } from './rulebook';
 import { foldWord } from './spelling';
 import { copy, type GameEvent, type Table } from './table';
 import { isBlank } from './normalize';
+import { speakerRefusal } from './who';
 
 /** Everything that a saga's rules may come from. */
 export interface Library {
@@ -147,6 +148,9 @@ export function replayLedger(
       position.table = footing;
     }
     if (entry.rule.recover) stumble = excuse;
+
+    const misspoken = speakerRefusal(position.table, entry, move);
+    if (misspoken) report(index, { ...asProblem(misspoken), severity: 'warning' });
 
     const narration = keepsSteps ? narrate(position.table, entry, move) : '';
     const events = applyMove(position, entry, move);

@@ -34,6 +34,29 @@ export interface GameHeader extends Mapping {
   'house-rules'?: Mapping;
 }
 
+/** An event, as its bundle declares it with `declareEvents`. */
+export interface EventRule {
+  /** When it happens, for the authors of homebrew: "A character takes a scar". */
+  means: string;
+  facts: Record<string, object>;
+}
+
+/** Something that play is waiting for. It is worked out from the table, and never stored. */
+export interface Debt {
+  /** The characters or players who owe it. Empty if it falls to the whole table. */
+  who: string[];
+  /** What they are to do, as a sentence. */
+  what: string;
+  /** The verbs that settle it, which it never holds up. */
+  settledBy: string[];
+  /** Whether another verb may be played meanwhile. */
+  allows(verb: string): boolean;
+  /** How the refusal of any other starts; by default, "Something else comes first." */
+  why?: string;
+  /** It comes before those that are not. */
+  isUrgent?: boolean;
+}
+
 export interface Reaction<T extends Table = Table> {
   /** A type of news. Every move is also news: its verb is the type, and its fields are the facts. */
   on: string;
@@ -68,7 +91,11 @@ export interface Bundle<T extends Table = Table> {
   among?(bundles: readonly Bundle[]): Bundle<T>;
   moves: MoveRule[];
   amendments?: Amendment[];
+  /** The events that it emits, by type. */
+  events?: Record<string, EventRule>;
   reactions?: Reaction<T>[];
+  /** What it is waiting for. */
+  debts?(table: T): Debt[];
   /**
    * What is worth a line in a diff or a commit message, by type of news (a verb is one too). Without a headline, news
    * is told by what it `says`; a headline of `false` keeps it out.

@@ -17,6 +17,8 @@ export interface Entry {
   fields: Fields;
   schema: TObject;
   amendments: { bundle: Bundle; amendment: Amendment }[];
+  /** The bundles whose debts may hold it up. */
+  creditors: Bundle[];
 }
 
 /** A rule set together with the homebrew in use, indexed for replay. */
@@ -77,7 +79,7 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
     if (field && names) fields[verb] = widened(field, (table) => (isInPlay(table, other) ? names(table) : []));
   }
   const schema = Type.Object(schemasOf(fields), { title: rule.title, description: rule.rule });
-  return { verb, rule, bundle, fields, schema, amendments };
+  return { verb, rule, bundle, fields, schema, amendments, creditors: bundles.filter(({ debts }) => debts) };
 }
 
 function sheetKeys(bundles: Bundle[], sheet: keyof SheetKeys): TProperties {

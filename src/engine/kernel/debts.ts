@@ -1,0 +1,15 @@
+import type { Bundle, Debt } from './rule-set';
+import { isInPlay } from './rulebook';
+import type { Table } from './table';
+
+/** All that play is waiting for, the most pressing first. `bundles` are a rulebook's, or a rule set's own. */
+export function debtsOf(table: Table, bundles: readonly Bundle[]): Debt[] {
+  const debts: Debt[] = [];
+  for (const bundle of bundles) if (bundle.debts && isInPlay(table, bundle)) debts.push(...bundle.debts(table));
+  return debts.sort((one, other) => Number(other.isUrgent ?? false) - Number(one.isUrgent ?? false));
+}
+
+/** The `allows` of a debt that holds up only these verbs. */
+export function allBut(...verbs: string[]): Debt['allows'] {
+  return (verb) => !verbs.includes(verb);
+}
