@@ -4,7 +4,6 @@ import type { TextProblem, TextWarning } from './text-problems';
 import { limits, pastLimit } from './limits';
 import { withPlainSpaces } from './lines';
 import type { Node } from './nodes';
-import { readPlainLines } from './plain-lines';
 import { Reader } from './reader';
 
 export type { TextProblem };
@@ -35,11 +34,6 @@ export function parseYaml(saved: string): Parsed {
   if (refusal) return { syntaxErrors: [refusal] };
 
   const text = withPlainSpaces(saved);
-  const plain = readPlainLines(text);
-  return plain ? { ...plain, syntaxErrors: [] } : parseWithLibrary(text);
-}
-
-export function parseWithLibrary(text: string): Parsed {
   const { contents, fault } = compose(text);
   if (fault) return { syntaxErrors: [fault.code ? causeOf(text, { ...fault, code: fault.code }) : fault] };
   if (!contents) return { syntaxErrors: [] };

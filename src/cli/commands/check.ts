@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { isSagaName } from '../../document/file-names';
 import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
@@ -50,8 +49,6 @@ export function checkCommand(program: Command): void {
     .argument('<file...>', 'files, or folders to search')
     .option('--json', 'print the result as JSON')
     .action((paths: string[], { json }: { json?: boolean }) => {
-      // A check is over in seconds, before inlining repays what it costs to compile: about a third of the whole.
-      setFlagsFromString('--no-turbo-inlining');
       const files = paths.flatMap((path) => filesAt(path, (inner) => checkers.some(({ claims }) => claims(inner))));
       if (!files.length) throw new Failure(`fifth: there is nothing to check in ${paths.join(', ')}.`);
       const problems = files.flatMap(check);
