@@ -9,9 +9,10 @@ const layers = {
   language: ['engine', 'document', 'logs'],
   logs: ['engine', 'document'],
   views: ['engine', 'document', 'logs'],
+  room: ['engine', 'document', 'language', 'logs', 'views'],
   webviews: [],
-  extension: ['engine', 'document', 'language', 'logs', 'views'],
-  cli: ['engine', 'document', 'language', 'logs', 'views'],
+  extension: ['engine', 'document', 'language', 'logs', 'views', 'room'],
+  cli: ['engine', 'document', 'language', 'logs', 'views', 'room'],
 };
 
 function boundaries([layer, allowed]) {
@@ -19,7 +20,7 @@ function boundaries([layer, allowed]) {
   const patterns = others.map((other) => ({
     regex: `^(\\.\\./)+${other}(/|$)`,
     message: `src/${layer} may not import src/${other}.`,
-    allowTypeImports: layer === 'webviews' && other === 'views',
+    allowTypeImports: layer === 'webviews' && ['views', 'room'].includes(other),
   }));
   if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only src/extension imports vscode.' });
   if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'Only src/cli imports Node.' });

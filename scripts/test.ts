@@ -6,9 +6,11 @@ import { runMocha, type Tally } from '../test/vscode/runner/mocha';
 import { Stage } from '../test/vscode/stage';
 import { repository } from './folders';
 import { build } from './package';
+import { patience } from './until';
 
 const suites = {
   unit: (files: string[]) => runMocha(files, { reporter: 'dot', timeout: 120_000 }),
+  table: (files: string[]) => runMocha(files, { reporter: 'spec', timeout: 10 * patience, slow: patience }),
   host: runHostSuite,
   browser: runBrowserSuite,
 };
@@ -18,7 +20,7 @@ type Suite = keyof typeof suites;
 function suiteOf(file: string): Suite | undefined {
   const [top, folder, suite] = relative(repository, file).split(sep);
   if (top !== 'test') return undefined;
-  if (folder !== 'vscode') return 'unit';
+  if (folder !== 'vscode') return folder === 'table' ? folder : 'unit';
   return suite === 'host' || suite === 'browser' ? suite : undefined;
 }
 
@@ -48,13 +50,13 @@ async function runSuite(suite: Suite, files: string[]): Promise<Tally> {
   }
 }
 
-/** Takes test files or folders. With none it runs every suite, or with `--vscode` all but the unit tests. */
+/** Takes test files or folders. With none it runs every suite, or with `--vscode` those that need VS Code. */
 export async function main(args: string[]): Promise<void> {
   const named = args.filter((arg) => arg !== '--vscode').map((path) => resolve(process.env.INIT_CWD ?? '', path));
   const files = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
   const filesOf = (suite: Suite): string[] => files.filter((file) => suiteOf(file) === suite);
-  const wanted = (['unit', 'host', 'browser'] as const).filter((suite) =>
-    named.length > 0 ? filesOf(suite).length > 0 : suite !== 'unit' || !args.includes('--vscode'),
+  const wanted = (['unit', 'table', 'host', 'browser'] as const).filter((suite) =>
+    named.length > 0 ? filesOf(suite).length > 0 : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
   );
 
   // A run that dies before its last line must not look like a success.

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { decode, type Decoded } from '../document/encoding';
 import { limits, pastLimit } from '../document/limits';
 import { exitCodes, Failure } from './exit';
@@ -49,45 +49,10 @@ export function readText(path: string): Decoded {
 /** The file is either as it was or whole and new. A link stays a link, and the mode is kept. */
 export function writeAtomically(path: string, content: Uint8Array | string): void {
   attempt('write', path, () => {
-    const exists = fs.existsSync(path);
-    const target = exists ? fs.realpathSync(path) : path;
-    if (exists) fs.accessSync(target, fs.constants.W_OK);
-    else fs.mkdirSync(dirname(target), { recursive: true });
-    const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID()}.tmp`);
-    try {
-      fs.writeFileSync(draft, content, { flush: true });
-      if (exists) fs.chmodSync(draft, fs.statSync(target).mode);
-      fs.renameSync(draft, target);
-    } finally {
-      fs.rmSync(draft, { force: true });
-    }
+    if (fs.existsSync(path)) fs.accessSync(path, fs.constants.W_OK);
+    else fs.mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, Buffer.from(content));
   });
-}
-
-const lockPatience = 30_000;
-
-/** Keeps two commands from reading and writing one file at once, which would lose the first one's change. */
-export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
-  const target = attempt('read', path, () => fs.realpathSync(path));
-  const lock = join(dirname(target), `.${basename(target).slice(0, 200)}.lock`);
-  const take = (): boolean => {
-    try {
-      fs.writeFileSync(lock, '', { flag: 'wx' });
-      return true;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      const since = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      // A lock this old was left by a command that was killed.
-      if (Date.now() - since > lockPatience) fs.rmSync(lock, { force: true });
-      return false;
-    }
-  };
-  while (!attempt('write', path, take)) await new Promise((resolve) => setTimeout(resolve, 25));
-  try {
-    return work();
-  } finally {
-    fs.rmSync(lock, { force: true });
-  }
 }
 
 /** The path itself, or for a folder every file within it that is wanted. */

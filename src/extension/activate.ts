@@ -8,18 +8,18 @@ import { supportWriting } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
+import { Rooms } from './rooms';
 import { Sagas } from './sagas';
-import { Scribe } from './scribe';
 import { showTurn } from './status-bar';
 import { openTables } from './table/editor';
 
 export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
-  const services = { context, sagas, scribe: new Scribe(sagas) };
+  const services = { context, sagas, rooms: new Rooms(sagas, context.globalState) };
   const bundles = supportBundles(services);
   context.subscriptions.push(
     sagas,
-    services.scribe,
+    services.rooms,
     bundles,
     showProblems(sagas),
     openTables(services),

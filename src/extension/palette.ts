@@ -32,7 +32,7 @@ function isWorthAsking({ key, asked, drawn, control }: Question, verb: string, p
 }
 
 async function playOffer(
-  { scribe }: Services,
+  { rooms }: Services,
   document: vscode.TextDocument,
   { book, table }: Position,
   offer: Offer,
@@ -54,7 +54,7 @@ async function playOffer(
     }
     const base = extras.length ? { [offer.verb]: offer.move[offer.verb] } : offer.move;
     const move: Move = { ...base, ...Object.fromEntries(answers) };
-    const outcome = await scribe.play(document, move);
+    const outcome = await rooms.of(document).play(move);
     if ('edits' in outcome) return outcome;
     const notice = vscode.window.showWarningMessage(
       plainNotice(outcome.refused),
@@ -83,7 +83,7 @@ async function playMove(services: Services, verb: string | undefined, given: unk
   };
   if (given !== undefined && !(given instanceof vscode.Uri)) {
     const move = verb === undefined ? given : { [verb]: '', ...(isMapping(given) ? given : { [verb]: given }) };
-    const outcome = await services.scribe.play(document, move);
+    const outcome = await services.rooms.of(document).play(move);
     return 'refused' in outcome ? refuse(outcome.refused) : {};
   }
 

@@ -119,32 +119,3 @@ export interface TableView {
   /** Undefined while there is no table to show. */
   play?: Play;
 }
-
-/** What a player asks to have written. The host answers each with `done`. */
-export type Intent =
-  | { type: 'play'; move: Move }
-  | { type: 'amend'; ref: StepRef; key: string; was: string; text: string }
-  | { type: 'erase'; ref: StepRef }
-  | { type: 'edit'; edits: [SheetEdit, ...SheetEdit[]] }
-  | { type: 'rename'; kind: string; name: string; to: string }
-  | { type: 'start'; title: string; rules: string };
-
-export type ToHost =
-  | { type: 'ready'; focus?: Focus }
-  | { type: 'look'; focus: Focus }
-  | { type: 'intent'; id: number; intent: Intent }
-  | { type: 'peek' }
-  | { type: 'keep'; drafts: Drafts }
-  | { type: 'physical-deck'; on: boolean }
-  | { type: 'show-text'; at?: StepRef | { start: number; end: number } }
-  | { type: 'resolve-conflict' };
-
-/** What has been typed and not yet sent, by the form or field that it was typed in. */
-export type Drafts = Record<string, Record<string, unknown>>;
-
-export type ToView =
-  | { type: 'view'; view: TableView }
-  | { type: 'progress'; fraction: number }
-  | { type: 'done'; id: number; refused?: string }
-  | { type: 'secret'; text?: string }
-  | { type: 'drafts'; drafts: Drafts };

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move, Offer, Play, TableView } from '../views/protocol';
 import { Announcer } from './announcer';
+import { Confirm } from './confirmation';
 import { MoveForm, needsForm, openForm } from './form';
 import { RulesOfMoves } from './guide';
 import { Header } from './header';
-import { post, send, useMessage } from './host';
+import { post, send, useMessage } from './port';
 import { Moves } from './moves';
 import { Notices, Refusal } from './notices';
 import { Drawn, Panels } from './pieces';
@@ -61,6 +62,7 @@ function Playing({ view, play }: { view: TableView; play: Play }): JSX.Element {
         <Page />
         <Refusal why={refused} dismiss={() => setRefused(undefined)} />
         <MoveForm />
+        <Confirm />
         <Announcer />
       </main>
     </Table.Provider>

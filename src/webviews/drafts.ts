@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'preact/hooks';
-import type { Drafts } from '../views/protocol';
-import { keep, kept, listen, post } from './host';
+import type { Drafts } from '../room/protocol';
+import { keep, kept, listen, post } from './port';
 
 /*
  * Whatever has been typed and not yet written. It is kept in the webview's state, which outlasts a hidden tab, and by

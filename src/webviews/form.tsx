@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Offer, Question } from '../views/protocol';
 import { Control, valueOf } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
-import { send } from './host';
+import { send } from './port';
 import { useTable } from './table-context';
 
 /** The open form is a draft too, so it comes back after a reload, and outlasts an edit that withdraws its offer. */

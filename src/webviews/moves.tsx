@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../views/protocol';
 import { useDrafts } from './drafts';
 import { openKey } from './form';
-import { post } from './host';
+import { post } from './port';
 import { OfferButtons, RulesOf } from './offers';
 import { verbViews } from './pieces';
 import { useTable } from './table-context';

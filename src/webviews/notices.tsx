@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../views/protocol';
-import { post } from './host';
+import { post } from './port';
 
 /** Why the table is read-only, and the file's problems, each of which opens the text at its line. */
 export function Notices({ view }: { view: TableView }): JSX.Element {

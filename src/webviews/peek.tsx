@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { post, useMessage } from './host';
+import { post, useMessage } from './port';
 
 /** Every secret is padded to one length, so the size of its code says nothing. */
 const paddedLength = 110;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Intent, Question, SheetEdit, SheetField } from '../views/protocol';
+import type { Intent } from '../room/protocol';
+import type { Question, SheetEdit, SheetField } from '../views/protocol';
 import { Control, valueOf } from './controls';
 import { draftOf, setDraft, useDraft } from './drafts';
 import { useTable } from './table-context';

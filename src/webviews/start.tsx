@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Option } from '../views/protocol';
 import { Control } from './controls';
-import { send } from './host';
+import { send } from './port';
 
 const plain = { asked: true, required: true, drawn: false };
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StoryLine } from '../views/protocol';
 import { Control } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
-import { post } from './host';
+import { post } from './port';
 import { OfferButtons } from './offers';
 import { useOffers, useTable } from './table-context';
 import { Timeline } from './timeline';

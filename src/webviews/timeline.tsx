@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { post } from './host';
+import { post } from './port';
 import { useTable } from './table-context';
 
 /** Scrubs back through any game. The past is read-only. */

@@ -1,15 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../views/protocol';
-import { keep, kept, listen, post } from './host';
+import { keep, kept, listen, onScreen, post } from './port';
 
-/** The latest view from the host. One that arrives during a click waits, so that the button stays under the pointer. */
+/** The latest view from the room. One that arrives during a click waits, so that the button stays under the pointer. */
 export function useView(): TableView | undefined {
   const [view, setView] = useState<TableView>();
   useEffect(() => {
-    let [isPressed, waiting] = [false, undefined as TableView | undefined];
+    let [isPressed, waiting] = [false, undefined as { view: TableView; stamp: string } | undefined];
     const release = (): void => {
       isPressed = false;
-      if (waiting) setView(waiting);
+      if (!waiting) return;
+      onScreen.stamp = waiting.stamp;
+      setView(waiting.view);
       waiting = undefined;
     };
     document.addEventListener(
@@ -19,7 +21,7 @@ export function useView(): TableView | undefined {
     for (const type of ['pointerup', 'pointercancel', 'blur']) window.addEventListener(type, () => setTimeout(release));
     listen('view', (message) => {
       keep({ focus: message.view.focus });
-      waiting = message.view;
+      waiting = message;
       if (!isPressed) release();
     });
     post({ type: 'ready', focus: kept().focus });

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { valueOf } from '../../document/nodes';
 import { parseYaml } from '../../document/parse';
 import { houseStyle, renderItem } from '../../document/render';
-import { currentEnvironment, playStep } from '../../document/steps';
+import { Room } from '../../room/room';
 import { exitCodes, Failure } from '../exit';
-import { withLock, writeAtomically } from '../files';
+import { FileStore } from '../file-store';
 import { print, printable } from '../output';
 import { readPlayable } from '../sagas';
 
@@ -19,15 +19,14 @@ function readTypedMove(typed: string): { move: unknown } | { refused: string } {
   return { move: Array.isArray(value) && value.length === 1 ? value[0] : value };
 }
 
-function play(path: string, typed: string): void {
-  const { file, encode } = readPlayable(path);
+async function play(path: string, typed: string): Promise<void> {
   const read = readTypedMove(typed);
-  const outcome = 'refused' in read ? read : playStep(file, read.move, currentEnvironment());
+  const outcome = 'refused' in read ? read : await new Room(new FileStore(path)).play(read.move);
   if ('refused' in outcome) {
+    const { file } = readPlayable(path);
     const { line } = file.source.positionAt(file.source.length);
     throw new Failure(printable(`${path}:${line + 1}:1: error: ${outcome.refused}`), exitCodes.refused);
   }
-  writeAtomically(path, encode(outcome.file.source.text));
   const { book, table } = outcome.file.position;
   print([...renderItem(outcome.accepted.move, houseStyle), book.rules.whereabouts(table).next]);
 }
@@ -38,5 +37,5 @@ export function playCommand(program: Command): void {
     .description('append one move, drawing whatever it leaves open')
     .argument('<file>', 'a saga')
     .argument('<move>', "the move as YAML, such as 'pay: Narluga' or '{begin: Reed, at: home}'")
-    .action((path: string, typed: string) => withLock(path, () => play(path, typed)));
+    .action(play);
 }

@@ -88,7 +88,7 @@ async function isAgreed(
 }
 
 async function chooseBundles(services: Services, given: unknown): Promise<void> {
-  const { sagas, scribe } = services;
+  const { sagas, rooms } = services;
   const document = await sagaFor(given);
   if (!document) return;
   const file = await sagas.fileOf(document);
@@ -101,7 +101,7 @@ async function chooseBundles(services: Services, given: unknown): Promise<void> 
   if (from === file.games.length) await vscode.commands.executeCommand('fifth.move.game', document.uri);
   if (from >= (await sagas.fileOf(document)).games.length || !(await isAgreed(services, document, from, choice)))
     return;
-  const outcome = await scribe.write(document, (now) => changeUses(now, from, choice));
+  const outcome = await rooms.of(document).write((now) => changeUses(now, from, choice));
   if ('refused' in outcome) refuse(outcome.refused);
 }
 

@@ -25,7 +25,7 @@ async function watchRepositories(context: vscode.ExtensionContext): Promise<void
 }
 
 /** The commands take a saga's Uri; those about a revision take its name too, and then ask nothing. */
-export function workWithGit({ context, sagas, scribe }: Services): vscode.Disposable {
+export function workWithGit({ context, sagas, rooms }: Services): vscode.Disposable {
   const pages = new ChangePages(sagas);
   const commands: Record<string, (uri: unknown, ref: unknown) => Promise<void>> = {
     'fifth.whatChanged': (uri, ref) => pages.show(uri, ref),
@@ -43,7 +43,7 @@ export function workWithGit({ context, sagas, scribe }: Services): vscode.Dispos
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (uri?: unknown, ref?: unknown) => run(uri, ref).catch(explain)),
     ),
-    scribe.onDidPlay(({ document, file, accepted }) => {
+    rooms.onDidPlay(({ document, file, accepted }) => {
       if (accepted.writing.move && hasJustEnded(file)) offerCommit(document, file).catch(explain);
     }),
   );

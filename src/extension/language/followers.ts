@@ -1,15 +1,7 @@
 import * as vscode from 'vscode';
-import type { SagaFile } from '../../document/saga-file';
+import type { Renaming as InSaga } from '../../room/host';
 
-export interface Renaming {
-  uri: vscode.Uri;
-  /** The word of `x-defines`: character, custom, place, or a bundle's own. */
-  kind: string;
-  from: string;
-  to: string;
-  /** The saga as it is before the rename. */
-  file: SagaFile;
-}
+export type Renaming = InSaga & { uri: vscode.Uri };
 
 /** Adds edits of other files to a rename in a saga, so that all are applied and undone together. */
 export type Follower = (renaming: Renaming, edit: vscode.WorkspaceEdit) => Promise<void> | void;

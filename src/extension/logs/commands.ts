@@ -11,7 +11,7 @@ import type { RefreshOptions } from '../../logs/refresh';
 import { sagaFor } from '../active-saga';
 import { folderOf } from '../disk';
 import { plainLabel, plainNotice } from '../plain-text';
-import { lockOn } from '../scribe';
+import { lockOn } from '../document-store';
 import type { Services } from '../services';
 import { pause } from '../slices';
 import { exportChronicle } from './chronicle';

@@ -5,7 +5,7 @@ import { pathOf } from '../../logs/subjects';
 import { showText } from '../navigation';
 import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
-import { lockOn } from '../scribe';
+import { lockOn } from '../document-store';
 import { annotationUnder } from './annotations';
 import { isLogDocument, markdown, type LogAnalyses } from './analyses';
 

@@ -1,17 +1,27 @@
 import * as vscode from 'vscode';
+import { Connection } from '../../room/connection';
 import type { Focus } from '../../views/protocol';
 import { sagaFor, tableViewType } from '../active-saga';
 import { columnFor, showText } from '../navigation';
 import type { Services } from '../services';
-import { TablePanel } from './panel';
+import { tablePage } from './page';
 
 /** Makes the table the editor of sagas, with the commands that go between it and the text. */
-export function openTables(services: Services): vscode.Disposable {
-  const tables = new Set<TablePanel>();
+export function openTables({ context, rooms }: Services): vscode.Disposable {
+  const tables = new Map<Connection, vscode.TextDocument>();
   const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
-    const table = new TablePanel(document, panel, services);
-    tables.add(table);
-    panel.onDidDispose(() => tables.delete(table));
+    const { webview } = panel;
+    const table: Connection = new Connection(rooms.of(document), {
+      // A table that was closed while its move was being written has nobody to tell.
+      send: (message) => tables.has(table) && webview.postMessage(message),
+      isHidden: () => !tables.has(table) || !panel.visible,
+    });
+    tables.set(table, document);
+    webview.onDidReceiveMessage((message) => table.receive(message));
+    panel.onDidDispose(() => tables.delete(table) && table.close());
+    const localResourceRoots = [vscode.Uri.joinPath(context.extensionUri, 'dist')];
+    webview.options = { enableScripts: true, enableForms: true, localResourceRoots };
+    webview.html = tablePage(webview, context.extensionUri);
   };
 
   const showTable = async (given: unknown, focus?: Focus): Promise<void> => {
@@ -23,10 +33,13 @@ export function openTables(services: Services): vscode.Disposable {
       tableViewType,
       columnFor(document.uri, 'table'),
     );
-    for (const table of tables) if (focus && table.document === document) await table.look(focus);
+    for (const [table, shown] of tables) if (focus && shown === document) await table.look(focus);
   };
 
   return vscode.Disposable.from(
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('fifth')) for (const table of tables.keys()) void table.refresh();
+    }),
     vscode.window.registerCustomEditorProvider(
       tableViewType,
       { resolveCustomTextEditor },

@@ -15,6 +15,9 @@ export function tablePage(webview: vscode.Webview, extension: vscode.Uri): strin
   </head>
   <body>
     <div id="table"></div>
+    <script nonce="${nonce}">
+      const fifthPort = { ...acquireVsCodeApi(), onMessage: (listener) => addEventListener('message', ({ data }) => listener(data)) };
+    </script>
     <script nonce="${nonce}" src="${asset('table.js')}"></script>
   </body>
 </html>`;

@@ -4,7 +4,7 @@ import type { Prospect } from '../../views/party/board';
 import type { Move, Question } from '../../views/protocol';
 import { Control } from '../controls';
 import { draftOf, setDraft, useDraft } from '../drafts';
-import { post } from '../host';
+import { post } from '../port';
 import { useTable } from '../table-context';
 import { Die, Odds } from './dice';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { openWorkbench } from '../workbench';
-import { button, diving, savedState, writing } from './table';
+import { button, diving, savedState, writing } from '../../table/actions';
 
 const saga = 'a.fifth.yaml';
 

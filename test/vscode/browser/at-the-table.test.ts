@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { whaleRoad } from '../../play';
 import { openWorkbench } from '../workbench';
-import { button, diving, savedState, writing } from './table';
+import { button, diving, savedState, writing } from '../../table/actions';
 
 const saga = 'a.fifth.yaml';
 
@@ -77,7 +77,7 @@ describe('at the table', () => {
 
     await table.getByRole('spinbutton', { name: 'Age' }).fill('9');
     await table.getByRole('spinbutton', { name: 'Age' }).press('Enter');
-    await writing(bench, saga, () => bench.page.getByRole('button', { name: 'Change It from Now On' }).click());
+    await writing(bench, saga, () => button(bench, 'Change It from Now On').click());
     assert.ok(bench.read(saga).startsWith(`${looked}      - adjust: Reed\n        age: 9\n`));
     assert.equal(savedState(bench, saga).characters.Reed.age, 9);
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { openWorkbench } from '../workbench';
-import { button, savedState, writing } from './table';
+import { button, savedState, writing } from '../../table/actions';
 
 const saga = 'river-people.fifth.yaml';
 

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { example } from '../../document/bundles/shelve';
 import { openWorkbench } from '../workbench';
-import { button, diving, writing } from './table';
+import { button, diving, writing } from '../../table/actions';
 
 const [saga, name] = ['a.fifth.yaml', 'seasons.fifth-bundle.yaml'];
 const seasons = example(name);

@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { openWorkbench } from '../workbench';
-import { button, savedState, writing } from './table';
+import { button, savedState, writing } from './actions';
+import { openTable, saga } from './open-table';
 
-const saga = 'first-night.fifth.yaml';
-const firstNight = readFileSync(`examples/${saga}`, 'utf8');
+const firstNight = readFileSync('examples/first-night.fifth.yaml', 'utf8');
 
 describe('a whole game', () => {
   it('is played by clicking: two rounds for three', async () => {
-    const bench = await openWorkbench({ files: { [saga]: firstNight } });
-    await bench.openFile(saga);
+    const bench = await openTable(firstNight);
     const table = bench.table();
     const click = async (...names) => {
       for (const name of names) await writing(bench, saga, () => button(bench, name).click());

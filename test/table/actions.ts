@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { SagaFile } from '../../../src/document/saga-file';
-import { summaryOf } from '../../../src/engine/kernel/saga';
-import { whaleRoad } from '../../play';
+import { SagaFile } from '../../src/document/saga-file';
+import { summaryOf } from '../../src/engine/kernel/saga';
+import { whaleRoad } from '../play';
 
 export const diving = whaleRoad.slice(0, whaleRoad.indexOf('      - dangerous'));
 

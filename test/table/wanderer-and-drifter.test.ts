@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
-import { sample } from '../../play';
-import { openWorkbench } from '../workbench';
-import { button, savedState, violations, writing } from './table';
+import { sample } from '../play';
+import { button, savedState, violations, writing } from './actions';
+import { openTable, saga } from './open-table';
 
-const saga = 'a.fifth.yaml';
 
 async function sitDown(text) {
-  const bench = await openWorkbench({
-    files: { [saga]: text },
-    settings: { 'workbench.activityBar.location': 'hidden' },
-  });
-  await bench.openFile(saga);
+  const bench = await openTable(text);
   const table = bench.table();
   const click = (name) => writing(bench, saga, () => button(bench, name).click());
   /** Opens a move's form, answers it by label, and plays it. */
@@ -31,7 +26,6 @@ async function sitDown(text) {
 
 /** Looks over the board and the sheets in three themes, one of them at 280 px. */
 async function assertAccessible(bench) {
-  await bench.command('View: Toggle Primary Side Bar Visibility');
   const found = [];
   for (const [theme, width] of [
     ['light', 1400],
@@ -98,10 +92,8 @@ describe('the other two games', function () {
     await table.getByRole('img', { name: '1 on a d8' }).first().waitFor();
     await answer('The threat lands on Wyn', { 'If it is a setback': 'Gored' });
     await answer("Take the world's turn");
-    await writing(bench, saga, async () => {
-      await bench.command('Fifth: Mark fatigue');
-      await bench.type('3', 'How many marks');
-    });
+    await table.getByText('More moves').click();
+    await answer(/fatigue/, { 'How many marks': '3' });
 
     const { focus, setbacks, role, burden, fatigue } = savedState(bench, saga).characters.Wyn;
     assert.deepEqual([focus, setbacks.Gored, role[0].checked, burden, fatigue], [0, 'severe', true, 1, 3]);

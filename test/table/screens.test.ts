@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { whaleRoad } from '../../play';
-import { openWorkbench } from '../workbench';
-import { button, violations } from './table';
+import { whaleRoad } from '../play';
+import { button, violations } from './actions';
+import { openTable, saga } from './open-table';
 
 const until = (line) => whaleRoad.slice(0, whaleRoad.indexOf(`      - ${line}`));
 const fresh = 'fifth: 1\ntitle: Ours\nseed: ours\n';
@@ -29,13 +29,7 @@ const states = [
 describe('every screen', () => {
   it('passes axe-core in three themes, and fits 280 px', async function () {
     this.timeout(900_000);
-    const saga = 'a.fifth.yaml';
-    const bench = await openWorkbench({
-      files: { [saga]: '' },
-      settings: { 'workbench.activityBar.location': 'hidden' },
-    });
-    await bench.openFile(saga);
-    await bench.command('View: Toggle Primary Side Bar Visibility');
+    const bench = await openTable('');
     const table = bench.table();
     const found = [];
 
@@ -44,7 +38,6 @@ describe('every screen', () => {
       ['dark', 280],
       ['high-contrast', 800],
     ]) {
-      await bench.page.setViewportSize({ width: 1400, height: 900 });
       await bench.setTheme(theme);
       await bench.page.setViewportSize({ width, height: 900 });
       const inspect = async (screen) =>

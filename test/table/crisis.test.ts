@@ -1,25 +1,23 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { renderSaga } from '../../../src/document/render';
-import { allAt, go, onTheBrink, setUp } from '../../engine/fifth-world/crisis/facing';
-import { openWorkbench } from '../workbench';
+import { renderSaga } from '../../src/document/render';
+import { allAt, go, onTheBrink, setUp } from '../engine/fifth-world/crisis/facing';
+import { openTable, saga } from './open-table';
 
 it('plays a crisis from its panel, and announces a milestone', async () => {
-  const file = 'cursed.fifth.yaml';
   const family = { mysteries: {}, needs: [{ suit: 'hearts' }, { suit: 'spades' }] };
-  const { saga } = go(onTheBrink('clubs', { family }), [
+  const { saga: cursed } = go(onTheBrink('clubs', { family }), [
     setUp('clubs'),
     'crisis: The Curse',
     allAt('8C'),
     'encounter: Reed',
   ]);
-  const bench = await openWorkbench({ files: { [file]: renderSaga(saga) } });
-  await bench.openFile(file);
+  const bench = await openTable(renderSaga(cursed));
   const table = bench.table();
   const panel = (name) => table.getByRole('region', { name, exact: true });
   const play = async (within, name, written) => {
     await within.getByRole('button', { name }).first().click();
-    await bench.until(() => written.test(bench.read(file)), `${written} in the file`);
+    await bench.until(() => written.test(bench.read(saga)), `${written} in the file`);
   };
 
   await play(panel('Crisis'), 'Declare this mystery', /- mystery: What curse lies upon our family\?/);

@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { sample } from '../../play';
-import { openWorkbench } from '../workbench';
+import { sample } from '../play';
+import { openTable, saga } from './open-table';
 
 it('plays a move of each bundle from its panel', async () => {
-  const file = 'winter.fifth.yaml';
-  const bench = await openWorkbench({ files: { [file]: sample('five-bundles.fifth.yaml') } });
-  await bench.openFile(file);
+  const bench = await openTable(sample('five-bundles.fifth.yaml'));
   const table = bench.table();
   const panel = (name) => table.getByRole('region', { name, exact: true });
   const play = async (within, name, written) => {
     await within.getByRole('button', { name }).first().click();
-    await bench.until(() => written.test(bench.read(file)), `${written} in the file`);
+    await bench.until(() => written.test(bench.read(saga)), `${written} in the file`);
   };
 
   await play(panel('Mysteries'), 'Reed verifies clue 3', /- verify: 3\n(.*\n)* +drew: /);

@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import type { SagaFile } from '../document/saga-file';
+import type { Accepted } from '../engine/kernel/propose';
+import type { Host } from '../room/host';
+import { Room } from '../room/room';
+import { Disk } from './disk';
+import { DocumentStore } from './document-store';
+import { tellFollowers } from './language/followers';
+import { showText } from './navigation';
+import type { Sagas } from './sagas';
+import { changeSetting, setting } from './settings';
+
+/** The room of each open saga, with the editor as its host. */
+export class Rooms implements vscode.Disposable {
+  private readonly rooms = new WeakMap<vscode.TextDocument, Room>();
+  private readonly disk = new Disk();
+  private readonly played = new vscode.EventEmitter<{
+    document: vscode.TextDocument;
+    file: SagaFile;
+    accepted: Accepted;
+  }>();
+  private readonly subscriptions: vscode.Disposable;
+
+  /** A move was played, and saved if the setting says so. */
+  readonly onDidPlay = this.played.event;
+
+  constructor(
+    private readonly sagas: Sagas,
+    private readonly memory: vscode.Memento,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      this.played,
+      sagas.onDidReplay(({ document }) => this.disk.note(document)),
+    );
+  }
+
+  of(document: vscode.TextDocument): Room {
+    const room =
+      this.rooms.get(document) ?? new Room(new DocumentStore(document, this.sagas, this.disk), this.hostFor(document));
+    this.rooms.set(document, room);
+    return room;
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private hostFor(document: vscode.TextDocument): Host {
+    const { uri } = document;
+    const draftsKey = `drafts ${uri.toString()}`;
+    return {
+      physicalDeck: { get: () => setting('physicalDeck', uri), set: (on) => changeSetting('physicalDeck', on, uri) },
+      drafts: {
+        get: () => this.memory.get(draftsKey, {}),
+        set: (drafts) => this.memory.update(draftsKey, Object.keys(drafts).length ? drafts : undefined),
+      },
+      showText: (span) => showText(document, span),
+      resolveConflict: () => vscode.commands.executeCommand('fifth.openMergeEditor', uri),
+      played: (step) => this.played.fire({ document, ...step }),
+      renamed: async (renaming) => {
+        const elsewhere = new vscode.WorkspaceEdit();
+        await tellFollowers({ uri, ...renaming }, elsewhere);
+        await vscode.workspace.applyEdit(elsewhere, { isRefactoring: true });
+      },
+    };
+  }
+}

@@ -1,0 +1,118 @@
+import { Check } from '@sinclair/typebox/value';
+import type { SagaFile } from '../document/saga-file';
+import { ledgerPath } from '../document/steps';
+import { isMapping } from '../engine/kernel/normalize';
+import type { Focus } from '../views/protocol';
+import { secretOf, tableView } from '../views/table-view';
+import { carryOut, type Seat } from './intents';
+import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol';
+import type { Room } from './room';
+import { stampOf } from './staleness';
+
+/** Carries messages to one table: a webview, a socket, or a function in a test. */
+export interface Port {
+  send(message: ToTable): void;
+  /** No view is worked out for a table that nobody can see. */
+  isHidden?(): boolean;
+}
+
+/** One table in a room. It shows what the saga says, and passes on what its seat asks for. */
+export class Connection {
+  private focus: Focus = { page: 'table' };
+  /** A place to look that was asked for before the page could listen. It outranks where the page last looked. */
+  private sentTo?: Focus;
+  private answer?: (choice?: string) => void;
+  private readonly stopWatching: () => void;
+
+  constructor(
+    private readonly room: Room,
+    private readonly port: Port,
+    private readonly seat: Seat = { role: 'host' },
+  ) {
+    this.stopWatching = room.store.watch(
+      (file) => this.show(file),
+      (fraction) => port.send({ type: 'progress', fraction }),
+    );
+  }
+
+  async receive(message: unknown): Promise<void> {
+    if (Check(toRoom, message)) await this.handle(message);
+    else if (isMapping(message) && typeof message.id === 'string') {
+      this.port.send({ type: 'done', id: message.id, refused: 'That was not understood. Open the table again.' });
+    }
+  }
+
+  async look(focus: Focus): Promise<void> {
+    this.focus = this.sentTo = focus;
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    this.show(await this.room.store.read());
+  }
+
+  close(): void {
+    this.answer?.();
+    this.stopWatching();
+  }
+
+  private show(file: SagaFile): void {
+    const { focus, room, port } = this;
+    if (port.isHidden?.()) return;
+    const physicalDeck = room.host.physicalDeck?.get() ?? false;
+    const view = tableView(file, { focus, physicalDeck, readOnly: room.store.readOnly });
+    // A look at the very end is a look at the present, which must go on following the play.
+    if (view.play?.timeline.isPast === false) this.focus = view.focus = { ...focus, moment: undefined };
+    port.send({ type: 'view', view, stamp: stampOf(file) });
+  }
+
+  private confirm(confirmation: Confirmation): Promise<string | undefined> {
+    this.answer?.();
+    this.port.send({ type: 'confirm', confirmation });
+    return new Promise((resolve) => (this.answer = resolve));
+  }
+
+  private async handle(message: ToRoom): Promise<unknown> {
+    const { room, port, seat } = this;
+    const host = seat.role === 'host' ? room.host : {};
+    switch (message.type) {
+      case 'ready':
+        this.answer?.();
+        [this.focus, this.sentTo] = [this.sentTo ?? message.focus ?? this.focus, undefined];
+        port.send({ type: 'drafts', drafts: host.drafts?.get() ?? {} });
+        return this.refresh();
+      case 'look':
+        [this.focus, this.sentTo] = [message.focus, undefined];
+        return this.refresh();
+      case 'intent': {
+        const { id, seen, intent } = message;
+        const refused = await room.once(id, () =>
+          carryOut(room, intent, { seat, seen, confirm: this.confirm.bind(this) }),
+        );
+        if (intent.type === 'rename' && !refused && this.focus.subject === intent.name) {
+          await this.look({ ...this.focus, subject: intent.to });
+        }
+        return port.send({ type: 'done', id, refused });
+      }
+      case 'answer':
+        return this.answer?.(message.choice);
+      case 'peek':
+        return port.send({
+          type: 'secret',
+          text: seat.role === 'host' ? secretOf(await room.store.read()) : undefined,
+        });
+      case 'keep':
+        return host.drafts?.set(message.drafts);
+      case 'physical-deck':
+        await host.physicalDeck?.set(message.on);
+        return this.refresh();
+      case 'show-text': {
+        const { at } = message;
+        const { source } = await room.store.read();
+        return host.showText?.(at && 'game' in at ? source.spanOf([...ledgerPath(at.game), at.index]) : at);
+      }
+      case 'resolve-conflict':
+        return host.resolveConflict?.();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { amend, erase } from '../document/amend';
+import type { SagaFile } from '../document/saga-file';
+import { editSheets, type Consequences, type SheetEdit } from '../document/sheet-edits';
+import { currentEnvironment, newSaga, type Outcome } from '../document/steps';
+import { refuse } from '../engine/kernel/problem';
+import { renameEdits } from '../language/rename';
+import type { Confirmation, Intent } from './protocol';
+import type { Room } from './room';
+
+/** The host may do everything, a player may make her own moves, and a watcher may only say "I don't see it". */
+export type Seat = { role: 'host' } | { role: 'player'; player: string } | { role: 'watcher' };
+
+export interface Sender {
+  seat: Seat;
+  seen?: string;
+  confirm(confirmation: Confirmation): Promise<string | undefined>;
+}
+
+function start(file: SagaFile, title: string, rules: string): Outcome {
+  const { source, library } = file;
+  if (!source.isEmpty) return refuse('This file is no longer empty, so it is left as it is.');
+  const saga = newSaga({ title, rules: rules === library.ruleSets[0].id ? undefined : rules, ...currentEnvironment() });
+  const edits = [{ start: source.length, end: source.length, text: /[^\n]$/.test(source.text) ? `\n${saga}` : saga }];
+  return { edits, file: file.edited(edits) };
+}
+
+/** Asks before it changes what has been played, and then starts afresh, as the text may have changed meanwhile. */
+async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { confirm }: Sender): Promise<Outcome> {
+  const [fromNowOn, correct] = ['Change It from Now On', 'Correct the Past'];
+  for (let agreed: string | undefined; ;) {
+    let unagreed: Consequences = {};
+    const outcome = await room.write((file) => {
+      const edited = editSheets(file, edits);
+      unagreed = 'edits' in edited && edited.warning !== agreed ? edited : {};
+      return unagreed.warning ? refuse('The sheet is left as it was.') : edited;
+    });
+    if (!unagreed.warning) return outcome;
+    const choices = unagreed.fromNowOn ? [fromNowOn, correct] : [correct];
+    const choice = await confirm({ title: 'Change what has been played?', detail: unagreed.warning, choices });
+    if (choice !== correct) return choice === fromNowOn ? room.play(unagreed.fromNowOn) : outcome;
+    agreed = unagreed.warning;
+  }
+}
+
+/** Renames something wherever the saga and its logs refer to it. */
+async function rename(room: Room, { kind, name, to }: Extract<Intent, { type: 'rename' }>): Promise<Outcome> {
+  const outcome = await room.write((file): Outcome<{ before: SagaFile }> => {
+    const renamed = file.unplayable ? refuse(file.unplayable) : renameEdits(file, { kind, name }, to);
+    return 'refused' in renamed ? renamed : { edits: renamed.edits, file: file.edited(renamed.edits), before: file };
+  });
+  if ('before' in outcome) await room.host.renamed?.({ kind, from: name, to, file: outcome.before });
+  return outcome;
+}
+
+export async function carryOut(room: Room, intent: Intent, sender: Sender): Promise<Outcome> {
+  const { seat, seen } = sender;
+  if (seat.role === 'watcher') {
+    return intent.type === 'play' && 'veto' in intent.move
+      ? room.play({ veto: intent.move.veto })
+      : refuse('You are watching. Take a seat to play.');
+  }
+  if (intent.type === 'play') return room.play(intent.move, { seen, ...(seat.role === 'player' && seat) });
+  if (seat.role !== 'host') return refuse('Only the host can change that.');
+  switch (intent.type) {
+    case 'amend':
+      return room.write((file) => amend(file, intent.ref, intent.key, intent.was, intent.text));
+    case 'erase':
+      return room.write((file) => erase(file, intent.ref));
+    case 'edit':
+      return changeSheets(room, intent.edits, sender);
+    case 'rename':
+      return rename(room, intent);
+    case 'start':
+      return room.write((file) => start(file, intent.title, intent.rules));
+  }
+}

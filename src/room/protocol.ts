@@ -1,0 +1,69 @@
+import { Type, type Static, type TObject, type TLiteral, type TProperties } from '@sinclair/typebox';
+import type { TableView } from '../views/protocol';
+
+/* Every message between a room and a table. What a table sends is a schema, and is checked when it arrives. */
+
+function message<Name extends string, Rest extends TProperties>(
+  type: Name,
+  rest: Rest,
+): TObject<{ type: TLiteral<Name> } & Rest> {
+  return Type.Object({ type: Type.Literal(type), ...rest });
+}
+
+const text = Type.String();
+const mapping = Type.Record(text, Type.Unknown());
+const moment = Type.Object({ game: Type.Integer(), index: Type.Integer() });
+const focus = Type.Object({ page: text, subject: Type.Optional(text), moment: Type.Optional(moment) });
+const stepRef = Type.Object({ ...moment.properties, verb: text, scene: text });
+const span = Type.Object({ start: Type.Integer(), end: Type.Integer() });
+const drafts = Type.Record(text, mapping);
+const sheetEdit = Type.Object({
+  path: Type.Array(Type.Union([text, Type.Integer()]), { minItems: 1 }),
+  value: Type.Optional(Type.Unknown()),
+  was: Type.Optional(text),
+});
+type SheetEdit = Static<typeof sheetEdit>;
+
+const intent = Type.Union([
+  message('play', { move: mapping }),
+  message('amend', { ref: stepRef, key: text, was: text, text }),
+  message('erase', { ref: stepRef }),
+  message('edit', { edits: Type.Unsafe<[SheetEdit, ...SheetEdit[]]>(Type.Array(sheetEdit, { minItems: 1 })) }),
+  message('rename', { kind: text, name: text, to: text }),
+  message('start', { title: text, rules: text }),
+]);
+
+export const toRoom = Type.Union([
+  message('ready', { focus: Type.Optional(focus) }),
+  message('look', { focus }),
+  // `id` is unique among all tables. `seen` is the `stamp` of the view that the player was looking at.
+  message('intent', { id: text, seen: Type.Optional(text), intent }),
+  message('answer', { choice: Type.Optional(text) }),
+  message('peek', {}),
+  message('keep', { drafts }),
+  message('physical-deck', { on: Type.Boolean() }),
+  message('show-text', { at: Type.Optional(Type.Union([stepRef, span])) }),
+  message('resolve-conflict', {}),
+]);
+
+/** What a player asks to have written. The room answers each with `done`. */
+export type Intent = Static<typeof intent>;
+export type ToRoom = Static<typeof toRoom>;
+
+/** What has been typed and not yet sent, by the form or field that it was typed in. */
+export type Drafts = Static<typeof drafts>;
+
+/** A question that must be answered before an intent is carried out. No choice means "cancel". */
+export interface Confirmation {
+  title: string;
+  detail: string;
+  choices: string[];
+}
+
+export type ToTable =
+  | { type: 'view'; view: TableView; stamp: string }
+  | { type: 'progress'; fraction: number }
+  | { type: 'done'; id: string; refused?: string }
+  | { type: 'confirm'; confirmation: Confirmation }
+  | { type: 'secret'; text?: string }
+  | { type: 'drafts'; drafts: Drafts };

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Confirmation } from '../room/protocol';
+import { post, useMessage } from './port';
+
+/** The room's question about an intent, in a dialog over the table. */
+export function Confirm(): JSX.Element | null {
+  const [asked, setAsked] = useState<Confirmation>();
+  useMessage('confirm', ({ confirmation }) => setAsked(confirmation));
+  const answer = (choice?: string): void => {
+    setAsked(undefined);
+    post({ type: 'answer', choice });
+  };
+  return asked ? (
+    <dialog ref={(dialog) => dialog?.showModal()} aria-label={asked.title} onCancel={() => answer()}>
+      <form onSubmit={(event) => event.preventDefault()}>
+        <h2>{asked.title}</h2>
+        <p>{asked.detail}</p>
+        <div class="offers">
+          {asked.choices.map((choice) => (
+            <button key={choice} onClick={() => answer(choice)}>
+              {choice}
+            </button>
+          ))}
+          <button onClick={() => answer()}>Cancel</button>
+        </div>
+      </form>
+    </dialog>
+  ) : null;
+}
