@@ -1,18 +1,24 @@
 import { realpathSync, watch } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import type { SagaFile } from '../document/saga-file';
+import { SagaFile } from '../document/saga-file';
+import { Source } from '../document/source';
 import type { Written } from '../document/steps';
 import type { Store } from '../room/store';
 import { attempt, readText, writeAtomically } from './files';
-import { readSaga } from './sagas';
+import { libraryFor } from './sagas';
 
 /** A saga on disk. It is locked only while it is compared and replaced, so a slow replay holds nobody up. */
 export class FileStore implements Store {
+  private file?: SagaFile;
+
   constructor(private readonly path: string) {}
 
   async read(): Promise<SagaFile> {
-    return readSaga(this.path).file;
+    const { text } = readText(this.path);
+    if (this.file?.source.text === text) return this.file;
+    const source = Source.of(text, this.file?.source);
+    return (this.file = this.file?.withSource(source) ?? new SagaFile(source, libraryFor(this.path)));
   }
 
   async write(base: SagaFile, { file }: Written): Promise<'written' | 'stale'> {
@@ -26,6 +32,7 @@ export class FileStore implements Store {
       const { text, encode } = readText(this.path);
       if (text !== base.source.text) return 'stale';
       writeAtomically(this.path, encode(file.source.text));
+      this.file = file;
       return 'written';
     } finally {
       await release();

@@ -28,7 +28,7 @@ export class Room {
     const outcome = await this.write(
       (file) =>
         (seen === undefined ? undefined : whyStale(file, Object(move), seen)) ??
-        playStep(file, move, { ...currentEnvironment(), ...{ player } }),
+        playStep(file, move, { ...currentEnvironment(), player }),
     );
     if ('accepted' in outcome) this.host.played?.(outcome);
     return outcome;

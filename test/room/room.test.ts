@@ -8,7 +8,8 @@ const diving = whaleRoad.slice(0, whaleRoad.indexOf('      - dangerous'));
 describe('the room', () => {
   it('plays a resent intent once, even from a new connection', async () => {
     const { sit, added } = roomOn(diving);
-    for (const table of [await sit(), await sit()]) assert.equal(await table.play({ say: 'Once.' }, { id: 'x' }), undefined);
+    for (const table of [await sit(), await sit()])
+      assert.equal(await table.play({ say: 'Once.' }, { id: 'x' }), undefined);
     assert.equal(added(), '      - say: Once.\n');
   });
 

@@ -31,7 +31,10 @@ function preference(value) {
 }
 
 /** The built table in Chromium, joined by a pair of functions to a room on a file. No editor is involved. */
-export async function openTable(text, { files = {}, viewport = { width: 1100, height: 800 }, physicalDeck = false, theme = 'dark' } = {}) {
+export async function openTable(
+  text,
+  { files = {}, viewport = { width: 1100, height: 800 }, physicalDeck = false, theme = 'dark' } = {},
+) {
   const folder = temporaryFolder();
   for (const [name, content] of Object.entries({ [saga]: text, ...files })) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -40,7 +43,10 @@ export async function openTable(text, { files = {}, viewport = { width: 1100, he
   const context = await (await (browser ??= launchChromium())).newContext({ viewport });
   context.setDefaultTimeout(patience);
   const page = await context.newPage();
-  const room = new Room(new FileStore(join(folder, saga)), { physicalDeck: preference(physicalDeck), drafts: preference({}) });
+  const room = new Room(new FileStore(join(folder, saga)), {
+    physicalDeck: preference(physicalDeck),
+    drafts: preference({}),
+  });
   const connection = new Connection(room, {
     // A page that is closing or reloading has nobody to tell.
     send: (message) => page.evaluate((json) => window.toTable(json), JSON.stringify(message)).catch(() => undefined),
@@ -48,7 +54,9 @@ export async function openTable(text, { files = {}, viewport = { width: 1100, he
   await page.exposeFunction('toRoom', (message) => connection.receive(JSON.parse(message)));
   await page.route('http://127.0.0.1/*', (route) => {
     const name = new URL(route.request().url()).pathname;
-    return route.fulfill(name === '/' ? { body: html, contentType: 'text/html' } : { path: join(repository, 'dist', name) });
+    return route.fulfill(
+      name === '/' ? { body: html, contentType: 'text/html' } : { path: join(repository, 'dist', name) },
+    );
   });
 
   const bench = {
@@ -75,7 +83,10 @@ export async function openTable(text, { files = {}, viewport = { width: 1100, he
 
 afterEach(async function () {
   for (const bench of open) {
-    const name = this.currentTest.fullTitle().replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 120);
+    const name = this.currentTest
+      .fullTitle()
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .slice(0, 120);
     if (this.currentTest.state !== 'passed') await bench.screenshot(join(repository, 'test-results', `${name}.png`));
     await bench.close();
   }

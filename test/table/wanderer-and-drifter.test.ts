@@ -3,7 +3,6 @@ import { sample } from '../play';
 import { button, savedState, violations, writing } from './actions';
 import { openTable, saga } from './open-table';
 
-
 async function sitDown(text) {
   const bench = await openTable(text);
   const table = bench.table();
