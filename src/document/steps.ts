@@ -82,7 +82,7 @@ export function newSaga({ title, rules, entropy }: { title: string; rules?: stri
 }
 
 /** Today and some entropy, from the clock and the generator that every host has. */
-export function currentEnvironment(): Required<Omit<Environment, 'player'>> {
+export function currentEnvironment(): { today: string; entropy: string } {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   return { today, entropy: crypto.getRandomValues(new Uint32Array(4)).join('-') };

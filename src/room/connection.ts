@@ -60,7 +60,7 @@ export class Connection {
     const { focus, room, port } = this;
     if (port.isHidden?.()) return;
     const physicalDeck = room.host.physicalDeck?.get() ?? false;
-    const view = tableView(file, { focus, physicalDeck, readOnly: room.store.readOnly });
+    const view = tableView(file, { focus, physicalDeck, readOnly: room.store.readOnly, player: this.seat.player });
     // A look at the very end is a look at the present, which must go on following the play.
     if (view.play?.timeline.isPast === false) this.focus = view.focus = { ...focus, moment: undefined };
     port.send({ type: 'view', view, stamp: stampOf(file) });

@@ -8,7 +8,7 @@ import type { Confirmation, Intent } from './protocol';
 import type { Room } from './room';
 
 /** The host may do everything, a player may make her own moves, and a watcher may only say "I don't see it". */
-export type Seat = { role: 'host' } | { role: 'player'; player: string } | { role: 'watcher' };
+export type Seat = { role: 'host' | 'watcher'; player?: undefined } | { role: 'player'; player: string };
 
 export interface Sender {
   seat: Seat;
@@ -59,7 +59,7 @@ export async function carryOut(room: Room, intent: Intent, sender: Sender): Prom
       ? room.play({ veto: intent.move.veto })
       : refuse('You are watching. Take a seat to play.');
   }
-  if (intent.type === 'play') return room.play(intent.move, { seen, ...(seat.role === 'player' && seat) });
+  if (intent.type === 'play') return room.play(intent.move, { seen, player: seat.player });
   if (seat.role !== 'host') return refuse('Only the host can change that.');
   switch (intent.type) {
     case 'amend':

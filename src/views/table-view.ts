@@ -1,6 +1,6 @@
 import type { SagaFile } from '../document/saga-file';
 import { lastGameOf } from '../document/steps';
-import { offers } from '../engine/kernel/offers';
+import { offers, offersFor } from '../engine/kernel/offers';
 import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
@@ -13,6 +13,8 @@ export interface Circumstances {
   physicalDeck: boolean;
   /** Why the document cannot be written to, whatever it holds. */
   readOnly?: string;
+  /** Whose moves to offer; everyone's by default. */
+  player?: string;
 }
 
 /** The game, the round and whose turn it is. */
@@ -46,7 +48,7 @@ function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean)
     .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
 }
 
-function playOf(file: SagaFile, focus: Focus, isWritable: boolean): Play {
+function playOf(file: SagaFile, { focus, player }: Circumstances, isWritable: boolean): Play {
   const timeline = timelineOf(file, focus.page === 'table' ? focus.moment : undefined);
   const { game, index } = timeline.moment;
   const { position, steps } = file.retell(game, { tell: true, until: timeline.isPast ? index : undefined });
@@ -54,7 +56,7 @@ function playOf(file: SagaFile, focus: Focus, isWritable: boolean): Play {
   const views = ruleSetViews[rules.id];
   const page = views?.pages.find(({ id }) => id === focus.page);
   const isAtTable = !page && focus.page !== 'guide';
-  const legal = isWritable && !timeline.isPast ? offers(position) : [];
+  const legal = !isWritable || timeline.isPast ? [] : player ? offersFor(position, player) : offers(position);
   const verbs = new Set(legal.map(({ verb }) => verb));
   const { phase, next } = rules.whereabouts(position.table);
   return {
@@ -78,7 +80,8 @@ function playOf(file: SagaFile, focus: Focus, isWritable: boolean): Play {
 }
 
 /** Everything that a table shows, from the file alone. */
-export function tableView(file: SagaFile, { focus, physicalDeck, readOnly: locked }: Circumstances): TableView {
+export function tableView(file: SagaFile, circumstances: Circumstances): TableView {
+  const { focus, physicalDeck, readOnly: locked } = circumstances;
   const { source } = file;
   const readOnly = locked ?? (source.isEmpty ? undefined : file.unplayable);
   return {
@@ -99,7 +102,7 @@ export function tableView(file: SagaFile, { focus, physicalDeck, readOnly: locke
       source.isEmpty && !locked
         ? file.library.ruleSets.map(({ id, title }) => ({ value: id, label: title }))
         : undefined,
-    play: file.hasTable ? playOf(file, focus, !readOnly) : undefined,
+    play: file.hasTable ? playOf(file, circumstances, !readOnly) : undefined,
   };
 }
 

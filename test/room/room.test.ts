@@ -51,6 +51,18 @@ describe('the room', () => {
     assert.deepEqual(shown, ['Renamed table', 'Renamed guide']);
   });
 
+  it("offers a player her own moves, and refuses another's", async () => {
+    const { sit, added, store } = roomOn(diving);
+    const seatOf = (name) => sit({ role: 'player', player: store.file.position.table.characters.get(name).player });
+    const [main, other] = [await seatOf('Narluga'), await seatOf('Heron')];
+    const mayAsk = ({ last }) => last('view').view.play.offers.some(({ verb }) => verb === 'ask');
+    assert.deepEqual([mayAsk(main), mayAsk(other)], [true, false]);
+    assert.match(await other.play({ ask: 'How do you really feel?' }), /Narluga/);
+    assert.match(await other.send({ type: 'rename', kind: 'character', name: 'Reed', to: 'Rush' }), /host/);
+    assert.equal(added(), '');
+    assert.equal(await main.play({ ask: 'How do you really feel?' }), undefined);
+  });
+
   it('lets a watcher say only "I don\'t see it"', async () => {
     const { sit, added } = roomOn(diving);
     const watcher = await sit({ role: 'watcher' });
