@@ -10,7 +10,7 @@ import { asMapping, findVerb } from '../src/engine/kernel/read-move';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { readAs } from '../src/engine/kernel/validate';
 import { builtIn } from '../src/engine/library';
-import { flawsOf, sagaOf } from './document/bundles/shelve';
+import { flawsOf, sagaOf } from './document/bundles/loading';
 
 const root = join(__dirname, '..');
 const pagesIn = (folder) =>

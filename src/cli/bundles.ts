@@ -1,17 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { resolve } from 'pathe';
 import { BundleLoader, type Fetched, type LoadedBundle } from '../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../document/bundles/limits';
 import { isBundleName } from '../document/bundles/paths';
 import { problemsWithScenarios } from '../document/bundles/scenarios';
 import { decode } from '../document/encoding';
-import type { Checker } from './commands/check';
 import { causes, readText } from './files';
-import { reportOf } from './output';
-
-export function wholePath(path: string): string {
-  return resolve(path).replaceAll(sep, '/');
-}
+import { reportOf, type Report } from './output';
 
 export function fetchBundle(path: string): Fetched {
   try {
@@ -28,10 +23,10 @@ export function fetchBundle(path: string): Fetched {
 }
 
 export function loadBundle(path: string): LoadedBundle {
-  return new BundleLoader(fetchBundle).read(wholePath(path), readText(path).text);
+  return new BundleLoader(fetchBundle).read(resolve(path), readText(path).text);
 }
 
-export const bundles: Checker = {
+export const bundles = {
   claims: isBundleName,
-  check: (path) => problemsWithScenarios(loadBundle(path)).map((placed) => reportOf(path, placed)),
+  check: (path: string): Report[] => problemsWithScenarios(loadBundle(path)).map((placed) => reportOf(path, placed)),
 };

@@ -1,17 +1,18 @@
+import { resolve } from 'pathe';
 import { libraryAt } from '../document/bundles/resolver';
 import type { Decoded } from '../document/encoding';
 import { SagaFile } from '../document/saga-file';
 import { isError } from '../engine/kernel/problem';
 import type { Library } from '../engine/kernel/replay';
 import { builtIn } from '../engine/library';
-import { fetchBundle, wholePath } from './bundles';
+import { fetchBundle } from './bundles';
 import { exitCodes, Failure } from './exit';
 import { readText } from './files';
 import { problemLine, reportOf } from './output';
 
 /** The rules that the saga at a path may use. */
 export function libraryFor(path: string): Library {
-  return libraryAt(wholePath(path), fetchBundle);
+  return libraryAt(resolve(path), fetchBundle);
 }
 
 export function readSaga(path: string): Decoded & { file: SagaFile } {

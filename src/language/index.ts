@@ -5,7 +5,7 @@ export { hintsIn, type Hint } from './hints';
 export { hoverAt, type Hover } from './hover';
 export { namedAt, referencesTo, type Mention, type Named } from './mentions';
 export { flattened, outlineOf, sectionsOf, type Section } from './outline';
-export { renameableAt, renameEdits, type Refusable } from './rename';
+export { renameableAt, renameEdits } from './rename';
 export { Ids, type IdUse } from './bundles/ids';
 export { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } from './bundles/reading';
 export { bundlePathsIn, homebrewIn, idRenameEdits, usesFromOutside } from './bundles/renaming';

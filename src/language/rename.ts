@@ -1,17 +1,15 @@
 import { applyEdits, type Edit } from '../document/edits';
 import { SagaFile } from '../document/saga-file';
 import { Source } from '../document/source';
-import { isError } from '../engine/kernel/problem';
+import { isError, type Result } from '../engine/kernel/problem';
 import { reservedName } from '../engine/kernel/sheet-steps';
 import { fold, quoted, unwrapped } from '../engine/kernel/spelling';
 import { meaningOf } from './meanings';
 import { mentionsIn, namedAt, referencesTo, respelt, type Mention, type Named } from './mentions';
 import type { Term } from './terms';
 
-export type Refusable<Result> = Result | { refused: string };
-
 /** What a rename at an offset would be of. */
-export function renameableAt(file: SagaFile, offset: number): Refusable<Named & { term: Term }> {
+export function renameableAt(file: SagaFile, offset: number): Result<Named & { term: Term }> {
   if (file.unplayable) return { refused: `Mend the file first. ${file.unplayable}` };
   const named = namedAt(file, offset);
   if (named?.definition) return named;
@@ -27,7 +25,7 @@ function withEdits(file: SagaFile, edits: Edit[]): SagaFile {
 }
 
 /** The edits that give a thing a new name wherever it is referred to. Prose is left as it is. */
-export function renameEdits(file: SagaFile, named: Named, typed: string): Refusable<{ edits: Edit[]; to: string }> {
+export function renameEdits(file: SagaFile, named: Named, typed: string): Result<{ edits: Edit[]; to: string }> {
   const { kind, name } = named;
   const to = unwrapped(typed);
   if (!to || /[\r\n]/.test(to)) return { refused: 'A name is one line, and cannot be empty.' };

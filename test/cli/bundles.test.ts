@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { example } from '../document/bundles/shelve';
+import { example } from '../document/bundles/loading';
 import { sample } from '../play';
 import { folderWith } from './fifth';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { relative, sep } from 'node:path';
+import { relative, resolve } from 'pathe';
 import { BundleLoader, type Fetch } from '../../document/bundles/loader';
 import { isBundleName } from '../../document/bundles/paths';
 import { libraryAt } from '../../document/bundles/resolver';
@@ -8,7 +8,7 @@ import { decode } from '../../document/encoding';
 import { isSagaName } from '../../document/file-names';
 import { SagaFile } from '../../document/saga-file';
 import { isError } from '../../engine/kernel/problem';
-import { fetchBundle, wholePath } from '../bundles';
+import { fetchBundle } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { Unreadable } from '../files';
 import { git } from '../git';
@@ -30,14 +30,14 @@ function stagedText(path: string): string {
 function stagedBundles(staged: Set<string>): Fetch {
   const forgotten = new Set(pathsFrom('ls-files', '--others', '--exclude-standard'));
   return (whole) => {
-    const path = relative('.', whole).replaceAll(sep, '/');
+    const path = relative('.', whole);
     if (forgotten.has(path)) return { refused: 'it has not been added to git' };
     return staged.has(path) ? { text: stagedText(path) } : fetchBundle(whole);
   };
 }
 
 function check(path: string, fetch: Fetch): Report[] {
-  const [whole, text] = [wholePath(path), stagedText(path)];
+  const [whole, text] = [resolve(path), stagedText(path)];
   const placedProblems = isBundleName(path)
     ? problemsWithScenarios(new BundleLoader(fetch).read(whole, text))
     : SagaFile.read(text, libraryAt(whole, fetch)).placedProblems;

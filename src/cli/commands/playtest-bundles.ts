@@ -1,11 +1,11 @@
+import { resolve } from 'pathe';
 import { pathBetween } from '../../document/bundles/paths';
-import { fifthWorld } from '../../engine/fifth-world';
-import { compare, type BundleReport, type ComparisonPlan } from '../../engine/fifth-world/homebrew/comparison';
+import { compare, homebrewRules, lockableIds, type BundleReport, type ComparisonPlan } from '../../engine/homebrew';
 import { unknownName } from '../../engine/kernel/problem';
 import type { Library } from '../../engine/kernel/replay';
 import { quoted } from '../../engine/kernel/spelling';
 import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../../views/bundles/playtest-text';
-import { loadBundle, wholePath } from '../bundles';
+import { loadBundle } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { print, printJson, problemLine, reportOf } from '../output';
 import { libraryFor } from '../sagas';
@@ -54,40 +54,29 @@ function linesOf(report: BundleReport): string[] {
 /** Stops with the errors of a bundle, at their lines, before any bot plays. */
 function libraryWith(paths: string[], uses: string[], sagaPath: string): Library {
   const errors = paths.flatMap((path) => {
-    const { fault, placedProblems } = loadBundle(path);
-    return fault ? placedProblems.map((placed) => problemLine(reportOf(path, placed))) : [];
+    const { firstError, placedProblems } = loadBundle(path);
+    return firstError ? placedProblems.map((placed) => problemLine(reportOf(path, placed))) : [];
   });
   const library = libraryFor(sagaPath);
   if (!errors.length)
-    errors.push(...library.shelf(uses, fifthWorld).problems.map(({ message }) => `fifth: ${message}`));
+    errors.push(...library.shelf(uses, homebrewRules).problems.map(({ message }) => `fifth: ${message}`));
   if (errors.length) throw new Failure(errors.join('\n'), exitCodes.refused);
   return library;
 }
 
 function idsToUnlock(typed: string[], library: Library, uses: string[]): string[] {
-  const bundles = [...fifthWorld.bundles, ...library.shelf(uses, fifthWorld).bundles];
-  const ids = bundles.filter(({ lockable }) => lockable).map(({ id }) => id);
+  const ids = lockableIds(library.shelf(uses, homebrewRules).bundles);
   const stray = typed.find((id) => id !== 'all' && !ids.includes(id));
-  if (stray)
-    throw new Failure(
-      unknownName(`fifth: no locked bundle is called ${quoted(stray)}.`, stray, ['all', ...ids]).refused,
-    );
-  return typed.includes('all') ? ids : typed;
+  if (!stray) return typed.includes('all') ? ids : typed;
+  throw new Failure(unknownName(`fifth: no locked bundle is called ${quoted(stray)}.`, stray, ['all', ...ids]).refused);
 }
 
 /** `fifth playtest --uses`. The sagas that it keeps name the bundles by paths from their own folder. */
-export function playtestBundles({
-  rules = fifthWorld.id,
-  json,
-  out,
-  uses: paths,
-  unlock = [],
-  ...plan
-}: BundleOptions): void {
-  if (rules !== fifthWorld.id)
-    throw new Failure(`fifth: bundles are for ${fifthWorld.title}. Leave out --rules or --uses.`);
+export function playtestBundles({ rules, json, out, uses: paths, unlock = [], ...plan }: BundleOptions): void {
+  if (rules !== undefined && rules !== homebrewRules.id)
+    throw new Failure(`fifth: bundles are for ${homebrewRules.title}. Leave out --rules or --uses.`);
   const sagaPath = botSagaPath(out ?? '.', 1);
-  const uses = paths.map((path) => pathBetween(wholePath(sagaPath), wholePath(path)));
+  const uses = paths.map((path) => pathBetween(resolve(sagaPath), resolve(path)));
   const library = libraryWith(paths, uses, sagaPath);
   const test = compare({ ...plan, uses, unlock: idsToUnlock(unlock, library, uses) }, library);
   let step = test.next();

@@ -1,6 +1,4 @@
-import { readBundle } from '../../engine/fifth-world/homebrew/bundle';
-import type { BundleProblem } from '../../engine/fifth-world/homebrew/checks';
-import { bundleShape, type BundleFile } from '../../engine/fifth-world/homebrew/format';
+import { bundleShape, readBundle, type BundleFile, type BundleProblem } from '../../engine/homebrew';
 import { asProblem, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
 import { counted, foldWord } from '../../engine/kernel/spelling';
@@ -13,10 +11,10 @@ import { bundleLimits, tooLarge } from './limits';
 import { bundleFormatVersion } from './scaffold';
 
 /** The first hundred, errors before warnings, and then a count of the rest. */
-export function firstOf(flaws: BundleProblem[]): BundleProblem[] {
-  const sorted = flaws.toSorted((one, other) => weightOf(other) - weightOf(one));
-  const [next, more] = [sorted[problemLimit], flaws.length - problemLimit];
-  if (!next) return flaws;
+export function firstOf(problems: BundleProblem[]): BundleProblem[] {
+  const sorted = problems.toSorted((one, other) => weightOf(other) - weightOf(one));
+  const [next, more] = [sorted[problemLimit], problems.length - problemLimit];
+  if (!next) return problems;
   const { severity, path } = next;
   return [
     ...sorted.slice(0, problemLimit),
@@ -46,11 +44,11 @@ function pastLimits(file: BundleFile): BundleProblem[] {
 /** The text of a bundle, read by its schema. It knows of no other file. */
 export class BundleText {
   readonly source: Source;
-  /** What could be read. A part that is at fault is left out. */
+  /** What could be read. A part with an error is left out. */
   readonly file?: BundleFile;
   /** What is wrong with the YAML, or by the schema. */
   readonly placedProblems: PlacedProblem[];
-  /** Whether its rules were read whole. Its scenarios may still be at fault. */
+  /** Whether its rules were read whole. Its scenarios may still have errors. */
   readonly isWhole: boolean = false;
 
   constructor(readonly text: string) {
@@ -62,7 +60,7 @@ export class BundleText {
         ? `This file cannot be read: ${tooLarge}.`
         : 'A bundle is a set of "key: value" lines, starting with "id:" and "name:". "Fifth: New Bundle" writes one.';
       const found = syntaxErrors.length ? syntaxErrors : [{ message, start: 0, end: 0 }];
-      this.placedProblems = found.map((fault) => ({ ...fault, ...this.at(fault, { ...fault, severity: 'error' }) }));
+      this.placedProblems = found.map((error) => this.at({ ...error, severity: 'error' }));
       return;
     }
     const stated = valueAt(value, 'fifth-bundle');
@@ -72,17 +70,14 @@ export class BundleText {
       version > bundleFormatVersion
         ? { file: undefined, problems: [asProblem(newer, ['fifth-bundle'])] }
         : readBundle(value);
-    const flaws = [...problems, ...(file ? pastLimits(file) : [])];
+    const all = [...problems, ...(file ? pastLimits(file) : [])];
     this.file = file;
-    const placed = firstOf(flaws).map((flaw) => this.at(this.source.spanOf(flaw.path, flaw.inKey), flaw, flaw));
+    const placed = firstOf(all).map((problem) => this.over(this.source.spanOf(problem.path, problem.inKey), problem));
     const textWarnings = this.source.textWarnings.filter(
       ({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)),
     );
-    this.placedProblems = withTextWarnings(placed, textWarnings.slice(0, problemLimit)).map((found) => ({
-      ...found,
-      ...this.at(found, found, found.problem),
-    }));
-    this.isWhole = file !== undefined && flaws.every((flaw) => weightOf(flaw) < 2);
+    this.placedProblems = withTextWarnings(placed, textWarnings.slice(0, problemLimit)).map((found) => this.at(found));
+    this.isWhole = file !== undefined && all.every((problem) => weightOf(problem) < 2);
   }
 
   /** Where a path of `file` is in the text, which may have empty items that `file` leaves out. */
@@ -97,24 +92,23 @@ export class BundleText {
     return this.source.spanOf(typed, inKey);
   }
 
-  /** A flaw of `file` at its place, down to the word of a formula. */
-  place(flaw: BundleProblem): PlacedProblem {
-    const { word, path, inKey } = flaw;
+  /** A problem of `file` at its place, down to the word of a formula. */
+  place(problem: BundleProblem): PlacedProblem {
+    const { word, path, inKey } = problem;
     const span = this.spanOf(path, inKey);
-    if (!word) return this.at(span, flaw, flaw);
+    if (!word) return this.over(span, problem);
     // Quotes and line breaks only ever push a word further along than it is in the value.
     const start = this.text.indexOf(word.text, span.start + word.at);
     const isFound = start >= 0 && start < (this.source.locate(path)?.node.end ?? 0);
-    const whole = { ...flaw, suggestion: undefined };
-    return isFound ? this.at({ start, end: start + word.text.length }, flaw, flaw) : this.at(span, whole, whole);
+    if (isFound) return this.over({ start, end: start + word.text.length }, problem);
+    return this.over(span, { ...problem, suggestion: undefined });
   }
 
-  private at(
-    { start, end }: Span,
-    { severity, message }: Pick<PlacedProblem, 'severity' | 'message'>,
-    problem?: BundleProblem,
-  ): PlacedProblem {
-    const [from, to] = [this.source.positionAt(start), this.source.positionAt(end)];
-    return { start, end, from, to, severity, message, problem };
+  private over({ start, end }: Span, problem: BundleProblem): PlacedProblem {
+    return this.at({ start, end, severity: problem.severity, message: problem.message, problem });
+  }
+
+  private at(found: Omit<PlacedProblem, 'from' | 'to'>): PlacedProblem {
+    return { ...found, from: this.source.positionAt(found.start), to: this.source.positionAt(found.end) };
   }
 }

@@ -1,9 +1,5 @@
-import { fifthWorld } from '../../engine/fifth-world';
-import { bundleFrom } from '../../engine/fifth-world/homebrew/bundle';
-import { checkBundle, checkTogether, type BundleProblem } from '../../engine/fifth-world/homebrew/checks';
-import { inWords } from '../../engine/fifth-world/homebrew/checks/cycles';
-import type { DataBundle } from '../../engine/fifth-world/homebrew/context';
-import { asProblem, isRefused, refuse, type Refused } from '../../engine/kernel/problem';
+import { builtInIds, bundleFrom, checkBundle, checkTogether, type DataBundle } from '../../engine/homebrew';
+import { asProblem, isError, isRefused, refuse, type Refused, type Result } from '../../engine/kernel/problem';
 import { nearest, quoted, matchName } from '../../engine/kernel/spelling';
 import { fileNameOf } from '../file-names';
 import type { PlacedProblem } from '../saga-file';
@@ -12,7 +8,7 @@ import { bundleLimits } from './limits';
 import { bundleEnding, resolveBundle } from './paths';
 
 /** A file's text, or why it cannot be had, as in "there is no such file". */
-export type Fetched = { text: string } | { refused: string };
+export type Fetched = Result<{ text: string }>;
 
 /** Reads the file at a whole path, with "/". */
 export type Fetch = (path: string) => Fetched;
@@ -28,10 +24,19 @@ export interface LoadedBundle {
   /** What it depends on, each after its own dependencies, and last itself. */
   needs: LoadedBundle[];
   /** The first error that keeps it from being played. One in a scenario does not. */
-  fault?: PlacedProblem;
+  firstError?: PlacedProblem;
+  /** That error, if it is a dependency's: then the dependency's own line is the one to mend. */
+  inherited?: Refused;
 }
 
-export const builtInIds = fifthWorld.bundles.map(({ id }) => id);
+/** It names the bundle that is to be mended, so it reads the same from any file that draws on that one. */
+type Unplayable = Refused & { namesBundle?: boolean };
+
+function unplayable(name: string, why: string): Unplayable {
+  return { refused: `The bundle ${name} ${why}`, namesBundle: true };
+}
+
+const tooMany = refuse(`This makes more than ${bundleLimits.bundles} bundles together, which is the limit. Use fewer.`);
 
 export function bundlesOf(loadedBundles: readonly LoadedBundle[]): DataBundle[] {
   return loadedBundles.flatMap(({ bundle }) => bundle ?? []);
@@ -40,10 +45,8 @@ export function bundlesOf(loadedBundles: readonly LoadedBundle[]): DataBundle[] 
 /** Why the file that was typed cannot be played, if that is so. */
 export function whyUnplayable(typed: string, found: LoadedBundle | Refused): Refused | undefined {
   if (isRefused(found)) return found;
-  const { fault } = found;
-  // Where a dependency is at fault, its own line is the one to mend.
-  if (fault?.problem?.path[0] === 'depends' && fault.message.startsWith('The bundle ')) return refuse(fault.message);
-  return fault && refuse(`The bundle ${typed} has an error at its line ${fault.from.line + 1}: ${fault.message}`);
+  const { firstError: error, inherited } = found;
+  return inherited ?? (error && unplayable(typed, `has an error at its line ${error.from.line + 1}: ${error.message}`));
 }
 
 /** Reads and checks bundles, each once. It is for one state of the files: after a change, make another. */
@@ -61,51 +64,51 @@ export class BundleLoader {
     if (isRefused(path)) return path;
     if (this.reading.includes(path)) {
       const cycle = [...this.reading.slice(this.reading.indexOf(path)), path].map(fileNameOf);
-      return refuse(`These bundles depend on each other: ${inWords(cycle)}. Remove one dependency, or join them.`);
+      return refuse(`These bundles depend on each other: ${cycle.join(' → ')}. Remove one dependency, or join them.`);
     }
-    if (this.reading.length >= bundleLimits.bundles) return refuse(tooMany);
+    if (this.reading.length >= bundleLimits.bundles) return tooMany;
     let found = this.loadedBundles.get(path);
     if (!found) {
       // A folder that links to itself gives one file any number of paths.
-      if (++this.fetches > bundleLimits.files) return refuse(tooMany);
+      if (++this.fetches > bundleLimits.files) return tooMany;
       const fetched = this.fetch(path);
       this.loadedBundles.set(path, (found = 'text' in fetched ? this.read(path, fetched.text) : fetched.refused));
     }
-    return typeof found === 'string' ? refuse(`The bundle ${typed} cannot be read: ${found}.`) : found;
+    return typeof found === 'string' ? unplayable(typed, `cannot be read: ${found}.`) : found;
   }
 
   /** Checks a text as the bundle at a path, whatever is saved there. */
   read(path: string, content: string): LoadedBundle {
     const text = new BundleText(content);
-    const loadedBundle: LoadedBundle = { path, text, placedProblems: [...text.placedProblems], needs: [] };
+    const loaded: LoadedBundle = { path, text, placedProblems: [...text.placedProblems], needs: [] };
     if (text.file && text.isWhole) {
       this.reading.push(path);
-      const found = (text.file.depends ?? [])
-        .slice(0, bundleLimits.bundles + builtInIds.length)
-        .map((typed) => this.dependency(path, typed));
+      const typed = (text.file.depends ?? []).slice(0, bundleLimits.bundles + builtInIds.length);
+      const found = typed.map((name) => this.dependency(path, name));
       this.reading.pop();
-      const needed = found.flatMap((one) => (typeof one === 'string' || isRefused(one) ? [] : one.needs));
-      const depends = found.flatMap((one) =>
-        typeof one === 'string' ? one : isRefused(one) ? [] : (one.bundle?.id ?? []),
-      );
-      loadedBundle.bundle = bundleFrom({ ...text.file, depends });
-      loadedBundle.needs = [...new Set(needed), loadedBundle];
-      const unmet = found.flatMap((one, index) => (isRefused(one) ? asProblem(one, ['depends', index]) : []));
+      const met = found.flatMap((one) => (isRefused(one) ? [] : one));
+      const others = [...new Set(met.flatMap(({ needs }) => needs))];
+      const file = { ...text.file, depends: met.flatMap(({ bundle }) => bundle?.id ?? []) };
+      Object.assign(loaded, { bundle: bundleFrom(file), needs: [...others, loaded] });
+      const unmet: Unplayable[] = found.flatMap((one, index) => (isRefused(one) ? { ...one, path: [index] } : []));
+      const isTooMany = loaded.needs.length > bundleLimits.bundles;
+      const refusal: Unplayable | undefined = unmet[0] ?? (isTooMany ? tooMany : clashAmong(others, others));
       // Without a dependency, every name that comes from it would be an error too.
-      const flaws = unmet.length ? unmet : flawsOf(loadedBundle, loadedBundle.bundle);
-      loadedBundle.placedProblems.push(...firstOf(flaws).map((flaw) => text.place(flaw)));
+      const problems = refusal
+        ? [refusal, ...unmet.slice(1)].map((one) => asProblem(one, ['depends']))
+        : checkBundle(file, bundlesOf(loaded.needs));
+      loaded.placedProblems.push(...firstOf(problems).map((problem) => text.place(problem)));
+      if (refusal?.namesBundle) loaded.inherited = { ...refusal, path: [] };
     }
-    loadedBundle.placedProblems.sort((one, other) => one.start - other.start);
-    loadedBundle.fault = loadedBundle.placedProblems.find(
-      ({ severity, problem }) => severity === 'error' && problem?.path[0] !== 'scenarios',
-    );
-    return loadedBundle;
+    loaded.placedProblems.sort((one, other) => one.start - other.start);
+    loaded.firstError = loaded.placedProblems.find((one) => isError(one) && one.problem?.path[0] !== 'scenarios');
+    return loaded;
   }
 
   /** A dependency is the id of a built-in bundle, a path, or the id of a bundle whose file is beside this one. */
-  private dependency(from: string, typed: string): string | LoadedBundle | Refused {
+  private dependency(from: string, typed: string): Result<{ bundle?: { id: string }; needs: LoadedBundle[] }> {
     const builtIn = matchName(typed, builtInIds);
-    if (builtIn) return builtIn;
+    if (builtIn) return { bundle: { id: builtIn }, needs: [] };
     const isId = /^[\w-]+$/.test(typed);
     const name = isId ? typed + bundleEnding : typed;
     const found = this.named(from, name);
@@ -115,24 +118,14 @@ export class BundleLoader {
   }
 }
 
-const tooMany = `This makes more than ${bundleLimits.bundles} bundles together, which is the limit. Use fewer.`;
-
 /** The first reason why bundles that are each sound cannot be played together. */
-export function clashAmong(
-  loadedBundles: readonly LoadedBundle[],
-  newcomers: readonly LoadedBundle[],
-): string | undefined {
-  if (loadedBundles.length > bundleLimits.bundles) return tooMany;
-  for (const { path, bundle, text } of loadedBundles.length > 1 ? newcomers : []) {
-    const [flaw] = bundle ? checkTogether(bundle.context.file, bundlesOf(loadedBundles)) : [];
-    if (flaw)
-      return `The bundle ${fileNameOf(path)} clashes with another at its line ${text.place(flaw).from.line + 1}: ${flaw.message}`;
+export function clashAmong(all: readonly LoadedBundle[], newcomers: readonly LoadedBundle[]): Unplayable | undefined {
+  if (all.length > bundleLimits.bundles) return tooMany;
+  for (const { path, bundle, text } of all.length > 1 ? newcomers : []) {
+    const [problem] = bundle ? checkTogether(bundle.context.file, bundlesOf(all)) : [];
+    if (!problem) continue;
+    const line = text.place(problem).from.line + 1;
+    return unplayable(fileNameOf(path), `clashes with another at its line ${line}: ${problem.message}`);
   }
   return undefined;
-}
-
-function flawsOf({ needs }: LoadedBundle, bundle: DataBundle): BundleProblem[] {
-  const others = needs.slice(0, -1);
-  const clash = needs.length > bundleLimits.bundles ? tooMany : clashAmong(others, others);
-  return clash ? [asProblem(clash, ['depends'])] : checkBundle(bundle.context.file, bundlesOf(needs));
 }

@@ -1,6 +1,6 @@
+import { dirname, join, relative } from 'pathe';
 import { refuse, type Refused } from '../../engine/kernel/problem';
 import { quoted } from '../../engine/kernel/spelling';
-import { wayBetween } from '../file-names';
 
 export const bundleEnding = '.fifth-bundle.yaml';
 
@@ -26,15 +26,10 @@ export function resolveBundle(from: string, typed: string): string | Refused {
     const meant = typed.replace(/([.-](fifth-bundle|fifth|bundle))?(\.ya?ml)?$/i, '') + bundleEnding;
     return refuse(`The name of a bundle ends in "${bundleEnding}". Did you mean ${quoted(meant)}?`, [], meant);
   }
-  const steps = from.split('/').slice(0, -1);
-  for (const step of path.split('/')) {
-    if (step !== '..') steps.push(...(step && step !== '.' ? [step] : []));
-    else if (steps.length > 1) steps.pop();
-  }
-  return steps.join('/');
+  return join(dirname(from), path);
 }
 
 /** What to type in the file at `from` to mean the file at `to`. */
 export function pathBetween(from: string, to: string): string {
-  return wayBetween(from.split('/').slice(0, -1), to.split('/'));
+  return relative(dirname(from), to);
 }

@@ -1,5 +1,4 @@
-import { fifthWorld } from '../../engine/fifth-world';
-import { isDataBundle, type DataBundle } from '../../engine/fifth-world/homebrew/context';
+import { builtInIds, homebrewRules, type DataBundle } from '../../engine/homebrew';
 import { asProblem, isRefused, refuse, type Refused, type Problem } from '../../engine/kernel/problem';
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Library } from '../../engine/kernel/replay';
@@ -8,82 +7,69 @@ import { verbOf } from '../../engine/kernel/move';
 import { fold, nearest, quoted, sentence, matchName } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
 import { fileNameOf } from '../file-names';
-import { BundleLoader, builtInIds, clashAmong, whyUnplayable, type Fetch, type LoadedBundle } from './loader';
+import { BundleLoader, clashAmong, whyUnplayable, type Fetch, type LoadedBundle } from './loader';
 import { pathBetween } from './paths';
 
 const standIn: Bundle = { id: 'unread', title: 'A bundle that could not be read', moves: [], isMissing: true };
 
 /** A bundle whose problems in a saga name both files, as the mistake may be in either. */
-function signed(bundle: DataBundle, sagaPath: string, path: string): DataBundle {
+function withOrigin(bundle: DataBundle, sagaPath: string, path: string): Bundle {
   const { id, name, formerly = [] } = bundle.context.file;
   const [saga, origin] = [fileNameOf(sagaPath), `${name} (${pathBetween(sagaPath, path)})`];
   const isOwn = (key: string): boolean => [id, ...formerly].some((prefix) => fold(key).startsWith(`${prefix}/`));
-  const among = (bundles: readonly Bundle[]): DataBundle => {
+  const among = (bundles: readonly Bundle[]): Bundle => {
     const played = bundle.among?.(bundles) ?? bundle;
     const account: Bundle['account'] = (move, problem, isKnown) => {
       const key = Object.keys(asMapping(move) ?? {}).find(isOwn);
       if (!key) return problem;
       if (isKnown) return { ...problem, message: `${sentence(problem.message)} ${saga} has this rule from ${origin}.` };
-      const suggestion = nearest(
-        key.slice(key.indexOf('/') + 1),
-        played.moves.map(({ fields }) => verbOf(fields).slice(id.length + 1)),
-      );
+      const own = played.moves.map(({ fields }) => verbOf(fields).slice(id.length + 1));
+      const suggestion = nearest(key.slice(key.indexOf('/') + 1), own);
       const advice = `If it was renamed, add "formerly: [${key.slice(key.indexOf('/') + 1, 80)}]" to the move there.`;
       const message = `${saga} plays ${quoted(key)}, but ${origin} has no such move. ${suggestion ? `Did you mean "${id}/${suggestion}"? ` : ''}${advice}`;
       return { ...problem, message, path: [key], inKey: true, suggestion: suggestion && `${id}/${suggestion}` };
     };
-    return { ...(isDataBundle(played) ? played : bundle), account };
+    return { ...played, account };
   };
   return { ...bundle, among };
 }
 
-/** The shelf of the saga at a whole path. A bundle that cannot be played gives one error, and a stand-in. */
+/** Finds the bundles of the saga at a whole path. One that cannot be played gives one error, and a stand-in. */
 function resolverFor(sagaPath: string, loader: BundleLoader): BundleResolver {
-  const signatures = new Map<LoadedBundle, DataBundle>();
+  const withOrigins = new Map<LoadedBundle, Bundle>();
   const answers = new Map<string, ReturnType<BundleResolver>>();
 
   const take = (typed: string, taken: Set<LoadedBundle>): Refused | undefined => {
-    if (matchName(typed, builtInIds)) {
-      return refuse(
-        `${quoted(typed)} is built in. To start with it unlocked, list it under "bundles" on the family sheet.`,
-      );
-    }
+    const advice = 'To start with it unlocked, list it under "bundles" on the family sheet.';
+    if (matchName(typed, builtInIds)) return refuse(`${quoted(typed)} is built in. ${advice}`);
     const found = loader.named(sagaPath, typed);
-    const trouble = whyUnplayable(typed, found);
-    if (trouble || isRefused(found)) return trouble;
+    const refused = whyUnplayable(typed, found);
+    if (refused || isRefused(found)) return refused;
     const newcomers = found.needs.filter((loadedBundle) => !taken.has(loadedBundle));
     const clash = taken.size ? clashAmong([...taken, ...newcomers], newcomers) : undefined;
-    if (clash) return refuse(clash);
-    for (const loadedBundle of newcomers) taken.add(loadedBundle);
-    return undefined;
+    if (!clash) for (const loadedBundle of newcomers) taken.add(loadedBundle);
+    return clash;
   };
 
   const answer = (uses: string[]): ReturnType<BundleResolver> => {
     const taken = new Set<LoadedBundle>();
     const problems = uses.flatMap((typed, index): Problem[] => {
       const refused = take(typed, taken);
-      if (!refused) return [];
-      const problem = asProblem(refused, [index]);
-      return [
-        { ...problem, message: `${problem.message} The saga keeps its moves from there, but does not play them.` },
-      ];
+      const outcome = 'The saga keeps its moves from there, but does not play them.';
+      return refused ? [asProblem({ ...refused, refused: `${refused.refused} ${outcome}` }, [index])] : [];
     });
     const bundles = [...taken].flatMap((loadedBundle) => {
-      if (loadedBundle.bundle && !signatures.has(loadedBundle))
-        signatures.set(loadedBundle, signed(loadedBundle.bundle, sagaPath, loadedBundle.path));
-      return signatures.get(loadedBundle) ?? [];
+      if (loadedBundle.bundle && !withOrigins.has(loadedBundle))
+        withOrigins.set(loadedBundle, withOrigin(loadedBundle.bundle, sagaPath, loadedBundle.path));
+      return withOrigins.get(loadedBundle) ?? [];
     });
     return { bundles: problems.length ? [...bundles, standIn] : bundles, problems };
   };
 
   return (uses, rules) => {
-    if (rules.id !== fifthWorld.id) {
-      return {
-        bundles: [],
-        problems: [
-          asProblem(`Bundles are for ${fifthWorld.title}, and this saga is played by ${rules.title}. Remove "uses".`),
-        ],
-      };
+    if (rules.id !== homebrewRules.id) {
+      const why = `Bundles are for ${homebrewRules.title}, and this saga is played by ${rules.title}. Remove "uses".`;
+      return { bundles: [], problems: [asProblem(why)] };
     }
     const key = JSON.stringify(uses);
     const known = answers.get(key) ?? answer(uses);

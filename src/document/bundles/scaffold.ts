@@ -1,4 +1,4 @@
-import { fifthWorld } from '../../engine/fifth-world';
+import { builtInIds } from '../../engine/homebrew';
 import { fileStem } from '../file-names';
 import { renderFlow } from '../render';
 
@@ -8,7 +8,7 @@ export const bundleFormatVersion = 1;
 export function idFor(name: string): string {
   const stem = fileStem(name.normalize('NFKD').replace(/\p{M}/gu, ''));
   const id = (stem.match(/[a-z\d]+/g) ?? []).join('-').replace(/^[\d-]+/, '') || 'homebrew';
-  return fifthWorld.bundles.some((bundle) => bundle.id === id) ? `our-${id}` : id;
+  return builtInIds.includes(id) ? `our-${id}` : id;
 }
 
 /** The text of a small bundle that works, with one of each usual part for its author to change. */

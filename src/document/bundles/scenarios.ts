@@ -1,6 +1,7 @@
-import { runScenario } from '../../engine/fifth-world/homebrew/scenarios/run';
-import { isError, within } from '../../engine/kernel/problem';
+import { runScenario } from '../../engine/homebrew';
+import { isError, within, type Problem } from '../../engine/kernel/problem';
 import { quoted } from '../../engine/kernel/spelling';
+import { libraryOf } from '../../engine/library';
 import type { Span } from '../nodes';
 import type { PlacedProblem } from '../saga-file';
 import { bundlesOf, type LoadedBundle } from './loader';
@@ -14,9 +15,9 @@ export interface Scenario {
   run(): { failures: PlacedProblem[]; story: string[] };
 }
 
-export function scenariosOf({ text, bundle, needs, fault, placedProblems }: LoadedBundle): Scenario[] {
+export function scenariosOf({ text, bundle, needs, firstError, placedProblems }: LoadedBundle): Scenario[] {
   // What the schema refuses is left out, and a scenario that lacks a part of itself might pass.
-  const unread = fault ?? text.placedProblems.find(isError);
+  const unread = firstError ?? text.placedProblems.find(isError);
   return (text.file?.scenarios ?? []).map((scenario, index) => {
     const at = ['scenarios', index];
     const isOwn = ({ problem }: PlacedProblem): boolean =>
@@ -24,12 +25,10 @@ export function scenariosOf({ text, bundle, needs, fault, placedProblems }: Load
     const obstacle = unread ?? placedProblems.find((placed) => isError(placed) && isOwn(placed));
     const run: Scenario['run'] = () => {
       if (obstacle || !bundle) return { failures: obstacle ? [obstacle] : [], story: [] };
-      const { failures, story } = runScenario(scenario, bundle, bundlesOf(needs));
-      const named = failures.map((failure) => ({
-        ...failure,
-        message: `Scenario ${quoted(scenario.name)}: ${failure.message}`,
-      }));
-      return { failures: named.map((failure) => text.place(within(at, failure))), story };
+      const { failures, story } = runScenario(scenario, bundle, libraryOf(bundlesOf(needs)));
+      const placed = ({ message, ...failure }: Problem): PlacedProblem =>
+        text.place(within(at, { ...failure, message: `Scenario ${quoted(scenario.name)}: ${message}` }));
+      return { failures: failures.map(placed), story };
     };
     return { name: scenario.name, span: text.spanOf([...at, 'name']), obstacle, run };
   });
@@ -37,6 +36,6 @@ export function scenariosOf({ text, bundle, needs, fault, placedProblems }: Load
 
 /** All that is wrong with a bundle, its failing scenarios included, in the order of the file. */
 export function problemsWithScenarios(loadedBundle: LoadedBundle): PlacedProblem[] {
-  const failures = scenariosOf(loadedBundle).flatMap((trial) => (trial.obstacle ? [] : trial.run().failures));
+  const failures = scenariosOf(loadedBundle).flatMap((scenario) => (scenario.obstacle ? [] : scenario.run().failures));
   return [...loadedBundle.placedProblems, ...failures].sort((one, other) => one.start - other.start);
 }

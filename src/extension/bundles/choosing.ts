@@ -3,7 +3,7 @@ import { changeUses, usesAt } from '../../document/bundles/change-uses';
 import { pathBetween, resolveBundle } from '../../document/bundles/paths';
 import type { SagaFile } from '../../document/saga-file';
 import { lastGameOf, newErrors } from '../../document/steps';
-import { fifthWorld } from '../../engine/fifth-world';
+import { homebrewRules } from '../../engine/homebrew';
 import { counted } from '../../engine/kernel/spelling';
 import { sagaFor } from '../active-saga';
 import { plainLabel, plainNotice } from '../plain-text';
@@ -93,7 +93,7 @@ async function chooseBundles(services: Services, given: unknown): Promise<void> 
   if (!document) return;
   const file = await sagas.fileOf(document);
   if (file.unplayable) return refuse(file.unplayable);
-  if (file.position.book.rules.id !== fifthWorld.id) return refuse(`Bundles are for ${fifthWorld.title} only.`);
+  if (file.position.book.rules.id !== homebrewRules.id) return refuse(`Bundles are for ${homebrewRules.title} only.`);
   if (document.isUntitled) return refuse('Save the saga first, as it names its bundles by paths from its own folder.');
   const choice = await whichBundles(document, file);
   const from = choice && (await fromWhen(file));

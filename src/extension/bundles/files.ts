@@ -68,7 +68,7 @@ export class BundleFiles implements vscode.Disposable {
   /** A file that somebody had asked for is now different. */
   readonly onDidChange = this.changed.event;
   /** Counts those changes. */
-  edition = 0;
+  revision = 0;
 
   /** Runs work that cannot wait for a file, again and again until it has had every file that it asks for. */
   async fetching<Result>(near: vscode.Uri, work: (fetch: Fetch) => Result): Promise<Result> {
@@ -116,7 +116,7 @@ export class BundleFiles implements vscode.Disposable {
       const before = contents();
       await Promise.all([...this.fetched.values()].map(({ uri }) => this.fetch(uri)));
       if (contents() === before) return;
-      this.edition++;
+      this.revision++;
       this.changed.fire();
     });
   }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { offerChoosing } from './choosing';
 import { BundleFiles } from './files';
-import { stockLibraries } from './libraries';
+import { provideLibraries } from './libraries';
 import { offerNewBundle } from './new-bundle';
 import { offerPlaytest } from './playtest';
 import { offerPreview } from './preview';
@@ -10,14 +10,14 @@ import { showBundleProblems } from './problems';
 import { ScenarioTests } from './testing';
 import { LoadedBundles } from './loaded-bundles';
 
-/** Everything that the editor does with homebrew. `volumes` gives any open bundle, read and checked. */
+/** Everything that the editor does with homebrew. `loadedBundles` gives any open bundle, read and checked. */
 export function supportBundles(services: Services): vscode.Disposable & { loadedBundles: LoadedBundles } {
   const files = new BundleFiles();
   const loadedBundles = new LoadedBundles(files);
   const all = vscode.Disposable.from(
     files,
     loadedBundles,
-    stockLibraries(services.sagas, files),
+    provideLibraries(services.sagas, files),
     showBundleProblems(loadedBundles),
     new ScenarioTests(loadedBundles),
     offerPreview(services.context, loadedBundles),

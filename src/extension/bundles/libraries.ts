@@ -7,24 +7,24 @@ import { builtIn } from '../../engine/library';
 import type { Sagas } from '../sagas';
 import type { BundleFiles } from './files';
 
-interface Stocked {
+interface CachedLibrary {
   uses: string;
-  edition: number;
+  revision: number;
   /** The files that the library was made from, as text. */
-  stock: string;
+  contents: string;
   library: Library;
 }
 
 /** Gives every saga the bundles that it uses, and replays it when one of them is saved. */
-export function stockLibraries(sagas: Sagas, files: BundleFiles): vscode.Disposable {
-  const stocked = new WeakMap<vscode.TextDocument, Stocked>();
+export function provideLibraries(sagas: Sagas, files: BundleFiles): vscode.Disposable {
+  const cache = new WeakMap<vscode.TextDocument, CachedLibrary>();
 
   sagas.findLibrary = async (document, source) => {
     const { uri } = document;
     const typed = everUsed(source);
     if (!typed.length) return builtIn;
-    const [known, uses, { edition }] = [stocked.get(document), JSON.stringify(typed), files];
-    if (known?.uses === uses && known.edition === edition) return known.library;
+    const [known, uses, { revision }] = [cache.get(document), JSON.stringify(typed), files];
+    if (known?.uses === uses && known.revision === revision) return known.library;
 
     const needed = await files.fetching(uri, (fetch) => {
       const found = new Map<string, Fetched>();
@@ -32,15 +32,15 @@ export function stockLibraries(sagas: Sagas, files: BundleFiles): vscode.Disposa
       for (const path of typed) loader.named(uri.path, path);
       return found;
     });
-    const stock = JSON.stringify([...needed]);
+    const contents = JSON.stringify([...needed]);
     // An edit that is being tried out may name a file that was not needed so far.
     const fetch: Fetch = (path) => needed.get(path) ?? { refused: 'it has not been read yet' };
-    const library = known?.stock === stock ? known.library : libraryAt(uri.path, fetch);
-    stocked.set(document, { uses, edition, stock, library });
+    const library = known?.contents === contents ? known.library : libraryAt(uri.path, fetch);
+    cache.set(document, { uses, revision, contents, library });
     return library;
   };
 
   return files.onDidChange(() => {
-    for (const document of vscode.workspace.textDocuments) if (stocked.has(document)) sagas.refresh(document);
+    for (const document of vscode.workspace.textDocuments) if (cache.has(document)) sagas.refresh(document);
   });
 }

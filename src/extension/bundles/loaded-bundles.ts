@@ -50,7 +50,7 @@ export class LoadedBundles implements vscode.Disposable {
   }
 
   private stateOf(document: vscode.TextDocument): string {
-    return `${document.version} ${this.files.edition}`;
+    return `${document.version} ${this.files.revision}`;
   }
 
   private checkSoon(document: vscode.TextDocument): void {

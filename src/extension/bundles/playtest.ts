@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { bundlesOf } from '../../document/bundles/loader';
 import { fileNameOf } from '../../document/file-names';
-import { fifthWorld } from '../../engine/fifth-world';
-import { compare } from '../../engine/fifth-world/homebrew/comparison';
-import { builtIn } from '../../engine/library';
+import { compare, lockableIds } from '../../engine/homebrew';
+import { libraryOf } from '../../engine/library';
 import { playtestPage } from '../../views/bundles/playtest-page';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
@@ -20,9 +19,9 @@ const plans = [
 async function playtest(context: vscode.ExtensionContext, loadedBundles: LoadedBundles, given: unknown): Promise<void> {
   const document = await bundleFor(given);
   if (!document) return;
-  const { bundle, needs, fault } = await loadedBundles.of(document);
-  if (fault || !bundle) {
-    const why = `Mend the bundle first. Line ${(fault?.from.line ?? 0) + 1}: ${fault?.message}`;
+  const { bundle, needs, firstError } = await loadedBundles.of(document);
+  if (firstError || !bundle) {
+    const why = `Mend the bundle first. Line ${(firstError?.from.line ?? 0) + 1}: ${firstError?.message}`;
     return void vscode.window.showWarningMessage(plainNotice(why));
   }
   const placeHolder = 'Bots play the same seeds with the bundle and without it';
@@ -30,17 +29,9 @@ async function playtest(context: vscode.ExtensionContext, loadedBundles: LoadedB
   if (!plan) return;
 
   const bundles = bundlesOf(needs);
-  const locked = [...fifthWorld.bundles, ...bundles].filter(({ lockable }) => lockable).map(({ id }) => id);
-  const test = compare(
-    {
-      sagas: plan.sagas,
-      games: plan.games,
-      seed: 'playtest',
-      uses: [fileNameOf(document.uri.path)],
-      unlock: plan.unlocksAll ? locked : [],
-    },
-    { ...builtIn, shelf: () => ({ bundles, problems: [] }) },
-  );
+  const { sagas, games, unlocksAll } = plan;
+  const [uses, unlock] = [[fileNameOf(document.uri.path)], unlocksAll ? lockableIds(bundles) : []];
+  const test = compare({ sagas, games, seed: 'playtest', uses, unlock }, libraryOf(bundles));
   const notice = {
     location: vscode.ProgressLocation.Notification,
     title: plainNotice(`Bots are playing ${bundle.title}`),
@@ -57,11 +48,9 @@ async function playtest(context: vscode.ExtensionContext, loadedBundles: LoadedB
       },
     );
   });
-  if (report)
-    openPage(context, 'fifth.playtest', `Playtest ${bundle.title}`).show(
-      `Playtest of ${bundle.title}`,
-      playtestPage(report),
-    );
+  if (!report) return;
+  const page = openPage(context, 'fifth.playtest', `Playtest ${bundle.title}`);
+  page.show(`Playtest of ${bundle.title}`, playtestPage(report));
 }
 
 export function offerPlaytest(context: vscode.ExtensionContext, loadedBundles: LoadedBundles): vscode.Disposable {

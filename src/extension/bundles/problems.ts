@@ -15,12 +15,9 @@ function fixesFor(document: vscode.TextDocument, placed: PlacedProblem): vscode.
   if (!suggestion) return [];
   const fix = new vscode.CodeAction(plainLabel(`Change to ${quoted(suggestion)}`), vscode.CodeActionKind.QuickFix);
   const isWord = placed.problem && 'word' in placed.problem;
+  const isPlain = isWord || /^[\p{L}\p{N} ./-]+$/u.test(suggestion);
   const edit = new vscode.WorkspaceEdit();
-  edit.replace(
-    document.uri,
-    rangeAt(placed),
-    isWord || /^[\p{L}\p{N} ./-]+$/u.test(suggestion) ? suggestion : JSON.stringify(suggestion),
-  );
+  edit.replace(document.uri, rangeAt(placed), isPlain ? suggestion : JSON.stringify(suggestion));
   return [Object.assign(fix, { edit, isPreferred: true, diagnostics: [diagnosticOf(placed)] })];
 }
 

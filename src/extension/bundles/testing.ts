@@ -10,28 +10,25 @@ import { bundlesInWorkspace } from './finding';
 import type { LoadedBundles } from './loaded-bundles';
 
 /** The second scenario of one name is an error, but it must still be listed. */
-function byId(trials: Scenario[]): Map<string, Scenario> {
+function byId(scenarios: Scenario[]): Map<string, Scenario> {
   const ids = new Map<string, Scenario>();
-  for (const [index, trial] of trials.entries())
-    ids.set(ids.has(trial.name) ? `${trial.name} ${index}` : trial.name, trial);
+  for (const [index, scenario] of scenarios.entries())
+    ids.set(ids.has(scenario.name) ? `${scenario.name} ${index}` : scenario.name, scenario);
   return ids;
 }
 
-function report(run: vscode.TestRun, item: vscode.TestItem, trial: Scenario): void {
-  const { failures, story } = trial.run();
+function report(run: vscode.TestRun, item: vscode.TestItem, scenario: Scenario): void {
+  const { failures, story } = scenario.run();
   // The output is a terminal, which a bundle must not be able to steer.
-  run.appendOutput(
-    [trial.name, ...story, '', ''].map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\r\n'),
-    undefined,
-    item,
-  );
+  const lines = [scenario.name, ...story, '', ''].map((line) => line.replace(/\p{Cc}/gu, ' '));
+  run.appendOutput(lines.join('\r\n'), undefined, item);
   const messages = failures.map((failure) =>
     Object.assign(new vscode.TestMessage(failure.message), {
       location: item.uri && new vscode.Location(item.uri, rangeAt(failure)),
     }),
   );
   if (!messages.length) run.passed(item);
-  else if (trial.obstacle) run.errored(item, messages);
+  else if (scenario.obstacle) run.errored(item, messages);
   else run.failed(item, messages);
 }
 
@@ -62,12 +59,7 @@ export class ScenarioTests implements vscode.Disposable {
     if (this.made) return this.made;
     this.made = vscode.tests.createTestController('fifth.scenarios', 'Fifth scenarios');
     this.made.refreshHandler = () => this.discover();
-    this.made.createRunProfile(
-      'Play',
-      vscode.TestRunProfileKind.Run,
-      (request, token) => this.run(request, token),
-      true,
-    );
+    this.made.createRunProfile('Play', vscode.TestRunProfileKind.Run, this.run.bind(this), true);
     return this.made;
   }
 
@@ -88,7 +80,8 @@ export class ScenarioTests implements vscode.Disposable {
     const { file, source } = loadedBundle.text;
     const parent = controller.items.get(uri.toString()) ?? controller.createTestItem(uri.toString(), '', uri);
     parent.label = plainLabel(file?.name ?? fileNameOf(uri.path));
-    parent.error = loadedBundle.fault && `Line ${loadedBundle.fault.from.line + 1}: ${loadedBundle.fault.message}`;
+    parent.error =
+      loadedBundle.firstError && `Line ${loadedBundle.firstError.from.line + 1}: ${loadedBundle.firstError.message}`;
     controller.items.add(parent);
     // While a line is half typed, the scenarios that were listed stay.
     if (!file) return;
@@ -111,14 +104,18 @@ export class ScenarioTests implements vscode.Disposable {
     try {
       for (const [, parent] of [...this.controller.items]) {
         const loadedBundle = parent.uri && (await this.read(parent.uri));
-        const trials = byId(loadedBundle ? scenariosOf(loadedBundle) : []);
-        if (loadedBundle?.fault && !trials.size && isWanted(parent))
-          run.errored(parent, new vscode.TestMessage(loadedBundle.fault.message));
+        const scenarios = byId(loadedBundle ? scenariosOf(loadedBundle) : []);
+        if (loadedBundle?.firstError && !scenarios.size && isWanted(parent))
+          run.errored(parent, new vscode.TestMessage(loadedBundle.firstError.message));
         for (const [id, item] of [...parent.children].filter(([, child]) => isWanted(child))) {
           if (token.isCancellationRequested) return;
-          const trial = trials.get(id);
-          if (trial) report(run, item, trial);
-          else run.errored(item, new vscode.TestMessage(loadedBundle?.fault?.message ?? 'The bundle cannot be read.'));
+          const scenario = scenarios.get(id);
+          if (scenario) report(run, item, scenario);
+          else
+            run.errored(
+              item,
+              new vscode.TestMessage(loadedBundle?.firstError?.message ?? 'The bundle cannot be read.'),
+            );
           await pause();
         }
       }

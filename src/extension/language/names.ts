@@ -1,14 +1,7 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../document/nodes';
-import {
-  bundlePathsIn,
-  idRenameEdits,
-  namedAt,
-  referencesTo,
-  renameableAt,
-  renameEdits,
-  type Refusable,
-} from '../../language';
+import { isRefused, type Refused, type Result } from '../../engine/kernel/problem';
+import { bundlePathsIn, idRenameEdits, namedAt, referencesTo, renameableAt, renameEdits } from '../../language';
 import { plainNotice } from '../plain-text';
 import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
@@ -21,12 +14,12 @@ function locationOf(document: vscode.TextDocument, span: Span): vscode.Location 
 }
 
 /** The editor shows a provider's error as the reason why there can be no rename. */
-function granted<Result extends object>(outcome: Refusable<Result>): Result {
-  if ('refused' in outcome) throw new Error(plainNotice(outcome.refused));
+function granted<Value>(outcome: Result<Value>): Value {
+  if (isRefused(outcome)) throw new Error(plainNotice(outcome.refused));
   return outcome;
 }
 
-const noId = { refused: 'There is no id here that a bundle in this workspace gives.' };
+const noId: Refused = { refused: 'There is no id here that a bundle in this workspace gives.' };
 
 async function renameId(sagas: Sagas, defined: Defined, to: string): Promise<vscode.WorkspaceEdit> {
   const elsewhere = await usesElsewhere(sagas, defined);

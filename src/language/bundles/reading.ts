@@ -25,7 +25,7 @@ import { legibleSource } from '../legible';
 import { sectionsOfKeys, type Section } from '../outline';
 import { pairsIn } from '../terms';
 import { formulaKinds, Ids, kindsReferredTo, partsOfBundle } from './ids';
-import { builtInIds, distinct, measuresFor, ownIds, saidOf, vocabularyFor } from './vocabulary';
+import { builtInNames, distinct, measuresFor, ownIds, saidOf, vocabularyFor } from './vocabulary';
 
 /** A formula is completed a name at a time, and a text only between its braces. */
 function formulaSuggestions(ids: Ids, vocabulary: Vocabulary | undefined, { term, cursor }: Site): Suggestion[] {
@@ -63,7 +63,7 @@ function suggestionsIn(ids: Ids, vocabulary: Vocabulary | undefined, site: Site)
   }
   const kinds = kindsReferredTo(shape);
   const known = vocabulary ? plainOptions(namesFor(vocabulary, String(shape['x-refers']), term)) : [];
-  const options = optionsOfShape(shape) ?? [...ownIds(ids, kinds, path), ...kinds.flatMap(builtInIds), ...known];
+  const options = optionsOfShape(shape) ?? [...ownIds(ids, kinds, path), ...kinds.flatMap(builtInNames), ...known];
   return distinct(options).map((option) => valueSuggestion(option, site));
 }
 
@@ -95,7 +95,9 @@ export function bundleHoverAt(source: Source, offset: number): Hover | undefined
     const facts = [saidOf(ids, definition, 'text'), verb].filter((fact) => fact !== undefined);
     return { start, end, title: `${capitalised(kind)}: ${title}`, facts };
   }
-  const known = shape?.['x-formula'] ? measuresFor(source.slice(start - 1, start) === '.') : kinds.flatMap(builtInIds);
+  const known = shape?.['x-formula']
+    ? measuresFor(source.slice(start - 1, start) === '.')
+    : kinds.flatMap(builtInNames);
   const meant = known.find(({ value }) => value === text);
   return meant && { start, end, title: text, facts: [sentence(meant.label)] };
 }

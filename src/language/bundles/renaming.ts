@@ -3,10 +3,10 @@ import type { Span } from '../../document/nodes';
 import { rewrite } from '../../document/rewrite';
 import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
+import type { Result } from '../../engine/kernel/problem';
 import { fold, quoted } from '../../engine/kernel/spelling';
 import { legible } from '../legible';
 import { entryAt, partsOf, seatOf, type SagaPart } from '../parts';
-import type { Refusable } from '../rename';
 import { termsOf, type Term } from '../terms';
 import { Ids, qualified, type IdUse } from './ids';
 import { measuresFor } from './vocabulary';
@@ -64,7 +64,7 @@ const hasFormerNames = ['bundle', 'milestone', 'track', 'table', 'move', 'crisis
  * The edits that give one of a bundle's ids a new spelling within its file. Once sagas use the bundle, the old id
  * is kept under `formerly`, so that their older revisions and other people's sagas still replay.
  */
-export function idRenameEdits(ids: Ids, definition: IdUse, to: string, isInUse: boolean): Refusable<{ edits: Edit[] }> {
+export function idRenameEdits(ids: Ids, definition: IdUse, to: string, isInUse: boolean): Result<{ edits: Edit[] }> {
   const { text: from, kinds, path } = definition;
   if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(to) || /^(x-|(notes|true|false|and|or|not|is|in)$)/.test(to)) {
     return { refused: `${quoted(to)} cannot be an id. Use small letters, digits and hyphens, as in first-snow.` };
@@ -89,6 +89,6 @@ export function idRenameEdits(ids: Ids, definition: IdUse, to: string, isInUse: 
   ]);
   if ('refused' in kept) return kept;
   const all = [...edits, ...kept.edits];
-  const [fault] = Source.whole(applyEdits(ids.source.text, all)).syntaxErrors;
-  return fault ? { refused: `Renaming it would break the bundle. ${fault.message}` } : { edits: all };
+  const [error] = Source.whole(applyEdits(ids.source.text, all)).syntaxErrors;
+  return error ? { refused: `Renaming it would break the bundle. ${error.message}` } : { edits: all };
 }

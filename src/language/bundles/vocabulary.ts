@@ -1,12 +1,12 @@
-import { bundleFrom, readBundle } from '../../engine/fifth-world/homebrew/bundle';
-import { vocabularyOf, type Vocabulary } from '../../engine/fifth-world/homebrew/checks/vocabulary';
 import { builtInEvents } from '../../engine/fifth-world/homebrew/built-in-events';
+import type { Vocabulary } from '../../engine/fifth-world/homebrew/checks/vocabulary';
+import { afterDot, measures } from '../../engine/fifth-world/homebrew/measures';
+import { milestonesIn } from '../../engine/fifth-world/homebrew/milestones';
+import { bundleFrom, homebrewRules, readBundle, vocabularyOf } from '../../engine/homebrew';
 import type { Bundle } from '../../engine/kernel/rule-set';
-import { measures, ofCard, ofCharacter, ofCustom } from '../../engine/fifth-world/homebrew/measures';
-import { builtIn } from '../../engine/library';
 import type { Option } from '../../engine/kernel/fields';
 import { rulebookOf } from '../../engine/kernel/rulebook';
-import { contextsOf, partsOf } from '../../engine/fifth-world/homebrew/context';
+import { contextsOf } from '../../engine/fifth-world/homebrew/context';
 import { pairOf } from '../../document/nodes';
 import type { Path } from '../../engine/kernel/problem';
 import type { IdUse, Ids } from './ids';
@@ -27,16 +27,15 @@ export function ownIds(ids: Ids, kinds: string[], path: Path): Option[] {
 }
 
 /** What the game that homebrew is written for has of a kind. */
-export function builtInIds(kind: string): Option[] {
-  const { bundles, moves } = rulebookOf(builtIn.ruleSets[0]);
+export function builtInNames(kind: string): Option[] {
+  const { bundles, moves } = rulebookOf(homebrewRules);
   if (kind === 'bundle')
     return bundles.filter(({ lockable }) => lockable).map(({ id, title }) => ({ value: id, label: title }));
-  if (kind === 'milestone') {
-    const titles = contextsOf(bundles).flatMap((context) =>
-      partsOf(context, 'milestones').map(({ part }) => part.title),
-    );
-    return titles.map((value) => ({ value, label: 'A milestone of the book' }));
-  }
+  if (kind === 'milestone')
+    return milestonesIn(contextsOf(bundles)).map(({ part }) => ({
+      value: part.title,
+      label: 'A milestone of the book',
+    }));
   if (kind !== 'news') return [];
   const verbs = [...moves.values()]
     .filter(({ rule }) => !rule.offLedger)
@@ -52,8 +51,7 @@ export function vocabularyFor({ source }: Ids, needs: readonly Bundle[]): Vocabu
 
 /** What a formula can read of the game: on its own, or after a dot. */
 export function measuresFor(isAfterDot: boolean): Option[] {
-  const lists: ReadonlyMap<string, { means: string }>[] = isAfterDot ? [ofCharacter, ofCard, ofCustom] : [measures];
-  return lists.flatMap((list) => [...list].map(([value, { means }]) => ({ value, label: means })));
+  return (isAfterDot ? afterDot : [...measures]).map(([value, { means }]) => ({ value, label: means }));
 }
 
 export function distinct(options: Option[]): Option[] {

@@ -1,5 +1,5 @@
 import { bundlesOf, type LoadedBundle } from '../../document/bundles/loader';
-import { vocabularyOf } from '../../engine/fifth-world/homebrew/checks/vocabulary';
+import { vocabularyOf } from '../../engine/homebrew';
 import type {
   ConditionPart,
   CrisisPart,

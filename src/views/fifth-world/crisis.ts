@@ -7,7 +7,7 @@ import { startOf } from '../../engine/fifth-world/crisis/starts';
 import { crisisOf, isCurrent } from '../../engine/fifth-world/homebrew/crisis-state';
 import type { TaskPart } from '../../engine/fifth-world/homebrew/format';
 import { contextsOf, partsOf } from '../../engine/fifth-world/homebrew/context';
-import { overwhelming, statusOf, struggleOf, type Struggle } from '../../engine/fifth-world/homebrew/tasks';
+import { overwhelming, statusOf, activeCrisis, type ActiveCrisis } from '../../engine/fifth-world/homebrew/tasks';
 import { suits } from '../../engine/kernel/cards';
 import type { Position } from '../../engine/kernel/rulebook';
 import { alternatives, counted, listed } from '../../engine/kernel/spelling';
@@ -47,18 +47,18 @@ function takes({ text, mystery, endeavor, hunt, journey, appeal }: TaskPart): st
   return appeal ? `Succeed in an appeal to ${appeal}.` : '';
 }
 
-function tasksOf(struggle: Struggle): TaskView[] {
-  const { part, facing } = struggle;
+function tasksOf(active: ActiveCrisis): TaskView[] {
+  const { part, facing } = active;
   const paths = new Map(Object.values(part.tasks).flatMap((task) => Object.entries(task.paths ?? {})));
   return Object.entries(part.tasks).flatMap(([id, task]): TaskView[] => {
-    const status = statusOf(struggle, id);
+    const status = statusOf(active, id);
     if (status === 'skipped') return [];
     const { title, path, times = 1 } = task;
     const view = {
       path: path === undefined ? undefined : { title: paths.get(path) ?? path, isTaken: facing.paths.includes(path) },
       progress: times > 1 ? { done: facing.progress.get(id)?.length ?? 0, of: times } : undefined,
     };
-    return [{ id, title, takes: takes(task), status, start: startOf(struggle, id), ...view }];
+    return [{ id, title, takes: takes(task), status, start: startOf(active, id), ...view }];
   });
 }
 
@@ -72,7 +72,7 @@ function perilOf({ family }: FifthTable): string {
 export function crisisPanel({ book, table }: Position<FifthTable>): CrisisPanel | undefined {
   const context = contextsOf(book.bundles).find(({ file }) => file.id === 'crisis');
   if (!context || !table.game || !table.unlocked.includes('crisis')) return undefined;
-  const struggle = struggleOf(context, table);
+  const active = activeCrisis(context, table);
   const tracks = [...new Set(context.others.values())]
     .flatMap((other) => partsOf(other, 'tracks'))
     .filter((track) => track.part.crisis && !track.part.hidden && isCurrent(table, track.context, track.part));
@@ -86,11 +86,11 @@ export function crisisPanel({ book, table }: Position<FifthTable>): CrisisPanel 
       of: marksForCrisis,
       brings: alternatives(crisesOfSuit(context, table, suit).map(({ part }) => part.title)),
     })),
-    facing: struggle && {
-      title: struggle.part.title,
-      text: struggle.part.text,
+    facing: active && {
+      title: active.part.title,
+      text: active.part.text,
       tracks: tracks.map((track) => trackView(table, track)),
-      tasks: tasksOf(struggle),
+      tasks: tasksOf(active),
       peril: perilOf(table),
     },
     resolved: crisisOf(table).resolved?.text,

@@ -7,7 +7,7 @@ import {
   milestonesIn,
   progressOf,
   requirementsOf,
-  stridesOf,
+  milestoneStateOf,
 } from '../../engine/fifth-world/homebrew/milestones';
 import type { Position } from '../../engine/kernel/rulebook';
 import type { Panel } from '../protocol';
@@ -85,6 +85,6 @@ export function milestonesPanel({ book, table }: Position<FifthTable>): Mileston
     kind: 'fifth-world-milestones',
     title: 'Milestones',
     milestones,
-    fresh: isOver ? stridesOf(table).fallen : [],
+    fresh: isOver ? milestoneStateOf(table).justReached : [],
   };
 }

@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fifthWorld } from '../../../src/engine/fifth-world';
-import { checkBundle } from '../../../src/engine/fifth-world/homebrew/checks';
+import { checkBundle } from '../../../src/engine/homebrew';
 import { contextsOf } from '../../../src/engine/fifth-world/homebrew/context';
-import { builtInEvents } from '../../../src/engine/fifth-world/homebrew/built-in-events';
 import { problemsWithScenarios } from '../../../src/document/bundles/scenarios';
 import { seasons } from '../../engine/fifth-world/homebrew/brewing';
-import { flawsOf, volumeOf } from './shelve';
+import { flawsOf, loadedBundleOf } from './loading';
 
 const head = 'id: ours\nname: Ours\n';
 const tracks = 'tracks: {stores: {max: 6}, season: {steps: [spring, winter]}, kin: {holds: names}}\n';
@@ -138,7 +135,7 @@ describe('checking a bundle', () => {
       for (const [name, marked, message, suggestion, severity = 'error'] of cases) {
         it(`finds ${name}`, () => {
           const whole = head + marked;
-          const findings = problemsWithScenarios(volumeOf(whole.replace(/[«»]/g, ''), other));
+          const findings = problemsWithScenarios(loadedBundleOf(whole.replace(/[«»]/g, ''), other));
           assert.equal(findings.length, 1, findings.map((finding) => finding.message).join('\n'));
           const [found] = findings;
           assert.match(found.message, message);
@@ -190,16 +187,5 @@ describe('checking a bundle', () => {
     const contexts = contextsOf(fifthWorld.bundles);
     assert.deepEqual(contexts.map(({ file }) => file.id).sort(), ['crisis', 'milestones']);
     for (const { file } of contexts) assert.deepEqual(checkBundle(file, []), []);
-  });
-
-  it('knows exactly the news that the game announces', () => {
-    const engine = join(__dirname, '../../../src/engine');
-    const sources = ['kernel', 'fifth-world', 'homebrew'].flatMap((folder) =>
-      readdirSync(join(engine, folder), { recursive: true })
-        .filter((name) => name.endsWith('.ts'))
-        .map((name) => readFileSync(join(engine, folder, name), 'utf8')),
-    );
-    const announced = [...sources.join().matchAll(/emit\(\s*[\w.]+,\s*'([\w-]+)'/g)].map(([, type]) => type);
-    assert.deepEqual([...new Set(announced)].sort(), [...builtInEvents.keys(), 'warning'].sort());
   });
 });

@@ -12,7 +12,7 @@ import { page } from '../../../src/views/bundles/html';
 import { rulesPage } from '../../../src/views/bundles/rules-page';
 import { seasons } from '../../engine/fifth-world/homebrew/brewing';
 import { play, refuses, saltmarsh, sample, setup } from '../../play';
-import { example, flawsOf, libraryOf, volumeOf } from './shelve';
+import { example, flawsOf, libraryOf, loadedBundleOf } from './loading';
 
 const names = ['open-door', 'seasons', 'flood'].map((id) => `${id}.fifth-bundle.yaml`);
 const library = libraryOf(Object.fromEntries(names.map((name) => [name, example(name)])));
@@ -25,7 +25,7 @@ const written = (body) => page('A page', body, { href: 'a.css', source: 'none' }
 describe('the example bundles', () => {
   for (const name of names) {
     it(`${name} checks clean, and passes its scenarios`, () => {
-      assert.ok(scenariosOf(volumeOf(example(name))).length >= 2);
+      assert.ok(scenariosOf(loadedBundleOf(example(name))).length >= 2);
       assert.deepEqual(flawsOf(example(name)), []);
     });
   }
@@ -81,7 +81,7 @@ describe('a new bundle', () => {
   it('works, whatever it is called', () => {
     for (const name of ['The Hearth', 'Hunt', '007', '季節', 'Été: "a" #1 {x}', 'true', 'a--b']) {
       assert.deepEqual(flawsOf(newBundle(name)), [], name);
-      assert.equal(volumeOf(newBundle(name)).bundle.title, name);
+      assert.equal(loadedBundleOf(newBundle(name)).bundle.title, name);
     }
     assert.deepEqual(['Été Fires', 'Hunt', '007'].map(idFor), ['ete-fires', 'our-hunt', 'homebrew']);
   });
@@ -90,7 +90,7 @@ describe('a new bundle', () => {
 describe('the rules page', () => {
   it('tells every part, with the graph of milestones and what comes before them', () => {
     const [text, flood, door] = ['seasons', 'flood', 'open-door'].map((id) =>
-      written(rulesPage(volumeOf(example(`${id}.fifth-bundle.yaml`)))),
+      written(rulesPage(loadedBundleOf(example(`${id}.fifth-bundle.yaml`)))),
     );
     for (const part of [
       'Bring in a harvest',
@@ -111,7 +111,7 @@ describe('the rules page', () => {
       /(title|text|name|ask|say|credit): .*/g,
       '$1: a"><img src=x>',
     );
-    const text = written(rulesPage(volumeOf(`${hostile}milestones: {a: {title: 'a"><img src=x>'}}`)));
+    const text = written(rulesPage(loadedBundleOf(`${hostile}milestones: {a: {title: 'a"><img src=x>'}}`)));
     assert.ok(text.includes('&#60;img') && !text.includes('<img'));
   });
 
@@ -128,7 +128,7 @@ describe('the rules page', () => {
           )
           .join('\n');
         for (const { message } of flawsOf(text)) assert.doesNotMatch(message, /undefined|\[object/);
-        assert.doesNotMatch(written(rulesPage(volumeOf(text))), /undefined|\[object|NaN/);
+        assert.doesNotMatch(written(rulesPage(loadedBundleOf(text))), /undefined|\[object|NaN/);
       }),
       { seed: 5, numRuns: Number(process.env.FIFTH_RUNS ?? 60) },
     );

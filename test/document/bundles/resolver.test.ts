@@ -7,7 +7,7 @@ import { playStep } from '../../../src/document/steps';
 import { summaryOf } from '../../../src/engine/kernel/saga';
 import { storyOf } from '../../../src/views/story';
 import { sample, whaleRoad } from '../../play';
-import { disk, flawsOf, sagaOf, shown } from './shelve';
+import { disk, flawsOf, sagaOf, shown } from './loading';
 
 const [saga, tides] = [sample('low-water.fifth.yaml'), sample('tides.fifth-bundle.yaml')];
 const name = 'tides.fifth-bundle.yaml';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { example } from '../../document/bundles/shelve';
+import { example } from '../../document/bundles/loading';
 import { openWorkbench } from '../workbench';
 import { button, diving, writing } from '../../table/actions';
 

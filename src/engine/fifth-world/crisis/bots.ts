@@ -2,7 +2,7 @@ import { deedOf } from '../homebrew/deeds';
 import { holds } from '../homebrew/evaluate';
 import { markOf, wouldCount } from '../homebrew/goals';
 import { find, type BundleContext } from '../homebrew/context';
-import { openTasks, struggleOf } from '../homebrew/tasks';
+import { openTasks, activeCrisis } from '../homebrew/tasks';
 import { heldOn } from '../homebrew/tracks';
 import type { Move } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
@@ -13,25 +13,25 @@ import { startOf } from './starts';
 /** Has bots take up what the open tasks call for, and go where they can be done. */
 export function botAmendments(context: BundleContext): Amendment[] {
   const wanted = (table: FifthTable, verb: string): Move | undefined => {
-    const struggle = struggleOf(context, table);
-    if (!struggle) return undefined;
-    const start = Object.keys(struggle.part.tasks)
-      .map((id) => startOf(struggle, id))
+    const active = activeCrisis(context, table);
+    if (!active) return undefined;
+    const start = Object.keys(active.part.tasks)
+      .map((id) => startOf(active, id))
       .find((move) => move && verb in move);
-    const missing = verb === 'hunt' && struggle.facing.key === 'crisis/monster' && find(context, 'tracks', 'missing');
+    const missing = verb === 'hunt' && active.facing.key === 'crisis/monster' && find(context, 'tracks', 'missing');
     const lost = missing && [heldOn(table, missing)].flat().find((name) => !huntOf(table, String(name)));
     return start ?? (lost ? { hunt: lost } : undefined);
   };
   const isUseful = (table: FifthTable, place: unknown): boolean => {
-    const struggle = struggleOf(context, table);
-    if (!struggle || !place) return false;
-    const scope = { ...struggle, facts: { place } };
-    return openTasks(struggle).some(
+    const active = activeCrisis(context, table);
+    if (!active || !place) return false;
+    const scope = { ...active, facts: { place } };
+    return openTasks(active).some(
       ([id, task]) =>
         task.if !== undefined &&
-        deedOf(struggle.context, task)?.on === 'appeal-succeeded' &&
+        deedOf(active.context, task)?.on === 'appeal-succeeded' &&
         holds(scope, task.if) &&
-        wouldCount(task, struggle.facing.progress.get(id), markOf(scope, task)),
+        wouldCount(task, active.facing.progress.get(id), markOf(scope, task)),
     );
   };
   const starting = (verb: string): Amendment =>
@@ -51,8 +51,8 @@ export function botAmendments(context: BundleContext): Amendment[] {
     amend({
       to: 'journey',
       eagerness: (table, move) => {
-        const struggle = struggleOf(context, table);
-        const isTooSoon = struggle && openTasks(struggle).some(([, task]) => task.if?.includes('days-away'));
+        const active = activeCrisis(context, table);
+        const isTooSoon = active && openTasks(active).some(([, task]) => task.if?.includes('days-away'));
         return setsOut(table, move) ? 100 : isTooSoon && move.journey === 'home' ? 0.05 : 1;
       },
       improvise: (table, move) => ({ days: setsOut(table, move)?.days ?? move.days }),

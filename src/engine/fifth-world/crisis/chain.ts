@@ -1,10 +1,11 @@
+import type { TString } from '@sinclair/typebox';
 import { answerCall } from '../homebrew/calls';
 import type { Claim } from '../homebrew/crisis-state';
 import { deedOf, isSamePhrase } from '../homebrew/deeds';
 import { holds } from '../homebrew/evaluate';
 import { markOf, wouldCount } from '../homebrew/goals';
 import type { BundleContext } from '../homebrew/context';
-import { openTasks, statusOf, struggleOf, workAt, type Struggle } from '../homebrew/tasks';
+import { openTasks, statusOf, activeCrisis, workAt, type ActiveCrisis } from '../homebrew/tasks';
 import { line, optional, words, type Field, type Option } from '../../kernel/fields';
 import type { Amendment, MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
@@ -14,24 +15,20 @@ import { huntsOf } from '../hunt/sheet';
 import { group } from './marks';
 
 /** What the table is asked about a task now, if anything. */
-function questionOf(struggle: Struggle, id: string): (Claim & { question: string }) | undefined {
-  const { context, part, facing } = struggle;
+function questionOf(active: ActiveCrisis, id: string): (Claim & { question: string }) | undefined {
+  const { context, part, facing } = active;
   const task = part.tasks[id];
-  if (!task || statusOf(struggle, id) !== 'open') return undefined;
+  if (!task || statusOf(active, id) !== 'open') return undefined;
   const deed = deedOf(context, task);
   const claim = facing.claims.findLast((one) => one.task === id && wouldCount(task, facing.progress.get(id), one.mark));
   if (deed) return claim && { ...claim, question: deed.question };
   const question = task.ask ?? (task.if === undefined ? `Is this done: ${task.title}?` : undefined);
-  const isAsked = question !== undefined && holds(struggle, task.if);
-  return isAsked ? { task: id, deed: 0, mark: markOf(struggle, task), facts: {}, question } : undefined;
+  const isAsked = question !== undefined && holds(active, task.if);
+  return isAsked ? { task: id, deed: 0, mark: markOf(active, task), facts: {}, question } : undefined;
 }
 
 /** One of several things, by its id or its title. */
-function oneOf(
-  kind: string,
-  help: string,
-  known: (table: FifthTable) => Option[],
-): Field<ReturnType<typeof line>['schema']> {
+function oneOf(kind: string, help: string, known: (table: FifthTable) => Option[]): Field<TString> {
   return {
     ...line(help, { 'x-refers': kind }),
     control: 'one',
@@ -40,28 +37,27 @@ function oneOf(
       const options = known(table);
       const found = options.find(({ value, label }) => matchName(typed, [value, label]));
       const ids = options.map(({ value }) => value);
-      return (
-        found?.value ??
-        (ids.length ? unknownName(`There is no such ${kind} as ${quoted(typed)} here.`, typed, ids) : typed)
-      );
+      if (found || !ids.length) return found?.value ?? typed;
+      return unknownName(`There is no such ${kind} as ${quoted(typed)} here.`, typed, ids);
     },
   };
 }
 
 export function chainMoves(context: BundleContext): MoveRule[] {
-  const struggling = (table: FifthTable): Struggle => {
-    const struggle = struggleOf(context, table);
-    if (!struggle) throw new Error('The family faces no crisis.');
-    return struggle;
+  const faced = (table: FifthTable): ActiveCrisis => {
+    const active = activeCrisis(context, table);
+    if (!active) throw new Error('The family faces no crisis.');
+    return active;
   };
   const tasks = (table: FifthTable): Option[] =>
-    Object.entries(struggleOf(context, table)?.part.tasks ?? {}).map(([value, { title }]) => ({ value, label: title }));
-  const paths = (table: FifthTable): Option[] => {
-    const struggle = struggleOf(context, table);
-    return Object.entries(struggle?.part.tasks[struggle.facing.fork ?? '']?.paths ?? {}).map(([value, label]) => ({
+    Object.entries(activeCrisis(context, table)?.part.tasks ?? {}).map(([value, { title }]) => ({
       value,
-      label,
+      label: title,
     }));
+  const paths = (table: FifthTable): Option[] => {
+    const active = activeCrisis(context, table);
+    const fork = active?.part.tasks[active.facing.fork ?? ''];
+    return Object.entries(fork?.paths ?? {}).map(([value, label]) => ({ value, label }));
   };
   const labelIn = (options: Option[], id: string): string => options.find(({ value }) => value === id)?.label ?? id;
 
@@ -75,29 +71,29 @@ export function chainMoves(context: BundleContext): MoveRule[] {
     page: 56,
     group,
     eagerness: 40,
-    when: (table) => (struggleOf(context, table) ? undefined : 'The family faces no crisis.'),
+    when: (table) => (activeCrisis(context, table) ? undefined : 'The family faces no crisis.'),
     candidates: (table) =>
-      openTasks(struggling(table)).flatMap(([id]) => (questionOf(struggling(table), id) ? { task: id } : [])),
-    label: ({ task: id }, table) => `${questionOf(struggling(table), id)?.question} Yes`,
+      openTasks(faced(table)).flatMap(([id]) => (questionOf(faced(table), id) ? { task: id } : [])),
+    label: ({ task: id }, table) => `${questionOf(faced(table), id)?.question} Yes`,
     refusal: (table, { task: id, reason }) => {
-      const struggle = struggling(table);
-      const [status, title] = [statusOf(struggle, id), labelIn(tasks(table), id)];
+      const active = faced(table);
+      const [status, title] = [statusOf(active, id), labelIn(tasks(table), id)];
       const why = {
         done: 'is already done',
         skipped: 'lies on a path not taken',
         waiting: 'must wait for the tasks before it',
         open: '',
       }[status];
-      if (why) return `"${title}" ${why}. Open now: ${alternatives(openTasks(struggle).map(([open]) => open))}.`;
-      if (reason?.trim() || questionOf(struggle, id)) return undefined;
+      if (why) return `"${title}" ${why}. Open now: ${alternatives(openTasks(active).map(([open]) => open))}.`;
+      if (reason?.trim() || questionOf(active, id)) return undefined;
       return `Nothing has just happened that could do "${title}". Play it out, or give a "reason" to count it anyway.`;
     },
     apply: (table, { task: id }) => {
-      const struggle = struggling(table);
-      const { facing } = struggle;
-      const claim = questionOf(struggle, id);
+      const active = faced(table);
+      const { facing } = active;
+      const claim = questionOf(active, id);
       facing.claims = facing.claims.filter(({ deed }) => deed !== claim?.deed);
-      workAt(struggle, id, claim?.mark ?? `#${++facing.deeds}`, claim?.facts);
+      workAt(active, id, claim?.mark ?? `#${++facing.deeds}`, claim?.facts);
     },
     narrate: ({ task: id }, table) => sentence(`The table counts that toward a task: ${labelIn(tasks(table), id)}`),
   });
@@ -112,7 +108,7 @@ export function chainMoves(context: BundleContext): MoveRule[] {
     when: (table) => (paths(table).length ? undefined : 'No task has just left a choice of paths.'),
     label: ({ path: id }, table) => labelIn(paths(table), id),
     apply: (table, { path: id }) => {
-      const { facing } = struggling(table);
+      const { facing } = faced(table);
       facing.paths.push(id);
       facing.fork = undefined;
       answerCall(table, 'path');
@@ -124,16 +120,16 @@ export function chainMoves(context: BundleContext): MoveRule[] {
 
 /** An appeal is put to the table only until the next encounter starts. */
 export function forgetAppeals(context: BundleContext, table: FifthTable): void {
-  const struggle = struggleOf(context, table);
-  if (!struggle) return;
-  struggle.facing.claims = struggle.facing.claims.filter(({ task: id }) => {
-    const task = struggle.part.tasks[id];
-    return task && deedOf(struggle.context, task)?.on !== 'appeal-succeeded';
+  const active = activeCrisis(context, table);
+  if (!active) return;
+  active.facing.claims = active.facing.claims.filter(({ task: id }) => {
+    const task = active.part.tasks[id];
+    return task && deedOf(active.context, task)?.on !== 'appeal-succeeded';
   });
 }
 
 function mustBeKnownWell(context: BundleContext, table: FifthTable): string[] {
-  return Object.values(struggleOf(context, table)?.part.tasks ?? {}).flatMap(({ hunt }) =>
+  return Object.values(activeCrisis(context, table)?.part.tasks ?? {}).flatMap(({ hunt }) =>
     hunt?.['known-well'] ? hunt.prey : [],
   );
 }
@@ -146,17 +142,20 @@ export function markDeadlyPrey(context: BundleContext, table: FifthTable): void 
 
 /** What the order of the tasks means for the moves of other bundles. */
 export function chainAmendments(context: BundleContext): Amendment[] {
-  const tooEarly = (key: string, named: (task: Struggle['part']['tasks'][string]) => string | undefined): Amendment =>
+  const tooEarly = (
+    key: string,
+    named: (task: ActiveCrisis['part']['tasks'][string]) => string | undefined,
+  ): Amendment =>
     amend({
       to: key,
       refusal: (table, given) => {
-        const struggle = struggleOf(context, table);
-        const early = Object.entries(struggle?.part.tasks ?? {}).find(([, task]) =>
+        const active = activeCrisis(context, table);
+        const early = Object.entries(active?.part.tasks ?? {}).find(([, task]) =>
           isSamePhrase(given[key], named(task) ?? ''),
         );
-        if (!struggle || !early || statusOf(struggle, early[0]) !== 'waiting') return undefined;
-        const open = openTasks(struggle).map(([, { title }]) => `"${title}"`);
-        return `That comes later in ${struggle.part.title}. First do ${alternatives(open)}.`;
+        if (!active || !early || statusOf(active, early[0]) !== 'waiting') return undefined;
+        const open = openTasks(active).map(([, { title }]) => `"${title}"`);
+        return `That comes later in ${active.part.title}. First do ${alternatives(open)}.`;
       },
     });
   return [

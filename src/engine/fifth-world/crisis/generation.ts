@@ -60,12 +60,8 @@ export function startPassing(context: BundleContext, table: FifthTable): void {
   if (!crisisOf(table).resolved) return;
   const life = overwhelmedBy(table);
   if (life) {
-    return emit(
-      table,
-      'generation-waits',
-      {},
-      `The years cannot pass until a game ends with fewer than five ${life} needs unmet.`,
-    );
+    const says = `The years cannot pass until a game ends with fewer than five ${life} needs unmet.`;
+    return emit(table, 'generation-waits', {}, says);
   }
   generationOf(table).passing ??= [...table.characters].filter(([, { entered }]) => entered).map(([name]) => name);
   goOn(context, table);

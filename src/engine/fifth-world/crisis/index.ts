@@ -1,7 +1,7 @@
 import { bundleFrom, extended } from '../homebrew/bundle';
 import { crisisOf } from '../homebrew/crisis-state';
 import type { BundleContext } from '../homebrew/context';
-import { statusOf, struggleOf } from '../homebrew/tasks';
+import { statusOf, activeCrisis } from '../homebrew/tasks';
 import { suits, type Suit } from '../../kernel/cards';
 import type { Problem } from '../../kernel/problem';
 import { flagShape, numberShape, sheetShape } from '../../kernel/shapes';
@@ -12,7 +12,7 @@ import { botAmendments } from './bots';
 import { chainAmendments, chainMoves, forgetAppeals, markDeadlyPrey } from './chain';
 import { frozenAspirations, relate } from './customs';
 import { generationMoves, generationOf, startPassing } from './generation';
-import { loom, marksOf, revealing, setMarks } from './marks';
+import { callForCrisis, marksOf, revealing, setMarks } from './marks';
 
 const marks = sheetShape(
   'The suit marks that the saga starts with',
@@ -26,25 +26,20 @@ function startGame(context: BundleContext, table: FifthTable): Problem[] {
   state.looming = [];
   const { facing } = state;
   if (facing) facing.claims = [];
-  if (!facing || struggleOf(context, table)) return [];
+  if (!facing || activeCrisis(context, table)) return [];
   state.facing = undefined;
-  return [
-    {
-      severity: 'warning',
-      message: `No bundle in use has ${facing.title} any more, so that crisis is dropped.`,
-      path: [],
-    },
-  ];
+  const message = `No bundle in use has ${facing.title} any more, so that crisis is dropped.`;
+  return [{ severity: 'warning', message, path: [] }];
 }
 
 function summary(context: BundleContext, table: FifthTable): Mapping {
-  const struggle = struggleOf(context, table);
-  const tasks = struggle && mappingOf(Object.keys(struggle.part.tasks).map((id) => [id, statusOf(struggle, id)]));
+  const active = activeCrisis(context, table);
+  const tasks = active && mappingOf(Object.keys(active.part.tasks).map((id) => [id, statusOf(active, id)]));
   return {
     crisis: {
       generation: generationOf(table).number,
       marks: mappingOf(suits.map((suit) => [suit, marksOf(context, table, suit)])),
-      facing: struggle?.part.title,
+      facing: active?.part.title,
       tasks,
       resolved: crisisOf(table).resolved,
     },
@@ -56,12 +51,10 @@ export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
   moves: [revealing(context), ...chainMoves(context), ...generationMoves(context), relate],
   amendments: [...chainAmendments(context), frozenAspirations, ...botAmendments(context)],
   reactions: [
-    { on: 'need', apply: (table, { need }) => loom(context, table, need as Suit) },
+    { on: 'need', apply: (table, { need }) => callForCrisis(context, table, need as Suit) },
     { on: 'encounter', apply: (table) => forgetAppeals(context, table) },
-    ...['hunt-declared', 'resume-hunt'].map((on) => ({
-      on,
-      apply: (table: FifthTable) => markDeadlyPrey(context, table),
-    })),
+    { on: 'hunt-declared', apply: (table) => markDeadlyPrey(context, table) },
+    { on: 'resume-hunt', apply: (table) => markDeadlyPrey(context, table) },
     { on: 'crisis-resolved', apply: (table) => void (generationOf(table).frozen = []) },
     { on: 'game-ended', apply: (table) => startPassing(context, table) },
     { on: 'encounter', apply: (table) => void (generationOf(table).changing = []) },

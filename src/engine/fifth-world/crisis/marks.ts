@@ -1,14 +1,14 @@
 import { answerCall, call } from '../homebrew/calls';
 import { crisisOf } from '../homebrew/crisis-state';
 import { holds } from '../homebrew/evaluate';
-import { find, partsOf, type BundleContext } from '../homebrew/context';
+import { find, partCalled, partsOf, type BundleContext } from '../homebrew/context';
 import { beginCrisis, type Crisis } from '../homebrew/tasks';
 import { heldOn, setTrack } from '../homebrew/tracks';
 import { suits, type Suit } from '../../kernel/cards';
 import { line, plainOptions } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
-import { alternatives, quoted, matchName } from '../../kernel/spelling';
+import { alternatives, quoted } from '../../kernel/spelling';
 import type { Table } from '../../kernel/table';
 import { move, type FifthTable } from '../core/table';
 import { marksForCrisis, marksTrack } from './book';
@@ -40,7 +40,7 @@ export function crisesOfSuit(context: BundleContext, table: FifthTable, suit: Su
 }
 
 /** With the family's need drawn and marked, a crisis may have to be revealed. */
-export function loom(context: BundleContext, table: FifthTable, drawn: Suit): void {
+export function callForCrisis(context: BundleContext, table: FifthTable, drawn: Suit): void {
   const state = crisisOf(table);
   if (state.facing ?? state.resolved) return;
   const full = [drawn, ...suits].find((suit) => marksOf(context, table, suit) >= marksForCrisis);
@@ -58,9 +58,6 @@ export function revealing(context: BundleContext): MoveRule {
   const all = crisesIn(context);
   const looming = (table: Table): Crisis[] => all.filter(({ key }) => crisisOf(table).looming.includes(key));
   const titles = (crises: Crisis[]): string[] => crises.map(({ part }) => part.title);
-  const called = (typed: string): Crisis | undefined =>
-    all.find(({ part }) => matchName(typed, [part.title])) ??
-    all.find(({ id, key, part }) => matchName(typed, [id, key, ...(part.formerly ?? [])]));
   return move({
     fields: {
       crisis: {
@@ -68,7 +65,8 @@ export function revealing(context: BundleContext): MoveRule {
         control: 'one' as const,
         options: (table: Table) => plainOptions(titles(looming(table))),
         resolve: (_: Table, typed: string) =>
-          called(typed)?.part.title ?? unknownName(`There is no crisis called ${quoted(typed)}.`, typed, titles(all)),
+          partCalled(all, typed)?.part.title ??
+          unknownName(`There is no crisis called ${quoted(typed)}.`, typed, titles(all)),
       },
     },
     title: 'Reveal the crisis',
@@ -90,6 +88,6 @@ export function revealing(context: BundleContext): MoveRule {
       answerCall(table, 'crisis');
       if (found) beginCrisis(table, found);
     },
-    narrate: ({ crisis }) => `The family faces ${crisis}. ${called(crisis)?.part.text ?? ''}`.trim(),
+    narrate: ({ crisis }) => `The family faces ${crisis}. ${partCalled(all, crisis)?.part.text ?? ''}`.trim(),
   });
 }

@@ -1,6 +1,6 @@
 import { isSamePhrase } from '../homebrew/deeds';
 import type { TaskPart } from '../homebrew/format';
-import { statusOf, type Struggle } from '../homebrew/tasks';
+import { statusOf, type ActiveCrisis } from '../homebrew/tasks';
 import { suits } from '../../kernel/cards';
 import type { Move } from '../../kernel/fields';
 import { endeavorsOf, laborOfScale } from '../endeavors/sheet';
@@ -19,10 +19,10 @@ function laborFor({ scale = 'small', ...least }: NonNullable<TaskPart['endeavor'
 }
 
 /** The move of another bundle that would get a task under way, unless it is under way already. */
-export function startOf(struggle: Struggle, id: string): Move | undefined {
-  const { table, part, facing } = struggle;
+export function startOf(active: ActiveCrisis, id: string): Move | undefined {
+  const { table, part, facing } = active;
   const { title = '', mystery, endeavor, hunt, journey, appeal, path = '' } = part.tasks[id] ?? {};
-  const status = statusOf(struggle, id);
+  const status = statusOf(active, id);
   // The tasks before a homecoming may lie at the far end of its journey.
   if (journey && (status === 'open' || (status === 'waiting' && facing.paths.includes(path)))) {
     return journeysOf(table).underWay.length ? undefined : { journey: 'A distant land', days: journey.days };

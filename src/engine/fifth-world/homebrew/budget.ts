@@ -1,7 +1,7 @@
 import { warn, type GameEvent, type Table } from '../../kernel/table';
 import { limits } from './limits';
 
-/** By the first news of a move, which stays in its place until all that follows from it has been heard. */
+/** By the first event of a move, which stays in its place until all that follows from it has been played out. */
 const spent = new WeakMap<GameEvent, number>();
 
 /** Counts one effect against the move that is being played. */

@@ -15,7 +15,7 @@ import { amendmentsOf, listQuestions, reactionsOf, resetsOf } from './reactions'
 import { settleCrisis, taskReactions } from './tasks';
 import { heldOn, ownersOn } from './tracks';
 
-/** Reads a bundle's values as people type them. What is at fault is left out, with a problem at its path. */
+/** Reads a bundle's values as people type them. What is wrong is left out, with a problem at its path. */
 export function readBundle(raw: unknown): { file?: BundleFile; problems: Problem[] } {
   const { value, problems } = readAs(bundleShape, raw);
   return { file: value, problems };
@@ -107,7 +107,7 @@ function interpret(context: BundleContext): DataBundle {
 
 /**
  * The kernel bundle that a file states. Nothing in the file is ever run as code, and a name that means nothing has
- * no effect. Its milestones and crises are played by the game's own bundles, which find them through `kit`.
+ * no effect. Its milestones and crises are played by the game's own bundles, which find them through `context`.
  */
 export function bundleFrom(file: BundleFile, prefix = `${file.id}/`): DataBundle {
   const alone = { file, prefix, others: new Map<string, BundleContext>() };

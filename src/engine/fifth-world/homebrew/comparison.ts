@@ -1,4 +1,3 @@
-import { fifthWorld } from '..';
 import type { FifthTable } from '../core/table';
 import { playtest, type PlaytestPlan, type PlaytestReport } from '../../kernel/playtest';
 import { candidatesOf, propose } from '../../kernel/propose';
@@ -107,6 +106,7 @@ export function* compare(
   { uses, unlock = [], ...plan }: ComparisonPlan,
   library: Library,
 ): Generator<Played, BundleReport> {
+  const [rules] = library.ruleSets;
   const [used, plain] = [new Observer(true), new Observer(false)];
   let done = 0;
   function* side(observer: Observer, sheets: object, bundles: string[]): Generator<Played, PlaytestReport> {
@@ -119,19 +119,17 @@ export function* compare(
     }
   }
   const report = yield* side(used, { uses }, unlock);
-  const builtInOnly = unlock.filter((id) => fifthWorld.bundles.some((bundle) => bundle.id === id));
+  const builtInOnly = unlock.filter((id) => rules.bundles.some((bundle) => bundle.id === id));
   const { finished, milestones, moves } = yield* side(plain, {}, builtInOnly);
 
+  const homebrew = library.shelf(uses, rules).bundles.filter(isDataBundle);
   const verbs = Object.keys(report.moves);
   const ownMoves = verbs.filter((verb) => !Object.hasOwn(moves, verb));
   // A move that is rare in any case may be missed by chance.
   const isUsual = (verb: string): boolean => (moves[verb] ?? 0) >= 2 * plan.sagas;
   return {
     ...report,
-    bundles: library
-      .shelf(uses, fifthWorld)
-      .bundles.filter(isDataBundle)
-      .map(({ title }) => title),
+    bundles: homebrew.map(({ title }) => title),
     unlocked: unlock,
     neverLegal: verbs.filter((verb) => !used.legal.has(verb) && (ownMoves.includes(verb) || isUsual(verb))),
     ownMoves,

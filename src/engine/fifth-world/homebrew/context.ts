@@ -1,12 +1,13 @@
 import type { FifthTable } from '../core/table';
 import type { Bundle } from '../../kernel/rule-set';
+import { capitalised, matchName } from '../../kernel/spelling';
 import type { Mapping } from '../../kernel/normalize';
-import type { BundleFile } from './format';
+import type { BundleFile, CrisisPart, MilestonePart, MovePart, TablePart } from './format';
 
 /** A bundle's file, with what it needs to know of the saga that uses it. */
 export interface BundleContext {
   file: BundleFile;
-  /** What its verbs, added fields and news start with: `seasons/`, or nothing for the book's own. */
+  /** What its verbs, added fields and events start with: `seasons/`, or nothing for the book's own. */
   prefix: string;
   /** Every bundle of the saga that is stated as data, by its id and its former ids. */
   others: ReadonlyMap<string, BundleContext>;
@@ -21,7 +22,12 @@ export function isDataBundle(bundle: Bundle): bundle is DataBundle {
   return 'context' in bundle;
 }
 
-/** The kits of these bundles, each knowing the others. */
+/** A bundle's id, and those that it once had. */
+export function idsOf(bundle: Bundle): string[] {
+  return [bundle.id, ...((isDataBundle(bundle) && bundle.context.file.formerly) || [])];
+}
+
+/** The contexts of these bundles, each knowing the others. */
 export function contextsOf(bundles: readonly Bundle[]): BundleContext[] {
   const others = new Map<string, BundleContext>();
   const contexts = bundles.filter(isDataBundle).map(({ context }) => ({ ...context, others }));
@@ -34,7 +40,7 @@ export function contextsOf(bundles: readonly Bundle[]): BundleContext[] {
 export interface Scope {
   context: BundleContext;
   table: FifthTable;
-  /** The fields of the move, or the facts of the news. */
+  /** The fields of the move, or the facts of the event. */
   facts: Mapping;
   /** How many calls led here. */
   depth?: number;
@@ -48,7 +54,8 @@ export interface Found<Part> {
   part: Part;
 }
 
-type Section = 'milestones' | 'tracks' | 'tables' | 'moves' | 'crises';
+const sections = ['milestones', 'tracks', 'tables', 'moves', 'crises'] as const;
+export type Section = (typeof sections)[number];
 type PartOf<Name extends Section> = NonNullable<BundleFile[Name]>[string];
 
 export function partsOf<Name extends Section>(context: BundleContext, section: Name): Found<PartOf<Name>>[] {
@@ -56,22 +63,25 @@ export function partsOf<Name extends Section>(context: BundleContext, section: N
   return parts.map(([id, part]) => ({ context, id, key: `${context.file.id}/${id}`, part }));
 }
 
-type Index = Record<Section, Map<string, Found<unknown>>>;
-const indexes = new WeakMap<BundleContext, Index>();
-
-function indexOf(context: BundleContext): Index {
-  const known = indexes.get(context);
-  if (known) return known;
-  const byId = (section: Section): Index[Section] => {
-    const parts = partsOf(context, section);
-    const former = parts.flatMap((found) => (found.part.formerly ?? []).map((id) => [id, found] as const));
-    return new Map([...former, ...parts.map((found) => [found.id, found] as const)]);
-  };
-  const sections = ['milestones', 'tracks', 'tables', 'moves', 'crises'] as const;
-  const index = Object.fromEntries(sections.map((section) => [section, byId(section)])) as Index;
-  indexes.set(context, index);
-  return index;
+/** The parts that a saga plays by a verb. */
+export function playablesOf(context: BundleContext): Found<MovePart | TablePart>[] {
+  return [...partsOf(context, 'moves'), ...partsOf(context, 'tables')];
 }
+
+/** Works a value out once for each file or context, neither of which ever changes. */
+export function cached<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, workOut(key)).get(key) as Value);
+}
+
+function byId(parts: Found<{ formerly?: string[] }>[]): Map<string, Found<unknown>> {
+  const former = parts.flatMap((found) => (found.part.formerly ?? []).map((id) => [id, found] as const));
+  return new Map([...former, ...parts.map((found) => [found.id, found] as const)]);
+}
+
+const indexOf = cached(
+  (context: BundleContext) => new Map(sections.map((name) => [name, byId(partsOf(context, name))])),
+);
 
 /** The part that `stores`, or `seasons/stores` from another bundle, means. */
 export function find<Name extends Section>(
@@ -81,7 +91,21 @@ export function find<Name extends Section>(
 ): Found<PartOf<Name>> | undefined {
   const slash = name.indexOf('/');
   const home = slash < 0 ? context : context.others.get(name.slice(0, slash));
-  return (home && indexOf(home)[section].get(name.slice(slash + 1))) as Found<PartOf<Name>> | undefined;
+  return (home &&
+    indexOf(home)
+      .get(section)
+      ?.get(name.slice(slash + 1))) as Found<PartOf<Name>> | undefined;
+}
+
+/** A milestone or a crisis, by its title, its id or a former name. */
+export function partCalled<T extends Found<MilestonePart | CrisisPart>>(
+  all: readonly T[],
+  typed: string,
+): T | undefined {
+  return (
+    all.find(({ part }) => matchName(typed, [part.title])) ??
+    all.find(({ id, key, part }) => matchName(typed, [id, key, ...(part.formerly ?? [])]))
+  );
 }
 
 export function verbFor({ context, id }: Found<unknown>): string {
@@ -94,10 +118,8 @@ export function formerVerbs({ context, id, part }: Found<{ formerly?: string[] }
 }
 
 export function titleOf({ id, part }: Found<{ title?: string }>): string {
-  return part.title ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  return part.title ?? capitalised(id.replaceAll('-', ' '));
 }
-
-const mentioned = new WeakMap<BundleFile, Set<string>>();
 
 function pairsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
@@ -106,13 +128,14 @@ function pairsIn(value: unknown): string[] {
   );
 }
 
+const pairsOf = cached((file: BundleFile) => new Set(pairsIn(file)));
+
 /** Whether a file has this key with this value anywhere, as in `draw: weather`. */
 export function mentions(file: BundleFile, key: string, value: string): boolean {
-  if (!mentioned.has(file)) mentioned.set(file, new Set(pairsIn(file)));
-  return mentioned.get(file)?.has(`${key} ${value}`) ?? false;
+  return pairsOf(file).has(`${key} ${value}`);
 }
 
-/** The type of news that `on` means: the bundle's own moves, tables and announcements need no prefix. */
+/** The type of event that `on` means: the bundle's own moves, tables and announcements need no prefix. */
 export function eventType(context: BundleContext, on: string): string {
   const own = find(context, 'moves', on) ?? find(context, 'tables', on);
   if (own) return verbFor(own);

@@ -2,13 +2,11 @@ import { findPlace } from '../core/row';
 import type { FifthTable } from '../core/table';
 import { choice, line, optional, words, type Move } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
-import { isRefused, refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
+import { isRefused, refuse, type Refused, unknownName } from '../../kernel/problem';
 import { quoted, sentence, matchName } from '../../kernel/spelling';
-
 import { isCurrent } from './crisis-state';
 import { partsOf, titleOf, type BundleContext } from './context';
-import { limits } from './limits';
-import { heldOn, kindOf, setTrack, type Track } from './tracks';
+import { heldOn, kindOf, misfit, setTrack, type Track } from './tracks';
 
 function ownerCalled(table: FifthTable, { part }: Track, typed: string): string | Refused {
   if (!part.for || part.for === 'family') return '';
@@ -20,19 +18,12 @@ function ownerCalled(table: FifthTable, { part }: Track, typed: string): string 
   );
 }
 
-function valueRefusal({ part }: Track, to: string): Refusal {
-  const { steps = [], min = 0, max = limits.number } = part;
-  if (kindOf(part) === 'steps' && !matchName(to, steps))
-    return unknownName(`${quoted(to)} is not one of its steps.`, to, steps, ['to']);
-  const fits = kindOf(part) !== 'number' || (/^-?\d+$/.test(to) && Number(to) >= min && Number(to) <= max);
-  return fits ? undefined : refuse(`"to" takes a whole number from ${min} to ${max}, not ${quoted(to)}.`, ['to']);
-}
-
 /** The table has the last word on a bundle's tracks too. */
 export function correctionsOf(context: BundleContext): MoveRule[] {
   const tracks = partsOf(context, 'tracks');
   if (!tracks.some(({ part }) => !part.hidden)) return [];
   const verb = `${context.file.id}/adjust`;
+  const ids = tracks.map(({ id }) => id);
   const synonyms = Object.fromEntries(tracks.flatMap(({ id, part }) => (part.formerly ?? []).map((old) => [old, id])));
   const shown = (table: FifthTable): Track[] =>
     tracks.filter(({ part }) => !part.hidden && isCurrent(table, context, part));
@@ -43,11 +34,7 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
   const rule: MoveRule<FifthTable> = {
     fields: {
       [verb]: {
-        ...choice(
-          'The track',
-          tracks.map(({ id }) => id),
-          { 'x-synonyms': synonyms, 'x-refers': 'track' },
-        ),
+        ...choice('The track', ids, { 'x-synonyms': synonyms, 'x-refers': 'track' }),
         options: (table: FifthTable) => shown(table).map((track) => ({ value: track.id, label: titleOf(track) })),
       },
       to: words('Its right value; for a track of names, all of them with commas between'),
@@ -73,7 +60,7 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
         }),
     refusal: (table, move) => {
       const { track, owner, to } = read(table, move);
-      return isRefused(owner) ? owner : valueRefusal(track, to);
+      return isRefused(owner) ? owner : misfit(track.part, 'to', to);
     },
     apply: (table, move) => {
       const { track, owner, to } = read(table, move);
@@ -82,9 +69,8 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
     },
     narrate: (move, table) => {
       const { track, to } = read(table, move);
-      return sentence(
-        `The table sets ${titleOf(track)}${move.for ? ` for ${String(move.for)}` : ''} to ${to || 'nothing'}`,
-      );
+      const whose = move.for ? ` for ${String(move.for)}` : '';
+      return sentence(`The table sets ${titleOf(track)}${whose} to ${to || 'nothing'}`);
     },
   };
   return [rule as MoveRule];

@@ -1,6 +1,5 @@
 import { slot, type Table } from '../../kernel/table';
 import type { Mapping } from '../../kernel/normalize';
-import type { Progress } from './goals';
 import { find, type BundleContext } from './context';
 
 /** Something that happened in this game and counts toward a task if the table says so. One deed serves one task. */
@@ -12,12 +11,12 @@ export interface Claim {
 }
 
 /** The crisis that the family faces. */
-export interface Facing {
+export interface FacedCrisis {
   /** As `crisis/curse`. */
   key: string;
   title: string;
-  /** By the id of the task. */
-  progress: Map<string, Progress>;
+  /** The marks made so far, by the id of the task. */
+  progress: Map<string, string[]>;
   done: string[];
   /** The paths taken. */
   paths: string[];
@@ -27,12 +26,14 @@ export interface Facing {
   deeds: number;
 }
 
-export interface CrisisState {
+export type Outcome = 'overcome' | 'failed' | 'overwhelmed';
+
+interface CrisisState {
   /** The keys of the crises that could be revealed now. */
   looming: string[];
-  facing?: Facing;
+  facing?: FacedCrisis;
   /** How the last one ended, until its generation has passed. */
-  resolved?: { title: string; outcome: 'overcome' | 'failed' | 'overwhelmed'; text: string };
+  resolved?: { title: string; outcome: Outcome; text: string };
 }
 
 export const crisisOf = slot<CrisisState>('crisis', () => ({ looming: [] }));

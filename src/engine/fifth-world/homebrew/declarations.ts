@@ -5,12 +5,12 @@ import { unknownName } from '../../kernel/problem';
 import { quoted } from '../../kernel/spelling';
 import { holds } from './evaluate';
 import { advance, markOf, wouldCount } from './goals';
-import type { BundleContext } from './context';
-import { conditionsOf, milestoneCalled, milestonesIn, stridesOf, type Condition } from './milestones';
+import { partCalled, type BundleContext } from './context';
+import { conditionsOf, milestonesIn, milestoneStateOf, type Condition } from './milestones';
 
 /** The mark that the table's yes would make, or undefined while the question does not arise. */
 function markFor(table: FifthTable, { milestone, key, part, on }: Condition): string | undefined {
-  const { progress, asked } = stridesOf(table);
+  const { progress, asked } = milestoneStateOf(table);
   const scope = { context: milestone.context, table, facts: {} };
   const mark = on !== undefined ? asked.get(key) : holds(scope, part.if) ? markOf(scope, part) : undefined;
   const isOpen = mark !== undefined && !table.milestones.includes(milestone.part.title);
@@ -36,7 +36,7 @@ export function declarationsOf(context: BundleContext): MoveRule[] {
         control: 'one',
         options: (table: FifthTable) => plainOptions(titles(open(table))),
         resolve: (_, typed: string) =>
-          milestoneCalled(all, typed)?.part.title ??
+          partCalled(all, typed)?.part.title ??
           unknownName(`${context.file.name} has no milestone called ${quoted(typed)}.`, typed, titles(questions)),
       },
     },
@@ -55,8 +55,8 @@ export function declarationsOf(context: BundleContext): MoveRule[] {
     apply: (table, move) => {
       const condition = answered(table, move);
       if (!condition) return;
-      advance(stridesOf(table).progress, condition.key, condition.part, markFor(table, condition) ?? '');
-      stridesOf(table).asked.delete(condition.key);
+      advance(milestoneStateOf(table).progress, condition.key, condition.part, markFor(table, condition) ?? '');
+      milestoneStateOf(table).asked.delete(condition.key);
     },
     narrate: (move, table) => `${answered(table, move)?.part.ask} The table says yes.`,
   };

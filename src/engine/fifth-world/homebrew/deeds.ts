@@ -8,9 +8,9 @@ import { eventType, type BundleContext } from './context';
 /** What must happen in play for a task to be done. */
 export interface Deed {
   on: string;
-  /** Whether the news meets the task's numbers. */
+  /** Whether the event meets the task's numbers. */
   fits(facts: Mapping): boolean;
-  /** Whether the news is plainly about this task. If not, the table is asked. */
+  /** Whether the event is plainly about this task. If not, the table is asked. */
   names(facts: Mapping): boolean;
   question: string;
 }
@@ -29,7 +29,7 @@ function hasLabor({ endeavor = {} }: TaskPart, labor: unknown): boolean {
   );
 }
 
-/** Undefined for a task that waits for no news. */
+/** Undefined for a task that waits for no event. */
 export function deedOf(context: BundleContext, task: TaskPart): Deed | undefined {
   const { title, mystery, endeavor, hunt, journey, appeal, on } = task;
   const deed = (type: string, question: string, tests: Partial<Deed>): Deed => ({

@@ -17,7 +17,7 @@ import { limits } from './limits';
 import type { Effect, effectVerbs } from './shapes';
 import { setTrack, shiftTrack, type Track } from './tracks';
 
-type Deed = (scope: Scope, value: string, effect: Effect, amount: number) => void;
+type Handler = (scope: Scope, value: string, effect: Effect, amount: number) => void;
 
 function namesOf(scope: Scope, formula: string | undefined): string[] {
   return asNames(valueOf(scope, formula));
@@ -31,7 +31,7 @@ function wordOf<Word extends string>(
   return matchName(namesOf(scope, formula)[0] ?? '', words) as Word | undefined;
 }
 
-function onTrack(change: (scope: Scope, track: Track, owner: string, effect: Effect, amount: number) => void): Deed {
+function onTrack(change: (scope: Scope, track: Track, owner: string, effect: Effect, amount: number) => void): Handler {
   return (scope, name, effect, amount) => {
     const track = find(scope.context, 'tracks', name);
     if (!track) return;
@@ -45,7 +45,7 @@ function onTrack(change: (scope: Scope, track: Track, owner: string, effect: Eff
 /** Names that are nobody's character are passed over, so that a list may mix characters and other kin. */
 function onCharacters(
   change: (scope: Scope, name: string, sheet: Character, amount: number, effect: Effect) => void,
-): Deed {
+): Handler {
   return (scope, whom, effect, amount) => {
     for (const typed of namesOf(scope, whom)) {
       const name = matchName(typed, scope.table.characters.keys()) ?? '';
@@ -55,7 +55,7 @@ function onCharacters(
   };
 }
 
-function onCustoms(change: (scope: Scope, name: string, custom: Custom) => void): Deed {
+function onCustoms(change: (scope: Scope, name: string, custom: Custom) => void): Handler {
   return (scope, which) => {
     const names = namesOf(scope, which);
     for (const [name, custom] of [...scope.table.family.customs])
@@ -63,7 +63,7 @@ function onCustoms(change: (scope: Scope, name: string, custom: Custom) => void)
   };
 }
 
-function awareness(sign: 1 | -1): Deed {
+function awareness(sign: 1 | -1): Handler {
   const ofCharacters = onCharacters(({ table }, name, _, amount) => (sign > 0 ? gain : spend)(table, name, amount));
   return (scope, whom, effect, amount) => {
     ofCharacters(scope, whom, effect, amount);
@@ -74,7 +74,7 @@ function awareness(sign: 1 | -1): Deed {
   };
 }
 
-const deeds: Record<keyof typeof effectVerbs, Deed> = {
+const handlers: Record<keyof typeof effectVerbs, Handler> = {
   say: (scope, text) => tell(scope, text),
   add: onTrack((scope, track, owner, { name }, amount) =>
     shiftTrack(scope.table, track, owner, amount, namesOf(scope, name)),
@@ -148,13 +148,13 @@ export function tell(scope: Scope, text: string | undefined): void {
 }
 
 /** Each effect sees what those before it did. */
-export function bringAbout(scope: Scope, effects: readonly Effect[] = []): void {
+export function applyEffects(scope: Scope, effects: readonly Effect[] = []): void {
   for (const effect of effects.slice(0, limits.effects)) {
     if (!mayGoOn(scope.table)) break;
-    const verb = Object.keys(effect).find((key) => Object.hasOwn(deeds, key)) as keyof typeof deeds | undefined;
+    const verb = Object.keys(effect).find((key) => Object.hasOwn(handlers, key)) as keyof typeof handlers | undefined;
     if (!verb || !holds(scope, effect.if)) continue;
     const amount = Math.max(0, Math.min(limits.number, numberOf(scope, effect.amount)));
-    if (amount) deeds[verb](scope, effect[verb] ?? '', effect, amount);
+    if (amount) handlers[verb](scope, effect[verb] ?? '', effect, amount);
   }
   // The last turn of a round may have been that of someone who is now gone.
   settleTurn(scope.table);

@@ -10,7 +10,7 @@ import { heldOn, type Track } from './tracks';
 
 const unknown = Symbol('unknown');
 
-/** The character who acts: whom the move or news names, or else whose turn it is. */
+/** The character who acts: whom the move or event names, or else whose turn it is. */
 export function actorIn({ table, facts }: Scope): string | undefined {
   const named = [facts.by, facts.who].find((name) => typeof name === 'string' && table.characters.has(name));
   return (named as string | undefined) ?? whoseTurn(table);
@@ -101,7 +101,7 @@ const operations: Record<Exclude<Operator, 'and' | 'or'>, (left: unknown, right:
 /** After `is` and before `in`, a name that means nothing else is a word: `season is winter`. */
 function evaluate(scope: Scope, formula: Formula, asWord = false): unknown {
   switch (formula.kind) {
-    case 'fault':
+    case 'invalid':
       return undefined;
     case 'literal':
       return formula.value;
@@ -134,7 +134,7 @@ export function numberOf(scope: Scope, text: string | undefined, otherwise = 1):
 export function valueOf(scope: Scope, text: string | undefined): unknown {
   if (text === undefined) return undefined;
   const formula = formulaOf(text);
-  return formula.kind === 'fault' ? text : evaluate(scope, formula, true);
+  return formula.kind === 'invalid' ? text : evaluate(scope, formula, true);
 }
 
 /** A text with its {formulas} filled in. */

@@ -9,7 +9,7 @@ export type Formula =
   | { kind: 'name'; name: string; at: number }
   | { kind: 'not'; of: Formula }
   | { kind: 'pair'; operator: Operator; left: Formula; right: Formula }
-  | { kind: 'fault'; why: string; at: number };
+  | { kind: 'invalid'; why: string; at: number };
 
 interface Token {
   text: string;
@@ -32,7 +32,7 @@ const synonyms = new Map([
 const tokenPattern =
   /(?:is\s+not|not\s+in)(?![\p{L}\p{N}-])|"[^"]*"|'[^']*'|\d+(?![\p{L}\p{N}])|[\p{L}\p{N}_]+(?:[-./][\p{L}\p{N}_]+)*|[<>=!]=|\S/gu;
 
-class Fault extends Error {
+class FormulaError extends Error {
   constructor(
     why: string,
     readonly at: number,
@@ -43,7 +43,7 @@ class Fault extends Error {
 
 function parse(text: string): Formula {
   if (text.length > limits.formulaLength)
-    throw new Fault(`A formula has ${limits.formulaLength} characters at most.`, 0);
+    throw new FormulaError(`A formula has ${limits.formulaLength} characters at most.`, 0);
   const tokens: Token[] = [...text.matchAll(tokenPattern)].map(({ 0: found, index: at }) => ({
     text: synonyms.get(found) ?? found.replace(/^(is|not)\s+/, '$1 '),
     at,
@@ -52,11 +52,11 @@ function parse(text: string): Formula {
 
   const operand = (depth: number): Formula => {
     const token = tokens.shift();
-    if (!token) throw new Fault('The formula stops short. Add a name or a number.', text.length);
+    if (!token) throw new FormulaError('The formula stops short. Add a name or a number.', text.length);
     const { text: word, at } = token;
     if (word === '(') {
       const inner = level(0, depth + 1);
-      if (!accept(')')) throw new Fault('This bracket is never closed.', at);
+      if (!accept(')')) throw new FormulaError('This bracket is never closed.', at);
       return inner;
     }
     if (word === '-' && /^\d+$/.test(tokens[0]?.text ?? ''))
@@ -66,12 +66,12 @@ function parse(text: string): Formula {
     if (word === 'true' || word === 'false') return { kind: 'literal', value: word === 'true' };
     if (/^[\p{L}\p{N}_]/u.test(word) && !levels.flat().includes(word as Operator))
       return { kind: 'name', name: word, at };
-    throw new Fault(`A name or a number should stand where ${quoted(word)} does.`, at);
+    throw new FormulaError(`A name or a number should stand where ${quoted(word)} does.`, at);
   };
 
   const level = (index: number, depth: number): Formula => {
     if (depth > limits.formulaDepth) {
-      throw new Fault(`A formula goes ${limits.formulaDepth} levels deep at most.`, tokens[0]?.at ?? 0);
+      throw new FormulaError(`A formula goes ${limits.formulaDepth} levels deep at most.`, tokens[0]?.at ?? 0);
     }
     if (index === 2 && accept('not')) return { kind: 'not', of: level(2, depth + 1) };
     const operators = levels[index];
@@ -87,20 +87,20 @@ function parse(text: string): Formula {
   const [extra] = tokens;
   if (!extra) return formula;
   const advice = 'Join conditions with "and" or "or", and put a name of several words in quotes.';
-  throw new Fault(`${quoted(extra.text)} is not expected here. ${advice}`, extra.at);
+  throw new FormulaError(`${quoted(extra.text)} is not expected here. ${advice}`, extra.at);
 }
 
 const parsed = new Map<string, Formula>();
 
-/** It is total: text that is no formula gives a `fault`, which has no value. */
+/** It is total: text that is no formula is `invalid`, and has no value. */
 export function formulaOf(text: string): Formula {
   let formula = parsed.get(text);
   if (formula) return formula;
   try {
     formula = parse(text);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    formula = { kind: 'fault', why: error.message, at: error.at };
+    if (!(error instanceof FormulaError)) throw error;
+    formula = { kind: 'invalid', why: error.message, at: error.at };
   }
   // An author who is typing leaves a trail of formulas that nobody will read again.
   if (parsed.size > 5000) parsed.clear();
@@ -108,10 +108,15 @@ export function formulaOf(text: string): Formula {
   return formula;
 }
 
+/** Its names and literals, from left to right. */
+export function leavesOf(formula: Formula): Formula[] {
+  if (formula.kind === 'not') return leavesOf(formula.of);
+  return formula.kind === 'pair' ? [...leavesOf(formula.left), ...leavesOf(formula.right)] : [formula];
+}
+
+/** Each name once. */
 export function namesIn(formula: Formula): string[] {
-  if (formula.kind === 'name') return [formula.name];
-  if (formula.kind === 'not') return namesIn(formula.of);
-  return formula.kind === 'pair' ? [...namesIn(formula.left), ...namesIn(formula.right)] : [];
+  return [...new Set(leavesOf(formula).flatMap((leaf) => (leaf.kind === 'name' ? leaf.name : [])))];
 }
 
 /** Finds the formulas in a text. */

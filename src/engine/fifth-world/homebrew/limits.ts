@@ -1,4 +1,4 @@
-/** What keeps a bundle from running away. The kernel's `newsLimit` bounds reactions to reactions. */
+/** What keeps a bundle from running away. The kernel's `eventLimit` bounds reactions to reactions. */
 export const limits = {
   /** Characters in one formula. */
   formulaLength: 400,

@@ -1,6 +1,5 @@
 import { placeCards } from '../book/places';
 import { capacityOf, isAlive } from '../core/awareness';
-
 import { ancestorOf, placesInRow, present, spotOf, trueNameOf } from '../core/row';
 import { keepsCustom } from '../core/sheets';
 import type { Character, FifthTable } from '../core/table';
@@ -95,3 +94,6 @@ export const ofCustom = indexed<string>([
   ['keepers', 'The living characters who embody it or aspire to it', (table, name) =>
     [...table.characters].flatMap(([who, sheet]) => (isAlive(sheet) && sheet.custom === name && keepsCustom(sheet.stance) ? who : []))],
 ]);
+
+/** All that can follow a dot. */
+export const afterDot: [string, { means: string }][] = [...ofCharacter, ...ofCard, ...ofCustom];

@@ -1,11 +1,10 @@
 import type { FifthTable } from '../core/table';
 import type { Reaction } from '../../kernel/rule-set';
-import { matchName } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { holds } from './evaluate';
 import type { ConditionPart, MilestonePart } from './format';
 import { advance, isMet, markOf, wouldCount, type Progress } from './goals';
-import { find, eventType, partsOf, type Found, type BundleContext } from './context';
+import { find, eventType, partCalled, partsOf, type Found, type BundleContext } from './context';
 
 export type Milestone = Found<MilestonePart>;
 
@@ -14,59 +13,53 @@ export interface Condition {
   milestone: Milestone;
   key: string;
   part: ConditionPart;
-  /** The news that counts toward it. Without one, it is checked when a game ends. */
+  /** The event that counts toward it. Without one, it is checked when a game ends. */
   on?: string;
 }
 
-interface Strides {
+interface MilestoneState {
   progress: Map<string, Progress>;
-  /** The conditions whose news came in this game and that wait for the table's yes, each with its mark. */
+  /** The conditions whose event came in this game and that wait for the table's yes, each with its mark. */
   asked: Map<string, string>;
-  /** The titles of those that fell when the last game ended. */
-  fallen: string[];
+  /** The titles of those that were reached when the last game ended. */
+  justReached: string[];
 }
 
-export const stridesOf = slot<Strides>('milestones', () => ({ progress: new Map(), asked: new Map(), fallen: [] }));
+export const milestoneStateOf = slot<MilestoneState>('milestones', () => ({
+  progress: new Map(),
+  asked: new Map(),
+  justReached: [],
+}));
 
 export function milestonesIn(contexts: readonly BundleContext[]): Milestone[] {
   return contexts.flatMap((context) => partsOf(context, 'milestones'));
 }
 
-/** By its title, its id or a former name. */
-export function milestoneCalled(all: readonly Milestone[], typed: string): Milestone | undefined {
-  return (
-    all.find(({ part }) => matchName(typed, [part.title])) ??
-    all.find(({ id, key, part }) => matchName(typed, [id, key, ...(part.formerly ?? [])]))
-  );
-}
-
 /** The titles of the milestones that come before it. One that no bundle has keeps the name it was given. */
 export function requirementsOf(all: readonly Milestone[], { context, part }: Milestone): string[] {
   return (part.requires ?? []).map(
-    (name) => (find(context, 'milestones', name) ?? milestoneCalled(all, name))?.part.title ?? name,
+    (name) => (find(context, 'milestones', name) ?? partCalled(all, name))?.part.title ?? name,
   );
 }
 
 export function conditionsOf(milestone: Milestone): Condition[] {
   return (milestone.part.conditions ?? []).map((part, index) => {
-    const on =
-      part.on === undefined || ['end', 'game-ended'].includes(part.on)
-        ? undefined
-        : eventType(milestone.context, part.on);
+    const atEnd = part.on === 'end' || part.on === 'game-ended';
+    const on = part.on === undefined || atEnd ? undefined : eventType(milestone.context, part.on);
     return { milestone, key: `${milestone.key} ${index}`, part, on };
   });
 }
 
 /** How far a condition would stand if the game ended now. */
 export function progressOf(table: FifthTable, { milestone, key, part, on }: Condition): Progress {
-  const progress = stridesOf(table).progress.get(key) ?? [];
+  const progress = milestoneStateOf(table).progress.get(key) ?? [];
   if (on !== undefined || part.ask !== undefined || table.phase === 'ended' || !table.game) return progress;
   const scope = { context: milestone.context, table, facts: {} };
   const mark = markOf(scope, part);
   return holds(scope, part.if) && wouldCount(part, progress, mark) ? [...progress, mark] : progress;
 }
 
-/** The milestones that would fall if the game ended now, each after those that it requires (ruling 15). */
+/** The milestones that would be reached if the game ended now, each after those that it requires (ruling 15). */
 export function detect(table: FifthTable, all: readonly Milestone[]): Milestone[] {
   const reached = new Set(table.milestones);
   const earned = all.filter(
@@ -74,23 +67,23 @@ export function detect(table: FifthTable, all: readonly Milestone[]): Milestone[
       !reached.has(milestone.part.title) &&
       conditionsOf(milestone).every((condition) => isMet(condition.part, progressOf(table, condition))),
   );
-  const falling: Milestone[] = [];
+  const inOrder: Milestone[] = [];
   const isNext = (milestone: Milestone): boolean =>
     !reached.has(milestone.part.title) && requirementsOf(all, milestone).every((title) => reached.has(title));
-  for (let next; (next = earned.find(isNext)); falling.push(next)) reached.add(next.part.title);
-  return falling;
+  for (let next; (next = earned.find(isNext)); inOrder.push(next)) reached.add(next.part.title);
+  return inOrder;
 }
 
 /** Keeps what this game did toward the conditions over the whole saga, and forgets the rest. */
 export function carryOver(table: FifthTable, all: readonly Milestone[]): void {
   const kept = all.flatMap(conditionsOf).filter(({ part }) => part.within === 'saga');
-  const { progress } = stridesOf(table);
+  const { progress } = milestoneStateOf(table);
   for (const condition of kept) progress.set(condition.key, progressOf(table, condition));
   forgetGame(table, all);
 }
 
 export function forgetGame(table: FifthTable, all: readonly Milestone[]): void {
-  const { progress, asked } = stridesOf(table);
+  const { progress, asked } = milestoneStateOf(table);
   for (const { key, part } of all.flatMap(conditionsOf)) if (part.within !== 'saga') progress.delete(key);
   asked.clear();
 }
@@ -100,7 +93,7 @@ export function conditionReactions(all: readonly Milestone[]): Reaction<FifthTab
     const apply: Reaction<FifthTable>['apply'] = (table, facts) => {
       const scope = { context: milestone.context, table, facts };
       if (table.milestones.includes(milestone.part.title) || !holds(scope, part.if)) return;
-      const { progress, asked } = stridesOf(table);
+      const { progress, asked } = milestoneStateOf(table);
       if (part.ask === undefined) advance(progress, key, part, markOf(scope, part));
       else asked.set(key, markOf(scope, part));
     };

@@ -38,12 +38,11 @@ const kinds: Record<FieldPart['kind'], (help: string, part: FieldPart) => Field>
   person: (help) => personCard(help),
 };
 
-export function fieldFrom(
-  context: BundleContext,
-  id: string,
-  part: FieldPart,
-  isOptional = part.optional || part.kind === 'flag' || part.kind === 'text',
-): Field {
+export function mayBeLeftOut({ optional, kind }: FieldPart): boolean {
+  return Boolean(optional) || kind === 'flag' || kind === 'text';
+}
+
+export function fieldFrom(context: BundleContext, id: string, part: FieldPart, isOptional: boolean): Field {
   let field = kinds[part.kind](part.title ?? id, part);
   if (part.from !== undefined) {
     const { options: labelled, resolve } = field;
@@ -53,9 +52,7 @@ export function fieldFrom(
       control: 'one',
       options: (table: FifthTable, move) => {
         const labels = labelled?.(table, move) ?? [];
-        return plainOptions(listOf(table, move)).map(
-          (plain) => labels.find(({ value }) => value === plain.value) ?? plain,
-        );
+        return listOf(table, move).map((value) => labels.find((one) => one.value === value) ?? { value, label: value });
       },
       resolve: resolve ?? ((table: FifthTable, typed: string) => matchName(typed, listOf(table, {})) ?? typed),
     };

@@ -10,12 +10,12 @@ import { answerCall, callFor } from './calls';
 import { completed } from './candidates';
 import { costRefusal, hasPayer, payCosts, payers } from './costs';
 import { isCurrent } from './crisis-state';
-import { bringAbout } from './effects';
+import { applyEffects } from './effects';
 import { filled, holds } from './evaluate';
 import type { MovePart, Span } from './format';
 import { formulaOf, namesIn } from './formula';
 import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
-import { fieldFrom, offList } from './move-fields';
+import { fieldFrom, mayBeLeftOut, offList } from './move-fields';
 import { deckOf, drawField, readRow } from './tables';
 
 /** When each move that has a limit was last played. */
@@ -44,10 +44,8 @@ function whyNotNow(table: FifthTable, found: Found<MovePart>): string | undefine
   if (!when.length && (table.phase === 'creation' || table.phase === 'ended'))
     return 'That can only be done during a game.';
   if (when.length && !when.some((phase) => phase === table.phase)) {
-    return `That can only be done ${listed(
-      when.map((phase) => phasesInWords[phase]),
-      'or',
-    )}.`;
+    const phases = when.map((phase) => phasesInWords[phase]);
+    return `That can only be done ${listed(phases, 'or')}.`;
   }
   return once && lastPlayed(table).get(key) === moment(table, once)
     ? `That can be done once in each ${once}.`
@@ -72,7 +70,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   }));
   const fields: Fields = { [verb]: bare(title) };
   for (const { name, key, field } of stated)
-    fields[key] = fieldFrom(context, name, field, key === verb ? false : undefined);
+    fields[key] = fieldFrom(context, name, field, key !== verb && mayBeLeftOut(field));
   if (source) fields[drewKey] = drawField(source.part);
   if (hasPayer(context, part)) fields.by = optional(character('Who pays', payers));
 
@@ -99,9 +97,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     return stray ?? unmet(scope, part.conditions ?? []) ?? costRefusal(scope, part);
   };
 
-  const needed = stated.filter(
-    ({ key, field }) => key === verb || !(field.optional || ['flag', 'text'].includes(field.kind)),
-  );
+  const needed = stated.filter(({ key, field }) => key === verb || !mayBeLeftOut(field));
   const isListed = fields[verb]?.control === 'one' && !drawsAsVerb;
   const search = { fields, needed, refusal };
 
@@ -145,7 +141,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
       answerCall(table, verb);
       if (part.once) lastPlayed(table).set(key, moment(table, part.once));
       payCosts(scope, part);
-      bringAbout(scope, part.effects);
+      applyEffects(scope, part.effects);
       if (source) readRow({ ...scope, context: source.context }, source.part, String(move[drewKey]));
     },
     narrate: (move, table) => {

@@ -4,7 +4,7 @@ import type { Amendment } from '../../kernel/move';
 import type { Reaction } from '../../kernel/rule-set';
 import { capitalised, sentence } from '../../kernel/spelling';
 import { isCurrent } from './crisis-state';
-import { bringAbout } from './effects';
+import { applyEffects } from './effects';
 import { filled, holds } from './evaluate';
 import type { ReactionPart } from './format';
 import { eventType, partsOf, type BundleContext, type Scope } from './context';
@@ -22,7 +22,7 @@ export function reactionsOf(context: BundleContext): Reaction<FifthTable>[] {
       on: eventType(context, part.on),
       apply: (table, facts) => {
         const scope = { context, table, facts };
-        if (applies(scope, part)) bringAbout(scope, part.effects);
+        if (applies(scope, part)) applyEffects(scope, part.effects);
       },
     }));
 }

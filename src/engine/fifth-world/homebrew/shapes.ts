@@ -25,7 +25,7 @@ import { limits } from './limits';
  * The parts that a bundle's shapes share. Besides the kernel's keywords they carry:
  *   x-formula  `test` or `number`: a formula. `word`: a formula in which an unknown name stands for itself.
  *              `text`: prose with formulas in {braces}.
- *   x-refers   here also: track, table, move, crisis, task, path, milestone, bundle or news
+ *   x-refers   here also: track, table, move, crisis, task, path, milestone, bundle, or news: the format's word for an event
  */
 
 export function formulaShape(description: string, kind: 'test' | 'number' | 'word' = 'test'): TString {

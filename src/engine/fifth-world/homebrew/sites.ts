@@ -1,6 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { Path } from '../../kernel/problem';
 import { isMapping, type Mapping } from '../../kernel/normalize';
+import { cached } from './context';
 import { bundleShape, type BundleFile } from './format';
 
 /** One text of a bundle, a key or a value, with the shape that says what it means. */
@@ -29,12 +30,7 @@ function* walk(shape: TSchema, value: unknown, path: Path, owner: Mapping, key: 
   }
 }
 
-const known = new WeakMap<BundleFile, Site[]>();
-
-export function sitesOf(file: BundleFile): Site[] {
-  if (!known.has(file)) known.set(file, [...walk(bundleShape, file, [], file, '')]);
-  return known.get(file) ?? [];
-}
+export const sitesOf = cached((file: BundleFile) => [...walk(bundleShape, file, [], file, '')]);
 
 /** The path of the move, table, reaction, condition or task that a path lies in. */
 export function holderOf(path: Path): Path {

@@ -3,7 +3,7 @@ import { placesDeck } from '../book/places';
 import { colourOf, fullDeck, numberRanks, rankOf, readCard, readSuit, suitOf, suits } from '../../kernel/cards';
 import { card, drawn, suit, type Field } from '../../kernel/fields';
 import { fold } from '../../kernel/spelling';
-import { bringAbout, tell } from './effects';
+import { applyEffects, tell } from './effects';
 import type { TablePart } from './format';
 import type { Scope } from './context';
 
@@ -53,5 +53,5 @@ export function readRow(scope: Scope, part: TablePart, drew: string): void {
   const row = rowFor(part, drew);
   const within = { ...scope, facts: { ...scope.facts, drew } };
   tell(within, row?.text);
-  bringAbout(within, row?.effects);
+  applyEffects(within, row?.effects);
 }

@@ -6,34 +6,34 @@ import { alternatives, sentence } from '../../kernel/spelling';
 import { emit } from '../../kernel/table';
 import type { Mapping } from '../../kernel/normalize';
 import { call, callsOf } from './calls';
-import { crisisOf, isCurrent, type CrisisState, type Facing } from './crisis-state';
+import { crisisOf, isCurrent, type FacedCrisis, type Outcome } from './crisis-state';
 import { deedOf } from './deeds';
-import { bringAbout } from './effects';
+import { applyEffects } from './effects';
 import { filled, holds } from './evaluate';
 import type { CrisisPart, TaskPart } from './format';
 import { advance, isMet, markOf, wouldCount } from './goals';
-import { find, partsOf, verbFor, type Found, type BundleContext, type Scope } from './context';
+import { find, partsOf, playablesOf, verbFor, type Found, type BundleContext, type Scope } from './context';
 import type { Effect } from './shapes';
 import { resetTrack } from './tracks';
 
 export type Crisis = Found<CrisisPart>;
 
 /** The crisis that the family faces, where it stands. */
-export interface Struggle extends Scope {
+export interface ActiveCrisis extends Scope {
   part: CrisisPart;
-  facing: Facing;
+  facing: FacedCrisis;
 }
 
 /** So many unmet needs of one suit overwhelm the family (p. 56). */
 export const overwhelming = 5;
 
-export function struggleOf(context: BundleContext, table: FifthTable): Struggle | undefined {
+export function activeCrisis(context: BundleContext, table: FifthTable): ActiveCrisis | undefined {
   const { facing } = crisisOf(table);
   const crisis = facing && find(context, 'crises', facing.key);
   return crisis && { context: crisis.context, table, facts: {}, part: crisis.part, facing };
 }
 
-export function statusOf({ part, facing }: Struggle, id: string): 'done' | 'skipped' | 'open' | 'waiting' {
+export function statusOf({ part, facing }: ActiveCrisis, id: string): 'done' | 'skipped' | 'open' | 'waiting' {
   const isSkipped = ({ path }: TaskPart): boolean =>
     path !== undefined &&
     !facing.paths.includes(path) &&
@@ -58,8 +58,8 @@ export function statusOf({ part, facing }: Struggle, id: string): 'done' | 'skip
     : 'waiting';
 }
 
-export function openTasks(struggle: Struggle): [string, TaskPart][] {
-  return Object.entries(struggle.part.tasks).filter(([id]) => statusOf(struggle, id) === 'open');
+export function openTasks(active: ActiveCrisis): [string, TaskPart][] {
+  return Object.entries(active.part.tasks).filter(([id]) => statusOf(active, id) === 'open');
 }
 
 export function beginCrisis(table: FifthTable, { context, key, part }: Crisis): void {
@@ -68,12 +68,12 @@ export function beginCrisis(table: FifthTable, { context, key, part }: Crisis): 
   for (const track of partsOf(context, 'tracks'))
     if (track.part.crisis && isCurrent(table, context, track.part)) resetTrack(table, track);
   emit(table, 'crisis-began', { crisis: part.title });
-  bringAbout({ context, table, facts: {} }, part.begins);
+  applyEffects({ context, table, facts: {} }, part.begins);
 }
 
 /** Counts one deed toward a task. */
-export function workAt(struggle: Struggle, id: string, mark: string, facts: Mapping = {}): void {
-  const { table, part, facing } = struggle;
+export function workAt(active: ActiveCrisis, id: string, mark: string, facts: Mapping = {}): void {
+  const { table, part, facing } = active;
   const task = part.tasks[id];
   if (!task) return;
   advance(facing.progress, id, task, mark);
@@ -81,30 +81,23 @@ export function workAt(struggle: Struggle, id: string, mark: string, facts: Mapp
   facing.done.push(id);
   facing.claims = facing.claims.filter((claim) => claim.task !== id);
   emit(table, 'task-done', { crisis: part.title, task: id }, sentence(`${part.title}, a task is done: ${task.title}`));
-  bringAbout({ ...struggle, facts }, task.effects);
+  applyEffects({ ...active, facts }, task.effects);
   const paths = Object.values(task.paths ?? {});
   if (!paths.length) return;
   facing.fork = id;
-  call(struggle, 'path', sentence(`Choose where the answer leads: ${alternatives(paths)}`));
+  call(active, 'path', sentence(`Choose where the answer leads: ${alternatives(paths)}`));
 }
 
-function resolve(
-  struggle: Struggle,
-  outcome: NonNullable<CrisisState['resolved']>['outcome'],
-  text: string,
-  effects?: Effect[],
-): void {
-  const { context, table, part } = struggle;
-  const own = [...partsOf(context, 'moves'), ...partsOf(context, 'tables')].filter(
-    (found) => found.part.crisis && isCurrent(table, context, found.part),
-  );
+function resolve(active: ActiveCrisis, outcome: Outcome, text: string, effects?: Effect[]): void {
+  const { context, table, part } = active;
+  const own = playablesOf(context).filter((found) => found.part.crisis && isCurrent(table, context, found.part));
   const moot = ['path', ...own.map(verbFor)];
   const calls = callsOf(table);
   calls.splice(0, calls.length, ...calls.filter(({ verb }) => !moot.includes(verb)));
   Object.assign(crisisOf(table), { facing: undefined, resolved: { title: part.title, outcome, text } });
   emit(table, 'crisis-resolved', { crisis: part.title, outcome }, text);
-  bringAbout(struggle, effects);
-  bringAbout(struggle, part.ends);
+  applyEffects(active, effects);
+  applyEffects(active, part.ends);
 }
 
 export function overwhelmedBy({ family }: FifthTable): string | undefined {
@@ -114,47 +107,39 @@ export function overwhelmedBy({ family }: FifthTable): string | undefined {
 
 /** Ends this bundle's crisis if it has been overcome or has failed. */
 export function settleCrisis(context: BundleContext, table: FifthTable): void {
-  const struggle = struggleOf(context, table);
-  if (struggle?.context.file !== context.file) return;
-  const { part, facing } = struggle;
+  const active = activeCrisis(context, table);
+  if (active?.context.file !== context.file) return;
+  const { part, facing } = active;
   for (const [id, task] of Object.entries(part.tasks)) {
     const isPlain = task.if !== undefined && task.ask === undefined && !deedOf(context, task);
-    if (isPlain && statusOf(struggle, id) === 'open' && holds(struggle, task.if))
-      workAt(struggle, id, markOf(struggle, task));
+    if (isPlain && statusOf(active, id) === 'open' && holds(active, task.if)) workAt(active, id, markOf(active, task));
   }
-  const failure = part.fails?.find((way) => holds(struggle, way.if));
+  const failure = part.fails?.find((way) => holds(active, way.if));
   const life = overwhelmedBy(table);
-  if (!facing.fork && Object.keys(part.tasks).every((id) => ['done', 'skipped'].includes(statusOf(struggle, id)))) {
-    resolve(struggle, 'overcome', `The family overcomes ${part.title}.`, part.succeeds);
+  if (!facing.fork && Object.keys(part.tasks).every((id) => ['done', 'skipped'].includes(statusOf(active, id)))) {
+    resolve(active, 'overcome', `The family overcomes ${part.title}.`, part.succeeds);
   } else if (failure) {
-    resolve(
-      struggle,
-      'failed',
-      `The family fails against ${part.title}. ${sentence(filled(struggle, failure.text))}`,
-      failure.effects,
-    );
+    const meaning = sentence(filled(active, failure.text));
+    resolve(active, 'failed', `The family fails against ${part.title}. ${meaning}`, failure.effects);
   } else if (life) {
-    resolve(
-      struggle,
-      'overwhelmed',
-      `Five unmet ${life} needs overwhelm the family, and it fails against ${part.title}.`,
-    );
+    const text = `Five unmet ${life} needs overwhelm the family, and it fails against ${part.title}.`;
+    resolve(active, 'overwhelmed', text);
   }
 }
 
 function reactToDeed(context: BundleContext, table: FifthTable, type: string, facts: Mapping): void {
-  const struggle = struggleOf(context, table);
-  if (struggle?.context.file !== context.file) return;
-  const { facing } = struggle;
-  const scope = { ...struggle, facts };
-  const fitting = openTasks(struggle).flatMap(([id, task]) => {
+  const active = activeCrisis(context, table);
+  if (active?.context.file !== context.file) return;
+  const { facing } = active;
+  const scope = { ...active, facts };
+  const fitting = openTasks(active).flatMap(([id, task]) => {
     const [deed, mark] = [deedOf(context, task), markOf(scope, task)];
     const counts =
       deed?.on === type && deed.fits(facts) && holds(scope, task.if) && wouldCount(task, facing.progress.get(id), mark);
     return counts ? { id, deed, mark } : [];
   });
   const plain = fitting.find(({ deed }) => deed.names(facts));
-  if (plain) return workAt(struggle, plain.id, plain.mark, facts);
+  if (plain) return workAt(active, plain.id, plain.mark, facts);
   facing.deeds += 1;
   for (const { id, mark } of fitting) {
     facing.claims = [

@@ -1,4 +1,5 @@
-import { fold, matchName } from '../../kernel/spelling';
+import { refuse, unknownName, type Refused } from '../../kernel/problem';
+import { fold, matchName, quoted } from '../../kernel/spelling';
 import { slot, type Table } from '../../kernel/table';
 import type { TrackPart } from './format';
 import type { Found } from './context';
@@ -29,6 +30,15 @@ function fitted(part: TrackPart, value: unknown): Held {
       return [...new Map(names.map((name) => [fold(name), name])).values()].slice(0, limits.names);
     }
   }
+}
+
+/** Refuses a value, typed under `key`, that the track cannot hold as it is. */
+export function misfit(part: TrackPart, key: string, typed: string): Refused | undefined {
+  const { steps = [], min = 0, max = limits.number } = part;
+  if (steps.length && !matchName(typed, steps))
+    return unknownName(`${quoted(typed)} is not one of its steps.`, typed, new Set(steps), [key]);
+  if (kindOf(part) !== 'number' || (/^-?\d+$/.test(typed) && fitted(part, typed) === Number(typed))) return undefined;
+  return refuse(`"${key}" takes a whole number from ${min} to ${max}, not ${quoted(typed)}.`, [key]);
 }
 
 export function heldOn(table: Table, { key, part }: Track, owner = ''): Held {

@@ -19,7 +19,7 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bun
   return {
     moves: contexts.flatMap(declarationsOf),
     amendments: [waiting, afflictions, reaching(all, bundles), ...botAmendments],
-    // Unlocking waits for this news, so that no new bundle hears the end of the game that unlocked it.
+    // Unlocking waits for this event, so that no new bundle reacts to the end of the game that unlocked it.
     reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],
     open: (table, sheets) => openMilestones(table, sheets, all, bundles),
     startGame: (table) => {

@@ -1,5 +1,5 @@
-import { isDataBundle } from '../homebrew/context';
-import { milestoneCalled, type Milestone } from '../homebrew/milestones';
+import { idsOf, partCalled } from '../homebrew/context';
+import type { Milestone } from '../homebrew/milestones';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { quoted, matchName } from '../../kernel/spelling';
@@ -8,12 +8,8 @@ import { unlock } from './reaching';
 
 function bundleCalled(bundles: readonly Bundle[], typed: string): Bundle | undefined {
   const bare = typed.replace(/^the | bundle$/gi, '');
-  const namesOf = (bundle: Bundle): string[] => [
-    bundle.id,
-    bundle.title,
-    ...((isDataBundle(bundle) && bundle.context.file.formerly) || []),
-  ];
-  return bundles.find((bundle) => matchName(typed, namesOf(bundle)) ?? matchName(bare, namesOf(bundle)));
+  const isCalled = (bundle: Bundle, name: string): unknown => matchName(name, [bundle.title, ...idsOf(bundle)]);
+  return bundles.find((bundle) => isCalled(bundle, typed) ?? isCalled(bundle, bare));
 }
 
 /**
@@ -36,7 +32,7 @@ export function openMilestones(
   const titles = all.map(({ part }) => part.title);
   const ids = bundles.filter(({ lockable }) => lockable).map(({ id }) => id);
   const reached = (family.milestones ?? []).map(
-    (typed, index) => milestoneCalled(all, typed)?.part.title ?? unknown('milestones', typed, index, titles),
+    (typed, index) => partCalled(all, typed)?.part.title ?? unknown('milestones', typed, index, titles),
   );
   const unlocked = (family.bundles ?? []).map(
     (typed, index) => bundleCalled(bundles, typed)?.id ?? unknown('bundles', typed, index, ids).toLowerCase(),

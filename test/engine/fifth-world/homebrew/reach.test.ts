@@ -20,7 +20,7 @@ describe("the book's own milestones and crises", () => {
       const read = readBundle(file);
       assert.deepEqual([JSON.parse(JSON.stringify(read.file)), read.problems], [file, []]);
       assert.deepEqual(
-        formulasIn(file).filter((text) => formulaOf(text).kind === 'fault'),
+        formulasIn(file).filter((text) => formulaOf(text).kind === 'invalid'),
         [],
       );
     }

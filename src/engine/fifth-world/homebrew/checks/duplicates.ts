@@ -1,12 +1,12 @@
 import type { Path } from '../../../kernel/problem';
 import { foldWord, quoted } from '../../../kernel/spelling';
-import { isDataBundle, partsOf, type BundleContext } from '../context';
+import { idsOf, isDataBundle, partsOf, type BundleContext, type Section } from '../context';
 import { measures } from '../measures';
 import { builtInEvents } from '../built-in-events';
 import { sitesOf } from '../sites';
 import { error, warning, type BundleProblem, type Vocabulary } from './vocabulary';
 
-interface Claim {
+interface NameUse {
   name: string;
   path: Path;
   inKey?: boolean;
@@ -14,10 +14,9 @@ interface Claim {
   owner: string;
 }
 
-type Section = Parameters<typeof partsOf>[1];
 const singular = { milestones: 'milestone', tracks: 'track', tables: 'table', moves: 'move', crises: 'crisis' };
 
-function claimsIn(context: BundleContext, section: Section, from = ''): Claim[] {
+function usesIn(context: BundleContext, section: Section, from = ''): NameUse[] {
   return partsOf(context, section).flatMap(({ id, part }) => {
     const owner = `the ${singular[section]} "${id}"${from}`;
     // A saga records milestones and crises by their titles.
@@ -30,8 +29,8 @@ function claimsIn(context: BundleContext, section: Section, from = ''): Claim[] 
   });
 }
 
-/** One error for each thing that claims a name which is taken. */
-function clashes(own: Claim[], taken: Pick<Claim, 'name' | 'owner'>[] = []): BundleProblem[] {
+/** One error for each thing that uses a name which is taken. */
+function clashes(own: NameUse[], taken: Pick<NameUse, 'name' | 'owner'>[] = []): BundleProblem[] {
   const owners = new Map(taken.map(({ name, owner }) => [foldWord(name), owner]));
   const blamed = new Set<string>();
   return own.flatMap(({ name, path, inKey, owner }) => {
@@ -44,24 +43,25 @@ function clashes(own: Claim[], taken: Pick<Claim, 'name' | 'owner'>[] = []): Bun
 }
 
 /** The names that a bundle shares with the book, or with another bundle. */
-export function sharedNameFlaws({ context, contexts, bundles }: Vocabulary): BundleProblem[] {
+export function sharedNameProblems({ context, contexts, bundles }: Vocabulary): BundleProblem[] {
   const { id, formerly = [] } = context.file;
-  const own = [{ name: id, path: ['id'] }, ...formerly.map((name, index) => ({ name, path: ['formerly', index] }))];
+  const own = [id, ...formerly].map((name, at) => ({
+    name,
+    path: at ? ['formerly', at - 1] : ['id'],
+    owner: 'this bundle',
+  }));
   const ids = bundles.flatMap((bundle) => {
     const { file, prefix } = isDataBundle(bundle) ? bundle.context : { file: undefined, prefix: '' };
     const owner = `${prefix ? 'another' : 'the built-in'} bundle, ${bundle.title}`;
-    return file === context.file ? [] : [bundle.id, ...(file?.formerly ?? [])].map((name) => ({ name, owner }));
+    return file === context.file ? [] : idsOf(bundle).map((name) => ({ name, owner }));
   });
-  const sameId = clashes(
-    own.map((claim) => ({ ...claim, owner: 'this bundle' })),
-    ids,
-  );
+  const sameId = clashes(own, ids);
   if (sameId.length) return sameId;
   const others = contexts.filter((other) => other !== context);
   return (['milestones', 'crises'] as const).flatMap((section) =>
     clashes(
-      claimsIn(context, section),
-      others.flatMap((other) => claimsIn(other, section, ` of ${other.prefix ? other.file.name : 'the book'}`)),
+      usesIn(context, section),
+      others.flatMap((other) => usesIn(other, section, ` of ${other.prefix ? other.file.name : 'the book'}`)),
     ),
   );
 }
@@ -70,52 +70,42 @@ const idPattern = /^[\p{L}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{M}\p{N}]+)*$/u;
 const formulaWords = ['and', 'or', 'not', 'is', 'in', 'true', 'false'];
 
 /** Ids that are malformed, kept for the game's own use, or used twice within the bundle. */
-export function ownNameFlaws({ context, builtInMoves }: Vocabulary): BundleProblem[] {
-  const keep = (names: Iterable<string>, owner: string): Claim[] =>
+export function ownNameProblems({ context, builtInMoves }: Vocabulary): BundleProblem[] {
+  const keep = (names: Iterable<string>, owner: string): NameUse[] =>
     [...names].map((name) => ({ name, owner, path: [] }));
   const spoken = keep(['who', 'by', 'text', 'drew', ...formulaWords], 'a word that formulas already use');
-  const tracks = claimsIn(context, 'tracks');
-  const flaws = [
-    ...clashes(
-      [...claimsIn(context, 'moves'), ...claimsIn(context, 'tables')],
-      keep(['adjust', 'declare'], 'a move that every bundle gets'),
-    ),
-    ...clashes(tracks, [
-      ...spoken,
-      ...keep([...measures.keys(), 'awareness', 'scars'], 'something that the game itself keeps'),
-    ]),
-    ...clashes(
-      (context.file.scenarios ?? []).map(({ name }, index) => ({
-        name,
-        path: ['scenarios', index, 'name'],
-        owner: `scenario ${index + 1}`,
-      })),
-    ),
+  const tracks = usesIn(context, 'tracks');
+  const verbs = keep(['adjust', 'declare'], 'a move that every bundle gets');
+  const measured = keep([...measures.keys(), 'awareness', 'scars'], 'something that the game itself keeps');
+  const scenarios = (context.file.scenarios ?? []).map(({ name }, index) => ({
+    name,
+    path: ['scenarios', index, 'name'],
+    owner: `scenario ${index + 1}`,
+  }));
+  const problems = [
+    ...clashes([...usesIn(context, 'moves'), ...usesIn(context, 'tables')], verbs),
+    ...clashes(tracks, [...spoken, ...measured]),
+    ...clashes(scenarios),
   ];
+  const isBuiltIn = (type: string): boolean => builtInMoves.has(type) || builtInEvents.has(type);
   for (const { shape, text, path, inKey } of sitesOf(context.file)) {
     const kind = shape['x-defines'] as string | undefined;
-    if (!kind || flaws.some((flaw) => flaw.path.join() === path.join())) continue;
+    if (!kind || problems.some((problem) => problem.path.join() === path.join())) continue;
     if (!idPattern.test(text)) {
-      const suggestion = text
-        .toLowerCase()
-        .match(/\p{L}[\p{L}\p{M}\p{N}]*/gu)
-        ?.join('-');
+      const words = text.toLowerCase().match(/\p{L}[\p{L}\p{M}\p{N}]*/gu);
+      const suggestion = words?.join('-');
       const advice = suggestion ? ` Did you mean "${suggestion}"?` : '';
-      flaws.push(
+      problems.push(
         error(path, `An id is words joined by hyphens, and starts with a letter.${advice}`, { inKey, suggestion }),
       );
     } else if (kind === 'field' && text in Object.prototype) {
-      flaws.push(error(path, `A field cannot be called "${text}". Choose another id.`, { inKey }));
+      problems.push(error(path, `A field cannot be called "${text}". Choose another id.`, { inKey }));
     } else if (kind === 'field') {
-      flaws.push(...clashes([{ name: text, path, inKey, owner: '' }], [...spoken, ...tracks]));
-    } else if (
-      context.prefix &&
-      ['move', 'table', 'news'].includes(kind) &&
-      (builtInMoves.has(text) || builtInEvents.has(text))
-    ) {
+      problems.push(...clashes([{ name: text, path, inKey, owner: '' }], [...spoken, ...tracks]));
+    } else if (context.prefix && ['move', 'table', 'news'].includes(kind) && isBuiltIn(text)) {
       const why = `"${text}" is also built in, so "on: ${text}" in this bundle means yours and never the game's.`;
-      flaws.push(warning(path, `${why} Choose another id to keep them apart.`, { inKey }));
+      problems.push(warning(path, `${why} Choose another id to keep them apart.`, { inKey }));
     }
   }
-  return flaws;
+  return problems;
 }

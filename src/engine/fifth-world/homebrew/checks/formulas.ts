@@ -5,7 +5,7 @@ import { foldWord, nearest, quoted, matchName } from '../../../kernel/spelling';
 import { isMapping } from '../../../kernel/normalize';
 import { braces, formulaOf, type Formula } from '../formula';
 import { find, partsOf } from '../context';
-import { measures, ofCard, ofCharacter, ofCustom } from '../measures';
+import { afterDot, measures } from '../measures';
 import { milestonesIn } from '../milestones';
 import { castOf } from '../scenarios/given';
 import type { Given } from '../scenarios/shape';
@@ -36,8 +36,8 @@ export function namesAt(vocabulary: Vocabulary, triggers: Triggers, path: Path):
 }
 
 /** Checks one formula, which starts at `offset` in the text of its site. */
-class Reading {
-  readonly flaws: BundleProblem[] = [];
+class FormulaCheck {
+  readonly problems: BundleProblem[] = [];
 
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -48,10 +48,10 @@ class Reading {
 
   /** After `is`, an unknown name is a word; `words` are the ones that make sense there, if that is known. */
   check(formula: Formula, words?: readonly string[] | 'any'): void {
-    if (formula.kind === 'fault') {
+    if (formula.kind === 'invalid') {
       const at = this.offset + formula.at;
       const text = /^\S+/.exec(this.site.text.slice(at))?.[0];
-      this.flaws.push(error(this.site.path, formula.why, text ? { word: { text, at } } : {}));
+      this.problems.push(error(this.site.path, formula.why, text ? { word: { text, at } } : {}));
     } else if (formula.kind === 'not') {
       this.check(formula.of);
     } else if (formula.kind === 'pair') {
@@ -80,7 +80,7 @@ class Reading {
   }
 
   private complain(complaint: string, text: string, at: number, names: readonly string[]): void {
-    this.flaws.push({ ...unknown(this.site.path, complaint, text, names), word: { text, at } });
+    this.problems.push({ ...unknown(this.site.path, complaint, text, names), word: { text, at } });
   }
 
   private checkWord(word: string, at: number, words?: readonly string[] | 'any'): void {
@@ -99,16 +99,12 @@ class Reading {
       const complaint = `Nothing here is called ${quoted(typed)}.`;
       if (!isDifference) return this.complain(complaint, typed, at, this.names);
       const more = { word: { text: typed, at }, suggestion: typed.replaceAll('-', ' - ') };
-      return void this.flaws.push(error(this.site.path, `${complaint} To subtract, put spaces around the "-".`, more));
+      return void this.problems.push(
+        error(this.site.path, `${complaint} To subtract, put spaces around the "-".`, more),
+      );
     }
     const tracks = partsOf(this.vocabulary.context, 'tracks').filter(({ part }) => (part.for ?? 'family') !== 'family');
-    const onward = [
-      ...ofCharacter.keys(),
-      ...ofCard.keys(),
-      ...ofCustom.keys(),
-      ...suits,
-      ...tracks.map(({ id }) => id),
-    ];
+    const onward = [...afterDot.map(([name]) => name), ...suits, ...tracks.map(({ id }) => id)];
     const stray = steps.findIndex(
       (step, index) =>
         index >= length && !onward.includes(step) && !find(this.vocabulary.context, 'tracks', step)?.part.for,
@@ -134,25 +130,29 @@ class Reading {
 }
 
 /** What an effect's value may be, where it is a word that stands for itself. */
-function wordsFor({ context }: Vocabulary, { key, owner, text }: Site, reading: Reading): readonly string[] | 'any' {
+function wordsFor(
+  { context }: Vocabulary,
+  { key, owner, text }: Site,
+  checker: FormulaCheck,
+): readonly string[] | 'any' {
   if (key === 'to') return find(context, 'tracks', String(owner.set))?.part.steps ?? 'any';
   if (key === 'need' && readSuit(text)) return 'any';
-  // A name with a capital may be a character's own. One without, that is nearly a name in reach, is a slip.
-  const isSlip = takesCharacters.includes(key) && /^\p{Ll}/u.test(text) && text !== 'home';
-  return fixedWords.get(key) ?? (isSlip && nearest(text, reading.names) ? reading.names : 'any');
+  // A name with a capital may be a character's own. One without, that is nearly a name in reach, is a typo.
+  const isTypo = takesCharacters.includes(key) && /^\p{Ll}/u.test(text) && text !== 'home';
+  return fixedWords.get(key) ?? (isTypo && nearest(text, checker.names) ? checker.names : 'any');
 }
 
-export function formulaFlaws(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {
+export function formulaProblems(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {
   return sitesOf(vocabulary.context.file).flatMap((site) => {
     const kind = site.shape['x-formula'] as string | undefined;
     const inBraces = (): [string, number][] =>
       [...site.text.matchAll(braces)].map((found) => [found[1] ?? '', found.index + 1]);
     const formulas: [string, number][] = !kind ? [] : kind === 'text' ? inBraces() : [[site.text, 0]];
     return formulas.flatMap(([text, offset]) => {
-      const [reading, formula] = [new Reading(vocabulary, triggers, site, offset), formulaOf(text)];
-      if (kind !== 'word') reading.check(formula);
-      else if (formula.kind !== 'fault') reading.check(formula, wordsFor(vocabulary, site, reading));
-      return reading.flaws;
+      const [checker, formula] = [new FormulaCheck(vocabulary, triggers, site, offset), formulaOf(text)];
+      if (kind !== 'word') checker.check(formula);
+      else if (formula.kind !== 'invalid') checker.check(formula, wordsFor(vocabulary, site, checker));
+      return checker.problems;
     });
   });
 }

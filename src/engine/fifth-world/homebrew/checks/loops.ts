@@ -14,21 +14,23 @@ function lastingCauses({ path, part, causes }: Holder): Cause[] {
 }
 
 /** Reactions, moves and draws that could set each other off without end. */
-export function loopFlaws({ context }: Vocabulary, triggers: Triggers): BundleProblem[] {
+export function loopProblems({ context }: Vocabulary, triggers: Triggers): BundleProblem[] {
   const causes = new Map(triggers.holders.map((holder) => [holder, lastingCauses(holder)]));
   const onward = new Map(
-    [...causes].map(([holder, own]) => [holder, new Set(own.flatMap(({ type }) => triggers.hearersOf(type)))]),
+    [...causes].map(([holder, own]) => [holder, new Set(own.flatMap(({ type }) => triggers.listenersOf(type)))]),
   );
   const own = triggers.holders.filter((holder) => holder.context === context);
   return cyclesAmong(own, (holder) => onward.get(holder) ?? []).map((cycle) => {
     const steps = cycle.slice(0, -1).map((holder, index) => {
-      const leading = causes.get(holder)?.filter(({ type }) => type === cycle[index + 1]?.hears) ?? [];
+      const leading = causes.get(holder)?.filter(({ type }) => type === cycle[index + 1]?.trigger) ?? [];
       const certain = leading.find(({ site }) => site.owner.if === undefined && site.owner.amount === undefined);
       const isGuarded = ['if', 'conditions', 'costs', 'crisis'].some((key) => holder.part[key]);
       return { path: (certain ?? leading[0])?.site.path ?? holder.path, isCertain: certain && !isGuarded };
     });
     const names = inWords(
-      cycle.map(({ hears = '' }) => (hears.startsWith(context.prefix) ? hears.slice(context.prefix.length) : hears)),
+      cycle.map(({ trigger = '' }) =>
+        trigger.startsWith(context.prefix) ? trigger.slice(context.prefix.length) : trigger,
+      ),
     );
     const path = steps[0]?.path ?? [];
     const stop = `Play cuts it off after ${eventLimit} reactions or ${limits.callDepth} calls.`;

@@ -1,13 +1,13 @@
-import type { Path } from '../../../kernel/problem';
+import { asProblem, type Path } from '../../../kernel/problem';
 import { alternatives, listed, quoted, matchName } from '../../../kernel/spelling';
 import { isMapping } from '../../../kernel/normalize';
 import type { CrisisPart, TrackPart } from '../format';
 import { find, eventType, partsOf, type BundleContext } from '../context';
 import { limits } from '../limits';
 import { effectVerbs, type Effect, type FieldPart } from '../shapes';
-import { kindOf } from '../tracks';
+import { kindOf, misfit } from '../tracks';
 import { cyclesAmong, inWords } from './cycles';
-import { error, unknown, verbsIn, warning, type BundleProblem, type Vocabulary } from './vocabulary';
+import { error, verbsIn, warning, type BundleProblem, type Vocabulary } from './vocabulary';
 import type { Triggers } from './triggers';
 
 const effectLists = ['effects', 'begins', 'succeeds', 'ends'];
@@ -23,7 +23,7 @@ function* nested(value: unknown, path: Path = []): Generator<['effect', Path, Ef
   }
 }
 
-function effectFlaws(context: BundleContext, path: Path, effect: Effect): BundleProblem[] {
+function effectProblems(context: BundleContext, path: Path, effect: Effect): BundleProblem[] {
   const verbs = Object.keys(effect).filter((key) => Object.hasOwn(effectVerbs, key));
   const [verb, second] = verbs;
   if (!verb) return [error(path, `This effect does nothing. Start it with ${alternatives(Object.keys(effectVerbs))}.`)];
@@ -46,55 +46,49 @@ function effectFlaws(context: BundleContext, path: Path, effect: Effect): Bundle
     : [];
 }
 
-function boundsFlaws(path: Path, { min = 0, max = limits.number }: { min?: number; max?: number }): BundleProblem[] {
+function boundsProblems(path: Path, { min = 0, max = limits.number }: { min?: number; max?: number }): BundleProblem[] {
   return min > max
     ? [error([...path, 'max'], `"max" is less than the least number, ${min}. Raise it, or lower "min".`)]
     : [];
 }
 
-function fieldFlaws(path: Path, field: FieldPart): BundleProblem[] {
+function fieldProblems(path: Path, field: FieldPart): BundleProblem[] {
   const isEmpty = field.kind === 'choice' && !field.options?.length && field.from === undefined;
   return isEmpty
     ? [error([...path, 'kind'], 'A choice needs its "options", or a list to take them "from".')]
-    : boundsFlaws(path, field);
+    : boundsProblems(path, field);
 }
 
-function trackFlaws(path: Path, track: TrackPart): BundleProblem[] {
+function trackProblems(path: Path, track: TrackPart): BundleProblem[] {
   const { steps = [], start, min = 0, max = limits.number } = track;
   const twice = steps.findIndex((step, index) => matchName(step, steps.slice(0, index)));
   if (twice >= 0) return [error([...path, 'steps', twice], 'This step is listed twice. Give each its own name.')];
-  if (start === undefined || min > max) return boundsFlaws(path, track);
-  if (steps.length && !matchName(start, steps))
-    return [unknown([...path, 'start'], `${quoted(start)} is not one of its steps.`, start, steps)];
-  const fits = kindOf(track) !== 'number' || (/^-?\d+$/.test(start) && Number(start) >= min && Number(start) <= max);
-  return fits
-    ? []
-    : [error([...path, 'start'], `"start" takes a whole number from ${min} to ${max}, not ${quoted(start)}.`)];
+  if (start === undefined || min > max) return boundsProblems(path, track);
+  const refused = misfit(track, 'start', start);
+  return refused ? [asProblem(refused, path)] : [];
 }
 
-function crisisFlaws(path: Path, { suit, if: condition, tasks }: CrisisPart): BundleProblem[] {
+function crisisProblems(path: Path, { suit, if: condition, tasks }: CrisisPart): BundleProblem[] {
   const ids = Object.keys(tasks);
   const forks = (id: string): string[] =>
     ids.filter((fork) => Object.hasOwn(tasks[fork]?.paths ?? {}, tasks[id]?.path ?? ''));
-  const flaws = cyclesAmong(ids, (id) => [...(tasks[id]?.after ?? []), ...forks(id)]).map((cycle) =>
-    error(
-      [...path, 'tasks', cycle[0] ?? '', 'after'],
-      `These tasks wait for each other: ${inWords(cycle)}. Remove one step.`,
-    ),
-  );
-  if (!ids.length) flaws.push(error([...path, 'tasks'], 'A crisis needs at least one task.', { inKey: true }));
+  const problems = cyclesAmong(ids, (id) => [...(tasks[id]?.after ?? []), ...forks(id)]).map((cycle) => {
+    const why = `These tasks wait for each other: ${inWords(cycle)}. Remove one step.`;
+    return error([...path, 'tasks', cycle[0] ?? '', 'after'], why);
+  });
+  if (!ids.length) problems.push(error([...path, 'tasks'], 'A crisis needs at least one task.', { inKey: true }));
   if (!suit && condition === undefined)
-    flaws.push(warning(path, 'Nothing brings this crisis about. Give it a "suit" or an "if".', { inKey: true }));
+    problems.push(warning(path, 'Nothing brings this crisis about. Give it a "suit" or an "if".', { inKey: true }));
   for (const [id, task] of Object.entries(tasks)) {
     const [one, second] = ['mystery', 'endeavor', 'hunt', 'journey', 'appeal', 'on'].filter((key) => key in task);
     const why = `A task is done in one way, and this has ${listed([`"${one}"`, `"${second}"`])}. Make it two tasks.`;
-    if (second) flaws.push(error([...path, 'tasks', id, second], why, { inKey: true }));
+    if (second) problems.push(error([...path, 'tasks', id, second], why, { inKey: true }));
   }
-  return flaws;
+  return problems;
 }
 
 /** Parts whose keys are each well formed, but do not make sense together. */
-export function partFlaws(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {
+export function partProblems(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {
   const { context } = vocabulary;
   const verbs = new Set(verbsIn(vocabulary));
   const reactions = (context.file.reactions ?? []).flatMap(({ on, effects, refuse, fields }, index) => {
@@ -123,10 +117,10 @@ export function partFlaws(vocabulary: Vocabulary, triggers: Triggers): BundlePro
   );
   return [
     ...[...nested(context.file)].flatMap(([kind, path, part]) =>
-      kind === 'effect' ? effectFlaws(context, path, part) : fieldFlaws(path, part),
+      kind === 'effect' ? effectProblems(context, path, part) : fieldProblems(path, part),
     ),
-    ...partsOf(context, 'tracks').flatMap(({ id, part }) => trackFlaws(['tracks', id], part)),
-    ...partsOf(context, 'crises').flatMap(({ id, part }) => crisisFlaws(['crises', id], part)),
+    ...partsOf(context, 'tracks').flatMap(({ id, part }) => trackProblems(['tracks', id], part)),
+    ...partsOf(context, 'crises').flatMap(({ id, part }) => crisisProblems(['crises', id], part)),
     ...[reactions, moves, scenarios].flat(),
   ];
 }

@@ -1,5 +1,5 @@
 import { matchName } from '../../../kernel/spelling';
-import { namesIn, type Formula } from '../formula';
+import { leavesOf, namesIn, type Formula } from '../formula';
 
 /** The least and the most that something can be. False is 0, true is 1, and a step is its index. */
 export type Range = readonly [number, number];
@@ -16,7 +16,7 @@ const truth = ([low, high]: Range): Range => verdict(low > 0 || high < 0, low !=
 const negated = ([low, high]: Range): Range => [1 - high, 1 - low];
 
 function rangeOf(formula: Formula, boundsOf: (name: string) => Bounds | undefined): Range {
-  if (formula.kind === 'fault') return anything;
+  if (formula.kind === 'invalid') return anything;
   if (formula.kind === 'literal') {
     return typeof formula.value === 'string' ? anything : [Number(formula.value), Number(formula.value)];
   }
@@ -56,9 +56,9 @@ function rangeOf(formula: Formula, boundsOf: (name: string) => Bounds | undefine
 }
 
 function numbersIn(formula: Formula): number[] {
-  if (formula.kind === 'literal') return typeof formula.value === 'number' ? [formula.value] : [];
-  if (formula.kind === 'not') return numbersIn(formula.of);
-  return formula.kind === 'pair' ? [...numbersIn(formula.left), ...numbersIn(formula.right)] : [];
+  return leavesOf(formula).flatMap((leaf) =>
+    leaf.kind === 'literal' && typeof leaf.value === 'number' ? leaf.value : [],
+  );
 }
 
 /** A range in pieces, within each of which a comparison with one of the numbers comes out the same. */
@@ -73,7 +73,7 @@ export function canHold(formula: Formula, boundsOf: (name: string) => Bounds | u
   const mayHold = (known: typeof boundsOf): boolean => truth(rangeOf(formula, known))[1] === 1;
   return (
     mayHold(boundsOf) &&
-    [...new Set(namesIn(formula))].every((name) => {
+    namesIn(formula).every((name) => {
       const bounds = boundsOf(name);
       if (!bounds) return true;
       const pieces = piecesOf(bounds.range, bounds.steps?.map((_, index) => index) ?? [0, ...numbersIn(formula)]);

@@ -1,7 +1,7 @@
 import type { Path } from '../../../kernel/problem';
 import { listed, quoted, matchName } from '../../../kernel/spelling';
 import { formulaOf, namesIn } from '../formula';
-import { find, partsOf, verbFor, type BundleContext } from '../context';
+import { find, type BundleContext } from '../context';
 import { limits } from '../limits';
 import { conditionsOf, milestonesIn, requirementsOf, type Condition, type Milestone } from '../milestones';
 import { builtInEvents } from '../built-in-events';
@@ -28,7 +28,7 @@ function boundsIn(context: BundleContext, name: string, isOpen: (bundle: string)
   return kindOf(track.part) === 'number' ? { range: isFrozen ? [first, first] : [min, max] } : undefined;
 }
 
-/** Works out which milestones can fall, by letting them fall in turn until no more will. */
+/** Works out which milestones can be reached, by reaching them in turn until no more can be. */
 class Reach {
   readonly all: Milestone[];
   readonly reached = new Set<string>();
@@ -73,7 +73,7 @@ class Reach {
   }
 
   private conditionObstacle({ milestone: { context }, part, on }: Condition): [string, string] | undefined {
-    const { builtInMoves, contexts } = this.vocabulary;
+    const { builtInMoves } = this.vocabulary;
     const isOnce = (part.times ?? 1) > 1 && part.within !== 'saga';
     const advice = 'Add "within: saga" to count over several games';
     if (on === undefined) {
@@ -81,7 +81,7 @@ class Reach {
     } else {
       const source = builtInMoves.get(on)?.bundle.id ?? builtInEvents.get(on)?.bundle ?? on.split('/')[0] ?? '';
       if (!this.isOpen(source)) return ['on', this.locked(source)];
-      const move = contexts.flatMap((home) => partsOf(home, 'moves')).find((found) => verbFor(found) === on)?.part;
+      const move = this.triggers.partPlayedAs(on);
       const isCalled = this.triggers.isCaused(on);
       if (move?.when?.join() === 'called' && !isCalled) return ['on', `no effect calls for "${part.on}"`];
       if (isOnce && !isCalled && (move?.once === 'game' || on === 'game-started' || on === 'setup-ended'))
@@ -92,7 +92,7 @@ class Reach {
     if (canHold(formula, (name) => boundsIn(context, name, this.isOpen))) return undefined;
     const whenOpen = (name: string): Bounds | undefined => boundsIn(context, name, () => true);
     if (canHold(formula, whenOpen)) return ['if', `nothing changes its tracks, as ${this.locked(context.file.id)}`];
-    const spans = [...new Set(namesIn(formula))].flatMap((name) => {
+    const spans = namesIn(formula).flatMap((name) => {
       const { range: [low, high] = [0, Infinity], steps } = whenOpen(name) ?? {};
       return steps || high >= limits.number ? [] : `${name} goes from ${low} to ${high}`;
     });
@@ -101,7 +101,7 @@ class Reach {
 }
 
 /** Cycles of requirements, milestones that can never be reached, and a bundle that nothing unlocks. */
-export function reachFlaws(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {
+export function reachProblems(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {
   const { context, bundles } = vocabulary;
   const reach = new Reach(vocabulary, triggers);
   const { all } = reach;
@@ -110,34 +110,28 @@ export function reachFlaws(vocabulary: Vocabulary, triggers: Triggers): BundlePr
   const needs = new Map(all.map((one) => [one, requirementsOf(all, one).flatMap((title) => byTitle.get(title) ?? [])]));
   const cycles = cyclesAmong(own, (milestone) => needs.get(milestone) ?? []);
 
-  const flaws = cycles.map((cycle) => {
+  const problems = cycles.map((cycle) => {
     const [first, second] = cycle as [Milestone, Milestone];
     const at = ['milestones', first.id, 'requires', requirementsOf(all, first).indexOf(second.part.title)];
-    return error(
-      at,
-      `These require each other, so none can be reached: ${inWords(cycle.map(({ part }) => part.title))}. Remove one requirement.`,
-    );
+    const titles = inWords(cycle.map(({ part }) => part.title));
+    return error(at, `These require each other, so none can be reached: ${titles}. Remove one requirement.`);
   });
   for (const milestone of own.filter((one) => !reach.reached.has(one.part.title) && !cycles.flat().includes(one))) {
     const { path = [], why, isInherited } = reach.obstacle(milestone) ?? {};
     const message = `"${milestone.part.title}" can never be reached: ${why}.`;
-    flaws.push((isInherited ? warning : error)(['milestones', milestone.id, ...path], message));
+    problems.push((isInherited ? warning : error)(['milestones', milestone.id, ...path], message));
   }
   for (const { id, part } of own) {
     for (const [index, name] of (part.unlocks ?? []).entries()) {
       const bundle = bundles.find((each) => each.id === name);
       const why = `${bundle?.title} is never locked, so this unlocks nothing. A bundle is locked by "locked: true".`;
-      if (bundle && !bundle.lockable) flaws.push(warning(['milestones', id, 'unlocks', index], why));
+      if (bundle && !bundle.lockable) problems.push(warning(['milestones', id, 'unlocks', index], why));
     }
   }
   if (context.file.locked && !reach.unlockers(context.file.id).length) {
     const advice = `Give a milestone "unlocks: [${context.file.id}]", or remove "locked"`;
-    flaws.push(
-      warning(
-        ['locked'],
-        `Nothing unlocks this bundle. ${advice}. Until then, a saga must list it under "bundles" on its family sheet.`,
-      ),
-    );
+    const meanwhile = 'Until then, a saga must list it under "bundles" on its family sheet.';
+    problems.push(warning(['locked'], `Nothing unlocks this bundle. ${advice}. ${meanwhile}`));
   }
-  return flaws;
+  return problems;
 }

@@ -1,7 +1,7 @@
 import { quoted } from '../../../kernel/spelling';
 import type { CrisisPart } from '../format';
-import { find, eventType, partsOf } from '../context';
-import { milestoneCalled, milestonesIn } from '../milestones';
+import { find, eventType, partCalled, partsOf } from '../context';
+import { milestonesIn } from '../milestones';
 import { partAt, sitesOf, type Site } from '../sites';
 import { eventsIn, ownEvents, unknown, type BundleProblem, type Vocabulary } from './vocabulary';
 
@@ -41,13 +41,13 @@ export function namesFor(vocabulary: Vocabulary, kind: string, { path }: Pick<Si
   ];
 }
 
-export function referenceFlaws(vocabulary: Vocabulary): BundleProblem[] {
+export function referenceProblems(vocabulary: Vocabulary): BundleProblem[] {
   const { context, contexts } = vocabulary;
   const events = new Set(eventsIn(vocabulary));
   const isKnown = (kind: string, site: Site): boolean => {
     const { text } = site;
     if (kind === 'news') return events.has(eventType(context, text));
-    if (kind === 'milestone' && milestoneCalled(milestonesIn(contexts), text)) return true;
+    if (kind === 'milestone' && partCalled(milestonesIn(contexts), text)) return true;
     if (Object.hasOwn(sections, kind) && find(context, sections[kind as keyof typeof sections], text)) return true;
     return namesFor(vocabulary, kind, site).includes(text);
   };

@@ -9,17 +9,17 @@ function some(cards: readonly string[]): string {
   return listed(cards.length > 12 ? [...cards.slice(0, 10), `${cards.length - 10} more`] : cards);
 }
 
-function rowFlaws(id: string, part: TablePart): BundleProblem[] {
+function rowProblems(id: string, part: TablePart): BundleProblem[] {
   const deck = deckOf(part);
   const rowOf = new Map<string, number>();
-  const flaws: BundleProblem[] = [];
+  const problems: BundleProblem[] = [];
   let otherwise: BundleProblem['path'] | undefined;
   let isUnread = false;
   for (const [row, { cards }] of part.rows.entries()) {
     for (const [index, typed] of cards.entries()) {
       const path = ['tables', id, 'rows', row, 'cards', index];
       if (fold(typed) === 'else') {
-        if (otherwise) flaws.push(error(path, 'This table has "else" twice. Keep one of the two.'));
+        if (otherwise) problems.push(error(path, 'This table has "else" twice. Keep one of the two.'));
         otherwise = path;
         continue;
       }
@@ -30,10 +30,10 @@ function rowFlaws(id: string, part: TablePart): BundleProblem[] {
         const hint =
           deck === suits ? ' For whole cards, give the table "deck: full".' : ' Cards are written 7D, 2D-4D, K or 2-5.';
         const complaint = `${quoted(typed)} means no card of the ${part.deck ?? 'needs'} deck.${hint}`;
-        flaws.push(unknown(path, complaint, typed, [...suits, 'red', 'black', 'else']));
+        problems.push(unknown(path, complaint, typed, [...suits, 'red', 'black', 'else']));
       } else if (twice.length) {
         const first = (rowOf.get(twice[0] ?? '') ?? 0) + 1;
-        flaws.push(
+        problems.push(
           error(path, `This overlaps row ${first}, which already has ${some(twice)}. Give each card one row.`),
         );
       }
@@ -43,16 +43,16 @@ function rowFlaws(id: string, part: TablePart): BundleProblem[] {
   const gap = deck.filter((card) => !rowOf.has(card));
   if (gap.length && !otherwise && !isUnread) {
     const advice = 'Add them to a row, or add a row with "cards: else".';
-    flaws.push(
+    problems.push(
       error(['tables', id, 'rows'], `This table has a gap: no row has ${some(gap)}. ${advice}`, { inKey: true }),
     );
   }
   if (otherwise && !gap.length)
-    flaws.push(warning(otherwise, 'The other rows leave no card for "else". Remove this row.'));
-  return flaws;
+    problems.push(warning(otherwise, 'The other rows leave no card for "else". Remove this row.'));
+  return problems;
 }
 
 /** Every card of a table's deck has exactly one row. */
-export function tableFlaws({ context }: Vocabulary): BundleProblem[] {
-  return partsOf(context, 'tables').flatMap(({ id, part }) => rowFlaws(id, part));
+export function tableProblems({ context }: Vocabulary): BundleProblem[] {
+  return partsOf(context, 'tables').flatMap(({ id, part }) => rowProblems(id, part));
 }

@@ -1,7 +1,9 @@
 import type { Path } from '../../../kernel/problem';
 import type { Mapping } from '../../../kernel/normalize';
-import { find, eventType, partsOf, verbFor, type BundleContext } from '../context';
+import { find, eventType, playablesOf, verbFor, type BundleContext } from '../context';
 import { builtInEvents } from '../built-in-events';
+import { deedOf } from '../deeds';
+import type { MovePart, TablePart, TaskPart } from '../format';
 import { holderOf, partAt, sitesOf, type Site } from '../sites';
 import type { Vocabulary } from './vocabulary';
 
@@ -10,8 +12,8 @@ export interface Holder {
   context: BundleContext;
   path: Path;
   part: Mapping;
-  /** The news that it is `on`, or the verb that calls for it. */
-  hears?: string;
+  /** The event that it is `on`, or the verb that calls for it. */
+  trigger?: string;
   causes: Cause[];
 }
 
@@ -19,7 +21,7 @@ export interface Holder {
 export interface Cause {
   type: string;
   site: Site;
-  /** Whether those that hear it get the facts that the effect had. */
+  /** Whether those that it sets off get the facts that the effect had. */
   handsOn: boolean;
 }
 
@@ -46,12 +48,12 @@ function holdersIn(context: BundleContext): Holder[] {
     if (known) return known;
     const part = partAt(context.file, path);
     const isVerb = path[0] === 'moves' || path[0] === 'tables';
-    const hears = isVerb
+    const trigger = isVerb
       ? context.prefix + path[1]
       : typeof part.on === 'string'
         ? eventType(context, part.on)
         : undefined;
-    const holder = { context, path, part, hears, causes: [] };
+    const holder = { context, path, part, trigger, causes: [] };
     holders.set(path.join(' '), holder);
     return holder;
   };
@@ -65,26 +67,31 @@ function holdersIn(context: BundleContext): Holder[] {
 /** Which parts of the bundles set which others off. */
 export class Triggers {
   readonly holders: Holder[];
-  private readonly hearing = new Map<string | undefined, Holder[]>();
-  private readonly handing = new Map<string | undefined, Holder[]>();
+  private readonly listeners = new Map<string | undefined, Holder[]>();
+  private readonly callers = new Map<string | undefined, Holder[]>();
   private readonly facts = new Map<Holder, Set<string>>();
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.holders = vocabulary.contexts.flatMap(holdersIn);
-    const file = (index: typeof this.hearing, type: string, holder: Holder): void =>
+    const file = (index: typeof this.listeners, type: string, holder: Holder): void =>
       void (index.get(type) ?? index.set(type, []).get(type))?.push(holder);
     for (const holder of this.holders) {
-      if (holder.hears) file(this.hearing, holder.hears, holder);
-      for (const { type, handsOn } of holder.causes) if (handsOn) file(this.handing, type, holder);
+      if (holder.trigger) file(this.listeners, holder.trigger, holder);
+      for (const { type, handsOn } of holder.causes) if (handsOn) file(this.callers, type, holder);
     }
   }
 
-  hearersOf(type: string): Holder[] {
-    return this.hearing.get(type) ?? [];
+  listenersOf(type: string): Holder[] {
+    return this.listeners.get(type) ?? [];
+  }
+
+  /** The move or table that has this verb. */
+  partPlayedAs(verb: string): Partial<MovePart & TablePart> | undefined {
+    return this.vocabulary.contexts.flatMap(playablesOf).find((found) => verbFor(found) === verb)?.part;
   }
 
   isCaused(type: string): boolean {
-    return this.handing.has(type);
+    return this.callers.has(type);
   }
 
   /** The fields and facts that a formula at this path of the bundle can read. */
@@ -96,40 +103,32 @@ export class Triggers {
     if (!holder) return new Set(['who']);
     if (!this.facts.has(holder)) {
       const sources = new Set([holder]);
-      for (const { hears } of sources) for (const earlier of this.handing.get(hears) ?? []) sources.add(earlier);
-      const types = new Set([...sources].flatMap((source) => this.typesHeardBy(source)));
+      for (const { trigger } of sources) for (const earlier of this.callers.get(trigger) ?? []) sources.add(earlier);
+      const types = new Set([...sources].flatMap((source) => this.triggersOf(source)));
       this.facts.set(holder, new Set(['who', ...[...types].flatMap((type) => this.factsOf(type))]));
     }
     return this.facts.get(holder) ?? new Set();
   }
 
-  /** A task may name the deed that does it, in place of the news. */
-  private typesHeardBy({ hears, path, part }: Holder): string[] {
-    const deeds = {
-      ...{ mystery: 'mystery-solved', endeavor: 'endeavor-finished', hunt: 'hunt-succeeded' },
-      ...{ journey: 'journey-returned', appeal: 'appeal-succeeded' },
-    };
-    const done = Object.entries(deeds).flatMap(([key, type]) => (path[2] === 'tasks' && part[key] ? type : []));
-    return hears ? [hears, ...done] : done;
+  /** A task may name the deed that does it, in place of the event. */
+  private triggersOf({ context, trigger, path, part }: Holder): string[] {
+    const type = path[2] === 'tasks' ? deedOf(context, part as TaskPart)?.on : trigger;
+    return type ? [type] : [];
   }
 
   private factsOf(type: string): string[] {
-    const { context, contexts, builtInMoves } = this.vocabulary;
-    const added = this.hearersOf(type).flatMap((hearer) =>
-      Object.keys(hearer.part.fields ?? {}).map((id) =>
-        hearer.context === context || hearer.path[0] === 'moves' ? id : hearer.context.prefix + id,
+    const { context, builtInMoves } = this.vocabulary;
+    const added = this.listenersOf(type).flatMap((listener) =>
+      Object.keys(listener.part.fields ?? {}).map((id) =>
+        listener.context === context || listener.path[0] === 'moves' ? id : listener.context.prefix + id,
       ),
     );
-    const isNamed = (section: 'moves' | 'tables'): { draws?: string }[] =>
-      contexts.flatMap(
-        (home) => partsOf(home, section).flatMap((found) => (verbFor(found) === type ? found.part : [])) as [],
-      );
-    const [[move], [table]] = [isNamed('moves'), isNamed('tables')];
+    const own = this.partPlayedAs(type);
     return [
       ...added,
       ...(builtInEvents.get(type)?.facts ?? Object.keys(builtInMoves.get(type)?.fields ?? {})),
-      ...((move ?? table) ? ['by', 'text'] : []),
-      ...((move?.draws ?? table) ? ['drew'] : []),
+      ...(own ? ['by', 'text'] : []),
+      ...((own?.draws ?? own?.rows) ? ['drew'] : []),
     ];
   }
 }

@@ -1,9 +1,8 @@
-import { fifthWorld } from '../..';
 import { asProblem, unknownName, type Path, type Problem } from '../../../kernel/problem';
-import type { Bundle } from '../../../kernel/rule-set';
+import type { Bundle, RuleSet } from '../../../kernel/rule-set';
 import { rulebookOf, type Entry } from '../../../kernel/rulebook';
 import type { BundleFile } from '../format';
-import { contextsOf, partsOf, verbFor, type BundleContext } from '../context';
+import { contextsOf, playablesOf, verbFor, type BundleContext } from '../context';
 import { builtInEvents } from '../built-in-events';
 import { sitesOf } from '../sites';
 
@@ -16,16 +15,16 @@ export interface Vocabulary {
 }
 
 export interface BundleProblem extends Problem {
-  /** The part of a formula that is at fault, and its offset there. A suggestion replaces just this. */
+  /** The part of a formula that is wrong, and its offset there. A suggestion replaces just this. */
   word?: { text: string; at: number };
 }
 
-export function vocabularyOf(file: BundleFile, homebrew: readonly Bundle[]): Vocabulary {
-  const bundles = [...fifthWorld.bundles, ...homebrew];
+export function vocabularyIn(rules: RuleSet, file: BundleFile, homebrew: readonly Bundle[]): Vocabulary {
+  const bundles = [...rules.bundles, ...homebrew];
   const contexts = contextsOf(bundles);
   const context = contexts.find((each) => each.file === file);
   if (!context) throw new Error(`The bundle "${file.id}" is not among those that it is checked with.`);
-  return { context, contexts, bundles, builtInMoves: rulebookOf(fifthWorld).moves };
+  return { context, contexts, bundles, builtInMoves: rulebookOf(rules).moves };
 }
 
 export function error(path: Path, message: string, more?: Partial<BundleProblem>): BundleProblem {
@@ -43,21 +42,15 @@ export function unknown(path: Path, complaint: string, typed: string, names: Ite
 /** What a bundle's moves, tables and effects announce, without its prefix. */
 export function ownEvents(context: BundleContext): string[] {
   const announced = sitesOf(context.file).filter(({ shape }) => shape['x-defines'] === 'news');
-  return [
-    ...[...partsOf(context, 'moves'), ...partsOf(context, 'tables')].map(({ id }) => id),
-    ...announced.map(({ text }) => text),
-  ];
+  return [...playablesOf(context).map(({ id }) => id), ...announced.map(({ text }) => text)];
 }
 
 /** Every verb of a move that a reaction could forbid or add to. */
 export function verbsIn({ contexts, builtInMoves }: Vocabulary): string[] {
-  const stated = contexts.flatMap((context) =>
-    [...partsOf(context, 'moves'), ...partsOf(context, 'tables')].map(verbFor),
-  );
-  return [...builtInMoves.keys(), ...stated];
+  return [...builtInMoves.keys(), ...contexts.flatMap(playablesOf).map(verbFor)];
 }
 
-/** Every type of news that can come. */
+/** Every type of event that can come. */
 export function eventsIn(vocabulary: Vocabulary): string[] {
   const stated = vocabulary.contexts.flatMap((context) => ownEvents(context).map((type) => context.prefix + type));
   return [...vocabulary.builtInMoves.keys(), ...builtInEvents.keys(), ...stated];

@@ -5,11 +5,9 @@ import { propose } from '../../../kernel/propose';
 import { asMapping } from '../../../kernel/read-move';
 import { narrate } from '../../../kernel/apply-move';
 import type { Library } from '../../../kernel/replay';
-import type { Bundle } from '../../../kernel/rule-set';
 import { fold, listed, quoted } from '../../../kernel/spelling';
 import { MemorySaga } from '../../../kernel/memory-saga';
 import { mappingOf } from '../../../kernel/normalize';
-import { builtIn } from '../../../library';
 import { callsOf } from '../calls';
 import { holds, valueOf } from '../evaluate';
 import { formulaOf, namesIn } from '../formula';
@@ -25,9 +23,9 @@ export interface ScenarioResult {
 }
 
 /** One scenario, being played. It stops at the first move that goes wrong, as all that follows would mislead. */
-class Rehearsal implements ScenarioResult {
-  readonly failures: Problem[] = [];
-  readonly story: string[] = [];
+class ScenarioRun {
+  private readonly failures: Problem[] = [];
+  private readonly story: string[] = [];
   private readonly memorySaga: MemorySaga;
   private readonly context: BundleContext;
   private next = 0;
@@ -38,12 +36,11 @@ class Rehearsal implements ScenarioResult {
     library: Library,
   ) {
     this.memorySaga = new MemorySaga(sheetsFor(scenario.given ?? {}), library);
-    this.context =
-      contextsOf(this.memorySaga.position.book.bundles).find(({ file }) => file === bundle.context.file) ??
-      bundle.context;
+    const contexts = contextsOf(this.memorySaga.position.book.bundles);
+    this.context = contexts.find(({ file }) => file === bundle.context.file) ?? bundle.context;
   }
 
-  run(): void {
+  run(): ScenarioResult {
     const { given = {}, play = [] } = this.scenario;
     const unread = this.memorySaga.problems.map((problem) => within(['given'], { ...problem, severity: 'error' }));
     this.failures.push(...unread, ...strangersIn(given), ...layTracks(this.scope, given, false));
@@ -51,6 +48,7 @@ class Rehearsal implements ScenarioResult {
     if (!this.failures.length) layTracks(this.scope, given, true);
     while (!this.failures.length && this.next < play.length) this.playNext();
     if (!this.failures.length) this.failures.push(...this.unmet(), ...this.unrefused());
+    return { failures: this.failures, story: this.story };
   }
 
   /** Characters and places stand for themselves, so that `Ash.scars` can be read. */
@@ -101,7 +99,7 @@ class Rehearsal implements ScenarioResult {
     };
     return (this.scenario.expect ?? []).flatMap((formula, index) => {
       if (holds(scope, formula)) return [];
-      const found = listed([...new Set(namesIn(formulaOf(formula)))].flatMap(reading));
+      const found = listed(namesIn(formulaOf(formula)).flatMap(reading));
       return asProblem(`This does not hold${found && `: ${found}`}.`, ['expect', index]);
     });
   }
@@ -122,9 +120,7 @@ class Rehearsal implements ScenarioResult {
   }
 }
 
-/** Plays a scenario of `bundle`, in a saga that uses `bundles`: the bundle itself and those that it depends on. */
-export function runScenario(scenario: ScenarioPart, bundle: DataBundle, bundles: Bundle[]): ScenarioResult {
-  const rehearsal = new Rehearsal(scenario, bundle, { ...builtIn, shelf: () => ({ bundles, problems: [] }) });
-  rehearsal.run();
-  return { failures: rehearsal.failures, story: rehearsal.story };
+/** Plays a scenario of `bundle`. The library gives the bundle itself and those that it depends on. */
+export function runScenario(scenario: ScenarioPart, bundle: DataBundle, library: Library): ScenarioResult {
+  return new ScenarioRun(scenario, bundle, library).run();
 }

@@ -18,7 +18,8 @@ export function disk(files = {}) {
   return fetch;
 }
 
-export const volumeOf = (text, files) => new BundleLoader(disk(files)).read('/sagas/ours.fifth-bundle.yaml', text);
+export const loadedBundleOf = (text, files) =>
+  new BundleLoader(disk(files)).read('/sagas/ours.fifth-bundle.yaml', text);
 
 export const libraryOf = (files) => libraryAt('/sagas/ours.fifth.yaml', disk(files));
 
@@ -33,4 +34,4 @@ export const shown = (text, findings) =>
     suggestion: problem?.suggestion,
   }));
 
-export const flawsOf = (text, files) => shown(text, problemsWithScenarios(volumeOf(text, files)));
+export const flawsOf = (text, files) => shown(text, problemsWithScenarios(loadedBundleOf(text, files)));
