@@ -3,6 +3,7 @@ import type { SheetEdit } from '../document/sheet-edits';
 import type { Control, Move, Option } from '../engine/kernel/fields';
 import type { Offer, Question } from '../engine/kernel/offers';
 import type { Path } from '../engine/kernel/problem';
+import type { Panel, Piece } from './pieces';
 
 export type { Control, Move, Offer, Option, Path, Question, SheetEdit, StepRef };
 
@@ -19,28 +20,6 @@ export interface Focus {
   /** Whose sheet is open, on a page that has several. */
   subject?: string;
   moment?: Moment;
-}
-
-/** A board, a panel or a page. Its `kind` picks the component that draws it. */
-export interface Piece {
-  kind: string;
-  /** The verbs that it offers itself, which the general list of moves then leaves out. */
-  verbs?: string[];
-}
-
-/** A bundle's part of the table. */
-export interface Panel extends Piece {
-  title: string;
-  /** The bundle whose moves it offers itself, which the general list of moves then leaves out. */
-  bundle?: string;
-}
-
-/** A value on a sheet, and where the file keeps it. */
-export interface SheetField extends Question {
-  path: Path;
-  help?: string;
-  /** What it has become in play, if that differs. */
-  now?: string;
 }
 
 export interface StoryLine {

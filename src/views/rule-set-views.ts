@@ -1,10 +1,8 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Position } from '../engine/kernel/rulebook';
 import type { Table } from '../engine/kernel/table';
-import { drifterViews } from './drifter';
-import { fifthWorldViews } from './fifth-world';
-import type { Panel, Piece } from './protocol';
-import { wandererViews } from './wanderer';
+import type { Guide } from './guide';
+import type { Panel, Piece } from './pieces';
 
 export interface PageView<T extends Table = Table> {
   id: string;
@@ -12,7 +10,7 @@ export interface PageView<T extends Table = Table> {
   of(position: Position<T>, file: SagaFile, subject?: string): Piece;
 }
 
-/** How one rule set looks. Each piece's `kind` has its component in src/webviews/pieces.ts. */
+/** How one rule set looks. It is registered in table-view.ts. */
 export interface RuleSetViews<T extends Table = Table> {
   board(position: Position<T>, file: SagaFile): Piece;
   /** Those of the bundles in play. */
@@ -20,13 +18,7 @@ export interface RuleSetViews<T extends Table = Table> {
   /** Its sheets. */
   pages: PageView<T>[];
   /** What stands above the rules of the moves on the `guide` page. */
-  guide?: Piece;
+  guide?: Guide;
   /** What only one player may see. It is sent when asked for, and is never part of a view. */
   secret?(table: T): string | undefined;
 }
-
-export const ruleSetViews: Record<string, RuleSetViews> = {
-  'fifth-world': fifthWorldViews,
-  wanderer: wandererViews,
-  drifter: drifterViews,
-};

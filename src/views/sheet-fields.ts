@@ -1,8 +1,21 @@
 import type { TSchema } from '@sinclair/typebox';
-import { plainOptions } from '../engine/kernel/fields';
+import { plainOptions, type Control, type Option } from '../engine/kernel/fields';
+import type { Question } from '../engine/kernel/offers';
+import type { Path } from '../engine/kernel/problem';
 import { capitalised } from '../engine/kernel/spelling';
 import { isMapping, type Mapping } from '../engine/kernel/normalize';
-import type { Control, Option, Path, SheetField } from './protocol';
+
+/** What it takes to draw a control, for a move's field or for anything else. */
+export type Input = Omit<Question, 'key' | 'asked' | 'drawn' | 'required'> & { required?: boolean };
+
+/** A value on a sheet, and where the file keeps it. */
+export interface SheetField extends Input {
+  key: string;
+  path: Path;
+  help?: string;
+  /** What it has become in play, if that differs. */
+  now?: string;
+}
 
 function controlOf(schema: TSchema): Control {
   if (schema.enum) return 'one';
@@ -60,9 +73,6 @@ export function sheetFields(
         maximum: shape.maximum,
         value,
         now: isChanged ? String(current) : undefined,
-        asked: false,
-        required: false,
-        drawn: false,
       };
     },
   );

@@ -4,11 +4,20 @@ import { offers, offersFor } from '../engine/kernel/offers';
 import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
+import { drifterViews } from './drifter';
+import { fifthWorldViews } from './fifth-world';
 import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './protocol';
-import { ruleSetViews } from './rule-set-views';
+import type { RuleSetViews } from './rule-set-views';
 import { storyOf } from './story';
+import { wandererViews } from './wanderer';
 
-export interface Circumstances {
+const ruleSetViews: Record<string, RuleSetViews> = {
+  'fifth-world': fifthWorldViews,
+  wanderer: wandererViews,
+  drifter: drifterViews,
+};
+
+export interface ViewOptions {
   focus: Focus;
   physicalDeck: boolean;
   /** Why the document cannot be written to, whatever it holds. */
@@ -48,7 +57,7 @@ function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean)
     .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
 }
 
-function playOf(file: SagaFile, { focus, player }: Circumstances, isWritable: boolean): Play {
+function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: boolean): Play {
   const timeline = timelineOf(file, focus.page === 'table' ? focus.moment : undefined);
   const { game, index } = timeline.moment;
   const { position, steps } = file.retell(game, { tell: true, until: timeline.isPast ? index : undefined });
@@ -80,8 +89,8 @@ function playOf(file: SagaFile, { focus, player }: Circumstances, isWritable: bo
 }
 
 /** Everything that a table shows, from the file alone. */
-export function tableView(file: SagaFile, circumstances: Circumstances): TableView {
-  const { focus, physicalDeck, readOnly: locked } = circumstances;
+export function tableView(file: SagaFile, options: ViewOptions): TableView {
+  const { focus, physicalDeck, readOnly: locked } = options;
   const { source } = file;
   const readOnly = locked ?? (source.isEmpty ? undefined : file.unplayable);
   return {
@@ -102,7 +111,7 @@ export function tableView(file: SagaFile, circumstances: Circumstances): TableVi
       source.isEmpty && !locked
         ? file.library.ruleSets.map(({ id, title }) => ({ value: id, label: title }))
         : undefined,
-    play: file.hasTable ? playOf(file, circumstances, !readOnly) : undefined,
+    play: file.hasTable ? playOf(file, options, !readOnly) : undefined,
   };
 }
 

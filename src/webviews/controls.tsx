@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Question } from '../views/protocol';
+import type { Input } from '../views/sheet-fields';
 import { Pip, suitNamed } from './cards';
 import { isSend } from './keys';
 
 export interface ControlProps {
-  question: Question;
+  question: Input;
   value: unknown;
   /** `isSettled` is true for a choice, which needs no Enter to be meant. */
   onChange(value: unknown, isSettled?: boolean): void;
@@ -16,12 +16,9 @@ export interface ControlProps {
   note?: string;
 }
 
-function Labelled({
-  id,
-  question,
-  note,
-  children,
-}: ControlProps & { id: string; children: ComponentChildren }): JSX.Element {
+type FrameProps = ControlProps & { children: ComponentChildren };
+
+function Labelled({ id, question, note, children }: FrameProps & { id: string }): JSX.Element {
   return (
     <div class={`field ${question.control}`}>
       <label for={id}>
@@ -32,7 +29,7 @@ function Labelled({
   );
 }
 
-function Grouped({ question, note, disabled, children }: ControlProps & { children: ComponentChildren }): JSX.Element {
+function Grouped({ question, note, disabled, children }: FrameProps): JSX.Element {
   return (
     <fieldset class={`field ${question.control}`} disabled={disabled}>
       <legend>
@@ -52,6 +49,16 @@ function enterHandler({ onEnter }: ControlProps): (event: KeyboardEvent) => void
   };
 }
 
+function Suggestions({ id, options = [] }: Pick<Input, 'options'> & { id: string }): JSX.Element {
+  return (
+    <datalist id={id}>
+      {options.map(({ value }) => (
+        <option key={value} value={value} />
+      ))}
+    </datalist>
+  );
+}
+
 function Typed(props: ControlProps): JSX.Element {
   const { question, value, onChange, disabled } = props;
   const { control, required, options, minimum, maximum } = question;
@@ -63,13 +70,7 @@ function Typed(props: ControlProps): JSX.Element {
       {control === 'words' && <textarea rows={1} {...shared} />}
       {control === 'number' && <input type="number" min={minimum} max={maximum} {...shared} />}
       {control === 'line' && <input type="text" autocomplete="off" list={`${id}-options`} {...shared} />}
-      {control === 'line' && (
-        <datalist id={`${id}-options`}>
-          {options?.map((option) => (
-            <option key={option.value} value={option.value} />
-          ))}
-        </datalist>
-      )}
+      {control === 'line' && <Suggestions id={`${id}-options`} options={options} />}
     </Labelled>
   );
 }
@@ -180,11 +181,7 @@ function List(props: ControlProps): JSX.Element {
           onKeyDown={enterHandler(props)}
         />
       ))}
-      <datalist id={id}>
-        {question.options?.map((option) => (
-          <option key={option.value} value={option.value} />
-        ))}
-      </datalist>
+      <Suggestions id={id} options={question.options} />
     </Grouped>
   );
 }
@@ -224,7 +221,7 @@ export function Control(props: ControlProps): JSX.Element {
 }
 
 /** What a control's value means in a move or on a sheet. Undefined if it is empty. */
-export function valueOf({ control }: Question, typed: unknown): unknown {
+export function valueOf({ control }: Input, typed: unknown): unknown {
   if (Array.isArray(typed)) {
     const items = typed.filter((item) => String(item).trim() !== '');
     return items.length ? items : undefined;

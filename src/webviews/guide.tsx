@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import type { Guide } from '../views/fifth-world/guide';
+import type { Guide } from '../views/guide';
 import { useTable } from './table-context';
 
 export function GuideSections({ sections }: Guide): JSX.Element {

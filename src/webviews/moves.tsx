@@ -1,14 +1,19 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../views/protocol';
 import { useDrafts } from './drafts';
+import { Asking, Beginning, Moving } from './fifth-world/verbs';
 import { openKey } from './form';
-import { post } from './port';
 import { OfferButtons, RulesOf } from './offers';
-import { verbViews } from './pieces';
+import { PhysicalDeck } from './physical-deck';
 import { useTable } from './table-context';
 import { AfterVeto } from './veto';
 import { StrandedWords, Words } from './words';
+
+/** Components by rule set and verb, for moves that deserve better than a row of buttons. */
+const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }>>> = {
+  'fifth-world': { ask: Asking, begin: Beginning, move: Moving },
+};
 
 /** Groups that are seldom wanted, and wait behind one click. */
 const tuckedAway = ['The evening', 'Corrections', 'Characters'];
@@ -46,19 +51,6 @@ function Latest(): JSX.Element | null {
   );
 }
 
-function DeckChoice(): JSX.Element {
-  return (
-    <label class="field flag">
-      <input
-        type="checkbox"
-        checked={useTable().view.physicalDeck}
-        onChange={(event) => post({ type: 'physical-deck', on: event.currentTarget.checked })}
-      />
-      <span>We use real cards or dice, and enter each draw</span>
-    </label>
-  );
-}
-
 /** Only the moves that are legal now. */
 export function Moves(): JSX.Element | null {
   const { play } = useTable();
@@ -72,7 +64,9 @@ export function Moves(): JSX.Element | null {
   if (!play.offers.length) return null;
 
   const inPanels = play.panels.map(({ bundle }) => bundle);
-  const verbsInPanels = [play.piece, ...play.panels].flatMap((piece) => piece?.verbs ?? []);
+  const verbsInPanels = [play.piece, ...play.panels].flatMap(
+    (piece) => (piece && 'verbs' in piece && piece.verbs) || [],
+  );
   const listed = play.offers.filter(
     ({ group, bundle, verb }) => group !== 'Any time' && !inPanels.includes(bundle) && !verbsInPanels.includes(verb),
   );
@@ -90,7 +84,7 @@ export function Moves(): JSX.Element | null {
       <details class="tucked">
         <summary>More moves</summary>
         {groups.filter(isTucked).map(draw)}
-        <DeckChoice />
+        <PhysicalDeck label="We use real cards or dice, and enter each draw" />
       </details>
     </section>
   );

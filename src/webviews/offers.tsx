@@ -23,14 +23,8 @@ function nameOf({ label }: Offer, shown: ComponentChildren): string {
   return isHeld ? label : `${shown}: ${label}`;
 }
 
-export function OfferButton({
-  offer,
-  given = {},
-  class: kind = '',
-  children,
-  selfNamed,
-  plain,
-}: OfferButtonProps): JSX.Element {
+export function OfferButton(props: OfferButtonProps): JSX.Element {
+  const { offer, given = {}, class: kind = '', children, selfNamed, plain } = props;
   const { view, choose, elaborate } = useTable();
   const opensForm = needsForm(offer, given, view.physicalDeck);
   const hasChoices = offer.questions.some(
@@ -67,14 +61,31 @@ export function OfferButton({
   );
 }
 
-export function OfferButtons({ offers }: { offers: Offer[] }): JSX.Element {
+interface OfferButtonsProps extends Pick<OfferButtonProps, 'given' | 'plain'> {
+  offers: Offer[];
+  /** Shorter words for a button. */
+  wordsFor?(offer: Offer): string | undefined;
+}
+
+export function OfferButtons({ offers, wordsFor, ...shared }: OfferButtonsProps): JSX.Element {
   return (
     <>
       {offers.map((offer) => (
-        <OfferButton key={offerKey(offer)} offer={offer} />
+        <OfferButton key={offerKey(offer)} offer={offer} {...shared}>
+          {wordsFor?.(offer)}
+        </OfferButton>
       ))}
     </>
   );
+}
+
+/** A row of plain buttons, or nothing if there is no offer. */
+export function OfferRow(props: OfferButtonsProps): JSX.Element | null {
+  return props.offers.length ? (
+    <div class="offers">
+      <OfferButtons {...props} plain />
+    </div>
+  ) : null;
 }
 
 /** The rule of each of these moves, a click away. */

@@ -1,33 +1,62 @@
-import type { ComponentType, JSX } from 'preact';
-import type { Offer, Piece } from '../views/protocol';
-import { drifterPieces } from './drifter';
-import { fifthWorldPieces, fifthWorldVerbs } from './fifth-world';
+import { h, type Attributes, type FunctionComponent, type JSX } from 'preact';
+import type { Piece } from '../views/pieces';
+import './drifter/board.css';
+import './fifth-world/board.css';
+import './fifth-world/sheets.css';
+import { Board as DrifterBoard } from './drifter/board';
+import { Atlas } from './fifth-world/atlas';
+import { Board } from './fifth-world/board';
+import { Characters } from './fifth-world/characters';
+import { Creation } from './fifth-world/creation';
+import { Crisis } from './fifth-world/crisis';
+import { Endeavors } from './fifth-world/endeavors';
+import { Family } from './fifth-world/family';
+import { Hunt } from './fifth-world/hunt';
+import { Journey } from './fifth-world/journey';
+import { Knowledge } from './fifth-world/knowledge';
+import { Milestones } from './fifth-world/milestones';
+import { Mystery } from './fifth-world/mystery';
+import { Tracks } from './fifth-world/tracks';
+import { Tree } from './fifth-world/tree';
 import { GuideSections } from './guide';
-import { partyPieces } from './party';
+import { Sheets } from './party/sheets';
 import { useTable } from './table-context';
-import { wandererPieces } from './wanderer';
+import { Board as WandererBoard } from './wanderer/board';
+import './party/dice.css';
+import './party/mats.css';
+import './wanderer/board.css';
 
-/** Components by the `kind` of the piece that they draw. Each takes its piece as its props. */
-export type Pieces = Record<string, (piece: never) => JSX.Element | null>;
+type PropsByKind = { [Each in Piece as Each['kind']]: Each & Attributes };
 
-/** Components by verb, for moves that deserve better than a row of buttons. */
-export type VerbViews = Record<string, ComponentType<{ offers: Offer[] }>>;
-
-const pieces: Pieces = {
+/** Each component takes its piece as its props. */
+const components: { [Kind in keyof PropsByKind]: FunctionComponent<PropsByKind[Kind]> } = {
   guide: GuideSections,
-  ...fifthWorldPieces,
-  ...partyPieces,
-  ...wandererPieces,
-  ...drifterPieces,
+  'fifth-world': Board,
+  'fifth-world-creation': Creation,
+  'fifth-world-family': Family,
+  'fifth-world-characters': Characters,
+  'fifth-world-tree': Tree,
+  'fifth-world-atlas': Atlas,
+  'fifth-world-milestones': Milestones,
+  'fifth-world-crisis': Crisis,
+  'fifth-world-tracks': Tracks,
+  'fifth-world-endeavors': Endeavors,
+  'fifth-world-hunt': Hunt,
+  'fifth-world-journey': Journey,
+  'fifth-world-knowledge': Knowledge,
+  'fifth-world-mystery': Mystery,
+  'party-sheets': Sheets,
+  wanderer: WandererBoard,
+  drifter: DrifterBoard,
 };
 
-export const verbViews: Record<string, VerbViews> = {
-  'fifth-world': fifthWorldVerbs,
-};
-
-export function Drawn({ piece }: { piece: Piece }): JSX.Element | null {
-  const Component = pieces[piece.kind] as ComponentType<Piece> | undefined;
-  return Component ? <Component {...piece} /> : null;
+export function Drawn<Kind extends Piece['kind']>({
+  piece,
+}: {
+  piece: PropsByKind[Kind] & { kind: Kind };
+}): JSX.Element {
+  const kind: Kind = piece.kind;
+  return h<PropsByKind[Kind]>(components[kind], piece);
 }
 
 export function Panels(): JSX.Element {

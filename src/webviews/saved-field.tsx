@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Intent } from '../room/protocol';
-import type { Question, SheetEdit, SheetField } from '../views/protocol';
+import type { SheetEdit } from '../views/protocol';
+import type { Input, SheetField } from '../views/sheet-fields';
 import { Control, valueOf } from './controls';
 import { draftOf, setDraft, useDraft } from './drafts';
 import { useTable } from './table-context';
 
 interface SavedFieldProps {
   draftKey: string;
-  question: Question;
+  question: Input;
   note?: string;
   help?: string;
   /** `was` is what the field held when the typing began. */
@@ -75,15 +76,7 @@ export function SheetFields({ fields, of, entails }: SheetFieldsProps): JSX.Elem
       {of && (
         <SavedField
           draftKey={`name ${of.kind} ${of.name}`}
-          question={{
-            key: 'name',
-            label: 'Name',
-            control: 'line',
-            value: of.name,
-            asked: false,
-            required: true,
-            drawn: false,
-          }}
+          question={{ label: 'Name', control: 'line', value: of.name, required: true }}
           intentFor={(to) => ({ type: 'rename', ...of, to: String(to ?? '') })}
         />
       )}

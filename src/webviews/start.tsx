@@ -4,8 +4,6 @@ import type { Option } from '../views/protocol';
 import { Control } from './controls';
 import { send } from './port';
 
-const plain = { asked: true, required: true, drawn: false };
-
 /** What an empty file shows. */
 export function StartSaga({ games }: { games: Option[] }): JSX.Element {
   const [title, setTitle] = useState<unknown>('Our Saga');
@@ -19,14 +17,10 @@ export function StartSaga({ games }: { games: Option[] }): JSX.Element {
     <form class="page start" onSubmit={start}>
       <h1>This file is empty</h1>
       <p>Start a saga in it, and it will hold your whole story.</p>
-      <Control
-        question={{ ...plain, key: 'title', label: 'Title', control: 'line' }}
-        value={title}
-        onChange={setTitle}
-      />
+      <Control question={{ required: true, label: 'Title', control: 'line' }} value={title} onChange={setTitle} />
       {games.length > 1 && (
         <Control
-          question={{ ...plain, key: 'rules', label: 'Game', control: 'one', options: games }}
+          question={{ required: true, label: 'Game', control: 'one', options: games }}
           value={rules}
           onChange={setRules}
         />

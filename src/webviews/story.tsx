@@ -44,15 +44,6 @@ function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
   );
 }
 
-const telling = {
-  key: 'say',
-  label: 'Tell the story',
-  control: 'words',
-  asked: true,
-  required: false,
-  drawn: false,
-} as const;
-
 function Composer(): JSX.Element | null {
   const { request } = useTable();
   const prose = String(useDraft('say')?.prose ?? '');
@@ -73,7 +64,7 @@ function Composer(): JSX.Element | null {
     <div class="composer">
       <form id="telling" onSubmit={tell}>
         <Control
-          question={telling}
+          question={{ label: 'Tell the story', control: 'words' }}
           value={prose}
           onChange={(typed) => setDraft('say', typed ? { prose: typed } : undefined)}
         />
@@ -96,14 +87,15 @@ export function Story(): JSX.Element {
     () => list.current?.scrollTo({ top: list.current.scrollHeight }),
     [story.length, timeline.moment.game],
   );
+  const lineButtons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
   // One stop for the whole list; the arrow keys move within it.
   useLayoutEffect(() => {
-    const buttons = [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
+    const buttons = lineButtons();
     const stop = buttons.find((button) => button === document.activeElement) ?? buttons.at(-1);
     for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
   });
   const step = (event: KeyboardEvent): void => {
-    const buttons = [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
+    const buttons = lineButtons();
     const [at, by] = [buttons.indexOf(event.target as HTMLElement), { ArrowUp: -1, ArrowDown: 1 }[event.key]];
     if (at < 0 || !by) return;
     event.preventDefault();

@@ -37,6 +37,9 @@ export function neverLegal({ neverLegal: verbs, ownMoves }: BundleReport): strin
 }
 
 /** For each game, the share of the sagas that had reached a milestone by its end. */
-export function reachedBy({ sagas, games }: BundleReport, fell: number[]): number[] {
-  return Array.from({ length: games / sagas }, (_, index) => fell.filter((game) => game <= index + 1).length / sagas);
+export function reachedBy({ sagas, games }: BundleReport, reachedIn: number[]): number[] {
+  return Array.from(
+    { length: games / sagas },
+    (_, index) => reachedIn.filter((game) => game <= index + 1).length / sagas,
+  );
 }

@@ -9,61 +9,68 @@ import { percent } from '../../engine/kernel/odds';
 import type { Position } from '../../engine/kernel/rulebook';
 import { capitalised } from '../../engine/kernel/spelling';
 import { sheetOf } from '../../engine/party/table';
-import { otherwise, partyBoard, prospect, seated, type PartyBoard, type Prospect } from '../party/board';
+import {
+  complement,
+  partyBoard,
+  outcomeOdds,
+  shownCharacters,
+  type PartyBoard,
+  type OutcomeOdds,
+} from '../party/board';
 
-export interface UsageFace {
+export interface UsageDieView {
   sides: number;
   /** The chance that a cast makes it smaller, in words. */
   risk: string;
 }
 
-export interface DrifterFace extends Pick<Drifter, 'player' | 'hp' | 'maxHp' | 'exhausted' | 'abilities'> {
+export interface DrifterView extends Pick<Drifter, 'player' | 'hp' | 'maxHp' | 'exhausted' | 'abilities'> {
   name: string;
   calling: string;
   /** Why the drifter is not on their feet at the table. */
   state?: string;
   stats: { stat: string; short: string; covers: string; value: number }[];
-  grit?: UsageFace;
-  gear: { item: string; die?: UsageFace }[];
+  grit?: UsageDieView;
+  gear: { item: string; die?: UsageDieView }[];
 }
 
-export interface CreatureFace extends Pick<Creature, 'hp' | 'maxHp' | 'number' | 'moraleScore'> {
+export interface CreatureView extends Pick<Creature, 'hp' | 'maxHp' | 'number' | 'moraleScore'> {
   name: string;
   left: number;
   marks: string[];
   isFighting: boolean;
   isShaken: boolean;
-  reaction?: Prospect[];
-  morale?: Prospect[];
+  reaction?: OutcomeOdds[];
+  morale?: OutcomeOdds[];
 }
 
 export interface DrifterBoard extends PartyBoard {
   kind: 'drifter';
-  party: DrifterFace[];
-  creatures: CreatureFace[];
+  party: DrifterView[];
+  creatures: CreatureView[];
   deck: { left: number; drawn: string[] };
   /** By DR, from 0 to 20. Beyond those, nothing changes. */
-  checks: { plain: Prospect[]; disadvantaged: Prospect[] }[];
-  commune: Prospect[];
+  checks: { plain: OutcomeOdds[]; disadvantaged: OutcomeOdds[] }[];
+  commune: OutcomeOdds[];
 }
 
-function checkProspects(rating: number, dice: number[]): Prospect[] {
+function checkOutcomes(rating: number, dice: number[]): OutcomeOdds[] {
   const odds = checkOdds(rating, dice);
-  return [prospect('Success', 'good', odds), prospect('Failure', 'bad', otherwise(odds))];
+  return [outcomeOdds('Success', 'good', odds), outcomeOdds('Failure', 'bad', complement(odds))];
 }
 
 const checks = Array.from({ length: 21 }, (_, rating) => ({
-  plain: checkProspects(rating, [20]),
-  disadvantaged: checkProspects(rating, [20, 20]),
+  plain: checkOutcomes(rating, [20]),
+  disadvantaged: checkOutcomes(rating, [20, 20]),
 }));
 
-function usageFace(sides: number): UsageFace | undefined {
+function usageDieView(sides: number): UsageDieView | undefined {
   return sides
     ? { sides, risk: `${percent(shrinkOdds(sides))} to ${smaller(sides) ? 'shrink' : 'run out'}` }
     : undefined;
 }
 
-function drifterFace(table: DrifterTable, name: string): DrifterFace {
+function drifterView(table: DrifterTable, name: string): DrifterView {
   const sheet = sheetOf(table, name);
   const { player, hp, maxHp, exhausted, abilities, gone, kin, trade } = sheet;
   const isAway = table.phase !== 'ended' && table.away.includes(name);
@@ -72,33 +79,33 @@ function drifterFace(table: DrifterTable, name: string): DrifterFace {
     calling: [trade, kin].filter(Boolean).join(', '),
     state: gone ? capitalised(gone) : isAway ? 'Away' : hp ? undefined : 'Down',
     stats: stats.map((stat) => ({ stat, ...statTerms[stat], value: sheet[stat] })),
-    grit: usageFace(sheet.grit),
-    gear: [...sheet.gear].map(([item, sides]) => ({ item, die: usageFace(sides) })),
+    grit: usageDieView(sheet.grit),
+    gear: [...sheet.gear].map(([item, sides]) => ({ item, die: usageDieView(sides) })),
   };
 }
 
-function reactionProspects(table: DrifterTable): Prospect[] {
+function reactionOutcomes(table: DrifterTable): OutcomeOdds[] {
   const odds = reactionOdds(table);
   return [
-    prospect('Hostile', 'bad', odds('hostile')),
-    prospect('May attack', 'mixed', odds('may attack')),
-    prospect('Indifferent', 'plain', odds('indifferent')),
-    prospect('Friendly', 'good', odds('friendly')),
+    outcomeOdds('Hostile', 'bad', odds('hostile')),
+    outcomeOdds('May attack', 'mixed', odds('may attack')),
+    outcomeOdds('Indifferent', 'plain', odds('indifferent')),
+    outcomeOdds('Friendly', 'good', odds('friendly')),
   ];
 }
 
-function moraleProspects(table: DrifterTable, score: number): Prospect[] {
+function moraleOutcomes(table: DrifterTable, score: number): OutcomeOdds[] {
   const odds = readingOdds(table, 'morale', score);
   return [
-    prospect('Holds', 'bad', odds('hold')),
-    prospect('Flees', 'mixed', odds('flee')),
-    prospect('Surrenders', 'good', odds('surrender')),
-    prospect('Breaks on a tie', 'plain', odds('tie')),
-    prospect('Joker', 'plain', odds('joker')),
+    outcomeOdds('Holds', 'bad', odds('hold')),
+    outcomeOdds('Flees', 'mixed', odds('flee')),
+    outcomeOdds('Surrenders', 'good', odds('surrender')),
+    outcomeOdds('Breaks on a tie', 'plain', odds('tie')),
+    outcomeOdds('Joker', 'plain', odds('joker')),
   ];
 }
 
-function creatureFace(table: DrifterTable, name: string, met: Creature): CreatureFace {
+function creatureView(table: DrifterTable, name: string, met: Creature): CreatureView {
   const { hp, maxHp, number, killed, moraleScore, attitude, broken, leaderDown } = met;
   const isFighting = !broken && !isBeaten(met);
   const fate = isBeaten(met) ? 'beaten' : broken && { flee: 'fled', surrender: 'surrendered' }[broken];
@@ -107,8 +114,8 @@ function creatureFace(table: DrifterTable, name: string, met: Creature): Creatur
     left: number - killed,
     marks: [attitude, leaderDown && 'leader down', fate].flatMap((mark) => mark || []),
     isShaken: dueChecks(met).length > 0,
-    reaction: attitude ? undefined : reactionProspects(table),
-    morale: isFighting && moraleScore !== undefined ? moraleProspects(table, moraleScore) : undefined,
+    reaction: attitude ? undefined : reactionOutcomes(table),
+    morale: isFighting && moraleScore !== undefined ? moraleOutcomes(table, moraleScore) : undefined,
   };
 }
 
@@ -120,14 +127,14 @@ export function boardOf(position: Position<DrifterTable>): DrifterBoard {
   return {
     ...partyBoard(position, groupsOnBoard),
     kind: 'drifter',
-    party: seated(table).map((name) => drifterFace(table, name)),
-    creatures: [...table.creatures].map(([name, met]) => creatureFace(table, name, met)),
+    party: shownCharacters(table).map((name) => drifterView(table, name)),
+    creatures: [...table.creatures].map(([name, met]) => creatureView(table, name, met)),
     deck: { left: remaining(table).length, drawn: table.drawn },
     checks,
     commune: [
-      prospect('Miracle', 'good', prayer('miracle')),
-      prospect('No answer', 'bad', prayer('silence')),
-      prospect('Joker', 'plain', prayer('joker')),
+      outcomeOdds('Miracle', 'good', prayer('miracle')),
+      outcomeOdds('No answer', 'bad', prayer('silence')),
+      outcomeOdds('Joker', 'plain', prayer('joker')),
     ],
   };
 }

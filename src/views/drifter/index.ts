@@ -3,12 +3,12 @@ import { stats, statTerms, type DrifterTable } from '../../engine/drifter/table'
 import { capitalised } from '../../engine/kernel/spelling';
 import type { Mapping } from '../../engine/kernel/normalize';
 import { sheetOf } from '../../engine/party/table';
-import type { Guide } from '../fifth-world/guide';
-import { sheetsPage, type Part } from '../party/sheets';
+import type { Guide } from '../guide';
+import { sheetsPage, type SectionLayout } from '../party/sheets';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
 
-const parts: Part[] = [
+const parts: SectionLayout[] = [
   { title: 'Who', keys: ['player', 'pronouns', 'kin', 'trade', 'look'] },
   { title: 'Stats (lower is better)', keys: [...stats] },
   { title: 'Full HP, Grit and abilities', keys: ['hp', 'grit', 'abilities'] },

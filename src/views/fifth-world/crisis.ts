@@ -11,7 +11,8 @@ import { overwhelming, statusOf, activeCrisis, type ActiveCrisis } from '../../e
 import { suits } from '../../engine/kernel/cards';
 import type { Position } from '../../engine/kernel/rulebook';
 import { alternatives, counted, listed } from '../../engine/kernel/spelling';
-import type { Move, Panel } from '../protocol';
+import type { Move } from '../../engine/kernel/fields';
+import type { BasePanel } from '../panel';
 import { trackView, type TrackView } from './tracks';
 
 export interface TaskView {
@@ -26,7 +27,7 @@ export interface TaskView {
   start?: Move;
 }
 
-export interface CrisisPanel extends Panel {
+export interface CrisisPanel extends BasePanel {
   kind: 'fifth-world-crisis';
   generation: number;
   marks: { suit: string; count: number; of: number; brings: string }[];

@@ -3,7 +3,7 @@ import { endeavorsOf } from '../../engine/fifth-world/endeavors/sheet';
 import { suits, type Suit } from '../../engine/kernel/cards';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel, FinishedView } from '../panel';
 
 export interface LaborTrack {
   suit: Suit;
@@ -14,9 +14,10 @@ export interface LaborTrack {
   isAttempted: boolean;
 }
 
-export interface EndeavorsPanel extends Panel {
+export interface EndeavorsPanel extends BasePanel {
+  kind: 'fifth-world-endeavors';
   open: { name: string; scale: string; tracks: LaborTrack[] }[];
-  finished: { count: number; latest: string[] };
+  finished: FinishedView;
 }
 
 export function endeavorsPanel({ table }: Position<FifthTable>): EndeavorsPanel | undefined {

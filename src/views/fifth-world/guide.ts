@@ -1,7 +1,4 @@
-export interface Guide {
-  kind: 'guide';
-  sections: { title: string; entries: [name: string, meaning: string][] }[];
-}
+import type { Guide } from '../guide';
 
 /** The agenda and the principles (pp. 5-8), and the roles (pp. 32-37), in our own words. */
 export const guide: Guide = {

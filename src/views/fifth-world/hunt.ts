@@ -4,7 +4,7 @@ import { acquaintanceOf } from '../../engine/fifth-world/knowledge/sheet';
 import { suits, type Suit } from '../../engine/kernel/cards';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel, FinishedView } from '../panel';
 
 export interface HuntView extends Pick<Hunt, 'prey' | 'card' | 'stage'> {
   /** Where things stand, and what comes next. */
@@ -16,9 +16,10 @@ export interface HuntView extends Pick<Hunt, 'prey' | 'card' | 'stage'> {
   depth: number;
 }
 
-export interface HuntPanel extends Panel {
+export interface HuntPanel extends BasePanel {
+  kind: 'fifth-world-hunt';
   open: HuntView[];
-  finished: { count: number; latest: string[] };
+  finished: FinishedView;
 }
 
 function statusOf(table: FifthTable, hunt: Hunt): string {

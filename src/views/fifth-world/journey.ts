@@ -3,7 +3,7 @@ import { journeyHere, journeysOf, lastCards, type Journey } from '../../engine/f
 import { listed } from '../../engine/kernel/spelling';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel, FinishedView } from '../panel';
 
 export interface RouteView extends Pick<
   Journey,
@@ -17,9 +17,10 @@ export interface RouteView extends Pick<
   today?: { card: string; instruction: string; isRest: boolean };
 }
 
-export interface JourneyPanel extends Panel {
+export interface JourneyPanel extends BasePanel {
+  kind: 'fifth-world-journey';
   open: RouteView[];
-  finished: { count: number; latest: string[] };
+  finished: FinishedView;
 }
 
 export function journeyPanel({ table }: Position<FifthTable>): JourneyPanel | undefined {
@@ -37,19 +38,8 @@ export function journeyPanel({ table }: Position<FifthTable>): JourneyPanel | un
     open: underWay.map((journey) => {
       const { destination, stage, party, days, pace, traveled, route, cards } = journey;
       const [last, isHere] = [Math.min(lastCards, cards), journey === journeyHere(table)];
-      return {
-        destination,
-        stage,
-        party,
-        days,
-        pace,
-        traveled,
-        route,
-        ahead: cards - last,
-        last,
-        isHere,
-        today: isHere ? today : undefined,
-      };
+      const road = { route, ahead: cards - last, last };
+      return { destination, stage, party, days, pace, traveled, ...road, isHere, today: isHere ? today : undefined };
     }),
     finished: {
       count: returned.count,

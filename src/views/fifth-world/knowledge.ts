@@ -5,7 +5,7 @@ import { depthOf, knowledgeOf, nameOf, peoplePerSheet } from '../../engine/fifth
 import { suits, type Suit } from '../../engine/kernel/cards';
 import { characterOf, type FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel } from '../panel';
 
 export interface AcquaintanceView {
   name: string;
@@ -24,7 +24,8 @@ export interface KnowledgeSheetView {
   people: AcquaintanceView[];
 }
 
-export interface KnowledgePanel extends Panel {
+export interface KnowledgePanel extends BasePanel {
+  kind: 'fifth-world-knowledge';
   turn?: string;
   room: number;
   sheets: KnowledgeSheetView[];

@@ -10,12 +10,12 @@ import {
   milestoneStateOf,
 } from '../../engine/fifth-world/homebrew/milestones';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel } from '../panel';
 
 export interface MilestoneView {
   title: string;
   text?: string;
-  /** `due` falls when this game ends, if nothing changes. `barred` waits for another milestone. */
+  /** `due` is reached when this game ends, if nothing changes. `barred` waits for another milestone. */
   status: 'reached' | 'due' | 'open' | 'barred';
   requires: string[];
   /** The titles of the bundles that it unlocks. */
@@ -27,10 +27,10 @@ export interface MilestoneView {
   row: number;
 }
 
-export interface MilestonesPanel extends Panel {
+export interface MilestonesPanel extends BasePanel {
   kind: 'fifth-world-milestones';
   milestones: MilestoneView[];
-  /** Those that fell as this game ended. */
+  /** Those that were reached as this game ended. */
   fresh: string[];
 }
 

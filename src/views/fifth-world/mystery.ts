@@ -1,7 +1,7 @@
 import { cluesNeeded, mysteriesOf, verifiedClues, type Clue } from '../../engine/fifth-world/mystery/sheet';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel, FinishedView } from '../panel';
 
 export interface MysteryView {
   question: string;
@@ -9,10 +9,11 @@ export interface MysteryView {
   verified: number;
 }
 
-export interface MysteryPanel extends Panel {
+export interface MysteryPanel extends BasePanel {
+  kind: 'fifth-world-mystery';
   needed: number;
   open: MysteryView[];
-  finished: { count: number; latest: string[] };
+  finished: FinishedView;
 }
 
 export function mysteryPanel({ table }: Position<FifthTable>): MysteryPanel | undefined {

@@ -1,14 +1,23 @@
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
-import { crisisPanel } from './crisis';
-import { endeavorsPanel } from './endeavors';
-import { huntPanel } from './hunt';
-import { journeyPanel } from './journey';
-import { knowledgePanel } from './knowledge';
-import { milestonesPanel } from './milestones';
-import { mysteryPanel } from './mystery';
-import { tracksPanels } from './tracks';
+import { crisisPanel, type CrisisPanel } from './crisis';
+import { endeavorsPanel, type EndeavorsPanel } from './endeavors';
+import { huntPanel, type HuntPanel } from './hunt';
+import { journeyPanel, type JourneyPanel } from './journey';
+import { knowledgePanel, type KnowledgePanel } from './knowledge';
+import { milestonesPanel, type MilestonesPanel } from './milestones';
+import { mysteryPanel, type MysteryPanel } from './mystery';
+import { tracksPanels, type TracksPanel } from './tracks';
+
+export type Panel =
+  | CrisisPanel
+  | JourneyPanel
+  | HuntPanel
+  | MysteryPanel
+  | EndeavorsPanel
+  | KnowledgePanel
+  | TracksPanel
+  | MilestonesPanel;
 
 /** Each gives nothing while its bundle is locked. */
 const builders: ((position: Position<FifthTable>) => Panel | Panel[] | undefined)[] = [

@@ -8,12 +8,12 @@ import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { ageClassOf } from '../../engine/fifth-world/creation/characters';
 import { familyTree, type FamilyTree } from '../../engine/fifth-world/creation/family-tree';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
-import type { Path, SheetField } from '../protocol';
-import { sheetFields } from '../sheet-fields';
+import type { Path } from '../../engine/kernel/problem';
+import { sheetFields, type SheetField } from '../sheet-fields';
 import { needsOf, type NeedView } from './board';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
 
-type At = Position<FifthTable>;
+export type FifthPage = FamilyPage | CharacterPage | TreePage | AtlasPage;
 
 function fieldsAt(file: SagaFile, path: Path, more?: Parameters<typeof sheetFields>[3]): SheetField[] {
   const { book, table } = file.position;
@@ -34,7 +34,7 @@ export interface FamilyPage {
   houseRules: SheetField[];
 }
 
-export function familyPageOf({ table }: At, file: SagaFile): FamilyPage {
+export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): FamilyPage {
   const { customs, places } = table.family;
   const opening = file.opening.sheets.family as { customs?: object; needs?: unknown[] } | undefined;
   return {
@@ -68,7 +68,7 @@ export interface CharacterPage {
   reflects: [custom: string, value?: string][];
 }
 
-export function characterPageOf({ table }: At, file: SagaFile, subject?: string): CharacterPage {
+export function characterPageOf({ table }: Position<FifthTable>, file: SagaFile, subject?: string): CharacterPage {
   const names = [...table.characters].map(([name, sheet]) => ({ name, isAlive: isAlive(sheet) }));
   const name =
     subject !== undefined && table.characters.has(subject) ? subject : (table.cast[0] ?? names[0]?.name ?? '');
@@ -94,7 +94,7 @@ export function characterPageOf({ table }: At, file: SagaFile, subject?: string)
 
 export type TreePage = FamilyTree & { kind: 'fifth-world-tree' };
 
-export function treeOf({ table }: At): TreePage {
+export function treeOf({ table }: Position<FifthTable>): TreePage {
   return { kind: 'fifth-world-tree', ...familyTree(table) };
 }
 
@@ -104,7 +104,7 @@ export interface AtlasPage {
   chosen?: PlaceFace & { gathering: string; opening: string; question: string; fields: SheetField[] };
 }
 
-export function atlasOf({ table }: At, file: SagaFile, subject = ''): AtlasPage {
+export function atlasOf({ table }: Position<FifthTable>, file: SagaFile, subject = ''): AtlasPage {
   const card = placeCards.get(subject);
   const fields = card ? fieldsAt(file, ['family', 'places', subject], { now: table.family.places.get(subject) }) : [];
   return {

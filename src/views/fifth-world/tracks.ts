@@ -4,7 +4,7 @@ import { callsOf } from '../../engine/fifth-world/homebrew/calls';
 import { isDataBundle, partsOf, titleOf } from '../../engine/fifth-world/homebrew/context';
 import { heldOn, ownersOn, type Held, type Track } from '../../engine/fifth-world/homebrew/tracks';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
-import type { Panel } from '../protocol';
+import type { BasePanel } from '../panel';
 
 export interface TrackView {
   title: string;
@@ -16,7 +16,7 @@ export interface TrackView {
   rows: { owner?: string; held: Held }[];
 }
 
-export interface TracksPanel extends Panel {
+export interface TracksPanel extends BasePanel {
   kind: 'fifth-world-tracks';
   /** The bundle whose moves it shows. */
   id: string;
@@ -54,15 +54,7 @@ export function tracksPanels({ book, table }: Position<FifthTable>): TracksPanel
     // While play waits for one of its moves, that move must also stand where the table is looking.
     const isAwaited = callsOf(table).some(({ verb }) => verb.startsWith(context.prefix));
     const views = tracks.map((track) => trackView(table, track));
-    return [
-      {
-        kind: 'fifth-world-tracks',
-        title,
-        id,
-        bundle: isAwaited ? undefined : id,
-        text: context.file.text,
-        tracks: views,
-      },
-    ];
+    const own = isAwaited ? undefined : id;
+    return [{ kind: 'fifth-world-tracks', title, id, bundle: own, text: context.file.text, tracks: views }];
   });
 }

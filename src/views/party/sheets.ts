@@ -3,11 +3,11 @@ import type { SagaFile } from '../../document/saga-file';
 import type { Position } from '../../engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import type { PartyTable } from '../../engine/party/table';
-import type { Path, SheetField } from '../protocol';
-import { sheetFields } from '../sheet-fields';
+import type { Path } from '../../engine/kernel/problem';
+import { sheetFields, type SheetField } from '../sheet-fields';
 
-/** A part of a sheet, as a game lays it out. */
-export interface Part {
+/** A section of a sheet, as a game lays it out. */
+export interface SectionLayout {
   title: string;
   /** Plain keys of the sheet. */
   keys?: string[];
@@ -48,7 +48,7 @@ function entryFields(shape: TSchema, entries: Mapping, path: Path): SheetField[]
 
 /** `now` gives a character as the game's state has her, keyed like her sheet. */
 export function sheetsPage<T extends PartyTable>(
-  parts: Part[],
+  parts: SectionLayout[],
   now: (table: T, name: string) => Mapping,
 ): (position: Position<T>, file: SagaFile, subject?: string) => SheetsPage {
   return ({ table }, { opening }, subject) => {

@@ -1,36 +1,30 @@
-import type { Position as At } from '../../engine/kernel/rulebook';
+import type { Position } from '../../engine/kernel/rulebook';
 import { capitalised, counted } from '../../engine/kernel/spelling';
-import { present, sheetOf } from '../../engine/party/table';
+import { duringGame, present, sheetOf } from '../../engine/party/table';
 import { reactionOdds } from '../../engine/wanderer/actions';
 import { conditions } from '../../engine/wanderer/possessions';
 import { hasTeacher, isLesson } from '../../engine/wanderer/projects';
 import { inquiries } from '../../engine/wanderer/questions';
 import { hitOdds } from '../../engine/wanderer/rolls';
 import { setbacksOf } from '../../engine/wanderer/setbacks';
+import { baseFocus, burdenOf, levelCost, maxFatigue } from '../../engine/wanderer/table';
+import type { Wanderer, WandererTable } from '../../engine/wanderer/table';
+import * as terms from '../../engine/wanderer/terms';
 import {
-  baseFocus,
-  burdenOf,
-  levelCost,
-  maxFatigue,
-  type Wanderer,
-  type WandererTable,
-} from '../../engine/wanderer/table';
-import {
-  approachesOf,
-  approachUses,
-  attributes,
-  impacts,
-  positions,
-  scarMarks,
-  severities,
-} from '../../engine/wanderer/terms';
-import { otherwise, partyBoard, prospect, seated, type PartyBoard, type Prospect } from '../party/board';
+  complement,
+  partyBoard,
+  outcomeOdds,
+  shownCharacters,
+  type PartyBoard,
+  type OutcomeOdds,
+} from '../party/board';
 
-export interface WandererFace extends Pick<Wanderer, 'player' | 'focus' | 'poise' | 'fatigue' | 'level' | 'exp'> {
+export interface WandererView extends Pick<Wanderer, 'player' | 'focus' | 'poise' | 'fatigue' | 'level' | 'exp'> {
   name: string;
   /** Where the wanderer is in the turn, in a word or two. */
   state: string;
   isUp: boolean;
+  isPresent: boolean;
   threat?: string;
   position: string;
   /** What bears on the next roll. */
@@ -39,7 +33,7 @@ export interface WandererFace extends Pick<Wanderer, 'player' | 'focus' | 'poise
   maxFatigue: number;
   burden: number;
   levelCost: number;
-  attributes: { name: string; value: number; inquiry: string; approaches: ApproachFace[] }[];
+  attributes: { name: string; value: number; inquiry: string; approaches: ApproachView[] }[];
   skills: { name: string; sides: number }[];
   disciplines: string[];
   possessions: { name: string; burden: number; condition?: string }[];
@@ -48,10 +42,10 @@ export interface WandererFace extends Pick<Wanderer, 'player' | 'focus' | 'poise
   role: { expectation: string; from: string; checked: boolean }[];
   projects: { title: string; steps: number; sections: number; isLesson: boolean; taught: boolean; wait?: string }[];
   /** By the sides of the dice, as `6` or `6,4`. */
-  odds: Record<string, { action: Prospect[]; reaction: Prospect[] }>;
+  odds: Record<string, { action: OutcomeOdds[]; reaction: OutcomeOdds[] }>;
 }
 
-interface ApproachFace {
+interface ApproachView {
   name: string;
   sides: number;
   use: string;
@@ -60,14 +54,14 @@ interface ApproachFace {
 export interface WandererBoard extends PartyBoard {
   kind: 'wanderer';
   clock: string;
-  party: WandererFace[];
+  party: WandererView[];
   /** Whose mat to open, unless the table has chosen. */
   suggested?: string;
   impacts: readonly string[];
   positions: readonly string[];
 }
 
-function oddsOf({ approaches, skills, focus }: Wanderer): WandererFace['odds'] {
+function oddsOf({ approaches, skills, focus }: Wanderer): WandererView['odds'] {
   const pools = [...new Set(Object.values(approaches))].flatMap((own) => [
     [own],
     ...[...new Set(skills.values())].map((skill) => [own, skill]),
@@ -76,13 +70,13 @@ function oddsOf({ approaches, skills, focus }: Wanderer): WandererFace['odds'] {
     pools.map((dice) => {
       const [hit, reacting] = [hitOdds(dice), reactionOdds(focus, dice)];
       const reaction = [
-        prospect('Hit', 'good', hit),
-        prospect('Held, for focus', 'mixed', reacting('barely')),
-        prospect('Focus breaks', 'bad', reacting('broken')),
+        outcomeOdds('Hit', 'good', hit),
+        outcomeOdds('Held, for focus', 'mixed', reacting('barely')),
+        outcomeOdds('Focus breaks', 'bad', reacting('broken')),
       ];
       return [
         dice.join(),
-        { action: [prospect('Hit', 'good', hit), prospect('Miss', 'bad', otherwise(hit))], reaction },
+        { action: [outcomeOdds('Hit', 'good', hit), outcomeOdds('Miss', 'bad', complement(hit))], reaction },
       ];
     }),
   );
@@ -95,13 +89,15 @@ function stateOf(table: WandererTable, name: string): string {
   return scarsOwed ? 'Near death' : { waiting: 'To play', free: 'Free action', done: 'Done' }[now.turn];
 }
 
-function faceOf(table: WandererTable, name: string): WandererFace {
+function wandererView(table: WandererTable, name: string): WandererView {
   const sheet = sheetOf(table, name);
   const { player, focus, poise, fatigue, level, exp, now } = sheet;
-  const state = stateOf(table, name);
+  const isPresent = present(table).includes(name);
+  const isInScene = isPresent && !duringGame(table);
   return {
-    ...{ name, player, focus, poise, fatigue, level, exp, state },
-    isUp: state === 'To play' || state === 'Free action',
+    ...{ name, player, focus, poise, fatigue, level, exp, isPresent },
+    state: stateOf(table, name),
+    isUp: isInScene && !sheet.scarsOwed && now.turn !== 'done',
     threat: table.phase === 'ended' ? undefined : now.threat && (now.threat.text || 'Under threat'),
     position: now.threat?.position ?? now.position,
     notes: [
@@ -111,14 +107,14 @@ function faceOf(table: WandererTable, name: string): WandererFace {
     ].flatMap((note) => note || []),
     ...{ baseFocus: baseFocus(sheet), maxFatigue: maxFatigue(sheet), burden: burdenOf(sheet) },
     levelCost: levelCost(sheet),
-    attributes: attributes.map((attribute) => ({
+    attributes: terms.attributes.map((attribute) => ({
       name: capitalised(attribute),
       value: sheet[attribute],
       inquiry: inquiries[attribute].verb,
-      approaches: approachesOf[attribute].map((name) => ({
+      approaches: terms.approachesOf[attribute].map((name) => ({
         name,
         sides: sheet.approaches[name],
-        use: approachUses[name],
+        use: terms.approachUses[name],
       })),
     })),
     skills: [...sheet.skills].map(([name, sides]) => ({ name, sides })),
@@ -129,14 +125,14 @@ function faceOf(table: WandererTable, name: string): WandererFace {
       ...{ name, burden },
       condition: wear ? conditions[wear] : undefined,
     })),
-    setbacks: severities.map((severity) => ({
+    setbacks: terms.severities.map((severity) => ({
       severity,
       slots: sheet.slots[severity],
       names: setbacksOf(sheet, severity),
     })),
     scars: sheet.scars.map((scar) => ({
       name: scar === 'indebted' && sheet.god ? `indebted to ${sheet.god}` : scar,
-      mark: scarMarks[scar],
+      mark: terms.scarMarks[scar],
     })),
     role: [...sheet.role].map(([expectation, kept]) => ({ expectation, ...kept })),
     projects: [...sheet.projects].map(([title, project]) => ({
@@ -158,7 +154,7 @@ const groupsOnBoard = [
   'Projects and growth',
 ];
 
-export function boardOf(position: At<WandererTable>): WandererBoard {
+export function boardOf(position: Position<WandererTable>): WandererBoard {
   const { table } = position;
   const inTurn = (turn: string): string | undefined =>
     present(table).find((name) => sheetOf(table, name).now.turn === turn);
@@ -167,9 +163,9 @@ export function boardOf(position: At<WandererTable>): WandererBoard {
     ...board,
     kind: 'wanderer',
     clock: `Day ${table.day}${board.isPlaying ? ` · Turn ${table.turn}` : ''}`,
-    party: seated(table).map((name) => faceOf(table, name)),
+    party: shownCharacters(table).map((name) => wandererView(table, name)),
     suggested: inTurn('free') ?? inTurn('waiting') ?? table.throws.at(-1)?.who,
-    impacts,
-    positions,
+    impacts: terms.impacts,
+    positions: terms.positions,
   };
 }

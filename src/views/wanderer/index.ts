@@ -4,12 +4,12 @@ import { inquiries } from '../../engine/wanderer/questions';
 import { sheetSummary } from '../../engine/wanderer/summary';
 import type { WandererTable } from '../../engine/wanderer/table';
 import { approaches, approachUses, attributes, questionsOf, scarMarks, scars } from '../../engine/wanderer/terms';
-import type { Guide } from '../fifth-world/guide';
-import { sheetsPage, type Part } from '../party/sheets';
+import type { Guide } from '../guide';
+import { sheetsPage, type SectionLayout } from '../party/sheets';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
 
-const parts: Part[] = [
+const parts: SectionLayout[] = [
   { title: 'Who', keys: ['player', 'pronouns', 'look'] },
   { title: 'Attributes and growth', keys: ['strength', 'poise', 'insight', 'level', 'exp', 'fatigue'] },
   { title: 'Approaches', within: 'approaches' },

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import type { DrifterBoard } from '../../views/drifter/board';
 import { CardBack, PlayingCard } from '../cards';
 import { Throws } from '../party/dice';
-import { FeltMoves } from '../party/felt-moves';
+import { BoardMoves } from '../party/board-moves';
 import { Seat, useSeat } from '../party/seats';
+import { CheckTray } from './check-tray';
 import { Creatures } from './creatures';
 import { Health } from './health';
-import { CheckTray, BundleContext } from './mat';
+import { LiveSheet } from './live-sheet';
 
 function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
   return (
@@ -29,7 +30,7 @@ function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
 
 export function Board(board: DrifterBoard): JSX.Element {
   const { setting, party, throws, deck, creatures } = board;
-  const [face, open] = useSeat(party);
+  const [drifter, open] = useSeat(party);
   return (
     <div class="party-board drifter">
       <section class="felt" aria-label="The scene">
@@ -39,7 +40,7 @@ export function Board(board: DrifterBoard): JSX.Element {
         </div>
         <div class="party-seats">
           {party.map((each) => (
-            <Seat key={each.name} {...each} isOpen={each === face} open={open}>
+            <Seat key={each.name} {...each} isOpen={each === drifter} open={open}>
               <Health {...each} />
               <small>
                 Grit {each.grit ? `ud${each.grit.sides}` : 'spent'}
@@ -50,17 +51,17 @@ export function Board(board: DrifterBoard): JSX.Element {
         </div>
         <Creatures creatures={creatures} />
         <Throws throws={throws} shown={3} />
-        <FeltMoves
+        <BoardMoves
           board={board}
           urgent={['joker', 'decide']}
           usual={['meet', 'roll', 'rest', 'shuffle']}
           about="The Fateweaver"
         />
       </section>
-      {face && (
-        <div key={face.name} class="mat">
-          <CheckTray face={face} board={board} />
-          <BundleContext face={face} board={board} />
+      {drifter && (
+        <div key={drifter.name} class="mat">
+          <CheckTray drifter={drifter} board={board} />
+          <LiveSheet drifter={drifter} board={board} />
         </div>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CreatureFace } from '../../views/drifter/board';
+import type { CreatureView } from '../../views/drifter/board';
 import { Odds } from '../party/dice';
 import { MovesOf, useOffersOf } from '../party/seats';
 import { useTable } from '../table-context';
@@ -32,8 +32,8 @@ function MoraleScore({ name }: { name: string }): JSX.Element | null {
   ) : null;
 }
 
-function Creature(face: CreatureFace): JSX.Element {
-  const { name, number, left, marks, moraleScore, reaction, morale, isFighting, isShaken } = face;
+function Creature(creature: CreatureView): JSX.Element {
+  const { name, number, left, marks, moraleScore, reaction, morale, isFighting, isShaken } = creature;
   const facts = [number > 1 && `${left} of ${number}`, moraleScore !== undefined && `Morale ${moraleScore}`, ...marks];
   return (
     <section class="creature" aria-label={name}>
@@ -41,12 +41,12 @@ function Creature(face: CreatureFace): JSX.Element {
         <h3>
           {name} <small>{facts.filter(Boolean).join(' · ')}</small>
         </h3>
-        <Health {...face} /> <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', dismiss: 'Dismiss' }} />
+        <Health {...creature} /> <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', dismiss: 'Dismiss' }} />
       </div>
       {reaction && (
         <div class="draw urgent">
           <MovesOf name={name} words={{ reaction: 'Draw reaction' }} />
-          <Odds prospects={reaction} of="the reaction" />
+          <Odds outcomes={reaction} of="the reaction" />
         </div>
       )}
       {isFighting && (
@@ -55,7 +55,7 @@ function Creature(face: CreatureFace): JSX.Element {
           {morale ? (
             <div class={`draw ${isShaken ? 'urgent' : ''}`}>
               <MovesOf name={name} words={{ morale: 'Draw morale' }} />
-              <Odds prospects={morale} of="the morale check" />
+              <Odds outcomes={morale} of="the morale check" />
             </div>
           ) : (
             <MoraleScore name={name} />
@@ -66,11 +66,11 @@ function Creature(face: CreatureFace): JSX.Element {
   );
 }
 
-export function Creatures({ creatures }: { creatures: CreatureFace[] }): JSX.Element | null {
+export function Creatures({ creatures }: { creatures: CreatureView[] }): JSX.Element | null {
   return creatures.length ? (
     <div class="creatures">
-      {creatures.map((face) => (
-        <Creature key={face.name} {...face} />
+      {creatures.map((creature) => (
+        <Creature key={creature.name} {...creature} />
       ))}
     </div>
   ) : null;

@@ -6,16 +6,8 @@ import { SheetFields } from '../saved-field';
 import { useOffers, useTable } from '../table-context';
 import { PlaceCard } from './faces';
 
-function Chosen({
-  place,
-  name,
-  descriptor,
-  set,
-  opening,
-  gathering,
-  question,
-  fields,
-}: NonNullable<AtlasPage['chosen']>): JSX.Element {
+function Chosen(chosen: NonNullable<AtlasPage['chosen']>): JSX.Element {
+  const { place, name, descriptor, set, opening, gathering, question, fields } = chosen;
   const section = useRef<HTMLElement>(null);
   const [native] = useOffers('native');
   useEffect(() => section.current?.focus(), [place]);

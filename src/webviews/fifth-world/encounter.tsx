@@ -4,16 +4,8 @@ import { CardBack, Pip, PlayingCard } from '../cards';
 import { Peek } from '../peek';
 import { useTable } from '../table-context';
 
-export function Encounter({
-  main,
-  where,
-  gathering,
-  other,
-  isNeedHidden,
-  ruledOut,
-  need,
-  challenges,
-}: EncounterView): JSX.Element {
+export function Encounter(encounter: EncounterView): JSX.Element {
+  const { main, where, gathering, other, isNeedHidden, ruledOut, need, challenges } = encounter;
   const { view, play } = useTable();
   const mayPeek = isNeedHidden && !view.physicalDeck && !view.readOnly && !play.timeline.isPast;
   return (

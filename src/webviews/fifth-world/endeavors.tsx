@@ -46,7 +46,7 @@ export function Endeavors({ open, finished }: EndeavorsPanel): JSX.Element {
           <OfferList offers={concerning(work, name)} about={name} />
         </Pursuit>
       ))}
-      <Choices lead="Start one:" offers={useOffers('endeavor')} wordFor={({ move }) => String(move.scale)} />
+      <Choices lead="Start one:" offers={useOffers('endeavor')} wordsFor={({ move }) => String(move.scale)} />
       <Finished word="Finished" {...finished} />
     </>
   );

@@ -1,35 +1,17 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { FamilyPage } from '../../views/fifth-world/sheets';
 import { Control } from '../controls';
+import { useNewEntry } from '../new-entry';
 import { SheetFields } from '../saved-field';
 import { useTable } from '../table-context';
 import { Needs } from './board';
 
-const newCustom = {
-  key: 'custom',
-  label: 'The name of another custom',
-  control: 'line',
-  asked: true,
-  required: true,
-  drawn: false,
-} as const;
-
 function AddCustom({ taken }: { taken: string[] }): JSX.Element {
-  const { request } = useTable();
-  const [typed, setTyped] = useState('');
-  const name = typed.trim();
-  const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase());
-  const add = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (!name || isTaken) return;
-    if (await request({ type: 'edit', edits: [{ path: ['family', 'customs', name], value: { value: 'compassion' } }] }))
-      setTyped('');
-  };
+  const { typed, setTyped, isTaken, add } = useNewEntry(['family', 'customs'], { value: 'compassion' }, taken);
   return (
     <form class="tile" onSubmit={add}>
       <Control
-        question={newCustom}
+        question={{ label: 'The name of another custom', control: 'line', required: true }}
         value={typed}
         note={isTaken ? 'is taken' : undefined}
         onChange={(value) => setTyped(String(value))}

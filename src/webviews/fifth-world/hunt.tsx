@@ -41,7 +41,7 @@ export function Hunt({ open, finished }: HuntPanel): JSX.Element {
     <>
       {open.length === 0 && <p class="hint">Nothing is hunted. A hunt is declared during the setup of a game.</p>}
       {open.map((hunt) => (
-        <Pursuit key={hunt.prey} name={hunt.prey} abandon="abandon-hunt">
+        <Pursuit key={hunt.prey} name={hunt.prey} abandon="abandon-hunt" word="Call off">
           <Trail {...hunt} />
           <p class="hint">{hunt.status}</p>
           <ul class="hunters" aria-label={`What each knows of ${hunt.prey}`}>

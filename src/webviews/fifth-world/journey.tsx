@@ -49,8 +49,10 @@ function titleOf({ stage, destination }: RouteView): string {
   return `${{ outward: 'To', arrived: 'At', homeward: 'Home from' }[stage]} ${destination}`;
 }
 
-function Ways({ offers, lead }: { offers: Offer[]; lead: string }): JSX.Element | null {
-  return <Choices lead={lead} offers={offers} wordFor={({ label }) => label.slice(label.lastIndexOf(', by ') + 2)} />;
+/** What the form of this plan measures the way by. */
+function measureOf({ move }: Offer): string {
+  const measure = ['days', 'miles', 'kilometers', 'hours'].find((key) => key in move);
+  return `by ${measure}${'climb-feet' in move || 'climb-meters' in move ? ' and climb' : ''}`;
 }
 
 export function Journey({ open, finished }: JourneyPanel): JSX.Element {
@@ -79,11 +81,15 @@ export function Journey({ open, finished }: JourneyPanel): JSX.Element {
               </div>
             )}
             <OfferList offers={[...(isHere ? onTheRoad : []), ...own.filter(isHomeward)]} about={destination} />
-            <Ways lead="Journey on:" offers={own.filter((offer) => !isHomeward(offer))} />
+            <Choices wordsFor={measureOf} lead="Journey on:" offers={own.filter((offer) => !isHomeward(offer))} />
           </Pursuit>
         );
       })}
-      <Ways lead="Set out:" offers={plans.filter((offer) => !open.some((journey) => isOf(journey, offer)))} />
+      <Choices
+        wordsFor={measureOf}
+        lead="Set out:"
+        offers={plans.filter((offer) => !open.some((journey) => isOf(journey, offer)))}
+      />
       <Finished word="Returned" {...finished} />
     </>
   );

@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import type { AcquaintanceView, KnowledgePanel, KnowledgeSheetView } from '../../views/fifth-world/knowledge';
 import type { Move, Offer } from '../../views/protocol';
 import { Pip } from '../cards';
-import { offerKey } from '../form';
-import { OfferButton, OfferList } from '../offers';
+import { OfferButton, OfferButtons, OfferList } from '../offers';
 import { useOffers, useTable } from '../table-context';
 import { concerning, SuitSlots } from './pursuits';
 import './knowledge.css';
@@ -95,11 +94,7 @@ function Line(props: LineProps): JSX.Element {
         </summary>
         <Items {...props} />
       </details>
-      {props.offers
-        .filter(({ verb }) => verb !== 'teach')
-        .map((offer) => (
-          <OfferButton key={offerKey(offer)} offer={offer} plain />
-        ))}
+      <OfferButtons offers={props.offers.filter(({ verb }) => verb !== 'teach')} plain />
     </li>
   );
 }

@@ -2,20 +2,14 @@ import type { JSX } from 'preact';
 import type { MysteryPanel, MysteryView } from '../../views/fifth-world/mystery';
 import type { Offer } from '../../views/protocol';
 import { Slots } from '../cards';
-import { offerKey } from '../form';
-import { OfferButton, OfferList } from '../offers';
+import { OfferList, OfferRow } from '../offers';
 import { useOffers } from '../table-context';
 import { concerning, Finished, Pursuit } from './pursuits';
 import './mystery.css';
 
-function Clue({
-  text,
-  color,
-  from,
-  holds,
-  nth,
-  offers,
-}: MysteryView['clues'][number] & { nth: number; offers: Offer[] }): JSX.Element {
+type ClueProps = MysteryView['clues'][number] & { nth: number; offers: Offer[] };
+
+function Clue({ text, color, from, holds, nth, offers }: ClueProps): JSX.Element {
   const verdict = holds === undefined ? 'unverified' : String(holds);
   return (
     <li class={`clue ${color} ${verdict}`}>
@@ -27,15 +21,7 @@ function Clue({
       </p>
       {text && <p class="quote">{text}</p>}
       {from && <p class="source">from {from}</p>}
-      {offers.length > 0 && (
-        <div class="offers">
-          {offers.map((offer) => (
-            <OfferButton key={offerKey(offer)} offer={offer} plain>
-              {String(offer.move.by)} verifies
-            </OfferButton>
-          ))}
-        </div>
-      )}
+      <OfferRow offers={offers} wordsFor={({ move }) => `${String(move.by)} verifies`} />
     </li>
   );
 }

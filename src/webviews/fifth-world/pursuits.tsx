@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { FinishedView } from '../../views/panel';
 import type { Offer } from '../../views/protocol';
 import { Pip } from '../cards';
-import { offerKey } from '../form';
-import { OfferButton, RulesOf } from '../offers';
+import { OfferButton, OfferButtons, RulesOf } from '../offers';
 import { useOffers } from '../table-context';
 import './pursuits.css';
 
@@ -11,41 +11,34 @@ export function concerning(offers: Offer[], name: string): Offer[] {
   return offers.filter(({ verb, move }) => move[verb] === name || move.about === name);
 }
 
-/** A row of short buttons for the forms of one move. Each keeps its full label as its accessible name. */
-export function Choices({
-  lead,
-  offers,
-  wordFor,
-}: {
+interface ChoicesProps {
   lead: string;
   offers: Offer[];
-  wordFor(offer: Offer): string;
-}): JSX.Element | null {
+  wordsFor(offer: Offer): string;
+}
+
+/** A row of short buttons for the forms of one move. Each keeps its full label as its accessible name. */
+export function Choices({ lead, offers, wordsFor }: ChoicesProps): JSX.Element | null {
   return offers.length ? (
     <div class="offers">
       <span class="hint">{lead}</span>
-      {offers.map((offer) => (
-        <OfferButton key={offerKey(offer)} offer={offer} plain>
-          {wordFor(offer)}
-        </OfferButton>
-      ))}
+      <OfferButtons offers={offers} wordsFor={wordsFor} plain />
       <RulesOf offers={offers} about={lead} />
     </div>
   ) : null;
 }
 
-/** One thing that the family pursues, with a quiet way to give it up. */
-export function Pursuit({
-  name,
-  title = name,
-  abandon,
-  children,
-}: {
+interface PursuitProps {
   name: string;
   title?: string;
+  /** The verb that gives it up, and the word on its button. */
   abandon: string;
+  word?: string;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** One thing that the family pursues, with a quiet way to give it up. */
+export function Pursuit({ name, title = name, abandon, word = 'Abandon', children }: PursuitProps): JSX.Element {
   const [offer] = concerning(useOffers(abandon), name);
   return (
     <article class="pursuit" aria-label={title}>
@@ -53,7 +46,7 @@ export function Pursuit({
         <h3>{title}</h3>
         {offer && (
           <OfferButton offer={offer} class="quiet" plain>
-            {offer.label.startsWith('Call off') ? 'Call off' : 'Abandon'}
+            {word}
           </OfferButton>
         )}
       </header>
@@ -62,15 +55,7 @@ export function Pursuit({
   );
 }
 
-export function Finished({
-  word,
-  count,
-  latest,
-}: {
-  word: string;
-  count: number;
-  latest: string[];
-}): JSX.Element | null {
+export function Finished({ word, count, latest }: FinishedView & { word: string }): JSX.Element | null {
   return count ? (
     <details class="finished">
       <summary>

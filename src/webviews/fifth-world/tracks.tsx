@@ -5,13 +5,7 @@ import { OfferList } from '../offers';
 import { useTable } from '../table-context';
 import './tracks.css';
 
-function Held({
-  track: { title, steps, slots },
-  held,
-}: {
-  track: TrackView;
-  held: TrackView['rows'][number]['held'];
-}): JSX.Element {
+function Held({ title, steps, slots, held }: TrackView & TrackView['rows'][number]): JSX.Element {
   if (Array.isArray(held)) return <span>{held.length ? `${held.length}: ${held.join(', ')}` : 'none'}</span>;
   if (typeof held === 'number') {
     return (
@@ -43,7 +37,7 @@ export function TrackList({ tracks }: { tracks: TrackView[] }): JSX.Element | nu
             {track.rows.map(({ owner, held }) => (
               <div key={owner} class="held">
                 {owner && <span>{owner}</span>}
-                <Held track={track} held={held} />
+                <Held {...track} held={held} />
               </div>
             ))}
             {track.text && <p class="hint">{track.text}</p>}

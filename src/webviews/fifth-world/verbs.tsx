@@ -4,16 +4,17 @@ import type { FifthBoard } from '../../views/fifth-world/board';
 import type { Move, Offer } from '../../views/protocol';
 import { Control } from '../controls';
 import { offerKey } from '../form';
-import { OfferButton } from '../offers';
+import { OfferButton, OfferButtons } from '../offers';
 import { useTable } from '../table-context';
 
-function useBoard(): FifthBoard {
-  return useTable().play.piece as FifthBoard;
+function useBoard(): FifthBoard | undefined {
+  const { piece } = useTable().play;
+  return piece?.kind === 'fifth-world' ? piece : undefined;
 }
 
 /** One character's questions at a time, each with what it costs. */
 export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
-  const askers = useBoard().encounter?.askers.filter(({ name }) => offers.some(({ move }) => move.by === name)) ?? [];
+  const askers = useBoard()?.encounter?.askers.filter(({ name }) => offers.some(({ move }) => move.by === name)) ?? [];
   const [chosen, setChosen] = useState<string>();
   const asker = askers.find(({ name }) => name === chosen) ?? askers[0];
   const buttons = (isBorrowed: boolean): (JSX.Element | undefined)[] =>
@@ -55,19 +56,14 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
 
 /** A line for each character, with the places to choose from. */
 export function Beginning({ offers }: { offers: Offer[] }): JSX.Element {
-  const { row } = useBoard();
+  const row = useBoard()?.row;
+  const placeOf = ({ move }: Offer): string | undefined => row?.find(({ place }) => place === move.at)?.name;
   return (
     <>
       {[...new Set(offers.map(({ move }) => move.begin))].map((name) => (
         <div key={String(name)} class="offers beginning">
           <span>{String(name)} begins at</span>
-          {offers
-            .filter(({ move }) => move.begin === name)
-            .map((offer) => (
-              <OfferButton key={offerKey(offer)} offer={offer}>
-                {row.find(({ place }) => place === offer.move.at)?.name}
-              </OfferButton>
-            ))}
+          <OfferButtons offers={offers.filter(({ move }) => move.begin === name)} wordsFor={placeOf} />
         </div>
       ))}
     </>
@@ -81,9 +77,7 @@ export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
   const given = Object.fromEntries(Object.entries(company).filter(([, names]) => (names as string[]).length));
   return (
     <>
-      {offers.map((offer) => (
-        <OfferButton key={offerKey(offer)} offer={offer} given={given} plain />
-      ))}
+      <OfferButtons offers={offers} given={given} plain />
       {questions.length > 0 && (
         <div class="fields company">
           {questions.map((question) => (

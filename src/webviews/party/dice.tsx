@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Prospect, Throw } from '../../views/party/board';
+import type { OutcomeOdds, Throw } from '../../views/party/board';
 import { PlayingCard } from '../cards';
 
 /** Each die's outline, then the edges of its faces. */
@@ -69,8 +69,8 @@ export function Throws({ throws, shown }: { throws: Throw[]; shown: number }): J
 }
 
 /** The exact chance of each outcome. The bar only repeats what the words say. */
-export function Odds({ prospects, of }: { prospects: Prospect[]; of: string }): JSX.Element {
-  const possible = prospects.filter(({ ways }, index) => ways > 0 || index === 0);
+export function Odds({ outcomes, of }: { outcomes: OutcomeOdds[]; of: string }): JSX.Element {
+  const possible = outcomes.filter(({ ways }, index) => ways > 0 || index === 0);
   return (
     <div class="odds" role="group" aria-label={`Odds of ${of}`}>
       <span class="bar" aria-hidden="true">

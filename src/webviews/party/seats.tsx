@@ -1,17 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Offer } from '../../views/protocol';
 import { setDraft, useDraft } from '../drafts';
-import { offerKey } from '../form';
-import { OfferButton } from '../offers';
+import { OfferRow } from '../offers';
 import { useOffers } from '../table-context';
 
 /** Whose mat is open. A choice holds until the game suggests somebody new. */
-export function useSeat<Face extends { name: string }>(
-  party: Face[],
+export function useSeat<Member extends { name: string }>(
+  party: Member[],
   suggested?: string,
-): [Face | undefined, (name: string) => void] {
+): [Member | undefined, (name: string) => void] {
   const chosen = useDraft('seat');
-  const named = (wanted: unknown): Face | undefined => party.find(({ name }) => name === wanted);
+  const named = (wanted: unknown): Member | undefined => party.find(({ name }) => name === wanted);
   const open = (chosen?.over === suggested ? named(chosen?.name) : undefined) ?? named(suggested) ?? party[0];
   return [open, (name) => setDraft('seat', { name, over: suggested })];
 }
@@ -47,13 +46,5 @@ export function MovesOf({ name, words }: { name: string; words: Record<string, s
   const offers = useOffersOf(name, ...verbs).toSorted(
     (one, other) => verbs.indexOf(one.verb) - verbs.indexOf(other.verb),
   );
-  return offers.length ? (
-    <div class="offers">
-      {offers.map((offer) => (
-        <OfferButton key={offerKey(offer)} offer={offer} plain>
-          {words[offer.verb] || undefined}
-        </OfferButton>
-      ))}
-    </div>
-  ) : null;
+  return <OfferRow offers={offers} wordsFor={({ verb }) => words[verb] || undefined} />;
 }

@@ -1,20 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { SheetSection, SheetsPage } from '../../views/party/sheets';
+import { useNewEntry } from '../new-entry';
 import { OfferList } from '../offers';
 import { SheetFields } from '../saved-field';
 import { useOffers, useTable } from '../table-context';
 
 function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entry'>>): JSX.Element {
   const { view, request } = useTable();
-  const [typed, setTyped] = useState('');
-  const name = typed.trim();
-  const isTaken = fields.some(({ label }) => label.toLowerCase() === name.toLowerCase());
-  const add = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (!name || isTaken) return;
-    if (await request({ type: 'edit', edits: [{ path: [...entry.path, name], value: entry.value }] })) setTyped('');
-  };
+  const taken = fields.map(({ label }) => label);
+  const { typed, setTyped, isTaken, add } = useNewEntry(entry.path, entry.value, taken);
   return (
     <>
       {fields.map((field) => (
@@ -42,7 +36,7 @@ function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entr
           <button aria-label={`Add the ${entry.noun}`}>Add</button>
         </form>
       )}
-      {isTaken && <p role="status">{name} is on the sheet already. Change it above.</p>}
+      {isTaken && <p role="status">{typed.trim()} is on the sheet already. Change it above.</p>}
     </>
   );
 }

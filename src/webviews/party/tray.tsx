@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Prospect } from '../../views/party/board';
-import type { Move, Question } from '../../views/protocol';
+import type { OutcomeOdds } from '../../views/party/board';
+import type { Move } from '../../views/protocol';
+import type { Input } from '../../views/sheet-fields';
 import { Control } from '../controls';
 import { draftOf, setDraft, useDraft } from '../drafts';
-import { post } from '../port';
+import { PhysicalDeck } from '../physical-deck';
 import { useTable } from '../table-context';
 import { Die, Odds } from './dice';
 
@@ -24,19 +25,18 @@ export function useChoices(name: string): Choices {
   return { key, values: useDraft(key) ?? {}, set };
 }
 
-type ChoiceProps = Pick<Question, 'label' | 'control' | 'minimum' | 'maximum'> & {
-  choices: Choices;
+export interface ChoiceField extends Input {
   field: string;
   among?: readonly string[];
   /** What holds until something is chosen. */
   usual?: unknown;
-};
+}
 
-export function Choice({ choices, field, among, usual, ...question }: ChoiceProps): JSX.Element {
+export function Choice({ choices, field, among, usual, ...question }: ChoiceField & { choices: Choices }): JSX.Element {
   const options = among?.map((value) => ({ value, label: value }));
   return (
     <Control
-      question={{ ...question, key: field, options, asked: false, required: question.control === 'one', drawn: false }}
+      question={{ ...question, options, required: question.control === 'one' }}
       value={choices.values[field] ?? usual}
       onChange={(value) => choices.set({ [field]: value })}
     />
@@ -47,7 +47,7 @@ interface TrayProps {
   label: string;
   choices: Choices;
   dice: number[];
-  prospects: Prospect[];
+  outcomes: OutcomeOdds[];
   /** Undefined while there is no roll to make. */
   move?: Move;
   children: ComponentChildren;
@@ -56,7 +56,7 @@ interface TrayProps {
 }
 
 /** Sets up a roll, shows its odds, and rolls it or takes the faces of real dice. */
-export function Tray({ label, choices, dice, prospects, move, children, further }: TrayProps): JSX.Element {
+export function Tray({ label, choices, dice, outcomes, move, children, further }: TrayProps): JSX.Element {
   const { view, request } = useTable();
   const isSending = useRef(false);
   const faceKey = (index: number): string => `face ${index}`;
@@ -80,7 +80,7 @@ export function Tray({ label, choices, dice, prospects, move, children, further 
     <form class="tray" aria-label={label} onSubmit={roll}>
       {children}
       <div aria-live="polite">
-        <Odds prospects={prospects} of="this roll" />
+        <Odds outcomes={outcomes} of="this roll" />
       </div>
       {move && (
         <div class="rolling">
@@ -104,14 +104,7 @@ export function Tray({ label, choices, dice, prospects, move, children, further 
           <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
             {view.physicalDeck ? 'Record the roll' : 'Roll'}
           </button>
-          <label class="field flag">
-            <input
-              type="checkbox"
-              checked={view.physicalDeck}
-              onChange={(event) => post({ type: 'physical-deck', on: event.currentTarget.checked })}
-            />
-            <span>Real dice</span>
-          </label>
+          <PhysicalDeck label="Real dice" />
         </div>
       )}
       {move && further}

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import type { WandererBoard, WandererFace } from '../../views/wanderer/board';
+import type { WandererBoard, WandererView } from '../../views/wanderer/board';
 import { Slots } from '../cards';
 import { Throws } from '../party/dice';
-import { FeltMoves } from '../party/felt-moves';
+import { BoardMoves } from '../party/board-moves';
 import { MovesOf, Seat, useSeat } from '../party/seats';
 import { LiveSheet } from './live-sheet';
 import { Questions } from './questions';
 import { RollTray } from './roll-tray';
 
-function Focus({ focus, baseFocus, poise }: WandererFace): JSX.Element {
+function Focus({ focus, baseFocus, poise }: WandererView): JSX.Element {
   return (
     <span>
       <Slots filled={focus} of={baseFocus} crossed={poise - baseFocus} label={`${focus} of ${baseFocus} focus`} />{' '}
@@ -19,7 +19,7 @@ function Focus({ focus, baseFocus, poise }: WandererFace): JSX.Element {
 
 export function Board(board: WandererBoard): JSX.Element {
   const { setting, clock, party, throws, suggested } = board;
-  const [face, open] = useSeat(party, suggested);
+  const [wanderer, open] = useSeat(party, suggested);
   return (
     <div class="party-board wanderer">
       <section class="felt" aria-label="The scene">
@@ -29,7 +29,7 @@ export function Board(board: WandererBoard): JSX.Element {
         </div>
         <div class="party-seats">
           {party.map((each) => (
-            <Seat key={each.name} {...each} isOpen={each === face} open={open}>
+            <Seat key={each.name} {...each} isOpen={each === wanderer} open={open}>
               <Focus {...each} />
               {each.threat && (
                 <small class="threat">
@@ -41,23 +41,23 @@ export function Board(board: WandererBoard): JSX.Element {
         </div>
         <Throws throws={throws} shown={Math.max(2, party.length)} />
         <Questions />
-        <FeltMoves
+        <BoardMoves
           board={board}
           urgent={['scar', 'consequence', 'falter', 'world']}
           usual={['threat', 'sleep', 'elapse']}
           about="The world"
         />
       </section>
-      {face && (
-        <div key={face.name} class="mat">
-          <section class="tile" aria-label={`${face.name}'s dice`}>
+      {wanderer && (
+        <div key={wanderer.name} class="mat">
+          <section class="tile" aria-label={`${wanderer.name}'s dice`}>
             <div class="spread">
-              <h3>{face.name}'s dice</h3>
-              <MovesOf name={face.name} words={{ breathe: 'Deep breath', pass: 'Pass' }} />
+              <h3>{wanderer.name}'s dice</h3>
+              <MovesOf name={wanderer.name} words={{ breathe: 'Deep breath', pass: 'Pass' }} />
             </div>
-            <RollTray face={face} board={board} />
+            <RollTray wanderer={wanderer} board={board} />
           </section>
-          <LiveSheet {...face} />
+          <LiveSheet {...wanderer} />
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { WandererFace } from '../../views/wanderer/board';
+import type { WandererView } from '../../views/wanderer/board';
 import { MovesOf, useOffersOf } from '../party/seats';
 import { useTable } from '../table-context';
 
@@ -23,7 +23,7 @@ function Circle({ filled }: { filled: number }): JSX.Element {
   );
 }
 
-function Fatigue({ name, fatigue, maxFatigue, burden, possessions }: WandererFace): JSX.Element {
+function Fatigue({ name, fatigue, maxFatigue, burden, possessions }: WandererView): JSX.Element {
   const label = `${fatigue} of ${maxFatigue} fatigue marked, and ${burden} more slots taken by possessions`;
   const carried = possessions.map(({ name, burden, condition }) => {
     const notes = [burden !== 1 && `burden ${burden}`, condition].filter(Boolean).join(', ');
@@ -41,12 +41,12 @@ function Fatigue({ name, fatigue, maxFatigue, burden, possessions }: WandererFac
         <MovesOf name={name} words={{ tire: 'Mark fatigue' }} />
       </div>
       <p>{carried.join(' · ') || 'Carries nothing.'}</p>
-      <MovesOf name={name} words={{ carry: 'Pick up', drop: 'Part with', wear: 'Wear out', mend: 'Mend' }} />
+      <MovesOf name={name} words={{ carry: 'Pick up', drop: 'SectionLayout with', wear: 'Wear out', mend: 'Mend' }} />
     </div>
   );
 }
 
-function Setbacks({ name, setbacks, scars }: WandererFace): JSX.Element {
+function Setbacks({ name, setbacks, scars }: WandererView): JSX.Element {
   return (
     <div class="part">
       <div class="spread">
@@ -74,7 +74,7 @@ function Setbacks({ name, setbacks, scars }: WandererFace): JSX.Element {
   );
 }
 
-function Role({ name, role }: WandererFace): JSX.Element {
+function Role({ name, role }: WandererView): JSX.Element {
   const { request } = useTable();
   const mayCheck = useOffersOf(name, 'uphold').length > 0;
   return (
@@ -109,7 +109,7 @@ function Role({ name, role }: WandererFace): JSX.Element {
   );
 }
 
-function Projects({ name, projects }: WandererFace): JSX.Element {
+function Projects({ name, projects }: WandererView): JSX.Element {
   return (
     <div class="part">
       <div class="spread">
@@ -138,8 +138,8 @@ function Projects({ name, projects }: WandererFace): JSX.Element {
 }
 
 /** The sheet as it stands in play. Each change made on it is a move. */
-export function LiveSheet(face: WandererFace): JSX.Element {
-  const { name, player, level, exp, levelCost, disciplines } = face;
+export function LiveSheet(wanderer: WandererView): JSX.Element {
+  const { name, player, level, exp, levelCost, disciplines } = wanderer;
   return (
     <section class="tile" aria-label={`${name}'s sheet`}>
       <div class="spread">
@@ -148,10 +148,10 @@ export function LiveSheet(face: WandererFace): JSX.Element {
           {[...disciplines, `level ${level}`, `${exp} of ${levelCost} EXP`, player].filter(Boolean).join(' · ')}
         </span>
       </div>
-      <Fatigue {...face} />
-      <Setbacks {...face} />
-      <Role {...face} />
-      <Projects {...face} />
+      <Fatigue {...wanderer} />
+      <Setbacks {...wanderer} />
+      <Role {...wanderer} />
+      <Projects {...wanderer} />
     </section>
   );
 }

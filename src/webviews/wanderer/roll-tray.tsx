@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Offer } from '../../views/protocol';
-import type { WandererBoard, WandererFace } from '../../views/wanderer/board';
+import type { WandererBoard, WandererView } from '../../views/wanderer/board';
 import { Die } from '../party/dice';
 import { useOffersOf } from '../party/seats';
 import { Choice, Pick, Tray, useChoices } from '../party/tray';
 import { useTable } from '../table-context';
-import { moveOf, Stakes, type Way } from './stakes';
+import { moveOf, Stakes, type RollKind } from './stakes';
 
-const ways: Record<string, string> = {
+const rollLabels: Record<string, string> = {
   act: 'Act',
   react: 'React',
   'draw-out': 'Draw out',
@@ -15,13 +15,13 @@ const ways: Record<string, string> = {
   'devote-attention': 'Devote attention',
 };
 
-function waysOf({ name, projects }: WandererFace, party: WandererFace[], offers: Offer[]): Way[] {
-  const own = offers.map(({ verb, move: { approach, ...move } }): Way => {
+function rollKindsOf({ name, projects }: WandererView, party: WandererView[], offers: Offer[]): RollKind[] {
+  const own = offers.map(({ verb, move: { approach, ...move } }): RollKind => {
     const project = projects.find(({ title }) => title === move.project);
-    return { label: ways[verb] ?? `Work on ${project?.title}`, verb, move, approach, project };
+    return { label: rollLabels[verb] ?? `Work on ${project?.title}`, verb, move, approach, project };
   });
   const helping = party
-    .filter((other) => other.name !== name && !['Dead', 'Retired', 'Away'].includes(other.state))
+    .filter((other) => other.name !== name && other.isPresent)
     .flatMap((other) =>
       other.projects
         .filter(({ isLesson, wait }) => !isLesson && !wait)
@@ -36,51 +36,51 @@ function waysOf({ name, projects }: WandererFace, party: WandererFace[], offers:
 }
 
 interface RollTrayProps {
-  face: WandererFace;
+  wanderer: WandererView;
   board: WandererBoard;
 }
 
-export function RollTray({ face, board }: RollTrayProps): JSX.Element {
+export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
   const { view, play } = useTable();
-  const choices = useChoices(face.name);
+  const choices = useChoices(wanderer.name);
   const { values, set } = choices;
-  const offers = useOffersOf(face.name, ...Object.keys(ways), 'progress');
-  const mayHelp = board.isPlaying && play.offers.length > 0 && !view.readOnly && face.focus > 0 && !face.threat;
-  const open = waysOf(face, mayHelp ? board.party : [], offers);
-  const way =
+  const offers = useOffersOf(wanderer.name, ...Object.keys(rollLabels), 'progress');
+  const mayHelp = board.isPlaying && play.offers.length > 0 && !view.readOnly && wanderer.focus > 0 && !wanderer.threat;
+  const open = rollKindsOf(wanderer, mayHelp ? board.party : [], offers);
+  const kind =
     open.find(({ label }) => label === values.way) ??
-    open.find(({ verb }) => face.threat && verb === 'react') ??
+    open.find(({ verb }) => wanderer.threat && verb === 'react') ??
     open[0];
 
-  const bound = face.attributes.find(({ inquiry }) => inquiry === way?.verb);
-  const allowed = (bound ? [bound] : face.attributes).flatMap(({ approaches }) => approaches);
+  const bound = wanderer.attributes.find(({ inquiry }) => inquiry === kind?.verb);
+  const allowed = (bound ? [bound] : wanderer.attributes).flatMap(({ approaches }) => approaches);
   const named = (wanted: unknown): (typeof allowed)[number] | undefined => allowed.find(({ name }) => name === wanted);
-  const approach = named(values.approach) ?? named(way?.approach) ?? allowed[0];
-  const skill = face.skills.find(({ name }) => name === values.skill);
+  const approach = named(values.approach) ?? named(kind?.approach) ?? allowed[0];
+  const skill = wanderer.skills.find(({ name }) => name === values.skill);
   const diceWith = (sides = 4): number[] => [sides, ...(skill ? [skill.sides] : [])];
   const dice = diceWith(approach?.sides);
 
   return (
     <Tray
-      label={`A roll for ${face.name}`}
+      label={`A roll for ${wanderer.name}`}
       choices={choices}
       dice={dice}
-      prospects={face.odds[dice.join()]?.[way?.verb === 'react' ? 'reaction' : 'action'] ?? []}
-      move={way && { ...moveOf(way, values), approach: approach?.name, skill: skill?.name }}
-      further={way && <Stakes choices={choices} face={face} board={board} way={way} />}
+      outcomes={wanderer.odds[dice.join()]?.[kind?.verb === 'react' ? 'reaction' : 'action'] ?? []}
+      move={kind && { ...moveOf(kind, values), approach: approach?.name, skill: skill?.name }}
+      further={kind && <Stakes choices={choices} wanderer={wanderer} board={board} kind={kind} />}
     >
       {open.length > 0 && (
         <div class="chips" role="radiogroup" aria-label="Kind of roll">
           {open.map(({ label }) => (
-            <Pick key={label} group="way" isChosen={label === way?.label} choose={() => set({ way: label })}>
+            <Pick key={label} group="kind" isChosen={label === kind?.label} choose={() => set({ way: label })}>
               {label}
             </Pick>
           ))}
         </div>
       )}
-      {board.isPlaying && face.notes.length > 0 && <p class="hint">{face.notes.join(' ')}</p>}
+      {board.isPlaying && wanderer.notes.length > 0 && <p class="hint">{wanderer.notes.join(' ')}</p>}
       <div class="approaches">
-        {face.attributes.map(({ name, value, approaches }) => (
+        {wanderer.attributes.map(({ name, value, approaches }) => (
           <fieldset key={name}>
             <legend>
               {name} {value}
@@ -96,28 +96,30 @@ export function RollTray({ face, board }: RollTrayProps): JSX.Element {
               >
                 <Die sides={each.sides} />
                 <span>
-                  {each.name} <small>{face.odds[diceWith(each.sides).join()]?.action[0]?.percent}</small>
+                  {each.name} <small>{wanderer.odds[diceWith(each.sides).join()]?.action[0]?.percent}</small>
                 </span>
               </Pick>
             ))}
           </fieldset>
         ))}
       </div>
-      {face.skills.length > 0 && (
+      {wanderer.skills.length > 0 && (
         <div class="chips" role="radiogroup" aria-label="Skill">
-          {[undefined, ...face.skills].map((each) => (
+          {[undefined, ...wanderer.skills].map((each) => (
             <Pick key={each?.name} group="skill" isChosen={each === skill} choose={() => set({ skill: each?.name })}>
               {each ? `${each.name} d${each.sides}` : 'No skill'}
             </Pick>
           ))}
         </div>
       )}
-      {way && (
+      {kind && (
         <Choice
           choices={choices}
           field="to"
           control="words"
-          label={bound ? 'About whom or what' : way.verb === 'act' ? `${face.name} tries to…` : 'How, in your words'}
+          label={
+            bound ? 'About whom or what' : kind.verb === 'act' ? `${wanderer.name} tries to…` : 'How, in your words'
+          }
         />
       )}
     </Tray>

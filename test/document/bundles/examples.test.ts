@@ -112,7 +112,7 @@ describe('the rules page', () => {
       '$1: a"><img src=x>',
     );
     const text = written(rulesPage(loadedBundleOf(`${hostile}milestones: {a: {title: 'a"><img src=x>'}}`)));
-    assert.ok(text.includes('&#60;img') && !text.includes('<img'));
+    assert.ok(text.includes('&lt;img') && !text.includes('<img'));
   });
 
   it('never throws, and neither do the checks or the scenarios, whichever line is damaged', () => {

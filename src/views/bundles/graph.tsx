@@ -3,7 +3,7 @@ import { milestonesIn, requirementsOf } from '../../engine/fifth-world/homebrew/
 import type { Bundle } from '../../engine/kernel/rule-set';
 import { listed } from '../../engine/kernel/spelling';
 import { layOut } from '../fifth-world/milestones';
-import { markup, type Content } from './html';
+import type { Content } from './html';
 
 const box = { width: 190, height: 46, across: 226, down: 58 };
 
@@ -38,22 +38,37 @@ export function milestoneGraph(context: BundleContext, contexts: BundleContext[]
       const [from, to] = [corners.get(other), corners.get(title)];
       if (!from || !to) return false;
       const [x1, y1, x2, y2] = [from.x + box.width, from.y + box.height / 2, to.x, to.y + box.height / 2];
-      return markup`<path class="arrow" d="M${x1} ${y1}C${x1 + 20} ${y1} ${x2 - 26} ${y2} ${x2 - 2} ${y2}m-6 -4l6 4l-6 4"/>`;
+      const curve = `M${x1} ${y1}C${x1 + 20} ${y1} ${x2 - 26} ${y2} ${x2 - 2} ${y2}`;
+      return <path class="arrow" d={`${curve}m-6 -4l6 4l-6 4`} />;
     }),
   );
   const boxes = [...shown].map(({ context: home, part: { title, unlocks = [] } }) => {
     const { x = 0, y = 0 } = corners.get(title) ?? {};
     const opens = listed(unlocks.map((id) => bundles.find((bundle) => bundle.id === id)?.title ?? id));
     const note = opens ? `unlocks ${opens}` : '';
-    return markup`<g class="${home === context ? 'own' : 'other'}"><title>${title} ${note}</title>
-<rect x="${x}" y="${y}" width="${box.width}" height="${box.height}" rx="6"/>
-<text x="${x + 10}" y="${y + (note ? 20 : 28)}">${clipped(title)}</text>
-<text class="note" x="${x + 10}" y="${y + 36}">${clipped(note)}</text></g>`;
+    return (
+      <g class={home === context ? 'own' : 'other'}>
+        <title>{`${title} ${note}`}</title>
+        <rect x={x} y={y} width={box.width} height={box.height} rx={6} />
+        <text x={x + 10} y={y + (note ? 20 : 28)}>
+          {clipped(title)}
+        </text>
+        <text class="note" x={x + 10} y={y + 36}>
+          {clipped(note)}
+        </text>
+      </g>
+    );
   });
   const width = Math.max(...[...corners.values()].map(({ x }) => x)) + box.width + 2;
   const height = Math.max(...[...corners.values()].map(({ y }) => y)) + box.height + 2;
   const inWords = [...requires].map(([title, earlier]) =>
     earlier.length ? `${title}, after ${listed(earlier)}` : title,
   );
-  return markup`<svg class="graph" role="img" aria-label="Milestone graph: ${inWords.join('; ')}" width="${width}" viewBox="0 0 ${width} ${height}">${arrows}${boxes}</svg>`;
+  const label = `Milestone graph: ${inWords.join('; ')}`;
+  return (
+    <svg class="graph" role="img" aria-label={label} width={width} viewBox={`0 0 ${width} ${height}`}>
+      {arrows}
+      {boxes}
+    </svg>
+  );
 }

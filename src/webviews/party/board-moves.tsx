@@ -3,7 +3,7 @@ import type { PartyBoard } from '../../views/party/board';
 import { OfferButtons, OfferList } from '../offers';
 import { useOffers } from '../table-context';
 
-interface FeltMovesProps {
+interface BoardMovesProps {
   board: PartyBoard;
   /** The verbs that play is waiting for, whenever they are legal. */
   urgent: string[];
@@ -12,7 +12,7 @@ interface FeltMovesProps {
   about: string;
 }
 
-export function FeltMoves({ board, urgent, usual, about }: FeltMovesProps): JSX.Element {
+export function BoardMoves({ board, urgent, usual, about }: BoardMovesProps): JSX.Element {
   const awaited = useOffers(...urgent);
   const others = useOffers(...(board.isPlaying ? ['scene', ...usual, 'end'] : ['quick-start', 'character', 'game']));
   return (

@@ -1,0 +1,4 @@
+export interface Guide {
+  kind: 'guide';
+  sections: { title: string; entries: [name: string, meaning: string][] }[];
+}

@@ -1,0 +1,14 @@
+/** What the table needs of every panel, a bundle's part of the table. */
+export interface BasePanel {
+  title: string;
+  /** The verbs that it offers itself, which the general list of moves then leaves out. */
+  verbs?: string[];
+  /** A bundle whose every move it offers itself. */
+  bundle?: string;
+}
+
+/** The pursuits of one kind that are over: how many, and the latest in words. */
+export interface FinishedView {
+  count: number;
+  latest: string[];
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { DrifterBoard, DrifterView } from '../../views/drifter/board';
+import { OfferButtons, OfferRow } from '../offers';
+import { Die, Odds } from '../party/dice';
+import { MovesOf, useOffersOf } from '../party/seats';
+
+/** Grit, gear and prayer, as they stand in play. Each change made here is a move. */
+export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: DrifterBoard }): JSX.Element {
+  const { name, calling, player, grit, abilities, gear } = drifter;
+  const casts = useOffersOf(name, 'invoke', 'gambit');
+  const uses = useOffersOf(name, 'use');
+  return (
+    <section class="tile" aria-label={`${name}'s sheet`}>
+      <div class="spread">
+        <h3>{name}</h3>
+        <span class="hint">{[calling, player].filter(Boolean).join(' · ')}</span>
+        <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', perish: 'Dies' }} />
+      </div>
+      <div class="part">
+        <div class="spread">
+          <h4>Grit</h4>
+          {grit && <Die sides={grit.sides} />}
+          <span>{grit?.risk ?? 'Spent. An hour of rest brings back a ud4.'}</span>
+        </div>
+        <div class="offers">
+          <OfferButtons offers={casts} wordsFor={({ move }) => String(move.ability ?? 'Gambit')} plain />
+          {!casts.length && abilities.join(' · ')}
+        </div>
+      </div>
+      <div class="part">
+        <div class="spread">
+          <h4>Gear</h4>
+          <MovesOf name={name} words={{ carry: 'Pick up', drop: 'SectionLayout with' }} />
+        </div>
+        <ul>
+          {gear.map(({ item, die }) => (
+            <li key={item} class="spread">
+              {die && <Die sides={die.sides} />}
+              <span>
+                {item} <small class="hint">{die?.risk}</small>
+              </span>
+              <OfferRow offers={uses.filter(({ move }) => move.item === item)} wordsFor={() => 'Use'} />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="part">
+        <div class="spread">
+          <h4>The divine</h4>
+          <MovesOf name={name} words={{ commune: 'Commune' }} />
+        </div>
+        <Odds outcomes={board.commune} of="a miracle" />
+      </div>
+    </section>
+  );
+}

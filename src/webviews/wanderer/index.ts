@@ -1,5 +1,0 @@
-import './board.css';
-import type { Pieces } from '../pieces';
-import { Board } from './board';
-
-export const wandererPieces: Pieces = { wanderer: Board };
