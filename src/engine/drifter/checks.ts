@@ -4,7 +4,9 @@ import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { refuse } from '../kernel/problem';
 import { capitalised, listed } from '../kernel/spelling';
 import { aimOf } from '../party/aims';
-import { duringGame, fallen, member, needsPresent, present, sheetOf, show, subjectOf } from '../party/table';
+import { subjectOf } from '../party/sheet-names';
+import { member, needsPresent, present, sheetOf } from '../party/table';
+import { showThrow, thrownDice } from '../party/throws';
 import { move, stats, statTerms, type Drifter, type DrifterTable } from './table';
 
 const group = 'Checks';
@@ -45,7 +47,6 @@ const check = move({
   group,
   asks: ['to', 'modifier', 'stat'],
   eagerness: 6,
-  when: duringGame,
   candidates: (table) => present(table).map((check) => ({ check, stat: 'might' as const })),
   label: ({ check }) => `${check} makes a check`,
   draw: (table, move, luck) => ({ rolled: rollDice(diceFor(subjectOf(table, move), move), luck) }),
@@ -60,9 +61,9 @@ const check = move({
     const { check: who, stat, modifier = 0, rolled } = made;
     const sheet = sheetOf(table, who);
     const rating = sheet[stat] + modifier;
-    const dice = fallen(diceFor(sheet, made), rolled, Math.min(...rolled));
+    const dice = thrownDice(diceFor(sheet, made), rolled, Math.min(...rolled));
     const [outcome, tone] = beats(rating, rolled) ? (['Success', 'good'] as const) : (['Failure', 'bad'] as const);
-    show(table, { who, what: `${capitalised(stat)}, DR ${rating}`, dice, outcome, tone });
+    showThrow(table, { who, what: `${capitalised(stat)}, DR ${rating}`, dice, outcome, tone });
   },
   narrate: ({ check, to, stat, modifier = 0, rolled }, table) => {
     const rating = sheetOf(table, check)[stat] + modifier;
@@ -98,7 +99,6 @@ const roll = move({
   group,
   asks: ['roll', 'for'],
   eagerness: 0.4,
-  when: duringGame,
   candidates: () => [{ roll: 'd6' }],
   draw: (_, { roll }, luck) => ({ rolled: rollDice(diceIn(roll), luck) }),
   improvise: (_, __, luck) => ({ roll: `${luck.roll(3)}d${luck.pick(dieSizes)}` }),
@@ -107,8 +107,8 @@ const roll = move({
       ? rollRefusal(diceIn(roll), rolled)
       : refuse(`Write up to ${mostDice} dice as in "2d6", with d4, d6, d8, d10, d12 or d20.`, ['roll']),
   apply: (table, { roll, rolled, by }) => {
-    const thrown = { what: roll, dice: fallen(diceIn(roll), rolled), outcome: `Total ${sum(rolled)}` };
-    show(table, { who: by ?? table.referee ?? 'The Fateweaver', ...thrown, tone: 'mixed' });
+    const thrown = { what: roll, dice: thrownDice(diceIn(roll), rolled), outcome: `Total ${sum(rolled)}` };
+    showThrow(table, { who: by ?? table.referee ?? 'The Fateweaver', ...thrown, tone: 'mixed' });
   },
   narrate: ({ roll, for: purpose, rolled, by }) => {
     const total =

@@ -6,18 +6,10 @@ import { line, number, offering, optional, plainOptions, reference, type Field, 
 import { pairOdds, percent, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised, matchName } from '../kernel/spelling';
-import { duringGame, entryOf, show, warnOfSlip } from '../party/table';
-import {
-  cardsTold,
-  deckGroup,
-  deckIsFree,
-  drawRefusal,
-  isJoker,
-  remaining,
-  takeCards,
-  twoCards,
-  valueOf,
-} from './fate-deck';
+import { entryOf, warnOfTypo } from '../party/sheet-names';
+import { theReferee } from '../party/table';
+import { showThrow } from '../party/throws';
+import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
 import { attitudes, move, triggers, type Attitude, type Creature, type DrifterTable, type Trigger } from './table';
 
 export const creatureGroup = 'Creatures and wounds';
@@ -69,7 +61,7 @@ const meet = move({
   group: creatureGroup,
   asks: ['meet', 'hp', 'number', 'morale-score'],
   eagerness: (table) => (table.creatures.size < 2 ? 1.5 : 0),
-  when: duringGame,
+  who: theReferee,
   candidates: (table) => [{ meet: `Strangers ${table.creatures.size + 1}` }],
   improvise: (_, __, luck) => ({ meet: botName(luck), ...botCreature(luck) }),
   refusal: (table, { meet }) => needsNewName(table, meet),
@@ -86,7 +78,7 @@ const dismiss = move({
     const met = creatureOf(table, dismiss);
     return isBeaten(met) || met.broken ? 3 : 0.1;
   },
-  when: deckIsFree,
+  who: theReferee,
   label: ({ dismiss }) => `Dismiss ${dismiss}`,
   apply: (table, { dismiss }) => void table.creatures.delete(dismiss),
   narrate: ({ dismiss }) => `The story leaves ${dismiss} behind.`,
@@ -119,7 +111,7 @@ const reaction = move({
   rule: 'At a first meeting, add two cards: 4-8 hostile, 9-15 may attack, 16-23 indifferent, 24-28 friendly. The black Joker means hostile and the red one friendly; of both, the first counts.',
   group: deckGroup,
   eagerness: 6,
-  when: deckIsFree,
+  who: theReferee,
   label: ({ reaction }, table) => {
     const odds = reactionOdds(table);
     return `Reaction of ${reaction}: ${attitudes.map((attitude) => `${attitude} ${percent(odds(attitude))}`).join(', ')}`;
@@ -132,15 +124,15 @@ const reaction = move({
     return (known ? undefined : needsNewName(table, reaction)) ?? drawRefusal(table, drew);
   },
   apply: (table, { reaction, drew }) => {
-    warnOfSlip(table, 'reaction', reaction, table.creatures.keys());
+    warnOfTypo(table, 'reaction', reaction, table.creatures.keys());
     const [who, met] = entryOf(table.creatures, reaction) ?? [reaction, newCreature({})];
     const attitude = attitudeOf(drew);
     table.creatures.set(who, { ...met, attitude });
     const tone = attitude === 'friendly' ? 'good' : attitude === 'hostile' ? 'bad' : 'mixed';
-    show(table, { who, what: 'reaction', cards: drew, outcome: capitalised(attitude), tone });
+    showThrow(table, { who, what: 'reaction', cards: drew, outcome: capitalised(attitude), tone });
     takeCards(table, drew);
   },
-  narrate: ({ reaction, drew }) => `The reaction of ${reaction} is drawn, ${cardsTold(drew)}: ${attitudeOf(drew)}.`,
+  narrate: ({ reaction, drew }) => `The reaction of ${reaction} is drawn, ${cardsInWords(drew)}: ${attitudeOf(drew)}.`,
 });
 
 export const creatureMoves = [meet, reaction, dismiss];

@@ -2,8 +2,8 @@ import { cardInWords, fullDeck, jokers, rankOf, type Card } from '../kernel/card
 import { bare, card, drawn, many, offering, type Field } from '../kernel/fields';
 import { impossible, type Refusal } from '../kernel/problem';
 import { listed } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame } from '../party/table';
+import { theReferee } from '../party/table';
+import { emit } from './events';
 import type { TArray, TUnsafe } from '@sinclair/typebox';
 import { move, type DrifterTable } from './table';
 
@@ -52,16 +52,8 @@ export function takeCards(table: DrifterTable, drew: Card[]): void {
   emit(table, 'shuffled', {}, 'The Fate Deck has run out, and is shuffled.');
 }
 
-export function cardsTold(drew: Card[]): string {
+export function cardsInWords(drew: Card[]): string {
   return listed(drew.map((card) => `the ${cardInWords(card)}`));
-}
-
-export function awaitsFateweaver({ reading }: DrifterTable): string | undefined {
-  return reading && `The ${reading.check} check for ${reading.who} is not settled.`;
-}
-
-export function deckIsFree(table: DrifterTable): string | undefined {
-  return duringGame(table) ?? awaitsFateweaver(table);
 }
 
 export const shuffle = move({
@@ -70,7 +62,7 @@ export const shuffle = move({
   rule: 'Drawn cards stay out until the Fateweaver shuffles, fewer than two are left, or the game ends.',
   group: deckGroup,
   eagerness: 0.05,
-  when: deckIsFree,
+  who: theReferee,
   apply: (table) => void (table.drawn = []),
   narrate: () => 'The Fate Deck is shuffled.',
 });

@@ -3,20 +3,12 @@ import { faces, larger, rollRefusal } from '../kernel/dice';
 import { many, number, optional, words, type Move } from '../kernel/fields';
 import type { Refusal } from '../kernel/problem';
 import { counted, listed } from '../kernel/spelling';
-import { emit } from '../kernel/table';
 import { aimOf } from '../party/aims';
-import {
-  duringGame,
-  member,
-  needsAllPresent,
-  needsOnSheet,
-  onSheet,
-  present,
-  sheetOf,
-  subjectOf,
-} from '../party/table';
+import { needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
+import { member, needsAllPresent, present, refereeOr, sheetOf } from '../party/table';
+import { emit } from './events';
 import { fullGrit, move, needsStanding, type Drifter, type DrifterTable } from './table';
-import { castTold, castUsage, riskTold } from './usage';
+import { castInWords, castUsage, riskInWords } from './usage';
 
 const group = 'Grit';
 const longRest = 6;
@@ -50,16 +42,15 @@ const invoke = move({
   rule: 'Use an ability of kin or trade, and cast the Grit Die as a usage die. The ability works either way. When Grit runs out, every check has Disadvantage until a rest of six hours.',
   group,
   eagerness: 2,
-  when: duringGame,
   candidates: (table) =>
     present(table).flatMap((invoke) => sheetOf(table, invoke).abilities.map((ability) => ({ invoke, ability }))),
-  label: ({ invoke, ability }, table) => `${invoke} uses ${ability}: Grit ${riskTold(sheetOf(table, invoke).grit)}`,
+  label: ({ invoke, ability }, table) => `${invoke} uses ${ability}: Grit ${riskInWords(sheetOf(table, invoke).grit)}`,
   draw,
   refusal: (table, { invoke, ability, rolled }) =>
     needsOnSheet(invoke, 'ability', ability, sheetOf(table, invoke).abilities) ?? needsGrit(table, invoke, rolled),
   apply: (table, { invoke, ability, rolled }) => castGrit(table, invoke, ability, rolled),
   narrate: ({ invoke, ability, rolled }, table) =>
-    `${invoke} uses ${ability} and casts Grit, rolling ${castTold(sheetOf(table, invoke).grit, rolled)}.`,
+    `${invoke} uses ${ability} and casts Grit, rolling ${castInWords(sheetOf(table, invoke).grit, rolled)}.`,
 });
 
 const gambit = move({
@@ -69,13 +60,12 @@ const gambit = move({
   group,
   asks: ['to'],
   eagerness: 1.5,
-  when: duringGame,
-  label: ({ gambit }, table) => `${gambit} tries a gambit: Grit ${riskTold(sheetOf(table, gambit).grit)}`,
+  label: ({ gambit }, table) => `${gambit} tries a gambit: Grit ${riskInWords(sheetOf(table, gambit).grit)}`,
   draw,
   refusal: (table, { gambit, rolled }) => needsGrit(table, gambit, rolled),
   apply: (table, { gambit, rolled }) => castGrit(table, gambit, 'a gambit', rolled),
   narrate: ({ gambit, to, rolled }, table) =>
-    `${gambit} tries a gambit${to ? ` to ${aimOf(to)}` : ''} and casts Grit, rolling ${castTold(sheetOf(table, gambit).grit, rolled)}.`,
+    `${gambit} tries a gambit${to ? ` to ${aimOf(to)}` : ''} and casts Grit, rolling ${castInWords(sheetOf(table, gambit).grit, rolled)}.`,
 });
 
 const rest = move({
@@ -85,7 +75,7 @@ const rest = move({
   group,
   asks: ['rest'],
   eagerness: 0.3,
-  when: duringGame,
+  who: refereeOr('rest'),
   candidates: (table) => [1, longRest].map((hours) => ({ rest: present(table), hours })),
   label: ({ hours }) => `Rest for ${counted(hours, 'hour')}`,
   refusal: (table, { rest }) => (rest.length ? needsAllPresent(table, rest, 'rest') : 'Name who rests.'),

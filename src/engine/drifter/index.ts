@@ -1,19 +1,20 @@
 import type { Bundle, RuleSet, Whereabouts } from '../kernel/rule-set';
-import { listed } from '../kernel/spelling';
 import { storyMoves } from '../kernel/story-moves';
-import { eveningMoves, footing, scene } from '../party/evening';
+import { eveningMoves, scene } from '../party/evening';
 import { betweenScenes, partyGame, seatParty } from '../party/games';
 import { present } from '../party/table';
 import { adjust, fromNowOn } from './adjust';
 import { checkMoves } from './checks';
 import { creationMoves } from './creation';
-import { creatureMoves, dueChecks } from './creatures';
-import { awaitsFateweaver, shuffle } from './fate-deck';
+import { debts } from './debts';
+import { events, on } from './events';
+import { creatureMoves } from './creatures';
+import { shuffle } from './fate-deck';
 import { gritMoves } from './grit';
-import { readingMoves, verdictOf } from './readings';
+import { readingMoves } from './readings';
 import { sheets, welcomeDrifter } from './sheets';
 import { summary } from './summary';
-import { amend, lay, type DrifterTable } from './table';
+import { lay, type DrifterTable } from './table';
 import { explain, headlines, logContent } from './log-content';
 import { usageMoves } from './usage';
 import { woundMoves } from './wounds';
@@ -26,17 +27,12 @@ const game = partyGame(
 
 function whereabouts(table: DrifterTable): Whereabouts {
   const fateweaver = table.referee ?? 'The Fateweaver';
-  const { phase, reading } = table;
-  if (reading) {
-    const task = verdictOf(reading) === 'joker' ? 'gives the "joker" its value' : 'has to "decide": flee or surrender';
-    return { phase, next: `${fateweaver} ${task}.` };
-  }
-  const shaken = [...table.creatures].filter(([, met]) => dueChecks(met).length).map(([name]) => name);
   const usual = present(table).length
     ? `Say what the drifters do. ${fateweaver} calls for a check when it could fail.`
     : 'No drifter is here. One can arrive, or the game can end.';
-  const next = shaken.length ? `${fateweaver} checks the morale of ${listed(shaken)}.` : usual;
-  return betweenScenes(table, 'drifter', fateweaver) ?? { phase, next };
+  const [debt] = debts(table);
+  const { phase } = table;
+  return debt ? { phase, next: debt.what } : (betweenScenes(table, 'drifter', fateweaver) ?? { phase, next: usual });
 }
 
 function clearTable(table: DrifterTable): void {
@@ -54,11 +50,12 @@ const core: Bundle<DrifterTable> = {
     ),
     ...[...storyMoves, adjust],
   ],
-  amendments: ['scene', 'end'].map((to) => amend({ to, when: awaitsFateweaver })),
+  events,
+  debts,
   reactions: [
-    { on: 'game-started', apply: clearTable },
-    { on: 'game-ended', apply: clearTable },
-    { on: footing, apply: (table) => void (table.reading = undefined) },
+    on('game-started', clearTable),
+    on('game-ended', clearTable),
+    on('recovering', (table: DrifterTable) => void (table.reading = undefined)),
   ],
   sheets,
   welcome: welcomeDrifter,

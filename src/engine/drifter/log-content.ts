@@ -3,7 +3,7 @@ import type { Bundle, Explanation } from '../kernel/rule-set';
 import { capitalised, listed } from '../kernel/spelling';
 import type { Standing, LogContent } from '../kernel/log-content';
 import { sheetOf } from '../party/table';
-import { muted, sceneHeading, sentences } from '../party/log-content';
+import { sceneHeading, sentences } from '../party/log-content';
 import { isBeaten } from './creatures';
 import { isJoker, valueOf } from './fate-deck';
 import { stats, statTerms, type Creature, type Drifter, type DrifterTable } from './table';
@@ -13,15 +13,15 @@ function introduce(table: DrifterTable, name: string): string {
   return sentences([trade, kin].filter(Boolean).join(', '), look).join(' ');
 }
 
-function statsTold(sheet: Drifter): string {
+function statsInWords(sheet: Drifter): string {
   return stats.map((stat) => `${statTerms[stat].short} ${sheet[stat]}`).join(', ');
 }
 
-function stateTold({ hp, maxHp, grit, exhausted }: Drifter): string {
+function stateInWords({ hp, maxHp, grit, exhausted }: Drifter): string {
   return `${hp} of ${maxHp} HP, Grit ${grit ? `ud${grit}` : 'spent'}${exhausted ? ', at Disadvantage' : ''}`;
 }
 
-function creatureTold(met: Creature): string {
+function creatureInWords(met: Creature): string {
   const { hp, maxHp, number, killed, moraleScore, attitude, broken } = met;
   const facts = [
     isBeaten(met) ? 'beaten' : broken ? { flee: 'fled', surrender: 'surrendered' }[broken] : attitude,
@@ -34,8 +34,8 @@ function creatureTold(met: Creature): string {
 
 function standings(table: DrifterTable): Standing[] {
   return [
-    ...table.cast.map((name) => ({ name, note: sheetOf(table, name).gone ?? stateTold(sheetOf(table, name)) })),
-    ...[...table.creatures].map(([name, met]) => ({ name, note: creatureTold(met) })),
+    ...table.cast.map((name) => ({ name, note: sheetOf(table, name).gone ?? stateInWords(sheetOf(table, name)) })),
+    ...[...table.creatures].map(([name, met]) => ({ name, note: creatureInWords(met) })),
   ];
 }
 
@@ -46,7 +46,7 @@ export const logContent: LogContent<DrifterTable> = {
   recap: (table) =>
     table.cast.flatMap((name) => {
       const sheet = sheetOf(table, name);
-      return sentences((sheet.hp < sheet.maxHp || sheet.exhausted) && `${name} sets out with ${stateTold(sheet)}`);
+      return sentences((sheet.hp < sheet.maxHp || sheet.exhausted) && `${name} sets out with ${stateInWords(sheet)}`);
     }),
   standings,
   appendices: (table) => [
@@ -56,7 +56,7 @@ export const logContent: LogContent<DrifterTable> = {
       rows: [...table.characters].map(([name, sheet]) => [
         name,
         introduce(table, name),
-        statsTold(sheet),
+        statsInWords(sheet),
         listed(sheet.abilities),
         sheet.gone ?? 'still drifting',
       ]),
@@ -74,16 +74,19 @@ function explainCard(card: string): Explanation {
 export function explain(table: DrifterTable, kind: string, name: string): Explanation | undefined {
   if (kind === 'card') return fullDeck.includes(name) ? explainCard(name) : undefined;
   const met = kind === 'creature' ? table.creatures.get(name) : undefined;
-  if (met) return { title: name, facts: sentences(capitalised(creatureTold(met))) };
+  if (met) return { title: name, facts: sentences(capitalised(creatureInWords(met))) };
   const sheet = kind === 'character' ? table.characters.get(name) : undefined;
   if (!sheet) return undefined;
   const gear = listed([...sheet.gear].map(([item, sides]) => (sides ? `${item} ud${sides}` : item)));
-  const state = sheet.gone ? `${name} is ${sheet.gone}` : stateTold(sheet);
-  return { title: name, facts: sentences(introduce(table, name), statsTold(sheet), state, gear && `Gear: ${gear}`) };
+  const state = sheet.gone ? `${name} is ${sheet.gone}` : stateInWords(sheet);
+  return { title: name, facts: sentences(introduce(table, name), statsInWords(sheet), state, gear && `Gear: ${gear}`) };
 }
 
 export const headlines: Bundle['headlines'] = {
-  ...muted('shuffled', 'shaken', 'grit-regained', 'rested'),
+  shuffled: false,
+  shaken: false,
+  'grit-regained': false,
+  rested: false,
   died: ({ who }) => `${String(who)} died.`,
   'cards-read': ({ who, verdict }) =>
     ({

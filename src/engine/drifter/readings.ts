@@ -2,20 +2,11 @@ import { colourOf } from '../kernel/cards';
 import { choice, line, number, onlyIf, optional } from '../kernel/fields';
 import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
 import { capitalised } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, member, show, type Throw } from '../party/table';
+import { duringGame, member, theReferee, type Throw } from '../party/table';
+import { showThrow } from '../party/throws';
+import { emit } from './events';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
-import {
-  cardsTold,
-  deckGroup as group,
-  deckIsFree,
-  drawRefusal,
-  isJoker,
-  remaining,
-  takeCards,
-  twoCards,
-  valueOf,
-} from './fate-deck';
+import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
 import { move, needsStanding, triggers, type DrifterTable, type Reading } from './table';
 
 /** A prayer has to beat this total. */
@@ -53,7 +44,7 @@ export function readingOdds(table: DrifterTable, check: Reading['check'], score:
   return pairOdds(remaining(table), (drew) => verdictOf({ check, who: '', drew, score, jokers: [] }));
 }
 
-function verdictTold(reading: Reading, verdict = verdictOf(reading)): string {
+function verdictInWords(reading: Reading, verdict = verdictOf(reading)): string {
   const total = valuesOf(reading)?.reduce((sum, value) => sum + value, 0);
   return `${total === undefined ? '' : `${total} against ${reading.score}, so `}${verdicts[verdict][0]}`;
 }
@@ -62,8 +53,8 @@ function read(table: DrifterTable, reading: Reading, verdict = verdictOf(reading
   const { who, check, drew } = reading;
   // The same two cards are already lying there.
   if (table.reading && table.throws.at(-1)?.cards.join() === drew.join()) table.throws.pop();
-  const outcome = capitalised(verdictTold(reading, verdict));
-  show(table, { who, what: check, cards: drew, outcome, tone: verdicts[verdict][1] });
+  const outcome = capitalised(verdictInWords(reading, verdict));
+  showThrow(table, { who, what: check, cards: drew, outcome, tone: verdicts[verdict][1] });
   table.reading = verdict === 'joker' || verdict === 'tie' ? reading : undefined;
   if (verdict === 'flee' || verdict === 'surrender') creatureOf(table, who).broken = verdict;
   if (!table.reading) emit(table, 'cards-read', { who, check, verdict });
@@ -98,10 +89,10 @@ const morale = move({
   },
   title: 'Make a morale check',
   rule: 'When an enemy has lost half its HP, its leader or half its number, add two cards. A total above its Morale score breaks it: it flees if the higher card is black, and surrenders if it is red.',
-  group,
+  group: deckGroup,
   asks: ['because', 'morale-score'],
   eagerness: (table, { morale }) => (dueChecks(creatureOf(table, morale)).length ? 12 : 0.1),
-  when: deckIsFree,
+  who: theReferee,
   candidates: (table) =>
     [...table.creatures].map(([morale, met]) => ({
       morale,
@@ -131,7 +122,7 @@ const morale = move({
     takeCards(table, made.drew);
   },
   narrate: (made, table) =>
-    `The morale of ${made.morale} is checked with ${cardsTold(made.drew)}: ${verdictTold(moraleReading(table, made))}.`,
+    `The morale of ${made.morale} is checked with ${cardsInWords(made.drew)}: ${verdictInWords(moraleReading(table, made))}.`,
 });
 
 function prayer(who: string, drew: string[]): Reading {
@@ -147,10 +138,9 @@ const commune = move({
   },
   title: 'Commune with the divine',
   rule: 'Pray, and add the top and the bottom card of the Fate Deck. From 15 up, what was asked for happens.',
-  group,
+  group: deckGroup,
   asks: ['deity', 'for'],
   eagerness: 1,
-  when: deckIsFree,
   label: ({ commune }, table) =>
     `${commune} communes: a miracle ${oddsInWords(readingOdds(table, 'commune', communeScore)('miracle'))}`,
   draw: (table, _, luck) => {
@@ -163,7 +153,7 @@ const commune = move({
     takeCards(table, drew);
   },
   narrate: ({ commune, deity, for: wish, drew }) =>
-    `${commune} prays${deity ? ` to ${deity}` : ''}${wish ? ` for ${wish}` : ''}, and draws ${cardsTold(drew)}: ${verdictTold(prayer(commune, drew))}.`,
+    `${commune} prays${deity ? ` to ${deity}` : ''}${wish ? ` for ${wish}` : ''}, and draws ${cardsInWords(drew)}: ${verdictInWords(prayer(commune, drew))}.`,
 });
 
 function awaiting(verdict: Verdict, otherwise: string): (table: DrifterTable) => string | undefined {
@@ -180,24 +170,26 @@ const joker = move({
   fields: { joker: number('What the Joker is worth', 1, 14) },
   title: 'Give a Joker its value',
   rule: 'In a morale or commune check, the Fateweaver says what a Joker is worth, from 1 to 14. It keeps its colour.',
-  group,
+  group: deckGroup,
   asks: ['joker'],
   eagerness: 50,
+  who: theReferee,
   when: awaiting('joker', 'No Joker is waiting for a value.'),
   candidates: () => [{ joker: 7 }],
   improvise: (table, _, luck) => ({
     joker: (luck.roll(2) === 1 && Math.max(...openReading(table).drew.map(valueOf))) || luck.roll(14),
   }),
   apply: (table, { joker }) => read(table, openReading(table, joker)),
-  narrate: ({ joker }, table) => `The Joker is worth ${joker}: ${verdictTold(openReading(table, joker))}.`,
+  narrate: ({ joker }, table) => `The Joker is worth ${joker}: ${verdictInWords(openReading(table, joker))}.`,
 });
 
 const decide = move({
   fields: { decide: choice('What the enemy does', ['flee', 'surrender']) },
   title: 'Settle a tie of morale',
   rule: 'When morale breaks on a red and a black card of one value, the Fateweaver chooses between flight and surrender.',
-  group,
+  group: deckGroup,
   eagerness: 50,
+  who: theReferee,
   when: awaiting('tie', 'No morale check is tied between red and black.'),
   label: ({ decide }) => `They ${decide}`,
   apply: (table, { decide }) => read(table, openReading(table), decide),

@@ -1,7 +1,6 @@
 import type { Card } from '../kernel/cards';
-import { movesFor } from '../kernel/move';
 import type { Table } from '../kernel/table';
-import { layParty, needsPresent, sheetOf, type Member, type PartyTable } from '../party/table';
+import { gameMovesFor, layParty, needsPresent, sheetOf, type Member, type PartyTable } from '../party/table';
 
 export const stats = ['might', 'agility', 'stamina', 'wits', 'empathy', 'spirit'] as const;
 export type Stat = (typeof stats)[number];
@@ -69,7 +68,7 @@ export interface DrifterTable extends PartyTable<Drifter> {
   reading?: Reading;
 }
 
-export const { move, amend } = movesFor<DrifterTable>();
+export const move = gameMovesFor<DrifterTable>();
 
 export function lay(table: Table): DrifterTable {
   return { ...layParty<Drifter>(table), drawn: [], creatures: new Map() };

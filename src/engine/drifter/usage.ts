@@ -4,19 +4,9 @@ import { line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised } from '../kernel/spelling';
-import {
-  duringGame,
-  entryOf,
-  fallen,
-  member,
-  needsOnSheet,
-  needsPresent,
-  onSheet,
-  present,
-  sheetOf,
-  show,
-  subjectOf,
-} from '../party/table';
+import { entryOf, needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
+import { firstOfEach, member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
+import { showThrow, thrownDice } from '../party/throws';
 import { move, type Drifter, type DrifterTable } from './table';
 
 const group = 'Gear';
@@ -32,7 +22,7 @@ export function shrinkOdds(sides: number): Odds {
   return diceOdds([sides], (rolled) => sizeAfter(sides, rolled) < sides)(true);
 }
 
-export function riskTold(sides: number): string {
+export function riskInWords(sides: number): string {
   return `ud${sides}, ${smaller(sides) ? 'shrinks' : 'runs out'} ${oddsInWords(shrinkOdds(sides))}`;
 }
 
@@ -41,7 +31,7 @@ function outcomeOf(sides: number, rolled: number[]): string {
   return left === sides ? 'it holds' : left ? `it shrinks to ud${left}` : 'it is used up';
 }
 
-export function castTold(sides: number, rolled: number[]): string {
+export function castInWords(sides: number, rolled: number[]): string {
   return `${rolled[0]} on the ud${sides}: ${outcomeOf(sides, rolled)}`;
 }
 
@@ -49,7 +39,13 @@ export function castTold(sides: number, rolled: number[]): string {
 export function castUsage(table: DrifterTable, who: string, what: string, sides: number, rolled: number[]): number {
   const left = sizeAfter(sides, rolled);
   const tone = left === sides ? 'good' : left ? 'mixed' : 'bad';
-  show(table, { who, what, dice: fallen([sides], rolled), outcome: capitalised(outcomeOf(sides, rolled)), tone });
+  showThrow(table, {
+    who,
+    what,
+    dice: thrownDice([sides], rolled),
+    outcome: capitalised(outcomeOf(sides, rolled)),
+    tone,
+  });
   return left;
 }
 
@@ -71,9 +67,8 @@ const use = move({
   rule: 'Roll the die of something that runs out. On a 1 or 2 it becomes one size smaller: d20, d12, d10, d8, d6, d4, then gone.',
   group,
   eagerness: 2,
-  when: duringGame,
   candidates: (table) => present(table).flatMap((use) => supplies(sheetOf(table, use)).map((item) => ({ use, item }))),
-  label: ({ use, item }, table) => `${use} uses ${item}: ${riskTold(gearOf(sheetOf(table, use), item)[1])}`,
+  label: ({ use, item }, table) => `${use} uses ${item}: ${riskInWords(gearOf(sheetOf(table, use), item)[1])}`,
   draw: (table, move, luck) => ({ rolled: [luck.roll(gearOf(subjectOf(table, move), move.item)[1])] }),
   refusal: (table, { use, item, rolled }) => {
     const [, sides] = gearOf(sheetOf(table, use), item);
@@ -88,7 +83,7 @@ const use = move({
     else sheet.gear.delete(name);
   },
   narrate: ({ use, item, rolled }, table) =>
-    `${use} uses ${item}, rolling ${castTold(gearOf(sheetOf(table, use), item)[1], rolled)}.`,
+    `${use} uses ${item}, rolling ${castInWords(gearOf(sheetOf(table, use), item)[1], rolled)}.`,
 });
 
 const carry = move({
@@ -98,7 +93,7 @@ const carry = move({
   group,
   asks: ['item', 'die'],
   eagerness: (table, { carry }) => (sheetOf(table, carry).gear.size < 5 ? 0.5 : 0),
-  when: duringGame,
+  who: refereeOr('carry'),
   candidates: (table) => present(table).map((carry) => ({ carry, item: 'Something found on the road' })),
   label: ({ carry }) => `${carry} picks something up`,
   improvise: (_, __, luck) => ({ item: botName(luck), die: `ud${luck.pick(dieSizes)}` }),
@@ -124,9 +119,7 @@ const drop = move({
   group,
   asks: ['item', 'to'],
   eagerness: 0.15,
-  when: duringGame,
-  candidates: (table) =>
-    present(table).flatMap((drop) => [...sheetOf(table, drop).gear.keys()].slice(0, 1).map((item) => ({ drop, item }))),
+  candidates: (table) => firstOfEach(table, ({ gear }) => gear.keys()).map(([drop, item]) => ({ drop, item })),
   label: ({ drop }) => `${drop} parts with something`,
   improvise: (table, _, luck) => (luck.roll(2) === 1 ? { to: luck.pick(present(table)) } : {}),
   refusal: (table, { drop, item, to }) => {

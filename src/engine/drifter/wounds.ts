@@ -1,19 +1,10 @@
 import type { TString } from '@sinclair/typebox';
-import {
-  flag,
-  number,
-  offering,
-  onlyIf,
-  optional,
-  plainOptions,
-  reference,
-  type Field,
-  type Move,
-} from '../kernel/fields';
+import { flag, number, offering, onlyIf, optional, plainOptions, reference } from '../kernel/fields';
+import type { Field, Move } from '../kernel/fields';
 import { refuse } from '../kernel/problem';
 import { listed } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, member, needsPresent, present, sheetOf } from '../party/table';
+import { member, needsPresent, present, refereeOr, sheetOf, theReferee } from '../party/table';
+import { emit } from './events';
 import { creatureGroup as group, creatureOf, dueChecks, isBeaten } from './creatures';
 import { move, type Drifter, type DrifterTable } from './table';
 
@@ -50,7 +41,7 @@ const harm = move({
   group,
   asks: ['hp', 'killed', 'leader'],
   eagerness: (table, made) => (isCreature(table, made) ? 3 : 0.8),
-  when: duringGame,
+  who: refereeOr('harm'),
   candidates: (table) => fighters(table).map((harm) => ({ harm, hp: 1 })),
   label: ({ harm }) => `Harm ${harm}`,
   improvise: (table, made, luck) => ({
@@ -90,7 +81,7 @@ const regain = move({
   group,
   asks: ['hp'],
   eagerness: (table, { regain }) => (table.characters.has(regain) ? 1 : 0.05),
-  when: duringGame,
+  who: theReferee,
   candidates: (table) =>
     fighters(table)
       .filter((name) => bodyOf(table, name).hp !== bodyOf(table, name).maxHp)
@@ -114,7 +105,7 @@ const perish = move({
   rule: 'Whether a drifter who is down lives is for the Fateweaver to say. This records a death.',
   group,
   eagerness: 0.3,
-  when: duringGame,
+  who: theReferee,
   label: ({ perish }) => `${perish} dies`,
   refusal: (table, { perish }) =>
     needsPresent(table, perish) ??

@@ -1,17 +1,25 @@
 import { bare, character, words } from '../kernel/fields';
-import { movesFor } from '../kernel/move';
+import type { MoveRule } from '../kernel/move';
 import { sentence } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, living, member, needsLiving, needsPresent, present, sheetOf, type PartyTable } from './table';
+import { emit } from './events';
+import {
+  gameMovesFor,
+  living,
+  member,
+  needsLiving,
+  needsPresent,
+  present,
+  refereeOr,
+  sheetOf,
+  theReferee,
+  type PartyTable,
+} from './table';
 
-const { move } = movesFor<PartyTable>();
+const move = gameMovesFor<PartyTable>();
 const group = 'The evening';
 
-/** Replay is finding its feet: a game that hears this lets go of whatever it was still waiting for. */
-export const footing = 'footing';
-
 function recover(table: PartyTable): void {
-  emit(table, footing);
+  emit(table, 'recovering', {});
 }
 
 /** How long the scene has run, which tells a bot when to move on. */
@@ -28,7 +36,7 @@ export const scene = move({
   followedBy: ['say'],
   asks: ['scene'],
   eagerness: (table) => (table.scenes.length ? Math.max(0, sceneLength(table) - 20) / 4 : 100),
-  when: duringGame,
+  who: theReferee,
   label: (_, table) => (table.scenes.length ? 'Set the next scene' : 'Set the first scene'),
   recover,
   apply: (table, { scene }) => void Object.assign(table, { phase: 'scene', setting: scene, throws: [] }),
@@ -47,7 +55,7 @@ const arrive = move({
   group,
   eagerness: (table, { arrive }) =>
     present(table).some((name) => sheetOf(table, name).player === sheetOf(table, arrive).player) ? 0 : 2,
-  when: duringGame,
+  who: refereeOr('arrive'),
   label: ({ arrive }) => `${arrive} arrives`,
   refusal: (table, { arrive }) =>
     present(table).includes(arrive) ? `${arrive} is already at the table, and can play.` : needsLiving(table, arrive),
@@ -66,7 +74,7 @@ const leave = move({
   rule: 'A player who has to go takes a character out of the scene. Nobody waits for that character, who may arrive again.',
   group,
   eagerness: 0.04,
-  when: duringGame,
+  who: refereeOr('leave'),
   label: ({ leave }) => `${leave} leaves`,
   refusal: (table, { leave }) => needsPresent(table, leave),
   apply: (table, { leave }) => void table.away.push(leave),
@@ -74,18 +82,17 @@ const leave = move({
 });
 
 /** `rule` says what the game does when an evening ends. */
-export function eveningMoves(rule: string): ReturnType<typeof move>[] {
+export function eveningMoves(rule: string): MoveRule[] {
   const end = move({
     fields: { end: bare('Ends the game') },
     title: 'End the game',
     rule,
     group,
     eagerness: (table) => (table.scenes.length < 3 ? 0 : Math.max(0, sceneLength(table) - 15)),
-    when: duringGame,
     recover,
     apply: (table) => {
       table.phase = 'ended';
-      emit(table, 'game-ended');
+      emit(table, 'game-ended', {});
     },
     narrate: () => 'The game ends.',
   });

@@ -1,12 +1,13 @@
 import { botName } from '../kernel/bot-words';
 import type { Chance } from '../kernel/chance';
+import { allBut } from '../kernel/debts';
 import { line, optional } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { asProblem, refuse, type Problem } from '../kernel/problem';
-import type { Whereabouts } from '../kernel/rule-set';
+import type { Debt, Whereabouts } from '../kernel/rule-set';
 import { gameStep, quickStartStep } from '../kernel/sheet-steps';
-import { emit } from '../kernel/table';
 import type { Mapping } from '../kernel/normalize';
+import { emit } from './events';
 import { living, needsLiving, playersWithoutCharacter, sheetOf, type PartyTable } from './table';
 
 /** One character for each player, last game's first. */
@@ -63,6 +64,11 @@ export function seatParty(table: PartyTable, referee: unknown): Problem[] {
   table.cast = table.cast.filter((name) => !sheetOf(table, name).gone);
   for (const who of table.cast) emit(table, 'seated', { who });
   return problems;
+}
+
+/** What the referee owes, holding up nothing. `title` stands in while no game has named one. */
+export function refereeDebt({ referee }: PartyTable, title: string, what: string, verb: string): Debt {
+  return { who: referee ? [referee] : [], what: `${referee ?? title} ${what}.`, settledBy: [verb], allows: allBut() };
 }
 
 /** What comes next outside a scene, or undefined within one. */

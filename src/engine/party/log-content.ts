@@ -1,5 +1,4 @@
 import type { Move } from '../kernel/fields';
-import type { Bundle } from '../kernel/rule-set';
 import { sentence } from '../kernel/spelling';
 
 const longestHeading = 70;
@@ -17,9 +16,4 @@ export function sceneHeading(_: unknown, { scene }: Move): string | undefined {
 
 export function sentences(...parts: (string | false | undefined)[]): string[] {
   return parts.flatMap((part) => (part ? sentence(part.trim()) : []));
-}
-
-/** Keeps passing news out of diffs and commit messages. */
-export function muted(...types: string[]): Bundle['headlines'] {
-  return Object.fromEntries(types.map((type) => [type, () => undefined]));
 }

@@ -1,9 +1,10 @@
 import type { TString } from '@sinclair/typebox';
 import type { Card } from '../kernel/cards';
-import { character, line, playersOf, plainOptions, type Field, type Move } from '../kernel/fields';
-import { refuse, unknownName, type Refusal } from '../kernel/problem';
-import { isOneSlipFrom, quoted, matchName } from '../kernel/spelling';
-import { warn, type BaseCharacter, type Table } from '../kernel/table';
+import { character, playersOf, type Field, type Move } from '../kernel/fields';
+import { movesFor, type Allowed, type DeclareMove } from '../kernel/move';
+import { refuse, type Refusal } from '../kernel/problem';
+import type { BaseCharacter, Table } from '../kernel/table';
+import { only } from '../kernel/who';
 
 /* What games share in which a party of characters faces a world that one player runs. */
 
@@ -36,20 +37,8 @@ export interface PartyTable<M extends Member = Member> extends Table {
   throws: Throw[];
 }
 
-const throwsKept = 6;
-
 export function layParty<M extends Member>(table: Table): PartyTable<M> {
   return { ...table, characters: new Map(), phase: 'creation', setting: '', away: [], throws: [] };
-}
-
-export function show(table: PartyTable, thrown: Omit<Throw, 'dice' | 'cards'> & Partial<Throw>): void {
-  table.throws = [...table.throws, { dice: [], cards: [], ...thrown }].slice(-throwsKept);
-}
-
-/** Dice as they fell. If only one face `counts`, the first die that shows it is the one. */
-export function fallen(dice: number[], rolled: number[], counts?: number): Throw['dice'] {
-  const kept = counts === undefined ? undefined : rolled.indexOf(counts);
-  return dice.map((sides, index) => ({ sides, face: rolled[index] ?? 0, counts: (kept ?? index) === index }));
 }
 
 /** The sheet of a name that has been resolved. */
@@ -76,6 +65,27 @@ export function duringGame({ phase }: PartyTable): string | undefined {
   return phase === 'creation' ? 'No game has started yet.' : phase === 'ended' ? 'This game is over.' : undefined;
 }
 
+/** Declares moves that can be played only during a game, unless they have a `when` of their own. */
+export function gameMovesFor<T extends PartyTable>(): DeclareMove<T> {
+  return (rule) => movesFor<T>().move({ when: duringGame, ...rule });
+}
+
+/** The `who` of what the world does. While no game has named a referee, that falls to anyone. */
+export function theReferee({ referee }: PartyTable): Allowed {
+  return only(referee);
+}
+
+/** The `who` of what befalls the characters under `key`, which their players may also write down. */
+export function refereeOr(key: string): (table: PartyTable, move: Move) => Allowed {
+  return ({ referee, characters }, move) => {
+    const named = [move[key]]
+      .flat()
+      .map(String)
+      .filter((name) => characters.has(name));
+    return only(referee && [...named, referee]);
+  };
+}
+
 export function needsLiving(table: PartyTable, name: string): string | undefined {
   const { gone } = sheetOf(table, name);
   return gone && `${name} is ${gone}, and out of the story. Create or choose another character.`;
@@ -92,44 +102,18 @@ export function needsAllPresent(table: PartyTable, names: string[], key: string)
   return why && refuse(why, [key]);
 }
 
+/** Each character present who has any of `names` on the sheet, with the first of them. */
+export function firstOfEach<M extends Member>(
+  table: PartyTable<M>,
+  names: (sheet: M) => Iterable<string>,
+): [string, string][] {
+  return present(table).flatMap((name) => {
+    const [first] = names(sheetOf(table, name));
+    return first === undefined ? [] : [[name, first]];
+  });
+}
+
 /** One of the party, offered if present and if `fits`. */
 export function member<M extends Member>(help: string, fits: (sheet: M) => unknown = () => true): Field<TString> {
   return character(help, (table: PartyTable<M>) => present(table).filter((name) => fits(sheetOf(table, name))));
-}
-
-/** The character that a move is about, even while it is half written. */
-export function subjectOf<M extends Member>(table: PartyTable<M>, move: Move): M | undefined {
-  const [name] = Object.values(move);
-  return table.characters.get(matchName(String(name), table.characters.keys()) ?? '');
-}
-
-/** The name of something on the sheet of the move's character. */
-export function onSheet<M extends Member>(help: string, names: (sheet: M) => Iterable<string>): Field<TString> {
-  const options = (table: PartyTable<M>, move: Move): ReturnType<typeof plainOptions> => {
-    const sheet = subjectOf(table, move);
-    return plainOptions(new Set(sheet ? names(sheet) : []));
-  };
-  return { ...line(help), control: 'one', options };
-}
-
-/** Refuses a name under `key` that is not among those on somebody's sheet. */
-export function needsOnSheet(owner: string, key: string, typed: string | undefined, names: Iterable<string>): Refusal {
-  const all = [...names];
-  if (typed === undefined || matchName(typed, all)) return undefined;
-  const complaint = `${owner} has no ${key} called ${quoted(typed)}${all.length ? '' : ', nor any other'}.`;
-  return unknownName(complaint, typed, all, [key]);
-}
-
-/** Where a stranger may be named, a slip in a known name would pass for one. */
-export function warnOfSlip(table: Table, key: string, typed: string | undefined, known: Iterable<string>): void {
-  const names = [...known];
-  if (typed === undefined || matchName(typed, names)) return;
-  const meant = names.find((name) => isOneSlipFrom(typed, name) && !/\d$/.test(name));
-  if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`, key);
-}
-
-/** The entry that a typed name means, under the name that the sheet gives it. */
-export function entryOf<Value>(entries: Map<string, Value>, typed: unknown): [string, Value] | undefined {
-  const name = typeof typed === 'string' ? matchName(typed, entries.keys()) : undefined;
-  return name === undefined ? undefined : [name, entries.get(name) as Value];
 }

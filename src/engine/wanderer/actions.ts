@@ -2,21 +2,21 @@ import { flag, optional, words } from '../kernel/fields';
 import { diceOdds, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised, fold } from '../kernel/spelling';
-import { emit } from '../kernel/table';
 import { aimOf } from '../party/aims';
-import { duringGame, member, present, sheetOf } from '../party/table';
+import { member, present, sheetOf } from '../party/table';
+import { emit } from './events';
 import {
   approachField,
   bestApproach,
   botRoll,
-  cast,
+  recordRoll,
   drawRoll,
   isBig,
   needsFairRoll,
   needsFocus,
   needsReady,
   rollFields,
-  rollTold,
+  approachRollInWords,
   shortfall,
   stakesOf,
   type Roll,
@@ -76,9 +76,9 @@ function outcomeOf(sheet: Wanderer, action: Action): string {
   return `${impact === 'effective' ? 'an' : 'a'} ${impact} hit${explanation ?? (isBig(impact) ? ', with something extra' : '')}`;
 }
 
-export function actionTold(table: WandererTable, name: string, doing: string, action: Action): string {
+export function actionInWords(table: WandererTable, name: string, doing: string, action: Action): string {
   const sheet = sheetOf(table, name);
-  return `${name} ${doing} ${rollTold(sheet, action)}: ${outcomeOf(sheet, action)}.`;
+  return `${name} ${doing} ${approachRollInWords(sheet, action)}: ${outcomeOf(sheet, action)}.`;
 }
 
 /** Returns the impact of a hit. */
@@ -90,7 +90,7 @@ export function takeAction(table: WandererTable, name: string, action: Action, a
   const tone = !impact ? 'bad' : impact === 'futile' || impact === 'limited' ? 'mixed' : 'good';
   const outcome = capitalised(outcomeOf(sheet, action));
   if (now.threat) now.threat.position = stakesOf(sheet, action).position;
-  cast(table, name, action, { outcome, tone });
+  recordRoll(table, name, action, { outcome, tone });
   spendTurn(sheet);
   now.lastAction = { approach: action.approach, aim: fold(aim) };
   now.partway = impact === 'limited';
@@ -112,7 +112,6 @@ const act = move({
   group,
   asks: ['to', 'approach', 'skill'],
   eagerness: 6,
-  when: duringGame,
   candidates: (table) => actors(table, approaches).map(([act, approach]) => ({ act, approach })),
   label: ({ act }) => `${act} acts`,
   draw: drawRoll,
@@ -120,7 +119,7 @@ const act = move({
   refusal: (table, action) => actionRefusal(table, action.act, action, aimOf(action.to)),
   apply: (table, action) => void takeAction(table, action.act, action, aimOf(action.to)),
   narrate: (action, table) =>
-    actionTold(table, action.act, action.to ? `tries to ${aimOf(action.to)}` : 'acts', action),
+    actionInWords(table, action.act, action.to ? `tries to ${aimOf(action.to)}` : 'acts', action),
 });
 
 type Reaction = 'clean' | 'barely' | 'broken';
@@ -134,7 +133,7 @@ export function reactionOdds(focus: number, dice: number[]): (reaction: Reaction
   return diceOdds(dice, (rolled) => reactionOf(focus, rolled));
 }
 
-function reactionTold({ focus }: Wanderer, rolled: number[]): string {
+function reactionInWords({ focus }: Wanderer, rolled: number[]): string {
   return {
     clean: 'a hit, which stops the threat and leaves time to act',
     barely: `a miss, but ${shortfall(rolled)} focus just holds the threat off`,
@@ -151,7 +150,6 @@ const react = move({
   group,
   asks: ['approach', 'skill'],
   eagerness: (table, { react }) => (sheetOf(table, react).now.threat ? 12 : 0),
-  when: duringGame,
   candidates: (table) => present(table).map((react) => ({ react, approach: bestApproach(sheetOf(table, react)) })),
   label: ({ react }) => `${react} reacts`,
   draw: drawRoll,
@@ -167,14 +165,14 @@ const react = move({
     const reaction = reactionOf(sheet.focus, roll.rolled);
     if (reaction === 'broken') sheet.now.struck = stakesOf(sheet, { ...roll, shifts: 'position' }).position;
     const tone = ({ clean: 'good', barely: 'mixed', broken: 'bad' } as const)[reaction];
-    cast(table, roll.react, roll, { outcome: capitalised(reactionTold(sheet, roll.rolled)), tone });
+    recordRoll(table, roll.react, roll, { outcome: capitalised(reactionInWords(sheet, roll.rolled)), tone });
     sheet.focus = Math.max(0, sheet.focus - shortfall(roll.rolled));
     const turn = reaction === 'clean' ? 'free' : 'done';
     Object.assign(sheet.now, { turn, threat: undefined, lastAction: undefined });
   },
   narrate: (roll, table) => {
     const sheet = sheetOf(table, roll.react);
-    return `${roll.react} reacts ${rollTold(sheet, roll)}: ${reactionTold(sheet, roll.rolled)}.`;
+    return `${roll.react} reacts ${approachRollInWords(sheet, roll)}: ${reactionInWords(sheet, roll.rolled)}.`;
   },
 });
 
@@ -184,7 +182,6 @@ const breathe = move({
   rule: 'Spend the turn to bring focus back to its base: Poise, less what setbacks take.',
   group,
   eagerness: (table, { breathe }) => (sheetOf(table, breathe).focus ? 0.2 : 6),
-  when: duringGame,
   label: ({ breathe }) => `${breathe} takes a deep breath`,
   refusal: (table, { breathe }) => needsTurn(table, breathe),
   apply: (table, { breathe }) => {

@@ -1,7 +1,8 @@
 import { choice, line, offering, onlyIf, optional, plainOptions } from '../kernel/fields';
 import { refuse } from '../kernel/problem';
 import { alternatives } from '../kernel/spelling';
-import { duringGame, member, needsPresent, present, sheetOf, subjectOf } from '../party/table';
+import { subjectOf } from '../party/sheet-names';
+import { member, needsPresent, present, sheetOf, theReferee } from '../party/table';
 import { sufferSetback, unnamedSetback } from './setbacks';
 import { move, type Wanderer, type WandererTable } from './table';
 import { positions, severities, type Position } from './terms';
@@ -35,7 +36,7 @@ const consequence = move({
   group: worldGroup,
   asks: ['as', 'setback'],
   eagerness: 8,
-  when: duringGame,
+  who: theReferee,
   candidates: (table) =>
     present(table).flatMap((consequence) => {
       const { struck } = sheetOf(table, consequence).now;
@@ -69,7 +70,7 @@ const falter = move({
   rule: 'After a missed action with no threat about, the world player may take the focus by which it fell short of 4, or choose "wear" instead.',
   group: worldGroup,
   eagerness: 3,
-  when: duringGame,
+  who: theReferee,
   label: ({ falter }, table) => `${falter} loses ${sheetOf(table, falter).now.missedBy} focus for the miss`,
   refusal: (table, { falter }) =>
     needsPresent(table, falter) ??

@@ -1,21 +1,11 @@
+import type { TOptional, TSchema } from '@sinclair/typebox';
 import { botName } from '../kernel/bot-words';
 import { larger } from '../kernel/dice';
-import { character, choice, line, offering, onlyIf, optional, plainOptions, type Move } from '../kernel/fields';
+import { character, choice, line, offering, onlyIf, optional, plainOptions, type Field } from '../kernel/fields';
 import { refuse, type Refused, type Refusal } from '../kernel/problem';
 import { matchName } from '../kernel/spelling';
-import {
-  duringGame,
-  entryOf,
-  living,
-  member,
-  needsLiving,
-  needsOnSheet,
-  needsPresent,
-  onSheet,
-  present,
-  sheetOf,
-  warnOfSlip,
-} from '../party/table';
+import { entryOf, needsOnSheet, onSheet, warnOfTypo } from '../party/sheet-names';
+import { living, member, needsLiving, needsPresent, present, sheetOf } from '../party/table';
 import { needsNewProject, projectGroup as group } from './projects';
 import { levelCost, move, roomFor, type Wanderer, type WandererTable } from './table';
 import { approaches, month, type Approach } from './terms';
@@ -70,28 +60,25 @@ function gainRefusal(sheet: Wanderer, { grow, approach, skill, advancement, disc
 }
 
 /** Each form of a move asks only about what it gains. */
-function gaining(key: string, among: readonly string[]): (table: WandererTable, move: Move) => boolean {
-  return (_, move) => key in move || !among.some((other) => other in move);
+function gaining<Schema extends TSchema>(
+  key: string,
+  field: Field<Schema>,
+  among: readonly string[] = gains,
+): Field<TOptional<Schema>> {
+  return optional(onlyIf(field, (_, move) => key in move || !among.some((other) => other in move)));
 }
+
+const raisableSkill = onSheet('The skill that goes up a die size', (sheet: Wanderer) => raisable(sheet).skill);
+const ownDiscipline = onSheet('The discipline that it comes from', ({ disciplines }: Wanderer) => disciplines.keys());
 
 const grow = move({
   fields: {
     grow: character('Who gains a level', living),
-    approach: optional(onlyIf(choice('The approach that goes up a die size', approaches), gaining('approach', gains))),
-    skill: optional(
-      onlyIf(
-        onSheet('The skill that goes up a die size', (sheet: Wanderer) => raisable(sheet).skill),
-        gaining('skill', gains),
-      ),
-    ),
-    advancement: optional(onlyIf(line('The advancement that is gained'), gaining('advancement', gains))),
-    discipline: optional(
-      onlyIf(
-        onSheet('The discipline that it comes from', ({ disciplines }: Wanderer) => disciplines.keys()),
-        gaining('advancement', gains),
-      ),
-    ),
-    capacity: optional(onlyIf(choice('What there is now room to learn', learnable), gaining('capacity', gains))),
+    approach: gaining('approach', choice('The approach that goes up a die size', approaches)),
+    skill: gaining('skill', raisableSkill),
+    advancement: gaining('advancement', line('The advancement that is gained')),
+    discipline: gaining('advancement', ownDiscipline),
+    capacity: gaining('capacity', choice('What there is now room to learn', learnable)),
   },
   title: 'Gain a level',
   rule: 'Spend EXP of the current level plus 8 on one thing: a larger die for an approach (up to d10) or a skill (up to d8), an advancement, or room to learn a new skill or discipline.',
@@ -151,8 +138,8 @@ function lessonRefusal(table: WandererTable, name: string, kind: Learnable, subj
 const learn = move({
   fields: {
     learn: member('Who starts to learn'),
-    skill: optional(onlyIf(line('The new skill'), gaining('skill', learnable))),
-    discipline: optional(onlyIf(line('The new discipline'), gaining('discipline', learnable))),
+    skill: gaining('skill', line('The new skill'), learnable),
+    discipline: gaining('discipline', line('The new discipline'), learnable),
     teacher: offering(
       line('Who or what shows the basics: a companion, a stranger, a book', { 'x-may-refer': 'character' }),
       (table: WandererTable) => plainOptions(present(table)),
@@ -163,7 +150,6 @@ const learn = move({
   group,
   asks: ['skill', 'discipline', 'teacher'],
   eagerness: 0.5,
-  when: duringGame,
   candidates: (table) =>
     present(table).flatMap((learn) =>
       learnable
@@ -184,7 +170,7 @@ const learn = move({
     return needsPresent(table, learn) ?? lessonRefusal(table, learn, skill ? 'skill' : 'discipline', subject, teacher);
   },
   apply: (table, { learn, skill, discipline = '', teacher }) => {
-    warnOfSlip(table, 'teacher', teacher, table.characters.keys());
+    warnOfTypo(table, 'teacher', teacher, table.characters.keys());
     const lesson = { steps: 1, sections: 0, due: table.day + month };
     sheetOf(table, learn).projects.set(skill ?? discipline, {
       ...lesson,

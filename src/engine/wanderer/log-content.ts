@@ -2,19 +2,19 @@ import type { Bundle, Explanation } from '../kernel/rule-set';
 import { listed } from '../kernel/spelling';
 import type { Standing, LogContent } from '../kernel/log-content';
 import { sheetOf } from '../party/table';
-import { muted, sceneHeading, sentences } from '../party/log-content';
+import { sceneHeading, sentences } from '../party/log-content';
 import { baseFocus, maxFatigue, type Wanderer, type WandererTable } from './table';
 import { approaches, circle } from './terms';
 
-function setbacksTold({ setbacks }: Wanderer): string {
+function setbacksInWords({ setbacks }: Wanderer): string {
   return listed([...setbacks].map(([name, severity]) => `${name} (${severity})`));
 }
 
-function skillsTold({ skills }: Wanderer): string {
+function skillsInWords({ skills }: Wanderer): string {
   return listed([...skills].map(([name, sides]) => `${name} d${sides}`));
 }
 
-function approachesTold(sheet: Wanderer): string {
+function approachesInWords(sheet: Wanderer): string {
   const raised = approaches.filter((approach) => sheet.approaches[approach] > 4);
   return listed(raised.map((approach) => `${approach} d${sheet.approaches[approach]}`));
 }
@@ -29,7 +29,7 @@ function standing(table: WandererTable, name: string): Standing {
   const sheet = sheetOf(table, name);
   if (sheet.gone) return { name, note: sheet.gone };
   const capacity = baseFocus(sheet);
-  const note = [`fatigue ${sheet.fatigue} of ${maxFatigue(sheet)}`, setbacksTold(sheet)].filter(Boolean).join('; ');
+  const note = [`fatigue ${sheet.fatigue} of ${maxFatigue(sheet)}`, setbacksInWords(sheet)].filter(Boolean).join('; ');
   return { name, gauge: { of: 'focus', held: sheet.focus, capacity, closed: sheet.poise - capacity }, note };
 }
 
@@ -40,7 +40,7 @@ function recap(table: WandererTable): string[] {
       .filter(([, { kind }]) => kind !== 'recovery')
       .map(([title, { sections, steps }]) => `${title} (${sections} of ${steps * circle})`);
     return sentences(
-      sheet.setbacks.size > 0 && `${name} still bears ${setbacksTold(sheet)}`,
+      sheet.setbacks.size > 0 && `${name} still bears ${setbacksInWords(sheet)}`,
       projects.length > 0 && `${name} is working on ${listed(projects)}`,
     );
   });
@@ -59,8 +59,8 @@ export const logContent: LogContent<WandererTable> = {
       rows: [...table.characters].map(([name, sheet]) => [
         name,
         introduce(table, name),
-        approachesTold(sheet),
-        skillsTold(sheet),
+        approachesInWords(sheet),
+        skillsInWords(sheet),
         sheet.gone ?? 'on the road',
       ]),
     },
@@ -76,15 +76,19 @@ export function explain(table: WandererTable, kind: string, name: string): Expla
     gone && `${name} is ${gone}`,
     `Strength ${strength}, Poise ${poise}, Insight ${insight}`,
     `Focus ${focus} of ${baseFocus(sheet)}, fatigue ${fatigue} of ${maxFatigue(sheet)}, ${exp} EXP`,
-    approachesTold(sheet) && `Approaches above d4: ${approachesTold(sheet)}`,
-    skillsTold(sheet) && `Skills: ${skillsTold(sheet)}`,
-    setbacksTold(sheet) && `Setbacks: ${setbacksTold(sheet)}`,
+    approachesInWords(sheet) && `Approaches above d4: ${approachesInWords(sheet)}`,
+    skillsInWords(sheet) && `Skills: ${skillsInWords(sheet)}`,
+    setbacksInWords(sheet) && `Setbacks: ${setbacksInWords(sheet)}`,
   );
   return { title: name, facts };
 }
 
 export const headlines: Bundle['headlines'] = {
-  ...muted('threat-moves', 'threat-unanswered', 'questions-earned', 'exhausted', 'recovered'),
+  'threat-moves': false,
+  'threat-unanswered': false,
+  'questions-earned': false,
+  exhausted: false,
+  recovered: false,
   'setback-suffered': ({ who, setback, severity }) =>
     severity === 'minor' ? undefined : `${String(who)} suffered a ${String(severity)} setback: ${String(setback)}.`,
   scarred: ({ who, scar }) => `${String(who)} was scarred: ${String(scar)}.`,

@@ -1,8 +1,9 @@
 import { botName } from '../kernel/bot-words';
 import { line, number, optional } from '../kernel/fields';
 import { refuse, type Refusal } from '../kernel/problem';
-import { emit } from '../kernel/table';
-import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present, sheetOf } from '../party/table';
+import { entryOf, needsOnSheet, onSheet } from '../party/sheet-names';
+import { firstOfEach, member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
+import { emit } from './events';
 import { sufferSetback } from './setbacks';
 import { burdenOf, fatigueSlots, maxFatigue, move, type Possession, type Wanderer, type WandererTable } from './table';
 
@@ -26,7 +27,7 @@ const tire = move({
   group,
   asks: ['marks'],
   eagerness: 0.8,
-  when: duringGame,
+  who: refereeOr('tire'),
   label: ({ tire }) => `${tire} marks fatigue`,
   improvise: (_, __, luck) => ({ marks: luck.roll(4) }),
   refusal: (table, { tire }) => needsPresent(table, tire),
@@ -65,7 +66,7 @@ const carry = move({
   group,
   asks: ['item', 'burden'],
   eagerness: 0.3,
-  when: duringGame,
+  who: refereeOr('carry'),
   candidates: (table) => present(table).map((carry) => ({ carry, item: 'Something found on the road' })),
   label: ({ carry }) => `${carry} picks something up`,
   improvise: (_, __, luck) => ({ item: botName(luck), burden: luck.roll(4) - 1 }),
@@ -86,10 +87,9 @@ function possessionOf(table: WandererTable, name: string, item: string): [string
 
 /** For each wanderer, the first possession that fits. */
 function holders(table: WandererTable, verb: string, fits: (wear: number) => boolean): { item: string }[] {
-  return present(table).flatMap((name) => {
-    const [item] = [...sheetOf(table, name).possessions].find(([, { wear }]) => fits(wear)) ?? [];
-    return item ? [{ [verb]: name, item }] : [];
-  });
+  const fitting = ({ possessions }: Wanderer): string[] =>
+    [...possessions].filter(([, { wear }]) => fits(wear)).map(([item]) => item);
+  return firstOfEach(table, fitting).map(([name, item]) => ({ [verb]: name, item }));
 }
 
 const drop = move({
@@ -99,7 +99,6 @@ const drop = move({
   group,
   asks: ['item', 'to'],
   eagerness: 0.2,
-  when: duringGame,
   candidates: (table) => holders(table, 'drop', () => true),
   label: ({ drop }) => `${drop} parts with something`,
   improvise: (table, _, luck) => (luck.roll(2) === 1 ? { to: luck.pick(present(table)) } : {}),
@@ -121,7 +120,7 @@ const wear = move({
   group,
   asks: ['item'],
   eagerness: (table, { wear }) => (sheetOf(table, wear).now.missedBy ? 1.5 : 0),
-  when: duringGame,
+  who: refereeOr('wear'),
   candidates: (table) => holders(table, 'wear', (wear) => wear < 2),
   label: ({ wear }) => `Something of ${wear}'s wears out`,
   refusal: (table, { wear, item }) =>
@@ -142,7 +141,7 @@ const mend = move({
   group,
   asks: ['item'],
   eagerness: 0.3,
-  when: duringGame,
+  who: refereeOr('mend'),
   candidates: (table) => holders(table, 'mend', (wear) => wear > 0),
   label: ({ mend }) => `Something of ${mend}'s is mended`,
   refusal: (table, { mend, item }) =>

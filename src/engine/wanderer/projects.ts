@@ -2,29 +2,20 @@ import { botName } from '../kernel/bot-words';
 import { flag, line, number, offering, optional, plainOptions, type Move } from '../kernel/fields';
 import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised, counted, matchName } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import {
-  duringGame,
-  entryOf,
-  member,
-  needsOnSheet,
-  needsPresent,
-  onSheet,
-  present,
-  sheetOf,
-  subjectOf,
-} from '../party/table';
+import { entryOf, needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
+import { firstOfEach, member, needsPresent, present, sheetOf } from '../party/table';
+import { emit } from './events';
 import {
   approachField,
   bestApproach,
   botRoll,
-  cast,
+  recordRoll,
   drawRoll,
   needsFairRoll,
   needsFocus,
   needsReady,
   rollFields,
-  rollTold,
+  approachRollInWords,
   shortfall,
   stakesOf,
   type Roll,
@@ -54,7 +45,6 @@ const undertake = move({
   group,
   asks: ['project', 'steps'],
   eagerness: (table, { undertake }) => (sheetOf(table, undertake).projects.size ? 0 : 0.2),
-  when: duringGame,
   candidates: (table) => present(table).map((undertake) => ({ undertake, project: 'A map of the road so far' })),
   label: ({ undertake }) => `${undertake} starts a project`,
   improvise: (_, __, luck) => ({ project: botName(luck), steps: luck.roll(2) }),
@@ -89,7 +79,7 @@ function sectionsWon(table: WandererTable, work: Work): number {
   return shortfall(work.rolled) ? 0 : Math.min(sectionsFor[impact], circle - (project.sections % circle));
 }
 
-function workTold(table: WandererTable, work: Work): string {
+function workInWords(table: WandererTable, work: Work): string {
   if (shortfall(work.rolled)) return 'a miss, and no progress';
   const [won, [, { sections, steps }]] = [sectionsWon(table, work), projectOf(table, work)];
   return `a hit, which fills ${counted(won, 'section')} (${sections + won} of ${steps * circle})`;
@@ -141,7 +131,6 @@ const progress = move({
   group,
   asks: ['approach', 'skill'],
   eagerness: 1.5,
-  when: duringGame,
   candidates: (table) =>
     present(table).flatMap((progress) => {
       const sheet = sheetOf(table, progress);
@@ -169,7 +158,10 @@ const progress = move({
   apply: (table, work) => {
     const owner = work.for ?? work.progress;
     const [[title, project], won] = [projectOf(table, work), sectionsWon(table, work)];
-    cast(table, work.progress, work, { outcome: capitalised(workTold(table, work)), tone: won ? 'good' : 'bad' });
+    recordRoll(table, work.progress, work, {
+      outcome: capitalised(workInWords(table, work)),
+      tone: won ? 'good' : 'bad',
+    });
     project.sections += won;
     const severity = sheetOf(table, owner).setbacks.get(title);
     if (isLesson(project)) project.due += month;
@@ -178,8 +170,8 @@ const progress = move({
   },
   narrate: (work, table) => {
     const whose = work.for && work.for !== work.progress ? `${work.for}'s ` : '';
-    const how = rollTold(sheetOf(table, work.progress), work);
-    return `${work.progress} works on ${whose}${work.project} ${how}: ${workTold(table, work)}.`;
+    const how = approachRollInWords(sheetOf(table, work.progress), work);
+    return `${work.progress} works on ${whose}${work.project} ${how}: ${workInWords(table, work)}.`;
   },
 });
 
@@ -194,13 +186,7 @@ const abandon = move({
   group,
   asks: ['project'],
   eagerness: 0.02,
-  when: duringGame,
-  candidates: (table) =>
-    present(table).flatMap((abandon) =>
-      voluntary(sheetOf(table, abandon))
-        .slice(0, 1)
-        .map((project) => ({ abandon, project })),
-    ),
+  candidates: (table) => firstOfEach(table, voluntary).map(([abandon, project]) => ({ abandon, project })),
   label: ({ abandon }) => `${abandon} gives up a project`,
   refusal: (table, { abandon, project }) =>
     needsPresent(table, abandon) ?? needsOnSheet(abandon, 'project', project, voluntary(sheetOf(table, abandon))),

@@ -1,9 +1,11 @@
 import { character, line, offering, optional, plainOptions, words } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { capitalised, sentence, matchName } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, member, needsPresent, present, sheetOf, warnOfSlip } from '../party/table';
-import { actionRefusal, actionTold, actors, changed, takeAction, type Action } from './actions';
+import { only } from '../kernel/who';
+import { warnOfTypo } from '../party/sheet-names';
+import { duringGame, member, needsPresent, present, sheetOf } from '../party/table';
+import { emit } from './events';
+import { actionRefusal, actionInWords, actors, changed, takeAction, type Action } from './actions';
 import { approachField, botRoll, drawRoll, isBig, rollFields } from './rolls';
 import { move, type WandererTable } from './table';
 import { approachesOf, attributes, questionsOf, type Attribute } from './terms';
@@ -34,7 +36,6 @@ function inquiry(attribute: Attribute): MoveRule {
     group,
     asks: ['about', 'approach', 'skill'],
     eagerness: 0.7,
-    when: duringGame,
     candidates: (table) => actors(table, among, aim({})).map(([name, approach]) => ({ [verb]: name, approach })),
     label: (action) => `${who(action)} ${doing}`,
     draw: drawRoll,
@@ -42,7 +43,7 @@ function inquiry(attribute: Attribute): MoveRule {
     refusal: (table, action) => actionRefusal(table, who(action), action, aim(action)),
     apply: (table, action) => {
       const name = who(action);
-      warnOfSlip(table, 'about', action.about, table.characters.keys());
+      warnOfTypo(table, 'about', action.about, table.characters.keys());
       const impact = takeAction(table, name, action, aim(action));
       if (!impact || impact === 'futile') return;
       const left = isBig(impact) ? 2 : 1;
@@ -50,7 +51,7 @@ function inquiry(attribute: Attribute): MoveRule {
       emit(table, 'questions-earned', { who: name }, `${name} may ask ${left > 1 ? 'two questions' : 'a question'}.`);
     },
     narrate: (action, table) =>
-      actionTold(table, who(action), action.about ? `${doing}, to learn about ${action.about}` : doing, action),
+      actionInWords(table, who(action), action.about ? `${doing}, to learn about ${action.about}` : doing, action),
   });
 }
 
@@ -88,6 +89,7 @@ const ask = move({
       ? undefined
       : 'Nobody has earned a question with "draw-out", "read-the-room" or "devote-attention". A free one is a "prompt".'),
   candidates: (table) => askers(table).map((by) => ({ ask: questionsFor(table, by)[0], by })),
+  who: (table, { by }) => only(by ?? askers(table)[0]),
   label: ({ by }) => `${by} asks a question`,
   draw: (table) => ({ by: askers(table)[0] }),
   improvise: (table, { by }, luck) => ({ ask: luck.pick(questionsFor(table, by)) }),

@@ -1,4 +1,4 @@
-import type { Answers } from './creation';
+import type { Answers } from './creation-form';
 
 /** Invented wanderers, for a quick start. */
 export const readyMade: Record<string, Answers> = {

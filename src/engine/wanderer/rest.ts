@@ -1,15 +1,15 @@
 import { flag, line, many, number, offering, optional, plainOptions } from '../kernel/fields';
 import { unknownName } from '../kernel/problem';
 import { counted, listed, quoted, matchName } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, member, needsAllPresent, present, sheetOf } from '../party/table';
+import { member, needsAllPresent, present, refereeOr, sheetOf, theReferee } from '../party/table';
+import { emit } from './events';
 import { harmGroup as group, setbacksOf } from './setbacks';
-import { baseFocus, freshMoment, move, type WandererTable } from './table';
+import { baseFocus, newSceneState, move, type WandererTable } from './table';
 import { month, week } from './terms';
 
 function passNights(table: WandererTable, nights: number, sleepers: string[], first: string[] = []): void {
   table.day += nights;
-  for (const name of table.cast) sheetOf(table, name).now = freshMoment();
+  for (const name of table.cast) sheetOf(table, name).now = newSceneState();
   for (const who of sleepers) {
     const sheet = sheetOf(table, who);
     const minor = setbacksOf(sheet, 'minor');
@@ -41,7 +41,7 @@ const sleep = move({
   group,
   asks: ['sleep', 'easing'],
   eagerness: 0.4,
-  when: duringGame,
+  who: refereeOr('sleep'),
   candidates: (table) => [{ sleep: present(table) }],
   refusal: (table, { sleep, easing = [] }) => {
     if (!sleep.length) return 'Name who sleeps. For a night without sleep, use "elapse" with "sleepless: true".';
@@ -65,7 +65,7 @@ const elapse = move({
   group,
   asks: ['elapse'],
   eagerness: 0.3,
-  when: duringGame,
+  who: theReferee,
   candidates: () => [{ elapse: week }],
   improvise: (_, __, luck) => ({ elapse: luck.pick([2, week, month, 2 * month]) }),
   apply: (table, { elapse, sleepless }) => passNights(table, elapse, sleepless ? [] : present(table)),

@@ -2,8 +2,9 @@ import { botProse } from '../kernel/bot-words';
 import { choice, line, optional } from '../kernel/fields';
 import { refuse } from '../kernel/problem';
 import { sentence } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, entryOf, member, needsOnSheet, needsPresent, onSheet, present, sheetOf } from '../party/table';
+import { entryOf, needsOnSheet, onSheet } from '../party/sheet-names';
+import { firstOfEach, member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
+import { emit } from './events';
 import { move, type Wanderer, type WandererTable } from './table';
 import { roleSources } from './terms';
 
@@ -20,13 +21,7 @@ const uphold = move({
   group,
   asks: ['expectation'],
   eagerness: 3,
-  when: duringGame,
-  candidates: (table) =>
-    present(table).flatMap((uphold) =>
-      unchecked(sheetOf(table, uphold))
-        .slice(0, 1)
-        .map((expectation) => ({ uphold, expectation })),
-    ),
+  candidates: (table) => firstOfEach(table, unchecked).map(([uphold, expectation]) => ({ uphold, expectation })),
   label: ({ uphold }) => `${uphold} lives up to an expectation`,
   refusal: (table, { uphold, expectation }) => {
     const { role } = sheetOf(table, uphold);
@@ -53,7 +48,7 @@ const expect = move({
   group,
   asks: ['expectation', 'from'],
   eagerness: (table, { expect }) => (sheetOf(table, expect).role.size < 6 ? 0.6 : 0),
-  when: duringGame,
+  who: refereeOr('expect'),
   candidates: (table) =>
     present(table).map((expect) => ({ expect, expectation: 'Leave a fire laid for the next guest' })),
   label: ({ expect }) => `More is expected of ${expect}`,
@@ -87,7 +82,6 @@ const respond = move({
   group,
   asks: ['to', 'response'],
   eagerness: 0.15,
-  when: duringGame,
   candidates: (table) => present(table).map((respond) => ({ respond, response: 'question' as const })),
   label: ({ respond }) => `${respond} is let down`,
   improvise: (_, __, luck) => ({ response: luck.pick(responseNames) }),

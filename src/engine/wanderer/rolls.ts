@@ -14,17 +14,9 @@ import {
 } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import type { Refusal } from '../kernel/problem';
-import {
-  entryOf,
-  fallen,
-  needsOnSheet,
-  needsPresent,
-  onSheet,
-  sheetOf,
-  show,
-  subjectOf,
-  type Throw,
-} from '../party/table';
+import { entryOf, needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
+import { needsPresent, sheetOf, type Throw } from '../party/table';
+import { showThrow, thrownDice } from '../party/throws';
 import type { Wanderer, WandererTable } from './table';
 import { approaches, impacts, positions, target, type Approach, type Impact, type Position } from './terms';
 
@@ -128,15 +120,25 @@ export function needsFairRoll(table: WandererTable, name: string, roll: Roll): R
 }
 
 /** Lays the dice on the table. A new roll lets go of what the last one left open. */
-export function cast(table: WandererTable, who: string, roll: Roll, result: Pick<Throw, 'outcome' | 'tone'>): void {
+export function recordRoll(
+  table: WandererTable,
+  who: string,
+  roll: Roll,
+  result: Pick<Throw, 'outcome' | 'tone'>,
+): void {
   const sheet = sheetOf(table, who);
   const what = [roll.approach, ...(roll.skill ? [roll.skill] : [])].join(' and ');
-  show(table, { who, what, dice: fallen(diceFor(sheet, roll), roll.rolled, Math.max(...roll.rolled)), ...result });
+  showThrow(table, {
+    who,
+    what,
+    dice: thrownDice(diceFor(sheet, roll), roll.rolled, Math.max(...roll.rolled)),
+    ...result,
+  });
   Object.assign(sheet.now, { hindered: undefined, missedBy: undefined, questions: undefined });
 }
 
 /** "(hunt and Snares), rolling 5 on a d6 and 2 on a d4". */
-export function rollTold(sheet: Wanderer, roll: Roll): string {
+export function approachRollInWords(sheet: Wanderer, roll: Roll): string {
   const skill = roll.skill ? ` and ${roll.skill}` : '';
   return `(${roll.approach}${skill}), rolling ${rollInWords(diceFor(sheet, roll), roll.rolled)}`;
 }

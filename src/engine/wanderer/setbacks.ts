@@ -2,8 +2,9 @@ import { faces, rollRefusal } from '../kernel/dice';
 import { choice, line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { matchName } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, fallen, member, needsPresent, present, sheetOf, show } from '../party/table';
+import { member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
+import { showThrow, thrownDice } from '../party/throws';
+import { emit } from './events';
 import { baseFocus, move, type Wanderer, type WandererTable } from './table';
 import { scars, severities, type Severity } from './terms';
 
@@ -54,7 +55,7 @@ const suffer = move({
   group: harmGroup,
   asks: ['setback', 'severity'],
   eagerness: 0.15,
-  when: duringGame,
+  who: refereeOr('suffer'),
   candidates: (table) => present(table).map((suffer) => ({ suffer, severity: 'minor' as const })),
   label: ({ suffer }) => `${suffer} suffers a setback`,
   improvise: (_, __, luck) => ({ severity: luck.pick([...severities, 'minor' as const]) }),
@@ -86,7 +87,6 @@ const scar = move({
   rule: 'After a fatal setback, roll a d6: 1 hardened, 2 haunted, 3 strange, 4 touched, 5 indebted, 6 no scar. Rolling a scar that is already on the sheet is death. No scar heals on the road.',
   group: harmGroup,
   eagerness: 50,
-  when: duringGame,
   label: ({ scar }, table) => `${scar} rolls for a scar: death ${oddsInWords(scarOdds(sheetOf(table, scar))('dead'))}`,
   draw: (_, __, luck) => ({ rolled: [luck.roll(6)] }),
   refusal: (table, { scar, rolled }) =>
@@ -99,7 +99,7 @@ const scar = move({
     const [fate, scar] = [fateOf(sheet, rolled), scars[(rolled[0] ?? 6) - 1]];
     const outcome = { scarred: `Scarred: ${scar}`, unscarred: 'No scar', dead: `Dead: ${scar} twice` }[fate];
     const tone = ({ scarred: 'mixed', unscarred: 'good', dead: 'bad' } as const)[fate];
-    show(table, { who, what: 'scar', dice: fallen([6], rolled), outcome, tone });
+    showThrow(table, { who, what: 'scar', dice: thrownDice([6], rolled), outcome, tone });
     sheet.scarsOwed -= 1;
     if (fate === 'dead') die(table, who, 'Nobody survives the same scar twice.');
     else if (scar) {
@@ -118,7 +118,6 @@ const retire = move({
   rule: 'Give up wandering for good. It is the only way to begin healing a scar, and that story is not played.',
   group: 'The evening',
   eagerness: (table, { retire }) => sheetOf(table, retire).scars.length * 0.1,
-  when: duringGame,
   label: ({ retire }) => `${retire} gives up the road`,
   refusal: (table, { retire }) => needsPresent(table, retire),
   apply: (table, { retire }) => void (sheetOf(table, retire).gone = 'retired'),

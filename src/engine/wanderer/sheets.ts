@@ -16,7 +16,15 @@ import { capitalised, counted } from '../kernel/spelling';
 import type { BaseCharacter } from '../kernel/table';
 import type { Mapping } from '../kernel/normalize';
 import { addSetback, setbacksOf } from './setbacks';
-import { baseFocus, burdenOf, fatigueSlots, freshMoment, maxFatigue, type Wanderer, type WandererTable } from './table';
+import {
+  baseFocus,
+  burdenOf,
+  fatigueSlots,
+  newSceneState,
+  maxFatigue,
+  type Wanderer,
+  type WandererTable,
+} from './table';
 import { approaches, approachUses, attributes, roleSources, scars, severities, usualSlots } from './terms';
 
 export const usualAttribute = 3;
@@ -94,7 +102,7 @@ function wandererFrom(sheet: Sheet): Wanderer {
     possessions: mapOf(sheet.possessions, (burden) => ({ burden, wear: 0 })),
     slots: { ...usualSlots, ...sheet.slots },
     scars: [...new Set(sheet.scars)],
-    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), projects: new Map(), now: freshMoment() },
+    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), projects: new Map(), now: newSceneState() },
   };
 }
 

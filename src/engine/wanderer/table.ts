@@ -1,15 +1,7 @@
-import { movesFor } from '../kernel/move';
 import type { Table } from '../kernel/table';
-import { layParty, present, sheetOf, type Member, type PartyTable } from '../party/table';
-import {
-  focusCost,
-  type Approach,
-  type Attribute,
-  type Position,
-  type RoleSource,
-  type Scar,
-  type Severity,
-} from './terms';
+import { gameMovesFor, layParty, present, sheetOf, type Member, type PartyTable } from '../party/table';
+import { focusCost } from './terms';
+import type { Approach, Attribute, Position, RoleSource, Scar, Severity } from './terms';
 
 export interface Possession {
   burden: number;
@@ -29,7 +21,7 @@ export interface Project {
 }
 
 /** What hangs over a wanderer for one scene at most. */
-export interface Moment {
+export interface SceneState {
   /** `free` is the action that a reaction's hit gives. */
   turn: 'waiting' | 'free' | 'done';
   position: Position;
@@ -68,7 +60,7 @@ export interface Wanderer extends Member, Record<Attribute, number> {
   /** Fatal setbacks that have not been rolled for. */
   scarsOwed: number;
   projects: Map<string, Project>;
-  now: Moment;
+  now: SceneState;
 }
 
 export interface WandererTable extends PartyTable<Wanderer> {
@@ -78,13 +70,13 @@ export interface WandererTable extends PartyTable<Wanderer> {
   day: number;
 }
 
-export const { move, amend } = movesFor<WandererTable>();
+export const move = gameMovesFor<WandererTable>();
 
 export function lay(table: Table): WandererTable {
   return { ...layParty<Wanderer>(table), turn: 1, day: 1 };
 }
 
-export function freshMoment(): Moment {
+export function newSceneState(): SceneState {
   return { turn: 'waiting', position: 'risky' };
 }
 
@@ -121,8 +113,4 @@ export function roomFor(sheet: Wanderer, kind: 'skill' | 'discipline'): number {
 
 export function waiting(table: WandererTable): string[] {
   return present(table).filter((name) => sheetOf(table, name).now.turn === 'waiting');
-}
-
-export function owingScars(table: WandererTable): string[] {
-  return present(table).filter((name) => sheetOf(table, name).scarsOwed > 0);
 }

@@ -1,9 +1,9 @@
 import { choice, flag, many, optional, words } from '../kernel/fields';
 import { listed, sentence } from '../kernel/spelling';
-import { emit } from '../kernel/table';
-import { duringGame, member, needsAllPresent, present, sheetOf } from '../party/table';
+import { member, needsAllPresent, present, sheetOf, theReferee } from '../party/table';
+import { emit } from './events';
 import { needsTurn, spendTurn } from './actions';
-import { freshMoment, move, waiting, type WandererTable } from './table';
+import { newSceneState, move, waiting, type WandererTable } from './table';
 import { positions, type Position } from './terms';
 
 export const worldGroup = 'The world';
@@ -18,7 +18,7 @@ function threaten(table: WandererTable, text: string, against: string[], positio
   }
 }
 
-function threatTold(against: string[], position?: Position): string {
+function threatInWords(against: string[], position?: Position): string {
   const danger = position ? `, in a ${position} position` : '';
   return `${listed(against)} ${against.length > 1 ? 'are' : 'is'} under threat${danger}.`;
 }
@@ -29,7 +29,6 @@ const pass = move({
   rule: 'Do nothing that needs a roll this turn, so that the world need not wait.',
   group: 'Your turn',
   eagerness: 0.4,
-  when: duringGame,
   label: ({ pass }) => `${pass} passes`,
   refusal: (table, { pass }) => needsTurn(table, pass),
   apply: (table, { pass }) => spendTurn(sheetOf(table, pass)),
@@ -43,7 +42,7 @@ const threat = move({
   group: worldGroup,
   asks: ['threat', 'against', 'position'],
   eagerness: 0.6,
-  when: duringGame,
+  who: theReferee,
   candidates: (table) => [{ against: present(table) }],
   improvise: (table, _, luck) => ({
     against: luck.shuffled(present(table)).slice(0, 2),
@@ -52,7 +51,8 @@ const threat = move({
   refusal: (table, { against }) =>
     against.length ? needsAllPresent(table, against, 'against') : 'Name under "against" whom it threatens.',
   apply: (table, { threat, against, position }) => threaten(table, threat, against, position),
-  narrate: ({ threat, against, position }) => `${threat && sentence(threat)} ${threatTold(against, position)}`.trim(),
+  narrate: ({ threat, against, position }) =>
+    `${threat && sentence(threat)} ${threatInWords(against, position)}`.trim(),
 });
 
 const world = move({
@@ -67,7 +67,7 @@ const world = move({
   group: worldGroup,
   asks: ['world', 'against'],
   eagerness: 6,
-  when: duringGame,
+  who: theReferee,
   improvise: (table, _, luck) =>
     luck.roll(2) === 1 ? {} : { against: luck.shuffled(present(table)).slice(0, 2), position: luck.pick(positions) },
   refusal: (table, { against = [] }) =>
@@ -91,12 +91,12 @@ const world = move({
     threaten(table, world, against, position);
   },
   narrate: ({ world, against, position }) =>
-    `${world ? sentence(world) : 'The world takes its turn.'} ${against?.length ? threatTold(against, position) : ''}`.trim(),
+    `${world ? sentence(world) : 'The world takes its turn.'} ${against?.length ? threatInWords(against, position) : ''}`.trim(),
 });
 
 export function openScene(table: WandererTable): void {
   table.turn = 1;
-  for (const name of table.cast) sheetOf(table, name).now = freshMoment();
+  for (const name of table.cast) sheetOf(table, name).now = newSceneState();
 }
 
 export const turnMoves = [pass, world, threat];

@@ -30,7 +30,7 @@ export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: Dri
       <div class="part">
         <div class="spread">
           <h4>Gear</h4>
-          <MovesOf name={name} words={{ carry: 'Pick up', drop: 'SectionLayout with' }} />
+          <MovesOf name={name} words={{ carry: 'Pick up', drop: 'Part with' }} />
         </div>
         <ul>
           {gear.map(({ item, die }) => (

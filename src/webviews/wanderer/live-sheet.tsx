@@ -41,7 +41,7 @@ function Fatigue({ name, fatigue, maxFatigue, burden, possessions }: WandererVie
         <MovesOf name={name} words={{ tire: 'Mark fatigue' }} />
       </div>
       <p>{carried.join(' · ') || 'Carries nothing.'}</p>
-      <MovesOf name={name} words={{ carry: 'Pick up', drop: 'SectionLayout with', wear: 'Wear out', mend: 'Mend' }} />
+      <MovesOf name={name} words={{ carry: 'Pick up', drop: 'Part with', wear: 'Wear out', mend: 'Mend' }} />
     </div>
   );
 }
