@@ -2,7 +2,6 @@ import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'pathe';
 import { BundleLoader, type Fetched, type LoadedBundle } from '../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../document/bundles/limits';
-import { isBundleName } from '../document/bundles/paths';
 import { problemsWithScenarios } from '../document/bundles/scenarios';
 import { decode } from '../document/encoding';
 import { causes, readText } from './files';
@@ -26,7 +25,6 @@ export function loadBundle(path: string): LoadedBundle {
   return new BundleLoader(fetchBundle).read(resolve(path), readText(path).text);
 }
 
-export const bundles = {
-  claims: isBundleName,
-  check: (path: string): Report[] => problemsWithScenarios(loadBundle(path)).map((placed) => reportOf(path, placed)),
-};
+export function checkBundle(path: string): Report[] {
+  return problemsWithScenarios(loadBundle(path)).map((placed) => reportOf(path, placed));
+}

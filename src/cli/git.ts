@@ -1,27 +1,26 @@
 import { spawnSync } from 'node:child_process';
+import { decode } from '../document/encoding';
+import { isRefused, refuse, type Result } from '../engine/kernel/problem';
 import { Failure } from './exit';
-
-interface GitOptions {
-  cwd?: string;
-  input?: Uint8Array;
-}
+import { Unreadable } from './files';
 
 /** What git printed, or why it refused. */
-export function tryGit(args: string[], options: GitOptions = {}): { output: Buffer } | { refused: string } {
-  const { error, status, stdout, stderr } = spawnSync('git', args, { ...options, maxBuffer: 256 * 2 ** 20 });
+export function tryGit(args: string[], cwd?: string): Result<Buffer> {
+  const { error, status, stdout, stderr } = spawnSync('git', args, { cwd, maxBuffer: 256 * 2 ** 20 });
   if (error) throw new Failure(`fifth: cannot run git: ${error.message}. Is it installed?`);
-  return status === 0
-    ? { output: stdout }
-    : {
-        refused: stderr
-          .toString()
-          .trim()
-          .replace(/^fatal: /, ''),
-      };
+  const complaint = stderr.toString().trim();
+  return status === 0 ? stdout : refuse(complaint.replace(/^fatal: /, ''));
 }
 
-export function git(args: string[], options?: GitOptions): Buffer {
-  const result = tryGit(args, options);
-  if ('refused' in result) throw new Failure(`fifth: git ${args[0]} failed: ${result.refused}`);
-  return result.output;
+export function git(args: string[], cwd?: string): Buffer {
+  const result = tryGit(args, cwd);
+  if (isRefused(result)) throw new Failure(`fifth: git ${args[0]} failed: ${result.refused}`);
+  return result;
+}
+
+/** The text of a git object such as `HEAD:our-saga.fifth.yaml`. An error calls it `name`. */
+export function gitText(object: string, name: string): string {
+  const decoded = decode(git(['cat-file', 'blob', object]));
+  if ('refused' in decoded) throw new Unreadable(name, decoded.line, decoded.refused);
+  return decoded.text;
 }

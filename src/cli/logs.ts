@@ -1,27 +1,28 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { relative } from 'pathe';
 import type { Decoded } from '../document/encoding';
 import { problemLimit } from '../document/place-problems';
 import type { SagaFile } from '../document/saga-file';
 import type { LineAndColumn } from '../document/source';
+import { isRefused, refuse, type Result } from '../engine/kernel/problem';
 import { sagasNamedIn, type Folder } from '../logs/folder';
-import { holdsLog, readLog } from '../logs/parts';
+import { holdsLog, readLog } from '../logs/log-format';
 import { folderFor, isMarkdownName } from '../logs/paths';
 import { LogAnalysis, sagaIsMissing, withoutSaga, type LogProblem } from '../logs/log-analysis';
-import type { Checker } from './commands/check';
 import { attempt, readText, Unreadable } from './files';
 import { reportOf, type Report } from './output';
 import { readSaga } from './sagas';
 
 export function defaultLogFolder(saga: string): string {
-  return join(dirname(saga), folderFor(basename(saga)));
+  return join(dirname(saga), folderFor(saga));
 }
 
-function isFile(path: string): boolean {
+export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
-function isLogFile(path: string): boolean {
+export function isLogFile(path: string): boolean {
   return isMarkdownName(path) && isFile(path) && holdsLog(attempt('read', path, () => readFileSync(path)));
 }
 
@@ -40,7 +41,7 @@ export function readLogFolder(saga: string, path: string): Folder & { logs: Map<
   const files = new Map([...logs].map(([name, log]) => [name, log?.text]));
   const missing = new Set([...sagasNamedIn(files)].filter((named) => !isFile(resolve(real, named))));
   const target = join(realFolder(resolve(dirname(saga))), basename(saga));
-  return { saga: relative(real, target).split(sep).join('/'), files, missing, logs };
+  return { saga: relative(real, target), files, missing, logs };
 }
 
 export function logReports(path: string, text: string, problems: LogProblem[]): Report[] {
@@ -53,36 +54,29 @@ export function logReports(path: string, text: string, problems: LogProblem[]): 
     .map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
 }
 
-let lastSaga: { path: string; file: SagaFile | string } | undefined;
-
-/** A saga, or why it cannot be had. A folder's logs share theirs, so it is read once. */
-function sagaAt(path: string): SagaFile | string {
-  const read = (): SagaFile | string => {
-    if (!isFile(path)) return sagaIsMissing;
-    try {
-      const { file } = readSaga(path);
-      return file.unplayable ?? file;
-    } catch (error) {
-      if (error instanceof Unreadable) return error.why;
-      throw error;
-    }
-  };
-  if (lastSaga?.path !== path) lastSaga = { path, file: read() };
-  return lastSaga.file;
+function trySaga(path: string): Result<SagaFile> {
+  if (!isFile(path)) return refuse(sagaIsMissing);
+  try {
+    const { file } = readSaga(path);
+    return file.unplayable ? refuse(file.unplayable) : file;
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(error.why);
+    throw error;
+  }
 }
 
-export const logChecker: Checker = {
-  claims: isLogFile,
-  check: (path) => {
-    if (isFile(path) && !isLogFile(path)) return [];
-    const { text } = readText(path);
-    const log = readLog(text);
-    const named = log.head?.marks.saga;
-    const saga = named === undefined ? '' : sagaAt(resolve(realFolder(resolve(dirname(path))), named));
-    return logReports(
-      path,
-      text,
-      typeof saga === 'string' ? [withoutSaga(log, saga)] : new LogAnalysis(text, saga).problems,
-    );
-  },
-};
+/** A folder's logs share their saga, so it is read once. */
+let lastSaga: { path: string; file: Result<SagaFile> } | undefined;
+
+export function checkLog(path: string): Report[] {
+  if (isFile(path) && !isLogFile(path)) return [];
+  const { text } = readText(path);
+  const log = readLog(text);
+  const named = log.head?.marks.saga;
+  if (named === undefined) return logReports(path, text, [withoutSaga(log, '')]);
+  const saga = resolve(realFolder(resolve(dirname(path))), named);
+  if (lastSaga?.path !== saga) lastSaga = { path: saga, file: trySaga(saga) };
+  const { file } = lastSaga;
+  const problems = isRefused(file) ? [withoutSaga(log, file.refused)] : new LogAnalysis(text, file).problems;
+  return logReports(path, text, problems);
+}

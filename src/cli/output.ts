@@ -11,19 +11,10 @@ export interface Report {
   message: string;
 }
 
-export function reportOf(
-  file: string,
-  { from, to, severity, message }: Pick<PlacedProblem, 'from' | 'to' | 'severity' | 'message'>,
-): Report {
-  return {
-    file,
-    line: from.line + 1,
-    column: from.character + 1,
-    endLine: to.line + 1,
-    endColumn: to.character + 1,
-    severity,
-    message,
-  };
+export function reportOf(file: string, problem: Pick<PlacedProblem, 'from' | 'to' | 'severity' | 'message'>): Report {
+  const { from, to, severity, message } = problem;
+  const start = { line: from.line + 1, column: from.character + 1 };
+  return { file, ...start, endLine: to.line + 1, endColumn: to.character + 1, severity, message };
 }
 
 /** A saga's text must not be able to steer the terminal. */

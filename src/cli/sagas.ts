@@ -30,7 +30,7 @@ export function readPlayable(path: string): ReturnType<typeof readSaga> {
 }
 
 /** Prints a saga's problems beside a command's own output, and fails if any is an error. */
-export function mentionProblems(path: string, file: SagaFile): void {
+export function printProblems(path: string, file: SagaFile): void {
   for (const placed of file.placedProblems) console.error(problemLine(reportOf(path, placed)));
   if (file.placedProblems.some(isError)) process.exitCode = exitCodes.refused;
 }

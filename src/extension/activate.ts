@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
-import { workWithGit } from './git';
-import { keepLogs } from './logs';
-import { supportWriting } from './language';
+import { registerGit } from './git';
+import { registerLogs } from './logs';
+import { registerLanguage } from './language';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -25,11 +25,11 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     openTables(services),
     offerMoves(services),
     offerNewSaga(),
-    workWithGit(services),
+    registerGit(services),
     showTurn(services),
     listSagas(services),
-    keepLogs(services),
-    supportWriting(services, bundles.loadedBundles),
+    registerLogs(services),
+    registerLanguage(services, bundles.loadedBundles),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);
   return { extendMarkdownIt: logPlugin };

@@ -5,7 +5,7 @@ import type { Host } from '../room/host';
 import { Room } from '../room/room';
 import { Disk } from './disk';
 import { DocumentStore } from './document-store';
-import { tellFollowers } from './language/followers';
+import { addAnnotationRenames } from './logs/rename';
 import { showText } from './navigation';
 import type { Sagas } from './sagas';
 import { changeSetting, setting } from './settings';
@@ -59,7 +59,7 @@ export class Rooms implements vscode.Disposable {
       played: (step) => this.played.fire({ document, ...step }),
       renamed: async (renaming) => {
         const elsewhere = new vscode.WorkspaceEdit();
-        await tellFollowers({ uri, ...renaming }, elsewhere);
+        await addAnnotationRenames({ uri, ...renaming }, elsewhere);
         await vscode.workspace.applyEdit(elsewhere, { isRefactoring: true });
       },
     };

@@ -8,14 +8,14 @@ export function pause(milliseconds = 0): Promise<void> {
 /** Runs long work a slice at a time, so that the extension host can do other things in between. */
 export async function inSlices<Yielded, Result>(
   work: Generator<Yielded, Result>,
-  isCancelled: () => boolean,
-  onPause: (last: Yielded) => void,
+  isCancelled = (): boolean => false,
+  onPause?: (last: Yielded) => void,
 ): Promise<Result | undefined> {
   for (let since = performance.now(); !isCancelled();) {
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() - since < sliceMilliseconds) continue;
-    onPause(step.value);
+    onPause?.(step.value);
     await pause();
     since = performance.now();
   }

@@ -17,17 +17,17 @@ import type { Entry, Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { listed, quoted } from '../engine/kernel/spelling';
 import { copy } from '../engine/kernel/table';
-import { positionAt, seatOf, type Seat } from './parts';
+import { positionAt, moveRefOf, type MoveRef } from './saga-parts';
 import { overlaps } from './terms';
 
 export interface QuickFix {
   title: string;
   edits: Edit[];
-  /** What it mends. Without one it is only an offer. */
+  /** The problem that it fixes. Without one it is only a suggestion. */
   placed?: PlacedProblem;
 }
 
-function respelling(source: Source, { start, end, problem }: PlacedProblem, meant: string): Edit {
+function spellingEdit(source: Source, { start, end, problem }: PlacedProblem, meant: string): Edit {
   const found = problem && source.locate(problem.path);
   const scalar =
     problem?.inKey || /^\d{4}-\d\d-\d\d$/.test(meant)
@@ -50,22 +50,22 @@ export function fixesOfText(source: Source, placedProblems: PlacedProblem[], spa
       if (fix) return [{ title: fix.title, edits: [fix], placed }];
       const meanings = problem?.choices ?? (problem?.suggestion ? [problem.suggestion] : []);
       const same = placedProblems.filter((other) => other.problem?.message === problem?.message);
-      const respellings = meanings.flatMap((meant) => {
+      const spellingFixes = meanings.flatMap((meant) => {
         const title = `Change to ${quoted(meant)}`;
-        const distinct = [...new Map(same.map((other) => [other.start, respelling(source, other, meant)])).values()];
+        const distinct = [...new Map(same.map((other) => [other.start, spellingEdit(source, other, meant)])).values()];
         const everywhere =
           distinct.length > 1 ? [{ title: `${title} in all ${distinct.length} places`, edits: distinct, placed }] : [];
-        return [{ title, edits: [respelling(source, placed, meant)], placed }, ...everywhere];
+        return [{ title, edits: [spellingEdit(source, placed, meant)], placed }, ...everywhere];
       });
       const typed = source.slice(start, end);
-      if (!problem?.message.includes(' takes text, not ') || !/^(\[.*\]|\{.*\})$/.test(typed)) return respellings;
+      if (problem?.code !== 'expected-text' || !/^(\[.*\]|\{.*\})$/.test(typed)) return spellingFixes;
       const quotes = quoting(placed, typed);
       return [{ title: quotes.title, edits: [quotes], placed }];
     });
 }
 
 /** The moves that are easy to forget, as they carry no story: those that are a verb alone, and a scene's opening. */
-function forgettable(position: Position): { entry: Entry; move: Move; after: Position }[] {
+function easilyForgotten(position: Position): { entry: Entry; move: Move; after: Position }[] {
   return [...position.book.moves.values()]
     .filter(({ rule, fields, verb }) => rule.opensScene || fields[verb]?.schema.enum?.join() === '')
     .flatMap((entry) => offersOf(position, entry).map(({ move }) => ({ entry, move })))
@@ -85,31 +85,21 @@ function missingBefore(position: Position, raw: unknown): Move[][] {
     return Boolean(entry && move && !refusalOf(at, entry, move));
   };
   if (isLegal(position)) return [];
-  const firsts = forgettable(position);
+  const firsts = easilyForgotten(position);
   const singles = firsts.filter(({ after }) => isLegal(after)).map(({ move }) => [move]);
   if (singles.length) return singles;
   return firsts.flatMap((first) =>
-    forgettable(first.after).flatMap(({ move, after }) => (isLegal(after) ? [[first.move, move]] : [])),
+    easilyForgotten(first.after).flatMap(({ move, after }) => (isLegal(after) ? [[first.move, move]] : [])),
   );
 }
 
-function insertion(source: Source, { game, index }: Seat, moves: Move[], opens: boolean): Edit[] {
+function insertion(source: Source, { game, index }: MoveRef, moves: Move[], opens: boolean): Edit[] {
   const found = source.locate([...ledgerPath(game), index]);
   if (found?.parent?.kind !== 'list' || found.rest.length) return [];
-  const {
-    node,
-    parent,
-    offset,
-    chunk: { text },
-  } = found;
-  if (parent.flow)
-    return [
-      {
-        start: offset + node.start,
-        end: offset + node.start,
-        text: moves.map((move) => `${renderFlow(move)}, `).join(''),
-      },
-    ];
+  const { node, parent, offset } = found;
+  const { text } = found.chunk;
+  const insert = (at: number, added: string): Edit[] => [{ start: offset + at, end: offset + at, text: added }];
+  if (parent.flow) return insert(node.start, moves.map((move) => `${renderFlow(move)}, `).join(''));
   // What ends a scene goes with that scene, above any blank line or comment that heads the next.
   const previous = opens ? undefined : parent.items[index - 1];
   const at = previous
@@ -117,43 +107,34 @@ function insertion(source: Source, { game, index }: Seat, moves: Move[], opens: 
     : lineStartOf(text, text.lastIndexOf('-', node.start - 1));
   const margin = ' '.repeat(columnOf(text, parent.start));
   const lines = moves.flatMap((move) => renderItem(move, styleOf(source)));
-  return [
-    {
-      start: offset + at,
-      end: offset + at,
-      text: lines.map((line) => margin + line + lineEndingAt(text, at)).join(''),
-    },
-  ];
+  return insert(at, lines.map((line) => margin + line + lineEndingAt(text, at)).join(''));
 }
 
 function missingMoves(file: SagaFile, placed: PlacedProblem): QuickFix[] {
   const { problem } = placed;
-  const seat = problem?.severity === 'error' && !problem.suggestion ? seatOf(problem.path) : undefined;
-  if (!problem || !seat) return [];
+  const ref = problem?.severity === 'error' && !problem.suggestion ? moveRefOf(problem.path) : undefined;
+  if (!problem || !ref) return [];
   const { source } = file;
-  const ledger = seat.game < 0 ? listAt(source.sheets, 'creation') : listAt(source.games[seat.game], 'play');
+  const ledger = ref.game < 0 ? listAt(source.sheets, 'creation') : listAt(source.games[ref.game], 'play');
   const position = positionAt(file, problem.path);
-  return missingBefore(position, ledger[seat.index])
+  return missingBefore(position, ledger[ref.index])
     .slice(0, 3)
     .flatMap((moves) => {
       const opens = Boolean(position.book.moves.get(verbOf(moves[0] ?? {}))?.rule.opensScene);
-      const edits = insertion(source, seat, moves, opens);
+      const edits = insertion(source, ref, moves, opens);
       const words = moves.map((move) => quoted(renderItem(move, styleOf(source))[0]?.replace(/^- +/, '') ?? ''));
       return edits.length ? { title: `Add the missing ${listed(words)}`, edits, placed } : [];
     });
 }
 
-/** The ways to mend what is wrong in a span. */
+/** The quick fixes for the problems in a span. */
 export function fixesAt(file: SagaFile, span: Span): QuickFix[] {
   const { source, placedProblems } = file;
   const missing = placedProblems
     .filter((placed) => overlaps(placed, span))
     .flatMap((placed) => missingMoves(file, placed));
-  const comments = textWarningsUnder(file.position.book, source).filter(
-    (slip) => slip.isDoubtful && overlaps(slip, span),
-  );
-  const offers = comments.flatMap(({ fix }) =>
-    fix ? { title: 'Make the comment part of the text', edits: [fix] } : [],
-  );
+  const offers = textWarningsUnder(file.position.book, source)
+    .filter((warning) => warning.isDoubtful && overlaps(warning, span))
+    .flatMap(({ fix }) => (fix ? { title: 'Make the comment part of the text', edits: [fix] } : []));
   return [...fixesOfText(source, placedProblems, span), ...missing, ...offers];
 }

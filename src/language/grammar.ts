@@ -28,7 +28,7 @@ function wholeValues(end: string): Mapping[] {
   ];
 }
 
-/** The TextMate grammar. It goes a line at a time, so that a slip in one line does not discolour the rest. */
+/** The TextMate grammar. It goes a line at a time, so that a mistake in one line does not discolour the rest. */
 export function grammarOf(ruleSets: readonly RuleSet[]): Mapping {
   const entries = ruleSets
     .flatMap((rules) => [...rulebookOf(rules).moves.values()])

@@ -4,9 +4,9 @@ import type { SagaFile } from '../document/saga-file';
 import type { Explanation } from '../engine/kernel/rule-set';
 import type { Entry } from '../engine/kernel/rulebook';
 import { alternatives, foldWord, sentence } from '../engine/kernel/spelling';
-import { explanationOf, kindsOf } from './meanings';
-import { legible } from './legible';
-import { entryAt, partsAt, positionAt, replayOf, seatOf, type Seat } from './parts';
+import { explanationOf, kindsOf } from './explanations';
+import { parsable } from './broken-lines';
+import { entryAt, partsAt, positionAt, replayOf, moveRefOf, type MoveRef } from './saga-parts';
 import { termIn, type Term } from './terms';
 
 /** All of it is plain text. */
@@ -30,7 +30,7 @@ export function ruleOf({ rule }: Entry): string {
   return rule.page ? `${rule.rule} (p. ${rule.page})` : rule.rule;
 }
 
-function aboutMove(file: SagaFile, entry: Entry, { game, index }: Seat): Pick<Explanation, 'title' | 'facts'> {
+function aboutMove(file: SagaFile, entry: Entry, { game, index }: MoveRef): Pick<Explanation, 'title' | 'facts'> {
   const step = replayOf(file, game, { until: index + 1, tell: true }).steps.at(-1);
   const told = [step?.narration, ...(step?.events ?? []).map(({ says }) => says)].filter(Boolean).join(' ');
   const here = step?.status === 'played' ? told : step?.status === 'struck' ? 'A veto struck it.' : 'It is left out.';
@@ -45,19 +45,19 @@ function aboutMove(file: SagaFile, entry: Entry, { game, index }: Seat): Pick<Ex
 
 /** Explains a move, a key, or whatever a name stands for as it was at that line. */
 export function hoverAt(saga: SagaFile, offset: number): Hover | undefined {
-  const file = legible(saga);
+  const file = parsable(saga);
   const term = termIn(partsAt(file, offset), offset);
   if (!term) return undefined;
   const { start, end, role, path, shape, text } = term;
   const position = positionAt(file, path);
-  const seat = seatOf(path);
+  const ref = moveRefOf(path);
   if (role === 'key') {
-    const entry = seat?.rest.length === 1 ? entryAt(position.book, term.within.node) : undefined;
+    const entry = ref?.rest.length === 1 ? entryAt(position.book, term.within.node) : undefined;
     const isVerb = entry && position.book.spellings.get(foldWord(text)) === entry;
-    return seat && isVerb ? { start, end, ...aboutMove(file, entry, seat) } : aboutKey(term);
+    return ref && isVerb ? { start, end, ...aboutMove(file, entry, ref) } : aboutKey(term);
   }
   // What a move names is not there until that move is made.
-  const table = seat && shape?.['x-defines'] ? replayOf(file, seat.game, { until: seat.index + 1 }).position : position;
+  const table = ref && shape?.['x-defines'] ? replayOf(file, ref.game, { until: ref.index + 1 }).position : position;
   const [explanation] = kindsOf(shape).flatMap((kind) => explanationOf(table, kind, text) ?? []);
   return explanation && { start, end, title: explanation.title, facts: explanation.facts };
 }

@@ -1,11 +1,11 @@
+import { shifted } from '../document/edits';
 import { lineEndOf, linesAbove, lineStartOf } from '../document/lines';
 import type { Node, Span } from '../document/nodes';
 import type { GameRecord, SagaFile } from '../document/saga-file';
 import type { Step } from '../engine/kernel/replay';
 import { capitalised } from '../engine/kernel/spelling';
-import { ledgerOf } from './hints';
-import { legible } from './legible';
-import { partsOf, type SagaPart } from './parts';
+import { parsable } from './broken-lines';
+import { ledgerOf, partsOf, type SagaPart } from './saga-parts';
 import type { Part } from './terms';
 
 export interface Section extends Span {
@@ -34,25 +34,17 @@ function titleOf(node: Node): string {
 export function sectionsOfKeys(part: Part, node: Node, depth = 0): Section[] {
   if (node.kind !== 'mapping' || depth > 2) return [];
   return node.pairs.flatMap(({ key, value }): Section[] => {
-    const isBlock = (value.kind === 'mapping' || value.kind === 'list') && !value.flow;
-    if (!(isBlock || value.kind === 'mapping') || !key.text.trim() || (depth === 0 && /^games$/i.test(key.text)))
-      return [];
+    const isSection = value.kind === 'mapping' || (value.kind === 'list' && !value.flow);
+    if (!isSection || !key.text.trim() || (depth === 0 && /^games$/i.test(key.text))) return [];
     const children = sectionsOfKeys(part, value, depth + 1);
     const span = spanIn(part, { start: key.start, end: value.end });
-    return [
-      {
-        kind: depth && !children.length ? 'entry' : 'sheet',
-        name: key.text,
-        detail: titleOf(value),
-        children,
-        ...span,
-      },
-    ];
+    const kind = depth && !children.length ? 'entry' : 'sheet';
+    return [{ kind, name: key.text, detail: titleOf(value), children, ...span }];
   });
 }
 
 /** The phases before the first turn and after the last, which belong to no round. */
-const framing = ['setup', 'endgame'];
+const outerPhases = ['setup', 'endgame'];
 
 function sceneOf({ entry, move, narration }: Step): Pick<Section, 'name' | 'detail'> {
   const { verb = '' } = entry ?? {};
@@ -62,7 +54,7 @@ function sceneOf({ entry, move, narration }: Step): Pick<Section, 'name' | 'deta
 }
 
 /** A round starts at the blank line or comment above its first scene, so that each of the two can be folded. */
-function leadIn({ text }: Part, start: number): number {
+function roundStart({ text }: Part, start: number): number {
   const [above] = linesAbove(text, start);
   const first = above ? text.indexOf('\n', above.start) + 1 : start;
   const comment = text.slice(first, lineStartOf(text, start)).search(/\S/);
@@ -79,20 +71,16 @@ function sectionsOfPlay(part: SagaPart, steps: Step[]): Section[] {
     const span = spanIn(part, item);
     const blank = (): Span & Pick<Section, 'detail' | 'children'> => ({ ...span, detail: '', children: [] });
     if (step.entry?.rule.opensScene) {
-      const scene: Section = {
-        ...blank(),
-        kind: 'scene',
-        ...sceneOf(step),
-        seat: { game: part.game, index: step.index },
-      };
+      const seat = { game: part.game, index: step.index };
+      const scene: Section = { ...blank(), kind: 'scene', ...sceneOf(step), seat };
       const name = `Round ${step.round}`;
-      const start = part.offset + leadIn(part, item.start);
+      const start = part.offset + roundStart(part, item.start);
       const round: Section | undefined =
         open[0]?.name === name ? open[0] : step.round ? { ...blank(), kind: 'round', name, start } : undefined;
       round?.children.push(scene);
       if (round !== open[0] || !round) top.push(round ?? scene);
       open = round ? [round, scene] : [scene];
-    } else if (framing.includes(step.phase) && open[0]?.name !== capitalised(step.phase)) {
+    } else if (outerPhases.includes(step.phase) && open[0]?.name !== capitalised(step.phase)) {
       open = [{ ...blank(), kind: 'phase', name: capitalised(step.phase) }];
       top.push(...open);
     }
@@ -101,35 +89,30 @@ function sectionsOfPlay(part: SagaPart, steps: Step[]): Section[] {
   return top;
 }
 
-const told = new WeakMap<Node, { record: GameRecord; game: number; sections: Section[] }>();
+const cache = new WeakMap<Node, { record: GameRecord; game: number; sections: Section[] }>();
 
-function moved(sections: Section[], by: number): Section[] {
-  return sections.map((each) => ({
-    ...each,
-    start: each.start + by,
-    end: each.end + by,
-    children: moved(each.children, by),
-  }));
+function shiftedAll(sections: Section[], by: number): Section[] {
+  return sections.map((each) => ({ ...shifted(each, by), children: shiftedAll(each.children, by) }));
 }
 
 function sectionOfGame(file: SagaFile, part: SagaPart, record: GameRecord): Section {
-  let known = told.get(part.node);
-  // An edit further up seldom changes a faultless game's rounds, and is not worth telling every later game again for.
-  const isFaultless = known && !known.record.problems.length && !record.problems.length;
-  if (!known || known.game !== part.game || (known.record !== record && !isFaultless)) {
+  let known = cache.get(part.node);
+  // An edit further up seldom changes a valid game's rounds, and is not worth replaying every later game for.
+  const isValid = known && !known.record.problems.length && !record.problems.length;
+  if (!known || known.game !== part.game || (known.record !== record && !isValid)) {
     const sections = sectionsOfPlay({ ...part, offset: 0 }, file.retell(part.game, { tell: true }).steps);
-    told.set(part.node, (known = { record, game: part.game, sections }));
+    cache.set(part.node, (known = { record, game: part.game, sections }));
   }
   const { title = '', date = '' } = record.header;
   const name = title.trim() || `Game ${part.game + 1}`;
   const { start, end } = part.node;
   const span = spanIn(part, { start, end: Math.max(end, lineEndOf(part.text, start)) });
-  return { kind: 'game', name, detail: date, children: moved(known.sections, part.offset), ...span };
+  return { kind: 'game', name, detail: date, children: shiftedAll(known.sections, part.offset), ...span };
 }
 
 /** The sheets, and each game by round and scene, one at a time so that a caller can pause. */
 export function* sectionsOf(saga: SagaFile): Generator<Section> {
-  const file = legible(saga);
+  const file = parsable(saga);
   const { games } = file;
   const raws = file.source.games;
   for (const part of partsOf(file)) {

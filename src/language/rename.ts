@@ -1,23 +1,22 @@
 import { applyEdits, type Edit } from '../document/edits';
 import { SagaFile } from '../document/saga-file';
 import { Source } from '../document/source';
-import { isError, type Result } from '../engine/kernel/problem';
+import { asProblem, isError, type Result } from '../engine/kernel/problem';
 import { reservedName } from '../engine/kernel/sheet-steps';
 import { fold, quoted, unwrapped } from '../engine/kernel/spelling';
-import { meaningOf } from './meanings';
-import { mentionsIn, namedAt, referencesTo, respelt, type Mention, type Named } from './mentions';
+import { meaningOf } from './explanations';
+import { mentionsIn, namedAt, referencesTo, replaceTerm, type Mention, type Named } from './references';
 import type { Term } from './terms';
 
-/** What a rename at an offset would be of. */
+/** What a rename at an offset would change. */
 export function renameableAt(file: SagaFile, offset: number): Result<Named & { term: Term }> {
   if (file.unplayable) return { refused: `Mend the file first. ${file.unplayable}` };
   const named = namedAt(file, offset);
   if (named?.definition) return named;
-  return {
-    refused: named
-      ? `Nothing in this saga gives ${quoted(named.name)} a name of its own, so there is none to change.`
-      : 'There is no name here. Put the cursor on the name of a character, or of anything else that the saga names.',
-  };
+  const refused = named
+    ? `Nothing in this saga gives ${quoted(named.name)} a name of its own, so there is none to change.`
+    : 'There is no name here. Put the cursor on the name of a character, or of anything else that the saga names.';
+  return { refused };
 }
 
 function withEdits(file: SagaFile, edits: Edit[]): SagaFile {
@@ -30,7 +29,7 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Result
   const to = unwrapped(typed);
   if (!to || /[\r\n]/.test(to)) return { refused: 'A name is one line, and cannot be empty.' };
   const reserved = reservedName(to, kind);
-  if (reserved) return { refused: typeof reserved === 'string' ? reserved : reserved.refused };
+  if (reserved) return { refused: asProblem(reserved).message };
 
   const references = referencesTo(file, named);
   const own = new Set(references.map(({ start }) => start));
@@ -42,22 +41,22 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Result
   if (isTaken)
     return { refused: `${quoted(to)} already means someone or something else in this saga. Choose another name.` };
 
-  const editsOf = (mentions: Mention[]): Edit[] => mentions.map((mention) => respelt(mention, to));
+  const editsOf = (mentions: Mention[]): Edit[] => mentions.map((mention) => replaceTerm(mention, to));
   const spelling = references.filter(({ text }) => fold(text) === fold(name));
   let after = withEdits(file, editsOf(spelling));
   // Another way to say the same, such as a place's card, stays as long as it still says it.
-  const stranded = references.filter(
+  const broken = references.filter(
     ({ text }) =>
       fold(text) !== fold(name) && meaningOf(after.position, kind, text) !== meaningOf(after.position, kind, to),
   );
-  const edits = editsOf([...spelling, ...stranded]);
-  if (stranded.length) after = withEdits(file, edits);
+  const edits = editsOf([...spelling, ...broken]);
+  if (broken.length) after = withEdits(file, edits);
 
   const earlier = file.problems.filter(isError);
   const before = new Set(earlier.map(({ message }) => message));
   const errors = after.problems.filter(isError);
-  const harm =
+  const newError =
     errors.length > earlier.length ? (errors.find(({ message }) => !before.has(message)) ?? errors[0]) : undefined;
-  const why = after.unplayable ?? harm?.message;
+  const why = after.unplayable ?? newError?.message;
   return why ? { refused: `Renaming it to ${quoted(to)} would break the saga. ${why}` } : { edits, to };
 }

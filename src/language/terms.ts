@@ -4,7 +4,7 @@ import type { Path } from '../engine/kernel/problem';
 import { isOwnKey } from '../engine/kernel/shapes';
 import { foldWord, matchName } from '../engine/kernel/spelling';
 
-/** A stretch of a file that was parsed on its own, and the schema that describes it. */
+/** A piece of a file that was parsed on its own, and the schema that describes it. */
 export interface Part {
   node: Node;
   /** The text that the node's offsets count in, and where in the file that starts. */
@@ -31,17 +31,17 @@ export interface Term extends Span {
   inFlow: boolean;
 }
 
-function written(node: Node): Node {
+function unaliased(node: Node): Node {
   return node.kind === 'alias' ? node.target : node;
 }
 
 /** A mapping's pairs, with those that `<<` takes in. A lone word stands for a key with no value. */
 export function pairsIn(node: Node): Pair[] {
-  const own = written(node);
+  const own = unaliased(node);
   if (own.kind === 'scalar') return own.text ? [{ key: own, value: { ...own, text: '', start: own.end } }] : [];
   if (own.kind !== 'mapping') return [];
   return own.pairs.flatMap((pair) => {
-    const value = written(pair.value);
+    const value = unaliased(pair.value);
     if (pair.key.text !== '<<' || value.kind === 'scalar') return pair;
     return (value.kind === 'list' ? value.items : [value]).flatMap(pairsIn);
   });
@@ -59,7 +59,7 @@ function itemsOfLine(node: ScalarNode, text: string): ScalarNode[] {
 }
 
 function* walk(part: Part, source: Node, loose: TSchema, path: Path, around: Term['within']): Generator<Term> {
-  const node = written(source);
+  const node = unaliased(source);
   const shape = part.narrow(loose, node);
   const here = { shape, node };
   const term = (role: Term['role'], scalar: ScalarNode, at: Path, within: Term['within'], of?: TSchema): Term => {
@@ -97,10 +97,13 @@ export function termsOf(part: Part): Generator<Term> {
   return walk(part, part.node, part.shape, part.path, { shape: part.shape, node: part.node });
 }
 
-export function termIn(parts: Iterable<Part>, offset: number): Term | undefined {
-  for (const part of parts)
-    for (const term of termsOf(part)) if (term.start <= offset && offset <= term.end) return term;
+export function findTerm(parts: Iterable<Part>, matches: (term: Term) => boolean): Term | undefined {
+  for (const part of parts) for (const term of termsOf(part)) if (matches(term)) return term;
   return undefined;
+}
+
+export function termIn(parts: Iterable<Part>, offset: number): Term | undefined {
+  return findTerm(parts, ({ start, end }) => start <= offset && offset <= end);
 }
 
 export function overlaps(one: Span, other: Span): boolean {

@@ -1,5 +1,5 @@
 import type { Span } from '../document/nodes';
-import { proseOf, type Log } from './parts';
+import { proseOf, type Log } from './log-format';
 
 /** `@Reed`, `@[The Open Fire]` or `@[place: Heron]` in a log's prose. */
 export interface Annotation extends Span {

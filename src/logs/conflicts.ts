@@ -1,4 +1,5 @@
-import { proseOf, readLog } from './parts';
+import type { Refused } from '../engine/kernel/problem';
+import { proseOf, readLog } from './log-format';
 
 const conflict = /^<{7} .*\r?\n([^]*?)(?:^\|{7}.*\r?\n[^]*?)?^={7}\r?\n([^]*?)^>{7} .*(?:\r?\n|$)/gm;
 
@@ -13,13 +14,14 @@ function proseIn(text: string): string | undefined {
 
 /**
  * Two branches that refresh one log conflict in its generated text. If their prose is the same, either side will do.
- * Otherwise the choice is the group's, and this gives the offset of the first conflict.
+ * Otherwise the choice is the group's, and the refusal has the offset of the first conflict.
  */
-export function withoutConflicts(text: string): string | number {
+export function withoutConflicts(text: string): string | (Refused & { start: number }) {
   const first = text.search(conflict);
   if (first < 0) return text;
   const [ours, theirs] = [text.replace(conflict, '$1'), text.replace(conflict, '$2')];
   const prose = proseIn(ours);
-  const isInProse = proseOf(readLog(text)).some((stretch) => stretch.text.search(conflict) >= 0);
-  return !isInProse && prose !== undefined && prose === proseIn(theirs) ? ours : first;
+  const isInProse = proseOf(readLog(text)).some((piece) => piece.text.search(conflict) >= 0);
+  if (!isInProse && prose !== undefined && prose === proseIn(theirs)) return ours;
+  return { refused: 'This log holds a merge conflict. Settle it, and then refresh.', start: first };
 }

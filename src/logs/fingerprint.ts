@@ -4,29 +4,29 @@ import { fold } from '../engine/kernel/spelling';
 import { isMapping } from '../engine/kernel/normalize';
 
 /** What a scene or a game is recognised by when it has no id. It holds only hashes, so it gives no words away. */
-export interface Print {
+export interface Fingerprint {
   /** Whose scene it is, or a game's title. */
   lead: string;
   /** Its first moves. Each is two letters that no rename changes, and one that takes the names in. */
-  deeds: string[];
+  actions: string[];
   /** The first things that the group wrote in it. */
   words: string[];
 }
 
-const [mostDeeds, mostWords] = [12, 6];
+const [maxActions, maxWords] = [12, 6];
 
 /** Logs on disk hold these, so the function is part of their format. */
 export function hashOf(text: string, length = 3): string {
-  const luck = chance(text);
-  return Array.from({ length }, () => (luck.roll(36) - 1).toString(36)).join('');
+  const random = chance(text);
+  return Array.from({ length }, () => (random.roll(36) - 1).toString(36)).join('');
 }
 
 export function leadOf(name: string): string {
   return hashOf(fold(name));
 }
 
-/** Gives a function that blanks these names out of a folded text. */
-export function blanking(names: Iterable<string>): (text: string) => string {
+/** Gives a function that masks these names out of a folded text. */
+export function nameMasker(names: Iterable<string>): (text: string) => string {
   const literals = [...names]
     .map(fold)
     .filter(Boolean)
@@ -44,25 +44,27 @@ function textsOf(value: unknown): string[] {
   );
 }
 
-/** `moves` are as the file has them. Words are kept apart from deeds because they are often added later. */
-export function printOf(lead: string, moves: readonly unknown[], blank: (text: string) => string): Print {
-  const deeds: string[] = [];
+/** `moves` are as the file has them. Words are kept apart from actions because they are often added later. */
+export function fingerprintOf(lead: string, moves: readonly unknown[], mask: (text: string) => string): Fingerprint {
+  const actions: string[] = [];
   const words = new Set<string>();
   for (const move of moves) {
-    if (deeds.length >= mostDeeds && words.size >= mostWords) break;
-    const texts = textsOf(move).map((named) => ({ named, bare: blank(named) }));
-    const fixed = texts.filter(({ bare }) => !bare.includes(' '));
-    deeds.push(hashOf(fixed.map(({ bare }) => bare).join(), 2) + hashOf(fixed.map(({ named }) => named).join(), 1));
-    for (const { bare } of texts) if (bare.includes(' ')) words.add(hashOf(bare));
+    if (actions.length >= maxActions && words.size >= maxWords) break;
+    const texts = textsOf(move).map((named) => ({ named, masked: mask(named) }));
+    const fixed = texts.filter(({ masked }) => !masked.includes(' '));
+    actions.push(
+      hashOf(fixed.map(({ masked }) => masked).join(), 2) + hashOf(fixed.map(({ named }) => named).join(), 1),
+    );
+    for (const { masked } of texts) if (masked.includes(' ')) words.add(hashOf(masked));
   }
-  return { lead: leadOf(lead), deeds: deeds.slice(0, mostDeeds), words: [...words].slice(0, mostWords) };
+  return { lead: leadOf(lead), actions: actions.slice(0, maxActions), words: [...words].slice(0, maxWords) };
 }
 
-export function writePrint({ lead, deeds, words }: Print): string {
-  return [lead, deeds.join(''), words.join('')].join('.');
+export function writeFingerprint({ lead, actions, words }: Fingerprint): string {
+  return [lead, actions.join(''), words.join('')].join('.');
 }
 
-export function readPrint(text: string): Print {
-  const [[lead = ''] = [], deeds = [], words = []] = text.split('.').map((run) => run.match(/.../g) ?? []);
-  return { lead, deeds: deeds.slice(0, mostDeeds), words: words.slice(0, mostWords) };
+export function readFingerprint(text: string): Fingerprint {
+  const [[lead = ''] = [], actions = [], words = []] = text.split('.').map((run) => run.match(/.../g) ?? []);
+  return { lead, actions: actions.slice(0, maxActions), words: words.slice(0, maxWords) };
 }

@@ -1,11 +1,12 @@
 import type { SagaFile } from '../document/saga-file';
+import { isRefused } from '../engine/kernel/problem';
 import { withoutConflicts } from './conflicts';
-import { gamesOf, leadsOf, sagaMark, tellGame, type Fresh, type Game } from './game-log';
+import { gamesOf, leadsOf, sagaHash, generateParts, type FreshPart, type Game } from './game-log';
 import { pair } from './pairing';
-import { readLog, type Log, type Part } from './parts';
+import { readLog, type Log, type LogPart } from './log-format';
 import { claimName, nameKey } from './paths';
-import { writePrint } from './fingerprint';
-import { knownBy, refreshLog, type RefreshOptions, type Retelling } from './refresh';
+import { writeFingerprint } from './fingerprint';
+import { identityOf, refreshLog, type RefreshOptions, type GeneratedLog } from './refresh';
 
 /** A folder of logs, as its host has read it. */
 export interface Folder {
@@ -31,57 +32,55 @@ export function sagasNamedIn(files: Folder['files']): Set<string> {
   return new Set([...files.values()].flatMap((text) => readLog(text ?? '').head?.marks.saga ?? []));
 }
 
-/** Finds the game that each head tells of. A copy of a log tells of the same game as its original. */
-export function gamesFor(file: SagaFile, heads: readonly Part[]): Map<Part, Game> {
+/** Finds the game that each log's first part is about. A copy of a log has the same game as its original. */
+export function gamesFor(file: SagaFile, heads: readonly LogPart[]): Map<LogPart, Game> {
   const games = gamesOf(file);
-  const olds = heads
-    .map((head) => ({ ...knownBy(head, Number(head.marks.game) - 1 || 0), head }))
+  const older = heads
+    .map((head) => ({ ...identityOf(head, Number(head.marks.game) - 1 || 0), head }))
     .sort((one, other) => one.at - other.at);
   // Unlike a scene's, a game's id is never used again, so it settles the matter unless two games share it.
   const byId = new Map<string | undefined, Game | undefined>();
   for (const game of games) byId.set(game.id, byId.has(game.id) ? undefined : game);
-  const found = new Map(olds.map(({ id, head }) => [head, id === undefined ? undefined : byId.get(id)]));
+  const found = new Map(older.map(({ id, head }) => [head, id === undefined ? undefined : byId.get(id)]));
   const claimed = new Set(found.values());
-  const strays = olds.filter(({ head }) => !found.get(head));
+  const unmatched = older.filter(({ head }) => !found.get(head));
   const free = games.filter((game) => !claimed.has(game));
-  const paired = pair(strays, free, new Set(games.map(({ print }) => print.lead)));
-  for (const old of strays) {
-    const twin = (): Game | undefined =>
-      games.find(({ at, id, print }) => at === old.at && id === old.id && writePrint(print) === old.head.marks.print);
-    found.set(old.head, paired.get(old) ?? twin());
+  const paired = pair(unmatched, free, new Set(games.map(({ print }) => print.lead)));
+  for (const old of unmatched) {
+    const isSame = ({ at, id, print }: Game): boolean =>
+      at === old.at && id === old.id && writeFingerprint(print) === old.head.marks.print;
+    found.set(old.head, paired.get(old) ?? games.find(isSame));
   }
   return new Map([...found].flatMap(([head, game]) => (game ? [[head, game]] : [])));
 }
 
-/** A log is checked after each keystroke in it and after each refresh, so the last game told is kept. */
-const lastTold = new WeakMap<SagaFile, { game: Game; saga: string; parts: Fresh[] }>();
+/** A log is checked after each keystroke in it and after each refresh, so the last game's parts are cached. */
+const lastGenerated = new WeakMap<SagaFile, { game: Game; saga: string; parts: FreshPart[] }>();
 
-export function retellingOf(file: SagaFile, game: Game | undefined, saga: string): Retelling {
+export function generatedLogOf(file: SagaFile, game: Game | undefined, saga: string): GeneratedLog {
   const { scene } = file.position.book.rules;
   if (!game) return { parts: [], leads: new Set(), scene };
-  const last = lastTold.get(file);
-  const parts = last?.game === game && last.saga === saga ? last.parts : tellGame(file, game, saga);
-  lastTold.set(file, { game, saga, parts });
+  const last = lastGenerated.get(file);
+  const parts = last?.game === game && last.saga === saga ? last.parts : generateParts(file, game, saga);
+  lastGenerated.set(file, { game, saga, parts });
   return { parts, leads: leadsOf(game), scene };
 }
 
 /** The saga's logs in a folder, with a new one for each game that has none, in the order of the games. */
 export function logsOf(file: SagaFile, { saga, files, missing }: Folder): LogFile[] {
-  const isOurs = ({ marks }: Part): boolean =>
+  const isOurs = ({ marks }: LogPart): boolean =>
     marks.saga?.normalize() === saga.normalize() ||
-    (missing?.has(marks.saga ?? '') === true && marks.of === sagaMark(file));
+    (missing?.has(marks.saga ?? '') === true && marks.of === sagaHash(file));
   const found = [...files].flatMap(([name, before = '']) => {
     const settled = withoutConflicts(before);
-    const log = readLog(typeof settled === 'string' ? settled : before);
+    const log = readLog(isRefused(settled) ? before : settled);
     const { head } = log;
-    return head && isOurs(head) ? { name, before, log, head, isConflicted: typeof settled !== 'string' } : [];
+    return head && isOurs(head) ? { name, before, log, head, isConflicted: isRefused(settled) } : [];
   });
-  const games = gamesFor(
-    file,
-    found.map(({ head }) => head),
-  );
+  const heads = found.map(({ head }) => head);
+  const games = gamesFor(file, heads);
   const refreshing = (log: Log, game: Game | undefined) => (options?: RefreshOptions) =>
-    refreshLog(log, retellingOf(file, game, saga), options);
+    refreshLog(log, generatedLogOf(file, game, saga), options);
 
   const existing = found.map(({ name, before, log, head, isConflicted }): LogFile => {
     const game = games.get(head);

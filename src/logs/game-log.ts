@@ -6,23 +6,23 @@ import { listAt, valueAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import type { Standing } from '../engine/kernel/log-content';
 import { isMapping } from '../engine/kernel/normalize';
-import { encoded, faceOf, gaugeOf, plain } from './markdown';
-import type { Known } from './pairing';
-import type { Told } from './parts';
-import { blanking, hashOf, leadOf, printOf, writePrint } from './fingerprint';
-import { sectionsOf, type Section } from './sections';
+import { encoded, faceOf, gaugeOf, escaped } from './markdown';
+import type { Identity } from './pairing';
+import type { GeneratedPart } from './log-format';
+import { nameMasker, hashOf, leadOf, fingerprintOf, writeFingerprint } from './fingerprint';
+import { stepGroupsOf, type StepGroup } from './step-groups';
 import { eventsOf, storyOf, wordsOf } from './story';
-import { billingOf, gathered, introductionOf } from './bundle-content';
+import { pronounsAndPlayer, fromBundles, introductionOf } from './bundle-content';
 
 /** A game of the saga. `at` is its index in the file. */
-export interface Game extends Known {
+export interface Game extends Identity {
   record: GameRecord;
   number: number;
   title: string;
 }
 
-/** A part as the saga would have it now, with the place in the saga that it tells of. */
-export interface Fresh extends Told {
+/** A part as the saga would have it now, with the place in the saga that it comes from. */
+export interface FreshPart extends GeneratedPart {
   path: Path;
 }
 
@@ -35,7 +35,7 @@ function gameOf(record: GameRecord, at: number): Game {
   const { header, raw, position } = record;
   const { game: number, cast } = position.table;
   const { id, title = '', date } = header;
-  const print = printOf(title, listAt(raw, 'play'), blanking(cast));
+  const print = fingerprintOf(title, listAt(raw, 'play'), nameMasker(cast));
   print.words = [...[title, date].flatMap((text) => (text ? hashOf(text) : [])), ...print.words].slice(0, 6);
   return { id, print, at, record, number, title: title.trim() || `Game ${number}` };
 }
@@ -54,36 +54,30 @@ export function leadsOf({ record }: Game): Set<string> {
   return new Set([...record.position.table.characters.keys()].map(leadOf));
 }
 
-export function sagaMark(file: SagaFile): string {
+export function sagaHash(file: SagaFile): string {
   const { seed, title } = file.opening.position.table;
   return hashOf(seed || title, 5);
 }
 
 function standingLine({ name, card, gauge, note }: Standing): string {
-  const facts = [gauge && gaugeOf(gauge), note && plain(note)].filter(Boolean).join(', ');
-  return `- ${card ? `\`${faceOf(card)}\` ` : ''}${plain(name)}${facts && `: ${facts}`}`;
+  const facts = [gauge && gaugeOf(gauge), note && escaped(note)].filter(Boolean).join(', ');
+  return `- ${card ? `\`${faceOf(card)}\` ` : ''}${escaped(name)}${facts && `: ${facts}`}`;
 }
 
 /** The story of some steps, and then their bookkeeping and the table that they leave, folded. */
-function sectionBlocks({ steps, after, role }: Section): string[] {
-  const asides = gathered(after, (logContent) => logContent.asides);
+function groupBlocks({ steps, after, role }: StepGroup): string[] {
+  const asides = fromBundles(after, (logContent) => logContent.asides);
   const isAside = (step: Step): boolean =>
     step.status === 'played' &&
     asides.includes(step.entry?.verb ?? '') &&
     !wordsOf(step).length &&
     !eventsOf(step).length;
-  const standings = role === 'ending' ? [] : gathered(after, (logContent, table) => logContent.standings?.(table));
-  const folded = [...storyOf(after.table, steps.filter(isAside)), standings.map(standingLine).join('\n')].filter(
-    Boolean,
-  );
+  const standings = role === 'ending' ? [] : fromBundles(after, (content, table) => content.standings?.(table));
+  const standingLines = standings.map(standingLine).join('\n');
+  const storySteps = steps.filter((step) => !isAside(step));
+  const folded = [...storyOf(after.table, steps.filter(isAside)), standingLines].filter(Boolean);
   const fold = folded.length ? ['<details>\n<summary>On the table</summary>', ...folded, '</details>'] : [];
-  return [
-    ...storyOf(
-      after.table,
-      steps.filter((step) => !isAside(step)),
-    ),
-    ...fold,
-  ];
+  return [...storyOf(after.table, storySteps), ...fold];
 }
 
 function headBlocks(file: SagaFile, game: Game, link: string): string[] {
@@ -91,58 +85,54 @@ function headBlocks(file: SagaFile, game: Game, link: string): string[] {
   const { table, book } = position;
   const arrivals = game.record.position.table.cast.filter((name) => !table.cast.includes(name));
   const cast = [...table.cast, ...arrivals].map((name) => {
-    const [billing, introduction] = [billingOf(table, name), introductionOf(position, name)].map(plain);
-    return `- **${plain(name)}**${billing && ` (${billing})`}${introduction && `: ${introduction}`}`;
+    const [details, introduction] = [pronounsAndPlayer(table, name), introductionOf(position, name)].map(escaped);
+    return `- **${escaped(name)}**${details && ` (${details})`}${introduction && `: ${introduction}`}`;
   });
   const { date } = game.record.header;
   return [
-    `# ${plain(game.title)}`,
-    `Game ${game.number} of [${plain(table.title) || 'the saga'}](${link})${date ? `, played on ${plain(date)}` : ''}.`,
+    `# ${escaped(game.title)}`,
+    `Game ${game.number} of [${escaped(table.title) || 'the saga'}](${link})${date ? `, played on ${escaped(date)}` : ''}.`,
     cast.join('\n'),
-    ...gathered(position, (logContent) => logContent.recap?.(table)).map(plain),
-    `<sub>${plain(book.rules.credit)}</sub>`,
+    ...fromBundles(position, (logContent) => logContent.recap?.(table)).map(escaped),
+    `<sub>${escaped(book.rules.credit)}</sub>`,
   ];
 }
 
-function leadIn({ entry }: Step, raw: unknown): string {
-  const value = valueAt(raw, entry?.verb ?? '');
+function textAt(raw: unknown, key: string): string {
+  const value = valueAt(raw, key);
   return typeof value === 'string' ? value : '';
 }
 
 /** The generated parts of one game's log. `saga` is the path from the log's folder to the saga. */
-export function tellGame(file: SagaFile, game: Game, saga: string): Fresh[] {
+export function generateParts(file: SagaFile, game: Game, saga: string): FreshPart[] {
   const { id, at, number, record } = game;
   const { book, table } = record.position;
   const linkTo = (path: Path): string =>
     `${encoded(saga)}#L${file.source.positionAt(file.source.spanOf(path).start).line + 1}`;
   const bodyOf = (blocks: string[]): string => blocks.filter(Boolean).join('\n\n');
   const ledger = listAt(record.raw, 'play');
-  const blank = blanking(table.characters.keys());
+  const mask = nameMasker(table.characters.keys());
   let scenes = 0;
 
-  const sections = sectionsOf(file, game).map((section): Fresh => {
-    const { role, steps } = section;
+  const groups = stepGroupsOf(file, game).map((group): FreshPart => {
+    const { role, steps } = group;
     const [first, ...rest] = steps;
     const path = [...ledgerPath(at), first.index];
-    const blocks = [...sectionBlocks(section), `<sub>[In the saga](${linkTo(path)})</sub>`];
+    const blocks = [...groupBlocks(group), `<sub>[In the saga](${linkTo(path)})</sub>`];
     if (role !== 'scene') return { role, path, marks: {}, body: bodyOf([`## The ${role}`, ...blocks]) };
 
     const { move, before } = first;
     const raw = ledger[first.index];
-    const lead = leadIn(first, raw);
+    const lead = textAt(raw, first.entry?.verb ?? '');
     const [heading = lead.split('\n', 1)[0] ?? ''] =
-      move && before ? gathered({ book, table: before }, (logContent) => logContent.heading?.(before, move)) : [];
+      move && before ? fromBundles({ book, table: before }, (logContent) => logContent.heading?.(before, move)) : [];
     const title = `${capitalised(book.rules.scene)} ${++scenes}${heading.trim() && `: ${heading}`}`;
-    const written = valueAt(raw, 'id');
     const moves = rest.map(({ index }) => ledger[index]);
-    const marks = {
-      id: typeof written === 'string' && written ? written : undefined,
-      print: writePrint(printOf(lead, moves, blank)),
-    };
-    return { role, path, marks, body: bodyOf([`## ${plain(title)}`, ...blocks]) };
+    const marks = { id: textAt(raw, 'id') || undefined, print: writeFingerprint(fingerprintOf(lead, moves, mask)) };
+    return { role, path, marks, body: bodyOf([`## ${escaped(title)}`, ...blocks]) };
   });
 
   const path = ['games', at];
-  const marks = { saga, of: sagaMark(file), game: String(number), id, print: writePrint(game.print) };
-  return [{ role: 'log', path, marks, body: bodyOf(headBlocks(file, game, linkTo(path))) }, ...sections];
+  const marks = { saga, of: sagaHash(file), game: String(number), id, print: writeFingerprint(game.print) };
+  return [{ role: 'log', path, marks, body: bodyOf(headBlocks(file, game, linkTo(path))) }, ...groups];
 }

@@ -1,7 +1,8 @@
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
+import type { Path } from '../engine/kernel/problem';
 import { listAt } from '../engine/kernel/saga';
-import { opensScene } from './sections';
+import { opensScene } from './step-groups';
 
 /** The last of `count` things in order that starts at or before an offset, or -1. */
 function lastStarted(count: number, startOf: (index: number) => number, offset: number): number {
@@ -16,15 +17,13 @@ function lastStarted(count: number, startOf: (index: number) => number, offset: 
 
 /** The game and the move at an offset of the saga. In a game's header, the move is -1. */
 export function placeAt({ source, games }: SagaFile, offset: number): { game: number; index: number } | undefined {
-  const lineOf = (start: number): number => source.positionAt(start).line;
-  const line = lineOf(offset);
-  const game = lastStarted(games.length, (index) => lineOf(source.spanOf(['games', index]).start), line);
+  const lineOf = (path: Path): number => source.positionAt(source.spanOf(path).start).line;
+  const { line } = source.positionAt(offset);
+  const game = lastStarted(games.length, (index) => lineOf(['games', index]), line);
   if (game < 0) return undefined;
   const moves = listAt(games[game]?.raw, 'play').length;
-  return {
-    game,
-    index: lastStarted(moves, (index) => lineOf(source.spanOf([...ledgerPath(game), index]).start), line),
-  };
+  const moveLine = (index: number): number => lineOf([...ledgerPath(game), index]);
+  return { game, index: lastStarted(moves, moveLine, line) };
 }
 
 /** The index of each move of a game that opens a scene. */

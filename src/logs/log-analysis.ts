@@ -1,13 +1,13 @@
 import type { Edit } from '../document/edits';
 import type { Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
-import type { Path } from '../engine/kernel/problem';
+import { isRefused, type Path } from '../engine/kernel/problem';
 import { fold, nearest, quoted } from '../engine/kernel/spelling';
 import { annotationsIn, writeAnnotation, type Annotation } from './annotations';
 import { withoutConflicts } from './conflicts';
-import { gamesFor, retellingOf } from './folder';
-import type { Fresh, Game } from './game-log';
-import { closingComment, proseOf, readLog, sealOf, type Log, type Part } from './parts';
+import { gamesFor, generatedLogOf } from './folder';
+import type { FreshPart, Game } from './game-log';
+import { closingComment, hasProse, proseOf, readLog, checksumOf, type Log, type LogPart } from './log-format';
 import { nameOfRole, pairParts } from './refresh';
 import { Subjects, type Meaning } from './subjects';
 
@@ -36,13 +36,15 @@ export function withoutSaga(log: Log, why: string): LogProblem {
 
 export const sagaIsMissing = 'there is no such file. If the saga has moved, refresh its logs into this folder.';
 
+export type ResolvedAnnotation = Annotation & { meaning?: Meaning };
+
 /** One log, read beside its saga. */
 export class LogAnalysis {
   readonly log: Log;
   readonly game?: Game;
   readonly subjects: Subjects;
-  readonly annotations: (Annotation & { meaning?: Meaning })[];
-  private pairing?: { told: Fresh[]; paired: Map<Part, Fresh> };
+  readonly annotations: ResolvedAnnotation[];
+  private cachedPairing?: { generated: FreshPart[]; paired: Map<LogPart, FreshPart> };
 
   constructor(
     readonly text: string,
@@ -52,52 +54,52 @@ export class LogAnalysis {
     const { head } = this.log;
     this.game = head && gamesFor(file, [head]).get(head);
     this.subjects = new Subjects(file, this.game);
-    this.annotations = annotationsIn(this.log).map((found) => ({
-      ...found,
-      meaning: this.subjects.meaningOf(found.label),
-    }));
+    this.annotations = annotationsIn(this.log).map((at) => ({ ...at, meaning: this.subjects.meaningOf(at.label) }));
   }
 
-  private get retold(): NonNullable<typeof this.pairing> {
-    if (this.pairing) return this.pairing;
-    const retelling = retellingOf(this.file, this.game, this.log.head?.marks.saga ?? '');
-    return (this.pairing = { told: retelling.parts, paired: pairParts(this.log, retelling) });
+  private get pairing(): NonNullable<typeof this.cachedPairing> {
+    if (this.cachedPairing) return this.cachedPairing;
+    const freshLog = generatedLogOf(this.file, this.game, this.log.head?.marks.saga ?? '');
+    return (this.cachedPairing = { generated: freshLog.parts, paired: pairParts(this.log, freshLog) });
+  }
+
+  annotationAt(offset: number): ResolvedAnnotation | undefined {
+    return this.annotations.find(({ start, end }) => start <= offset && offset <= end);
   }
 
   /** Each part that is still in the saga, with its place there. */
-  get places(): { part: Part; path: Path }[] {
+  get places(): { part: LogPart; path: Path }[] {
     return this.log.parts.flatMap((part) => {
-      const path = this.retold.paired.get(part)?.path;
+      const path = this.pairing.paired.get(part)?.path;
       return path ? { part, path } : [];
     });
   }
 
-  /** The part that tells a step of the game. */
-  partTelling(index: number): Part | undefined {
-    const told = this.places.filter(({ part, path }) => part.role !== 'log' && Number(path.at(-1)) <= index);
-    return told.at(-1)?.part ?? this.log.head;
+  /** The part that covers a step of the game. */
+  partTelling(index: number): LogPart | undefined {
+    const place = this.places.findLast(({ part, path }) => part.role !== 'log' && Number(path.at(-1)) <= index);
+    return place?.part ?? this.log.head;
   }
 
   private get isBehind(): boolean {
-    const { told, paired } = this.retold;
-    const standing = this.log.parts.filter((part) => part.marks.gone === undefined || paired.has(part));
-    const differs = (part: Part, index: number): boolean => {
+    const { generated, paired } = this.pairing;
+    const kept = this.log.parts.filter((part) => part.marks.gone === undefined || paired.has(part));
+    const differs = (part: LogPart, index: number): boolean => {
       const fresh = paired.get(part);
-      return !fresh || fresh !== told[index] || (!part.isEdited && part.seal !== sealOf(fresh.body));
+      return !fresh || fresh !== generated[index] || (!part.isEdited && part.checksum !== checksumOf(fresh.body));
     };
-    return standing.length !== told.length || standing.some(differs);
+    return kept.length !== generated.length || kept.some(differs);
   }
 
-  private partProblems(part: Part): LogProblem[] {
+  private partProblems(part: LogPart): LogProblem[] {
     const name = nameOfRole(part.role, this.file.position.book.rules.scene);
-    const fresh = this.retold.paired.get(part);
+    const fresh = this.pairing.paired.get(part);
     if (!fresh) {
       const what = part.prose.trim() ? 'Its prose is kept: move it or delete it.' : 'This log can be deleted.';
-      const matters =
-        part.prose.trim() || (part === this.log.head && !proseOf(this.log).some(({ text }) => text.trim()));
+      const matters = part.prose.trim() || (part === this.log.head && !hasProse(this.log));
       return matters ? [problemAt(part, 'gone', `This ${name} is no longer in the saga. ${what}`)] : [];
     }
-    if (!part.isEdited || sealOf(part.body) === sealOf(fresh.body)) return [];
+    if (!part.isEdited || checksumOf(part.body) === checksumOf(fresh.body)) return [];
     const cause = part.closing ? 'was edited by hand' : `has lost its "${closingComment}"`;
     const advice = 'so a refresh leaves it as it is. Undo the edit, or move your words below it.';
     return [problemAt(part, 'edited', `The generated text of this ${name} ${cause}, ${advice}`)];
@@ -106,25 +108,20 @@ export class LogAnalysis {
   get problems(): LogProblem[] {
     const { text, log, subjects } = this;
     const settled = withoutConflicts(text);
-    if (typeof settled === 'number')
-      return [
-        problemAt({ start: settled }, 'conflict', 'This log holds a merge conflict. Settle it, and then refresh.'),
-      ];
+    if (isRefused(settled)) return [problemAt(settled, 'conflict', settled.refused)];
     const head = log.head ?? { start: 0 };
     if (settled !== text)
       return [problemAt(head, 'behind', 'This log holds a merge conflict in generated text. A refresh settles it.')];
 
     const labels = subjects.all.map((subject) => subjects.labelOf(subject));
-    const unknown = this.annotations.flatMap(({ start, end, label, meaning }): LogProblem[] => {
+    const unknown = this.annotations.flatMap(({ start, end, label, meaning }): LogProblem | [] => {
       if (meaning) return [];
       const meant = nearest(label, labels);
       const advice = meant ? `Did you mean "${meant}"?` : 'For a plain "@", write "\\@".';
       const message = `The saga has nothing called ${quoted(label)}. ${advice}`;
-      return [
-        { code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) },
-      ];
+      return { code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) };
     });
-    const strays = proseOf(log).flatMap(({ start, text }) => {
+    const damaged = proseOf(log).flatMap(({ start, text }) => {
       const offset = text.search(/^<!-- fifth end -->/m);
       const message = 'The comment that opened this part is missing or changed, so the text above counts as prose.';
       return offset < 0 ? [] : problemAt({ start: start + offset }, 'damaged', message);
@@ -132,13 +129,13 @@ export class LogAnalysis {
     return [
       ...(this.isBehind ? [problemAt(head, 'behind', 'This log has fallen behind its saga. Refresh it.')] : []),
       ...log.parts.flatMap((part) => this.partProblems(part)),
-      ...strays,
+      ...damaged,
       ...unknown,
     ].sort((one, other) => one.start - other.start);
   }
 
   /** Makes the annotations follow a rename. The saga is as it was before it. */
-  renaming(kind: string, from: string, to: string): Edit[] {
+  renameEdits(kind: string, from: string, to: string): Edit[] {
     const rival = this.subjects.meaningOf(to)?.subject;
     return this.annotations.flatMap(({ start, end, meaning }) => {
       if (!meaning?.isByName || meaning.subject.kind !== kind || fold(meaning.subject.name) !== fold(from)) return [];

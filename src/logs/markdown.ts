@@ -1,20 +1,15 @@
 import { pipOf, rankOf, suitOf, type Card } from '../engine/kernel/cards';
 import type { Standing } from '../engine/kernel/log-content';
 
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (sign) => entities[sign] ?? sign);
-}
-
 /** Text on one line, which no markdown reader takes for markup: `$` is mathematics, and `://` starts a link. */
-export function plain(text: string): string {
+export function escaped(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD')
     .replace(/[\\`*_[\]|~$@#]|:(?=\/\/)/g, '\\$&')
-    .replace(/[<>]|&(?=\S)/g, escapeHtml)
+    .replace(/&(?=\S)/g, '&amp;')
+    .replace(/[<>]/g, (sign) => (sign === '<' ? '&lt;' : '&gt;'))
     .replace(/^[-+=]/, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2');
 }
@@ -23,7 +18,7 @@ export function plain(text: string): string {
 export function paragraphsOf(text: string): string[] {
   return text
     .split(/\r\n|[\n\r\u2028\u2029]/)
-    .map(plain)
+    .map(escaped)
     .join('\n')
     .split(/\n{2,}/)
     .map((paragraph) => paragraph.trim().replaceAll('\n', '\\\n'))
@@ -40,15 +35,15 @@ export function faceOf(card: Card): string {
   return suit ? rankOf(card) + pipOf(suit) : card;
 }
 
-const mostPips = 12;
+const maxPips = 12;
 
 /** Pips in a code span, which the preview draws as tokens; too many to count at a glance are a number. */
 export function gaugeOf({ of, held, capacity = held, closed = 0 }: NonNullable<Standing['gauge']>): string {
   const counts = [held, Math.max(0, capacity - held), closed];
   const total = counts.reduce((sum, count) => sum + count);
-  if (!total || total > mostPips || counts.some((count) => count < 0))
-    return `${plain(of)} ${held}${capacity > held ? ` of ${capacity}` : ''}`;
-  return `${plain(of)} \`${counts.map((count, index) => '●○×'.charAt(index).repeat(count)).join('')}\``;
+  if (!total || total > maxPips || counts.some((count) => count < 0))
+    return `${escaped(of)} ${held}${capacity > held ? ` of ${capacity}` : ''}`;
+  return `${escaped(of)} \`${counts.map((count, index) => '●○×'.charAt(index).repeat(count)).join('')}\``;
 }
 
 /** A path or a value that can stand in a link and in a comment. */

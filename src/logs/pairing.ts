@@ -1,16 +1,16 @@
-import type { Print } from './fingerprint';
+import type { Fingerprint } from './fingerprint';
 
 /** A scene or a game, as a log remembers it or as the saga has it now. */
-export interface Known {
+export interface Identity {
   id?: string;
-  print: Print;
-  /** Its place among its kind. */
+  print: Fingerprint;
+  /** Its index among the scenes or the games. */
   at: number;
   /** The last refresh did not find it. */
   gone?: boolean;
 }
 
-interface Likeness {
+interface Similarity {
   score: number;
   /** Enough to pair them wherever they stand. */
   isStrong: boolean;
@@ -18,7 +18,7 @@ interface Likeness {
   isPossible: boolean;
 }
 
-function shared(one: readonly string[], other: readonly string[], length: number): number {
+function countShared(one: readonly string[], other: readonly string[], length: number): number {
   const left = other.map((token) => token.slice(0, length));
   return one.filter((token) => {
     const index = left.indexOf(token.slice(0, length));
@@ -33,17 +33,17 @@ function startAlike(one: readonly string[], other: readonly string[], length: nu
 
 const wordWeight = 4;
 
-function likeness(old: Known, now: Known, leads: ReadonlySet<string>): Likeness {
+function similarity(old: Identity, now: Identity, leads: ReadonlySet<string>): Similarity {
   const [one, other] = [old.print, now.print];
-  const words = shared(one.words, other.words, 3);
-  const common = shared(one.deeds, other.deeds, 2) + wordWeight * words;
-  const sizes = [one, other].map((print) => print.deeds.length + wordWeight * print.words.length);
+  const words = countShared(one.words, other.words, 3);
+  const common = countShared(one.actions, other.actions, 2) + wordWeight * words;
+  const sizes = [one, other].map((print) => print.actions.length + wordWeight * print.words.length);
   const overlap = common ? (common / Math.min(...sizes) + common / Math.max(...sizes)) / 2 : 0;
 
   const isSameLead = one.lead === other.lead;
   const mayBeSameLead = isSameLead || !leads.has(one.lead);
-  const continues = startAlike(one.deeds, other.deeds, 2) && startAlike(one.words, other.words, 3);
-  const continuesByName = continues && isSameLead && startAlike(one.deeds, other.deeds, 3);
+  const continues = startAlike(one.actions, other.actions, 2) && startAlike(one.words, other.words, 3);
+  const continuesByName = continues && isSameLead && startAlike(one.actions, other.actions, 3);
   const isIdentical = continuesByName && sizes[0] === sizes[1];
   const isRewritten = !words && Math.min(one.words.length, other.words.length) >= 2;
   const isSameId = old.id !== undefined && old.id === now.id;
@@ -52,7 +52,7 @@ function likeness(old: Known, now: Known, leads: ReadonlySet<string>): Likeness 
   const isStrong = isOtherId
     ? words >= 2 && overlap >= 0.9
     : (words > 0 && overlap >= (mayBeSameLead ? 0.6 : 0.8)) ||
-      (isIdentical && one.deeds.length > 0) ||
+      (isIdentical && one.actions.length > 0) ||
       // An undo frees an id, and the next scene takes it whoever's it is.
       (isSameId && mayBeSameLead && (!old.gone || isIdentical || (overlap >= 0.6 && !isRewritten)));
   const isPossible = isStrong || (!isOtherId && (old.gone ? isIdentical : mayBeSameLead && !isRewritten));
@@ -61,7 +61,7 @@ function likeness(old: Known, now: Known, leads: ReadonlySet<string>): Likeness 
 }
 
 /** The index of the highest score, if no other is as high. */
-function clearBest(scores: number[]): number | undefined {
+function uniqueBest(scores: number[]): number | undefined {
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
   return best > 0 && scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : undefined;
 }
@@ -89,9 +89,9 @@ function aligned(scores: number[][]): [number, number][] {
  * Finds what each remembered scene or game has become: by its id, then by what happens in it, then by where it
  * stands. `leads` are those still in use; any other may have been renamed.
  */
-export function pair<Old extends Known, Now extends Known>(
-  olds: readonly Old[],
-  nows: readonly Now[],
+export function pair<Old extends Identity, Now extends Identity>(
+  older: readonly Old[],
+  newer: readonly Now[],
   leads: ReadonlySet<string>,
 ): Map<Old, Now> {
   const pairs = new Map<Old, Now>();
@@ -101,31 +101,34 @@ export function pair<Old extends Known, Now extends Known>(
     pairs.set(old, now);
     taken.add(now);
   };
-  const unpaired = (): [Old[], Now[]] => [olds.filter((old) => !pairs.has(old)), nows.filter((now) => !taken.has(now))];
+  const unpaired = (): [Old[], Now[]] => [
+    older.filter((old) => !pairs.has(old)),
+    newer.filter((now) => !taken.has(now)),
+  ];
 
-  for (const old of olds.toSorted((one, other) => Number(one.gone ?? false) - Number(other.gone ?? false))) {
-    const [now, twin] = old.id === undefined ? [] : nows.filter(({ id }) => id === old.id);
-    if (now && !twin && !taken.has(now) && likeness(old, now, leads).isStrong) join(old, now);
+  for (const old of older.toSorted((one, other) => Number(one.gone ?? false) - Number(other.gone ?? false))) {
+    const [now, twin] = old.id === undefined ? [] : newer.filter(({ id }) => id === old.id);
+    if (now && !twin && !taken.has(now) && similarity(old, now, leads).isStrong) join(old, now);
   }
 
-  const [strays, free] = unpaired();
-  const grid = strays.map((old) => free.map((now) => likeness(old, now, leads)));
+  const [unmatched, free] = unpaired();
+  const grid = unmatched.map((old) => free.map((now) => similarity(old, now, leads)));
   const scores = grid.map((row) => row.map(({ score, isPossible }) => (isPossible ? score : 0)));
   scores.forEach((row, index) => {
-    const best = clearBest(row);
+    const best = uniqueBest(row);
     if (best === undefined || !grid[index]?.[best]?.isStrong) return;
-    if (clearBest(scores.map((other) => other[best] ?? 0)) === index) join(strays[index], free[best]);
+    if (uniqueBest(scores.map((other) => other[best] ?? 0)) === index) join(unmatched[index], free[best]);
   });
 
   const [rest, open] = unpaired();
   const inGaps = rest.map((old) => {
-    const index = olds.indexOf(old);
+    const index = older.indexOf(old);
     const [from = -1, to = Infinity] = [
-      olds.slice(0, index).findLast((other) => pairs.has(other)),
-      olds.slice(index).find((other) => pairs.has(other)),
+      older.slice(0, index).findLast((other) => pairs.has(other)),
+      older.slice(index).find((other) => pairs.has(other)),
     ].map((neighbour) => neighbour && pairs.get(neighbour)?.at);
     return open.map((now) => {
-      const { score, isStrong, isPossible } = likeness(old, now, leads);
+      const { score, isStrong, isPossible } = similarity(old, now, leads);
       const fits = isStrong || (isPossible && now.at > from && now.at < to);
       return fits ? score + 0.01 / (1 + Math.abs(now.at - old.at)) : 0;
     });

@@ -1,11 +1,12 @@
-import { fileNameOf, fileStem, isSagaName, wayBetween } from '../document/file-names';
+import { basename } from 'pathe';
+import { fileStem, isSagaName } from '../document/file-names';
 
 /** Where a saga's logs are unless the group says otherwise, from the saga's folder. */
 export const defaultFolder = 'logs/${saga}';
 
 /** "whale-road", from the last part of a saga's path. */
 export function stemOf(sagaPath: string): string {
-  const name = fileNameOf(sagaPath);
+  const name = basename(sagaPath);
   const stem = name.replace(isSagaName(name) ? /\.fifth\.ya?ml$/i : /\.[^.]*$/, '');
   return /^\.*$/.test(stem) ? 'saga' : stem;
 }
@@ -14,13 +15,7 @@ export function folderFor(sagaPath: string, pattern = defaultFolder): string {
   return pattern.replaceAll('${saga}', () => stemOf(sagaPath));
 }
 
-/** The path from a folder to a file. Both are absolute, with forward slashes. */
-export function pathBetween(folder: string, file: string): string {
-  const [from = [], to = []] = [folder, file].map((path) => path.split('/').filter(Boolean));
-  return wayBetween(from, to);
-}
-
-/** What two names share if any file system takes them for one. */
+/** Equal for two names if any file system treats them as the same. */
 export function nameKey(name: string): string {
   return name.normalize('NFKD').toUpperCase().toLowerCase();
 }

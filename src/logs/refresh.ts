@@ -1,25 +1,34 @@
-import type { Fresh } from './game-log';
-import { pair, type Known } from './pairing';
-import { closingComment, linkedLine, openingOf, sealOf, type Log, type Part, type Role, type Told } from './parts';
-import { readPrint } from './fingerprint';
+import type { FreshPart } from './game-log';
+import { pair, type Identity } from './pairing';
+import {
+  closingComment,
+  linkedLine,
+  openingOf,
+  checksumOf,
+  type Log,
+  type LogPart,
+  type Role,
+  type GeneratedPart,
+} from './log-format';
+import { readFingerprint } from './fingerprint';
 
-/** What the saga has to say to one log. With no parts, its game is gone. */
-export interface Retelling {
-  parts: Fresh[];
+/** What the saga generates for one log. With no parts, its game is gone. */
+export interface GeneratedLog {
+  parts: FreshPart[];
   /** See `pair`. */
   leads: ReadonlySet<string>;
   /** What this game calls a scene. */
   scene: string;
 }
 
-export function knownBy({ marks }: Told, at: number): Known {
-  return { id: marks.id, print: readPrint(marks.print ?? ''), at, gone: marks.gone !== undefined };
+export function identityOf({ marks }: GeneratedPart, at: number): Identity {
+  return { id: marks.id, print: readFingerprint(marks.print ?? ''), at, gone: marks.gone !== undefined };
 }
 
 /** For each part of a log, what it has become. One that is missing is no longer in the saga. */
-export function pairParts(log: Log, { parts, leads }: Retelling): Map<Part, Fresh> {
-  const scenes = <Some extends Told>(all: Some[]): (Known & { part: Some })[] =>
-    all.filter(({ role }) => role === 'scene').map((part, at) => ({ ...knownBy(part, at), part }));
+export function pairParts(log: Log, { parts, leads }: GeneratedLog): Map<LogPart, FreshPart> {
+  const scenes = <Some extends GeneratedPart>(all: Some[]): (Identity & { part: Some })[] =>
+    all.filter(({ role }) => role === 'scene').map((part, at) => ({ ...identityOf(part, at), part }));
   const paired = new Map([...pair(scenes(log.parts), scenes(parts), leads)].map(([old, now]) => [old.part, now.part]));
   for (const fresh of parts) {
     const old = fresh.role === 'scene' ? undefined : log.parts.find(({ role }) => role === fresh.role);
@@ -32,12 +41,12 @@ export function nameOfRole(role: Role, scene: string): string {
   return role === 'scene' ? scene : role === 'log' ? 'game' : role;
 }
 
-function noticeFor({ role, marks }: Part, scene: string): Told {
+function noticeFor({ role, marks }: LogPart, scene: string): GeneratedPart {
   const body = `> **Kept for you.** The words below belonged to a part of the saga that is gone: their ${nameOfRole(role, scene)} was undone or removed. Move them or delete them.`;
   return { role, marks: { ...marks, gone: 'yes' }, body };
 }
 
-/** The lines of an edited part that the saga would not write, which is as near as we can come to the edit. */
+/** The lines of an edited part that the saga would not write, our best guess at what was edited. */
 function ownLines(edited: string, fresh: string, eol: string): string {
   const key = (line: string): string => line.trim().replace(linkedLine, '');
   const generated = fresh.split('\n').map(key).filter(Boolean);
@@ -53,34 +62,34 @@ function ownLines(edited: string, fresh: string, eol: string): string {
     .join(eol + eol);
 }
 
-interface Piece {
+interface OutputPart {
   generated: string;
   prose: string;
-  old?: Part;
+  old?: LogPart;
 }
 
 export interface RefreshOptions {
-  /** Tells edited parts afresh, and moves the lines that differ into the prose below them. */
+  /** Regenerates edited parts, and moves the lines that differ into the prose below them. */
   moveEdits?: boolean;
 }
 
-function pieceFor(told: Told, old: Part | undefined, eol: string, moveEdits: boolean): Piece {
-  const seal = sealOf(told.body);
-  const whole = (body: string): string => openingOf(told, seal) + body + closingComment;
-  const afresh = whole(`\n\n${told.body}\n\n`.replaceAll('\n', eol));
-  if (!old) return { generated: afresh, prose: '' };
-  const relinked = old.body.replace(linkedLine, linkedLine.exec(told.body)?.[0] ?? '');
-  if (old.closing && sealOf(old.body) === seal) return { generated: whole(relinked), prose: old.prose, old };
+function outputFor(fresh: GeneratedPart, old: LogPart | undefined, eol: string, moveEdits: boolean): OutputPart {
+  const checksum = checksumOf(fresh.body);
+  const whole = (body: string): string => openingOf(fresh, checksum) + body + closingComment;
+  const regenerated = whole(`\n\n${fresh.body}\n\n`.replaceAll('\n', eol));
+  if (!old) return { generated: regenerated, prose: '' };
+  const relinked = old.body.replace(linkedLine, linkedLine.exec(fresh.body)?.[0] ?? '');
+  if (old.closing && checksumOf(old.body) === checksum) return { generated: whole(relinked), prose: old.prose, old };
   if (old.isEdited && !moveEdits)
-    return { generated: openingOf(told, old.seal) + old.body + old.closing, prose: old.prose, old };
-  const own = old.isEdited ? ownLines(old.body, told.body, eol) : '';
-  return { generated: afresh, prose: (own && eol + eol + own) + old.prose, old: old.closing ? old : undefined };
+    return { generated: openingOf(fresh, old.checksum) + old.body + old.closing, prose: old.prose, old };
+  const own = old.isEdited ? ownLines(old.body, fresh.body, eol) : '';
+  return { generated: regenerated, prose: (own && eol + eol + own) + old.prose, old: old.closing ? old : undefined };
 }
 
-function joined(log: Log, pieces: Piece[], eol: string): string {
+function joined(log: Log, outputs: OutputPart[], eol: string): string {
   const following = new Map(log.parts.map((part, index) => [part, log.parts[index + 1]]));
-  const texts = pieces.map(({ generated, prose, old }, index) => {
-    const next = pieces[index + 1];
+  const texts = outputs.map(({ generated, prose, old }, index) => {
+    const next = outputs[index + 1];
     const text = generated + prose;
     // Between two parts that were already neighbours, the spacing is the group's too.
     if (old && following.get(old) === next?.old && (!next || next.old)) return text;
@@ -91,24 +100,24 @@ function joined(log: Log, pieces: Piece[], eol: string): string {
   return log.preamble + texts.join('');
 }
 
-/** Tells a log's parts afresh. Prose stays after its part, and an edited part stays as it is. */
-export function refreshLog(log: Log, retelling: Retelling, { moveEdits = false }: RefreshOptions = {}): string {
+/** Regenerates a log's parts. Prose stays after its part, and an edited part stays as it is. */
+export function refreshLog(log: Log, freshLog: GeneratedLog, { moveEdits = false }: RefreshOptions = {}): string {
   const eol = /^\r\n/.test(log.parts[0]?.body ?? '') ? '\r\n' : '\n';
-  const paired = pairParts(log, retelling);
-  const olds = new Map([...paired].map(([old, fresh]) => [fresh, old]));
+  const paired = pairParts(log, freshLog);
+  const older = new Map([...paired].map(([old, fresh]) => [fresh, old]));
 
   // Prose whose part is gone stays where it stood: after the nearest part above it that remains.
-  const strays = new Map<Fresh | undefined, Piece[]>();
-  let above = retelling.parts[0];
+  const orphans = new Map<FreshPart | undefined, OutputPart[]>();
+  let above = freshLog.parts[0];
   for (const old of log.parts) {
     above = paired.get(old) ?? above;
     if (paired.has(old) || !(old.prose.trim() || old.isEdited || old === log.head)) continue;
-    strays.set(above, [...(strays.get(above) ?? []), pieceFor(noticeFor(old, retelling.scene), old, eol, true)]);
+    orphans.set(above, [...(orphans.get(above) ?? []), outputFor(noticeFor(old, freshLog.scene), old, eol, true)]);
   }
 
-  const pieces = retelling.parts.flatMap((fresh) => [
-    pieceFor(fresh, olds.get(fresh), eol, moveEdits),
-    ...(strays.get(fresh) ?? []),
+  const outputs = freshLog.parts.flatMap((fresh) => [
+    outputFor(fresh, older.get(fresh), eol, moveEdits),
+    ...(orphans.get(fresh) ?? []),
   ]);
-  return joined(log, [...pieces, ...(strays.get(undefined) ?? [])], eol);
+  return joined(log, [...outputs, ...(orphans.get(undefined) ?? [])], eol);
 }

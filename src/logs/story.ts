@@ -6,8 +6,10 @@ import { paragraphsOf, quotation } from './markdown';
 
 /** Whether the narration already holds these words. It may hold a `text` or an `answer` by accident, as "no". */
 function isNarrated(narration: string, key: string, words: string): boolean {
-  const [told, said] = [fold(narration), fold(words).replace(/\.$/, '')];
-  return key === 'text' || key === 'answer' ? told.replace(/\.$/, '').endsWith(`. ${said}`) : told.includes(said);
+  const [narrated, said] = [fold(narration), fold(words).replace(/\.$/, '')];
+  return key === 'text' || key === 'answer'
+    ? narrated.replace(/\.$/, '').endsWith(`. ${said}`)
+    : narrated.includes(said);
 }
 
 /** The group's words in a move that its narration leaves out, by field. A veto gives no reason. */
@@ -38,13 +40,13 @@ function subjectOf({ cast }: Table, { narration }: Step): string | undefined {
 }
 
 /** Her pronoun stands for her name while she is the only one spoken of. "They" would need another verb. */
-function following(table: Table, previous: Step | undefined, step: Step): string {
+function narrationAfter(table: Table, previous: Step | undefined, step: Step): string {
   const { narration } = step;
   const name = subjectOf(table, step);
   if (!previous || name === undefined || name !== subjectOf(table, previous)) return narration;
   const { they } = pronounsOf(table, name);
-  const told = [previous.narration, ...eventsOf(previous)].join(' ');
-  const isAmbiguous = table.cast.some((other) => other !== name && told.includes(other));
+  const earlier = [previous.narration, ...eventsOf(previous)].join(' ');
+  const isAmbiguous = table.cast.some((other) => other !== name && earlier.includes(other));
   return they === 'they' || isAmbiguous ? narration : capitalised(they) + narration.slice(name.length);
 }
 
@@ -63,7 +65,7 @@ export function storyOf(table: Table, steps: readonly Step[]): string[] {
     const words = wordsOf(step);
     const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
     if (standsAlone || sentences.length >= 6) endParagraph();
-    sentences.push(following(table, previous, step));
+    sentences.push(narrationAfter(table, previous, step));
     previous = step;
     for (const [key, said] of words) {
       if (key === 'answer') {
@@ -77,7 +79,6 @@ export function storyOf(table: Table, steps: readonly Step[]): string[] {
   endParagraph();
 
   const refused = steps.filter(({ status }) => status === 'refused' || status === 'folded').length;
-  return refused
-    ? [...blocks, `_The rules refuse ${counted(refused, 'move')} here, which the log leaves out._`]
-    : blocks;
+  if (refused) blocks.push(`_The rules refuse ${counted(refused, 'move')} here, which the log leaves out._`);
+  return blocks;
 }

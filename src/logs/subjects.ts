@@ -8,7 +8,7 @@ import { capitalised, fold, sentence } from '../engine/kernel/spelling';
 import type { Subject } from '../engine/kernel/log-content';
 import { isMapping } from '../engine/kernel/normalize';
 import type { Game } from './game-log';
-import { billingOf, gathered, introductionOf } from './bundle-content';
+import { pronounsAndPlayer, fromBundles, introductionOf } from './bundle-content';
 
 /** What a label means. `isByName` unless it went by an alias or by a card. */
 export interface Meaning {
@@ -20,14 +20,14 @@ export interface Meaning {
 function subjectsAt(position: Position): Subject[] {
   const { table } = position;
   const characters = [...table.characters.keys()].map((name): Subject => {
-    const billing = billingOf(table, name);
-    const about = [billing && sentence(capitalised(billing)), introductionOf(position, name)].join(' ').trim();
+    const details = pronounsAndPlayer(table, name);
+    const about = [details && sentence(capitalised(details)), introductionOf(position, name)].join(' ').trim();
     return { kind: 'character', name, about, path: ['characters', name] };
   });
   const cards = fullDeck.map((card) => ({ kind: 'card', name: card, card, about: `The ${cardInWords(card)}.` }));
   const all = new Map<string, Subject>();
-  const told = gathered(position, (logContent) => logContent.subjects?.(table));
-  for (const subject of [...characters, ...told]) all.set(`${subject.kind}:${subject.name}`, subject);
+  const own = fromBundles(position, (logContent) => logContent.subjects?.(table));
+  for (const subject of [...characters, ...own]) all.set(`${subject.kind}:${subject.name}`, subject);
   for (const card of cards) if (!all.has(`card:${card.name}`)) all.set(`card:${card.name}`, card);
   return [...all.values()];
 }
@@ -40,14 +40,14 @@ export class Subjects {
   constructor(file: SagaFile, game?: Game) {
     const positions = new Set([game?.record.position ?? file.position, file.position]);
     const every = [...positions].flatMap(subjectsAt);
-    const learn = (spelling: string, meaning: Meaning): void => {
+    const add = (spelling: string, meaning: Meaning): void => {
       if (!this.spellings.has(fold(spelling))) this.spellings.set(fold(spelling), meaning);
     };
     for (const isByName of [true, false]) {
       for (const subject of every) {
         for (const name of isByName ? [subject.name] : (subject.aliases ?? [])) {
-          learn(name, { subject, isByName, hasKind: false });
-          learn(`${subject.kind}: ${name}`, { subject, isByName, hasKind: true });
+          add(name, { subject, isByName, hasKind: false });
+          add(`${subject.kind}: ${name}`, { subject, isByName, hasKind: true });
         }
       }
     }

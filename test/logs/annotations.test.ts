@@ -66,7 +66,7 @@ describe('annotations', () => {
   it('follow a rename, and plain words do not', () => {
     const renamed = (prose, ...rename) => {
       const read = analysis(prose);
-      return applyEdits(read.text, read.renaming(...rename));
+      return applyEdits(read.text, read.renameEdits(...rename));
     };
     const expected = (prose) => below(log, 'bowhead', prose);
     assert.equal(

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { relative as pathBetween } from 'pathe';
 import { logsOf } from '../../src/logs/folder';
-import { readLog } from '../../src/logs/parts';
-import { claimName, pathBetween } from '../../src/logs/paths';
+import { readLog } from '../../src/logs/log-format';
+import { claimName } from '../../src/logs/paths';
 import { sample, whaleRoad } from '../play';
 import { below, codesOf, fileOf, folderOf, partAbove, refresh, refreshAll, whaleRoadWith } from './logging';
 

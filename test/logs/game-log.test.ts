@@ -6,7 +6,7 @@ import { movesFor } from '../../src/engine/kernel/move';
 import { emit } from '../../src/engine/kernel/table';
 import { builtIn } from '../../src/engine/library';
 import { logsOf } from '../../src/logs/folder';
-import { readLog } from '../../src/logs/parts';
+import { readLog } from '../../src/logs/log-format';
 import { whaleRoad } from '../play';
 import { fileOf, folderOf, refresh, sceneStarts, whaleRoadWith } from './logging';
 

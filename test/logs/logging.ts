@@ -1,8 +1,9 @@
+import MarkdownIt from 'markdown-it';
 import { renderSaga } from '../../src/document/render';
 import { SagaFile } from '../../src/document/saga-file';
 import { Source } from '../../src/document/source';
 import { logsOf } from '../../src/logs/folder';
-import { readLog } from '../../src/logs/parts';
+import { readLog } from '../../src/logs/log-format';
 import { LogAnalysis } from '../../src/logs/log-analysis';
 import { whaleRoad } from '../play';
 
@@ -48,6 +49,8 @@ export const quietRound = (words = '') =>
     'close',
     'stay',
   ]);
+
+export const { escapeHtml } = new MarkdownIt().utils;
 
 export const hostile = [
   '<script>alert(1)</script>',

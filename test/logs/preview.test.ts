@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import assert from 'node:assert/strict';
-import { escapeHtml, paragraphsOf } from '../../src/logs/markdown';
-import { readLog } from '../../src/logs/parts';
+import { paragraphsOf } from '../../src/logs/markdown';
+import { readLog } from '../../src/logs/log-format';
 import { logPlugin } from '../../src/logs/preview';
 import { whaleRoad } from '../play';
-import { below, codesOf, fileOf, hostile, refresh, sagaSaying } from './logging';
+import { escapeHtml, below, codesOf, fileOf, hostile, refresh, sagaSaying } from './logging';
 
 const bare = new MarkdownIt({ html: true, linkify: true });
 const preview = new MarkdownIt({ html: true, linkify: true }).use(logPlugin);

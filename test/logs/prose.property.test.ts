@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { botPlay, botSaga } from '../../src/engine/kernel/bot';
 import { builtIn } from '../../src/engine/library';
-import { readLog } from '../../src/logs/parts';
+import { readLog } from '../../src/logs/log-format';
 import { codesOf, fileOf, hostile, partAbove, refresh, refreshAll, sceneStarts } from './logging';
 
 const runs = { seed: 7, numRuns: Number(process.env.FIFTH_RUNS ?? 40) };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { chronicleOf } from '../../src/logs/chronicle/page';
-import { readLog } from '../../src/logs/parts';
+import { readLog } from '../../src/logs/log-format';
 import { whaleRoad } from '../play';
 import {
   below,

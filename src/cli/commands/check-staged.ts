@@ -4,14 +4,12 @@ import { BundleLoader, type Fetch } from '../../document/bundles/loader';
 import { isBundleName } from '../../document/bundles/paths';
 import { libraryAt } from '../../document/bundles/resolver';
 import { problemsWithScenarios } from '../../document/bundles/scenarios';
-import { decode } from '../../document/encoding';
 import { isSagaName } from '../../document/file-names';
 import { SagaFile } from '../../document/saga-file';
 import { isError } from '../../engine/kernel/problem';
 import { fetchBundle } from '../bundles';
 import { exitCodes, Failure } from '../exit';
-import { Unreadable } from '../files';
-import { git } from '../git';
+import { git, gitText } from '../git';
 import { problemLine, reportOf, type Report } from '../output';
 
 function pathsFrom(...args: string[]): string[] {
@@ -21,17 +19,15 @@ function pathsFrom(...args: string[]): string[] {
 }
 
 function stagedText(path: string): string {
-  const decoded = decode(git(['cat-file', 'blob', `:0:${path}`]));
-  if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
-  return decoded.text;
+  return gitText(`:0:${path}`, path);
 }
 
 /** A bundle as the commit will have it. One that is outside the repository, or ignored, is read from the disk. */
 function stagedBundles(staged: Set<string>): Fetch {
-  const forgotten = new Set(pathsFrom('ls-files', '--others', '--exclude-standard'));
+  const untracked = new Set(pathsFrom('ls-files', '--others', '--exclude-standard'));
   return (whole) => {
     const path = relative('.', whole);
-    if (forgotten.has(path)) return { refused: 'it has not been added to git' };
+    if (untracked.has(path)) return { refused: 'it has not been added to git' };
     return staged.has(path) ? { text: stagedText(path) } : fetchBundle(whole);
   };
 }

@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
+import { isBundleName } from '../../document/bundles/paths';
 import { isSagaName } from '../../document/file-names';
 import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { isMarkdownName } from '../../logs/paths';
-import { bundles } from '../bundles';
+import { checkBundle } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
-import { logChecker } from '../logs';
+import { checkLog, isLogFile } from '../logs';
 import { print, printJson, problemLine, reportOf, type Report } from '../output';
 import { readSaga } from '../sagas';
 
 /** Checks one kind of file. */
-export interface Checker {
+interface Checker {
   claims(path: string): boolean;
   check(path: string): Report[];
 }
@@ -31,11 +32,12 @@ const sagas: Checker = {
   },
 };
 
-const checkers: Checker[] = [sagas, bundles, logChecker];
+const logs: Checker = { claims: isLogFile, check: checkLog };
+const checkers: Checker[] = [sagas, { claims: isBundleName, check: checkBundle }, logs];
 
 function check(path: string): Report[] {
   try {
-    return (checkers.find(({ claims }) => claims(path)) ?? (isMarkdownName(path) ? logChecker : sagas)).check(path);
+    return (checkers.find(({ claims }) => claims(path)) ?? (isMarkdownName(path) ? logs : sagas)).check(path);
   } catch (error) {
     if (error instanceof Unreadable) return [atLine(path, error.line, 'error', error.why)];
     throw error;

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { chronicleOf, isChronicle } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { logsOf } from '../../logs/folder';
 import { stemOf } from '../../logs/paths';
 import { Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
-import { defaultLogFolder, readLogFolder } from '../logs';
+import { defaultLogFolder, isFile, readLogFolder } from '../logs';
 import { print, printable } from '../output';
-import { mentionProblems, readPlayable } from '../sagas';
+import { printProblems, readPlayable } from '../sagas';
 
 interface Options {
   out?: string;
@@ -17,15 +17,14 @@ interface Options {
 }
 
 function pictureAt(path: string, type?: string): string | undefined {
-  if (existsSync(path) && statSync(path).isFile())
-    return `data:${type};base64,${attempt('read', path, () => readFileSync(path, 'base64'))}`;
+  if (isFile(path)) return `data:${type};base64,${attempt('read', path, () => readFileSync(path, 'base64'))}`;
   console.error(printable(`fifth: there is no picture at ${path}, so the chronicle shows its caption.`));
   return undefined;
 }
 
 function writeChronicle(path: string, options: Options): void {
   const { file } = readPlayable(path);
-  const { logs = defaultLogFolder(path), out = join(dirname(path), `${stemOf(basename(path))}.html`) } = options;
+  const { logs = defaultLogFolder(path), out = join(dirname(path), `${stemOf(path)}.html`) } = options;
   if (options.logs !== undefined && !existsSync(logs))
     throw new Failure(`fifth: cannot read ${logs}: there is no such folder.`);
   if (existsSync(out) && !isChronicle(attempt('write', out, () => readFileSync(out, 'utf8'))))
@@ -36,7 +35,7 @@ function writeChronicle(path: string, options: Options): void {
   writeAtomically(out, page);
   const hasLogs = logsOf(file, folder).some(({ before }) => before !== undefined);
   print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: this saga has no logs in ${logs}`}.`);
-  mentionProblems(path, file);
+  printProblems(path, file);
 }
 
 export function chronicleCommand(program: Command): void {

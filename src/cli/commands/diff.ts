@@ -3,12 +3,11 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { diffSagas } from '../../document/diff/diff';
 import { changesAsLines } from '../../document/diff/format';
-import { decode } from '../../document/encoding';
 import { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
 import { exitCodes, Failure } from '../exit';
-import { readText, Unreadable } from '../files';
-import { git } from '../git';
+import { readText } from '../files';
+import { gitText } from '../git';
 import { print, printJson, problemLine, reportOf } from '../output';
 import { libraryFor } from '../sagas';
 
@@ -16,17 +15,13 @@ import { libraryFor } from '../sagas';
 function versionAt(typed: string): { path: string; text: string } {
   const [, revision, path] = /^([^:-][^:]+|@):(.+)$/.exec(typed) ?? [];
   if (existsSync(typed) || !revision || !path) return { path: typed, text: readText(typed).text };
-  const decoded = decode(git(['cat-file', 'blob', `${revision}:./${isAbsolute(path) ? relative('.', path) : path}`]));
-  if ('refused' in decoded) throw new Unreadable(typed, decoded.line, decoded.refused);
-  return { path, text: decoded.text };
+  return { path, text: gitText(`${revision}:./${isAbsolute(path) ? relative('.', path) : path}`, typed) };
 }
 
 function comparable(name: string, file: SagaFile): SagaFile {
   if (file.source.isEmpty || !file.unplayable) return file;
-  throw new Failure(
-    file.placedProblems.map((placed) => problemLine(reportOf(name, placed))).join('\n'),
-    exitCodes.refused,
-  );
+  const lines = file.placedProblems.map((placed) => problemLine(reportOf(name, placed)));
+  throw new Failure(lines.join('\n'), exitCodes.refused);
 }
 
 function diff(older: string, newer: string, { json, moves }: { json?: boolean; moves?: boolean }): void {

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { version } from '../../../package.json';
 import { isPending, planSetup, toCommit, type Area, type Clone } from '../../document/git/plan';
+import { isRefused } from '../../engine/kernel/problem';
 import { listed } from '../../engine/kernel/spelling';
 import { Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
@@ -12,10 +13,10 @@ import { print } from '../output';
 
 function foldersOf(cwd: string): Record<Area, string> {
   attempt('read', cwd, () => readdirSync(cwd));
-  const found = tryGit(['rev-parse', '--show-toplevel', '--git-common-dir'], { cwd });
-  if ('refused' in found)
+  const found = tryGit(['rev-parse', '--show-toplevel', '--git-common-dir'], cwd);
+  if (isRefused(found))
     throw new Failure(`fifth: cannot set up ${resolve(cwd)}: ${found.refused}\nTo start a repository, run "git init".`);
-  const [tree = '', gitFolder = ''] = found.output.toString().split('\n');
+  const [tree = '', gitFolder = ''] = found.toString().split('\n');
   return { tree, git: resolve(cwd, gitFolder) };
 }
 
@@ -26,13 +27,13 @@ function cloneIn(folders: Record<Area, string>): Clone {
       return existsSync(path) ? attempt('read', path, () => readFileSync(path)) : undefined;
     },
     setting: async (key) => {
-      const found = tryGit(['config', '--get', key], { cwd: folders.tree });
-      return 'output' in found ? found.output.toString().trim() : undefined;
+      const found = tryGit(['config', '--get', key], folders.tree);
+      return isRefused(found) ? undefined : found.toString().trim();
     },
   };
 }
 
-async function agrees(): Promise<boolean> {
+async function confirm(): Promise<boolean> {
   process.stdout.write('\nGo ahead? [y/N] ');
   const lines = createInterface({ input: process.stdin });
   const { value } = await lines[Symbol.asyncIterator]().next();
@@ -48,7 +49,7 @@ async function init(folder: string, { yes, dryRun }: { yes?: boolean; dryRun?: b
   const heading = hasWork ? `In ${folders.tree}, Fifth will:` : `${folders.tree} is already set up.`;
   print([heading, ...steps.map((step) => `  ${isPending(step) ? '+' : '='} ${step.says}`)]);
   if (!hasWork || dryRun) return;
-  if (!yes && !(await agrees()))
+  if (!yes && !(await confirm()))
     throw new Failure('\nfifth: nothing was changed. To go ahead, run "fifth init --yes".');
 
   for (const { files = [], setting } of steps) {
@@ -57,7 +58,7 @@ async function init(folder: string, { yes, dryRun }: { yes?: boolean; dryRun?: b
       writeAtomically(target, content);
       if (executable) attempt('write', target, () => chmodSync(target, 0o755));
     }
-    if (setting) git(['config', '--local', setting.key, setting.value], { cwd: folders.tree });
+    if (setting) git(['config', '--local', setting.key, setting.value], folders.tree);
   }
   const fresh = toCommit(steps);
   print(`\nDone.${fresh.length ? ` Commit ${listed(fresh)}.` : ''}`);

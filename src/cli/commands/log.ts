@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf } from '../../logs/folder';
-import { isLog, readLog } from '../../logs/parts';
+import { isLog, readLog } from '../../logs/log-format';
 import { LogAnalysis, withoutSaga } from '../../logs/log-analysis';
 import { exitCodes, Failure } from '../exit';
 import { readText, writeAtomically } from '../files';
 import { defaultLogFolder, logReports, readLogFolder } from '../logs';
 import { print, problemLine, type Report } from '../output';
-import { mentionProblems, readPlayable } from '../sagas';
+import { printProblems, readPlayable } from '../sagas';
 
 interface Options {
   out?: string;
@@ -40,7 +40,7 @@ function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Op
   for (const report of reports) console.error(problemLine(report));
   if (!logs.length) print('This saga has no game yet, so there is no log to write.');
   else print(`${counted(logs.length, 'log')} in ${out}: ${written} written, ${logs.length - written} unchanged.`);
-  mentionProblems(path, file);
+  printProblems(path, file);
   if (reports.some(isError)) process.exitCode = exitCodes.refused;
 }
 
@@ -51,5 +51,5 @@ export function logCommand(program: Command): void {
     .argument('<file>', 'a saga')
     .option('--out <folder>', 'where the logs are (default: logs/NAME beside the saga)')
     .option('--move-edits', 'refresh parts that were edited by hand too, moving the lines that differ into the prose')
-    .action((path: string, options: Options) => writeLogs(path, options));
+    .action(writeLogs);
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { renderFlow } from '../../document/render';
 import { offers } from '../../engine/kernel/offers';
 import { print, printJson } from '../output';
-import { mentionProblems, readPlayable } from '../sagas';
+import { printProblems, readPlayable } from '../sagas';
 
 export function movesCommand(program: Command): void {
   program
@@ -23,6 +23,6 @@ export function movesCommand(program: Command): void {
           legal.filter(({ group }) => group === heading).map(({ yaml, label }) => `  ${yaml}  # ${label}`);
         print([book.rules.whereabouts(table).next, ...groups.flatMap((heading) => ['', heading, ...linesOf(heading)])]);
       }
-      mentionProblems(path, file);
+      printProblems(path, file);
     });
 }

@@ -4,7 +4,7 @@ import { isBundleName } from '../../document/bundles/paths';
 import { newBundle } from '../../document/bundles/scaffold';
 import { isSagaName, titleFromName } from '../../document/file-names';
 import { newSaga, currentEnvironment } from '../../document/steps';
-import { exitCodes, Failure } from '../exit';
+import { Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
 import { print } from '../output';
 import { ruleSetId } from '../sagas';
@@ -17,12 +17,8 @@ export function newCommand(program: Command): void {
     .option('--rules <rules>', 'the game to play', ruleSetId)
     .option('--title <title>', 'its title; by default, from the name of the file')
     .action((path: string, { rules, title }: { rules?: string; title?: string }) => {
-      if (attempt('read', path, () => statSync(path, { throwIfNoEntry: false }))?.size) {
-        throw new Failure(
-          `fifth: ${path} exists already, and is left as it is. Choose another name.`,
-          exitCodes.couldNotRun,
-        );
-      }
+      if (attempt('read', path, () => statSync(path, { throwIfNoEntry: false }))?.size)
+        throw new Failure(`fifth: ${path} exists already, and is left as it is. Choose another name.`);
       if (isBundleName(path)) {
         writeAtomically(path, newBundle(title ?? titleFromName(path.replace(/-bundle(?=\.ya?ml$)/i, ''))));
         return print(`Started ${path}. "fifth check" runs its scenarios.`);

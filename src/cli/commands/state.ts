@@ -3,7 +3,7 @@ import { houseStyle, renderFlow, renderPairs } from '../../document/render';
 import { summaryOf } from '../../engine/kernel/saga';
 import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import { print, printJson } from '../output';
-import { mentionProblems, readPlayable } from '../sagas';
+import { printProblems, readPlayable } from '../sagas';
 
 /** One line for each character, place and the like. */
 function linesOf(state: Mapping): string[] {
@@ -26,6 +26,6 @@ export function stateCommand(program: Command): void {
       const state = summaryOf(file.position);
       if (json) printJson(state);
       else print(linesOf(state));
-      mentionProblems(path, file);
+      printProblems(path, file);
     });
 }

@@ -13,6 +13,8 @@ export interface Problem {
   suggestion?: string;
   /** What it could mean, where no one meaning is the likeliest. */
   choices?: string[];
+  /** Names a kind of problem that a tool acts on, so that none depends on the message. */
+  code?: 'expected-text';
   /** The name that was not found. */
   typed?: string;
   /** Later play may show that it is no problem, and then clears it under this name. */
@@ -32,6 +34,7 @@ export interface Refused {
   path?: Path;
   suggestion?: string;
   typed?: string;
+  code?: Problem['code'];
   /** The dice or the deck could not give it. That is a mistake of its own, never folded into an earlier one. */
   isImpossible?: boolean;
 }
@@ -54,13 +57,14 @@ export function isRefused(result: unknown): result is Refused {
 export type Refusal = string | Refused | undefined;
 
 export function asProblem(refusal: string | Refused, within: Path = []): Problem {
-  const { refused, path = [], suggestion, typed } = typeof refusal === 'string' ? refuse(refusal) : refusal;
+  const { refused, path = [], suggestion, typed, code } = typeof refusal === 'string' ? refuse(refusal) : refusal;
   return {
     severity: 'error',
     message: refused,
     path: [...within, ...path],
     ...(suggestion && { suggestion }),
     ...(typed && { typed }),
+    ...(code && { code }),
   };
 }
 

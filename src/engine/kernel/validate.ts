@@ -55,7 +55,8 @@ function explain(error: ErrorObject): Refused {
     }
     case 'type': {
       const advice = found && schema.type === 'string' ? ' Put the text in quotes.' : '';
-      return here(`${key} takes ${typesInWords[String(schema.type)]}, not ${shown}.${advice}`);
+      const refusal = here(`${key} takes ${typesInWords[String(schema.type)]}, not ${shown}.${advice}`);
+      return advice ? { ...refusal, code: 'expected-text' } : refusal;
     }
     case 'enum': {
       const words = (schema.enum as string[]).filter(Boolean);

@@ -1,5 +1,6 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
-import { fileNameOf, isSagaName } from '../../document/file-names';
+import { isSagaName } from '../../document/file-names';
 import { sagaFor } from '../active-saga';
 
 /* The parts of version 1 of the API of VS Code's git extension that Fifth uses. It publishes no types. */
@@ -52,7 +53,7 @@ export async function findGit(): Promise<Git | undefined> {
   });
 }
 
-export async function needGit(): Promise<Git> {
+export async function requireGit(): Promise<Git> {
   const git = await findGit();
   if (git) return git;
   throw new Error(
@@ -63,35 +64,35 @@ export async function needGit(): Promise<Git> {
 }
 
 /** A saga, and the repository that holds it. */
-export interface Kept {
+export interface TrackedSaga {
   git: Git;
   repository: Repository;
   document: vscode.TextDocument;
 }
 
 /** The saga that a command is for. Over an old revision, that is the saga as it is now. */
-export async function keptSaga(given: unknown): Promise<Kept | undefined> {
+export async function trackedSaga(given: unknown): Promise<TrackedSaga | undefined> {
   const shown = await sagaFor(given);
   if (!shown) return undefined;
   const isRevision = shown.uri.scheme === 'git' && isSagaName(shown.uri.path);
   const document = isRevision
     ? await vscode.workspace.openTextDocument(shown.uri.with({ scheme: 'file', query: '' }))
     : shown;
-  const git = await needGit();
+  const git = await requireGit();
   const repository = git.getRepository(document.uri);
   if (repository) return { git, repository, document };
   throw new Error('This saga is not in a git repository. "Fifth: Set Up Git" can start one.');
 }
 
 export function nameOf({ path }: vscode.Uri): string {
-  return fileNameOf(path);
+  return basename(path);
 }
 
 export function isAmong(uri: vscode.Uri, changes: { uri: vscode.Uri }[]): boolean {
   return changes.some((change) => change.uri.fsPath === uri.fsPath);
 }
 
-/** Git's own words where there are any: the git extension's are only "Failed to execute git". */
+/** Git's own message if there is one: the git extension's is only "Failed to execute git". */
 export function causeOf(error: unknown): string {
   const { stderr, stdout, message } = error as Partial<Record<'stderr' | 'stdout' | 'message', string>>;
   return (stderr?.trim() || stdout?.trim() || message) ?? String(error);

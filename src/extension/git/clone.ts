@@ -1,3 +1,4 @@
+import { isAbsolute } from 'pathe';
 import * as vscode from 'vscode';
 import type { Area, Clone, Installation, SetupStep } from '../../document/git/plan';
 import { exists } from '../disk';
@@ -5,26 +6,23 @@ import type { Repository } from './api';
 
 const { fs } = vscode.workspace;
 
-async function bytesAt(uri: vscode.Uri): Promise<Uint8Array | undefined> {
-  return (await exists(uri)) ? fs.readFile(uri) : undefined;
+async function readText(uri: vscode.Uri): Promise<string> {
+  return new TextDecoder().decode(await fs.readFile(uri));
 }
 
-/** The folder that a file of git's own names, which it may do from `base`. */
-async function namedIn(file: vscode.Uri, base: vscode.Uri): Promise<vscode.Uri> {
-  const path = new TextDecoder()
-    .decode(await fs.readFile(file))
-    .replace(/^gitdir: /, '')
-    .trim();
-  return /^([a-z]:)?[\\/]/i.test(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(base, path);
+/** The folder named in one of git's pointer files. A relative path starts at `base`. */
+async function folderNamedIn(file: vscode.Uri, base: vscode.Uri): Promise<vscode.Uri> {
+  const path = (await readText(file)).replace(/^gitdir: /, '').trim();
+  return isAbsolute(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(base, path);
 }
 
 /** In a linked worktree or a submodule, `.git` is a file that says where the git folder is. */
 async function gitFolderOf(root: vscode.Uri): Promise<vscode.Uri> {
   const dotGit = vscode.Uri.joinPath(root, '.git');
   if (!(await exists(dotGit)) || (await fs.stat(dotGit)).type & vscode.FileType.Directory) return dotGit;
-  const own = await namedIn(dotGit, root);
+  const own = await folderNamedIn(dotGit, root);
   const common = vscode.Uri.joinPath(own, 'commondir');
-  return (await exists(common)) ? namedIn(common, own) : own;
+  return (await exists(common)) ? folderNamedIn(common, own) : own;
 }
 
 export interface LocalClone extends Clone {
@@ -36,7 +34,10 @@ export async function cloneAt(root: vscode.Uri, repository?: Repository): Promis
   const folders = { tree: root, git: await gitFolderOf(root) };
   return {
     folders,
-    read: (area, path) => bytesAt(vscode.Uri.joinPath(folders[area], path)),
+    read: async (area, path) => {
+      const uri = vscode.Uri.joinPath(folders[area], path);
+      return (await exists(uri)) ? fs.readFile(uri) : undefined;
+    },
     setting: async (key) =>
       (await repository?.getConfig(key).catch(() => '')) || repository?.getGlobalConfig(key).catch(() => ''),
   };
@@ -45,13 +46,13 @@ export async function cloneAt(root: vscode.Uri, repository?: Repository): Promis
 export async function installationOf({ extensionUri, extension }: vscode.ExtensionContext): Promise<Installation> {
   return {
     version: (extension.packageJSON as { version: string }).version,
-    program: new TextDecoder().decode(await fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'cli.js'))),
+    program: await readText(vscode.Uri.joinPath(extensionUri, 'dist', 'cli.js')),
     // Wherever the git extension runs, so does Node: as VS Code's own binary, or the one that its server brings.
     runtime: (globalThis as { process?: { execPath?: string } }).process?.execPath ?? 'node',
   };
 }
 
-export async function carryOut(
+export async function applySetup(
   steps: SetupStep[],
   { folders }: LocalClone,
   repository: Repository,

@@ -6,26 +6,26 @@ import { causeOf, findGit, type Repository } from './api';
 import { commitSaga, offerCommit } from './commit';
 import { offerMergeEditor, openMergeEditor, preferText } from './conflicts';
 import { openRevision } from './revisions';
-import { keepUp, setUpGit } from './set-up';
+import { updateSetup, setUpGit } from './set-up';
 import { ChangePages } from './what-changed';
 
-function explain(error: unknown): void {
+function warn(error: unknown): void {
   void vscode.window.showWarningMessage(plainNotice(causeOf(error)));
 }
 
 async function watchRepositories(context: vscode.ExtensionContext): Promise<void> {
   const git = await findGit();
   if (!git) return;
-  const look = (repository: Repository): void =>
-    void keepUp(context, repository).catch((error) =>
-      explain(`Git's copy of Fifth was not updated. ${causeOf(error)}`),
+  const update = (repository: Repository): void =>
+    void updateSetup(context, repository).catch((error) =>
+      warn(`Git's copy of Fifth was not updated. ${causeOf(error)}`),
     );
-  context.subscriptions.push(git.onDidOpenRepository(look));
-  git.repositories.forEach(look);
+  context.subscriptions.push(git.onDidOpenRepository(update));
+  git.repositories.forEach(update);
 }
 
 /** The commands take a saga's Uri; those about a revision take its name too, and then ask nothing. */
-export function workWithGit({ context, sagas, rooms }: Services): vscode.Disposable {
+export function registerGit({ context, sagas, rooms }: Services): vscode.Disposable {
   const pages = new ChangePages(sagas);
   const commands: Record<string, (uri: unknown, ref: unknown) => Promise<void>> = {
     'fifth.whatChanged': (uri, ref) => pages.show(uri, ref),
@@ -34,17 +34,17 @@ export function workWithGit({ context, sagas, rooms }: Services): vscode.Disposa
     'fifth.openMergeEditor': openMergeEditor,
     'fifth.setUpGit': (uri) => setUpGit(context, uri),
   };
-  watchRepositories(context).catch(explain);
+  watchRepositories(context).catch(warn);
   // A window may have been closed just as the merge editor was opening.
-  preferText(false).catch(explain);
+  preferText(false).catch(warn);
   return vscode.Disposable.from(
     offerMergeEditor(sagas),
     vscode.workspace.registerTextDocumentContentProvider(ChangePages.scheme, pages),
     ...Object.entries(commands).map(([id, run]) =>
-      vscode.commands.registerCommand(id, (uri?: unknown, ref?: unknown) => run(uri, ref).catch(explain)),
+      vscode.commands.registerCommand(id, (uri?: unknown, ref?: unknown) => run(uri, ref).catch(warn)),
     ),
     rooms.onDidPlay(({ document, file, accepted }) => {
-      if (accepted.writing.move && hasJustEnded(file)) offerCommit(document, file).catch(explain);
+      if (accepted.writing.move && hasJustEnded(file)) offerCommit(document, file).catch(warn);
     }),
   );
 }

@@ -5,7 +5,7 @@ import { Source } from '../../document/source';
 import { tableViewType } from '../active-saga';
 import { plainLabel } from '../plain-text';
 import { inSlices } from '../slices';
-import { keptSaga, nameOf, type Commit, type Kept } from './api';
+import { trackedSaga, nameOf, type Commit, type TrackedSaga } from './api';
 
 export function subjectOf({ message }: Commit): string {
   return message.split('\n', 1)[0] ?? '';
@@ -17,7 +17,7 @@ export function shortHash({ hash }: Commit): string {
 
 /** The commit that `given` names, or else the one that the player picks. */
 export async function commitFor(
-  { repository, document }: Kept,
+  { repository, document }: TrackedSaga,
   given: unknown,
   title: string,
 ): Promise<Commit | undefined> {
@@ -49,7 +49,7 @@ export async function commitFor(
 }
 
 /** The saga's text in a commit; empty if it was not there. */
-async function textIn({ git, document }: Kept, commit: Commit | undefined): Promise<string> {
+async function textIn({ git, document }: TrackedSaga, commit: Commit | undefined): Promise<string> {
   if (!commit) return '';
   const bytes = await vscode.workspace.fs.readFile(git.toGitUri(document.uri, commit.hash)).then(undefined, (error) => {
     if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return new Uint8Array();
@@ -61,25 +61,21 @@ async function textIn({ git, document }: Kept, commit: Commit | undefined): Prom
 }
 
 /** The saga as it was in a commit. It shares with `file` every game that has not changed since. */
-export async function sagaIn(kept: Kept, commit: Commit | undefined, file: SagaFile): Promise<SagaFile> {
-  const text = await textIn(kept, commit);
+export async function sagaIn(saga: TrackedSaga, commit: Commit | undefined, file: SagaFile): Promise<SagaFile> {
+  const text = await textIn(saga, commit);
   // Git may hold the file with other line endings than the working tree's.
-  const ending = kept.document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
+  const ending = saga.document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
   const old = file.withSource(Source.of(text.replace(/\r?\n/g, ending), file.source));
-  await inSlices(
-    old.work(),
-    () => false,
-    () => undefined,
-  );
+  await inSlices(old.work());
   return old;
 }
 
 export async function openRevision(given: unknown, ref: unknown): Promise<void> {
-  const kept = await keptSaga(given);
-  const commit = kept && (await commitFor(kept, ref, 'Open the saga as it was in…'));
+  const saga = await trackedSaga(given);
+  const commit = saga && (await commitFor(saga, ref, 'Open the saga as it was in…'));
   if (!commit) return;
-  const { git, document } = kept;
-  if (!(await textIn(kept, commit)))
+  const { git, document } = saga;
+  if (!(await textIn(saga, commit)))
     throw new Error(`${nameOf(document.uri)} is not in ${shortHash(commit)}. Choose a later commit.`);
   await vscode.commands.executeCommand('vscode.openWith', git.toGitUri(document.uri, commit.hash), tableViewType);
 }

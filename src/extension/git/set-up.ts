@@ -4,45 +4,45 @@ import { attributesPath, localRunner, sharedProgram } from '../../document/git/s
 import { listed } from '../../engine/kernel/spelling';
 import { activeSaga } from '../active-saga';
 import { plainNotice } from '../plain-text';
-import { nameOf, needGit, type Git, type Repository } from './api';
-import { carryOut, cloneAt, installationOf } from './clone';
+import { nameOf, requireGit, type Git, type Repository } from './api';
+import { applySetup, cloneAt, installationOf } from './clone';
 
 async function folderFor(git: Git, given: unknown): Promise<vscode.Uri | undefined> {
   const uri = given instanceof vscode.Uri ? given : activeSaga()?.uri;
-  const holding = uri && (git.getRepository(uri)?.rootUri ?? vscode.workspace.getWorkspaceFolder(uri)?.uri);
+  const parent = uri && (git.getRepository(uri)?.rootUri ?? vscode.workspace.getWorkspaceFolder(uri)?.uri);
   const [only, second] = vscode.workspace.workspaceFolders ?? [];
-  if (holding) return holding;
+  if (parent) return parent;
   if (!only) throw new Error('Open the folder that holds your sagas first, with "File: Open Folder".');
   return second ? (await vscode.window.showWorkspaceFolderPick())?.uri : only.uri;
 }
 
 export async function setUpGit(context: vscode.ExtensionContext, given: unknown): Promise<void> {
-  const git = await needGit();
+  const git = await requireGit();
   const folder = await folderFor(git, given);
   if (!folder) return;
   const found = git.getRepository(folder) ?? undefined;
   const root = found?.rootUri ?? folder;
   const installation = await installationOf(context);
   const steps = await planSetup(await cloneAt(root, found), installation);
-  const sayings = [...(found ? [] : ['Start a git repository here.']), ...steps.map(({ says }) => says)];
-  const showing = { modal: true, detail: sayings.map((says) => `• ${says}`).join('\n') };
+  const plan = [...(found ? [] : ['Start a git repository here.']), ...steps.map(({ says }) => says)];
+  const dialog = { modal: true, detail: plan.map((says) => `• ${says}`).join('\n') };
   if (!steps.some(isPending))
-    return void vscode.window.showInformationMessage(plainNotice(`${nameOf(root)} is already set up.`), showing);
+    return void vscode.window.showInformationMessage(plainNotice(`${nameOf(root)} is already set up.`), dialog);
   const question = plainNotice(`Set up git in the folder “${nameOf(root)}”?`);
-  if (!(await vscode.window.showInformationMessage(question, showing, 'Set Up'))) return;
+  if (!(await vscode.window.showInformationMessage(question, dialog, 'Set Up'))) return;
 
   const repository = found ?? (await git.init(root));
   if (!repository) throw new Error(`A repository could not be started in ${root.fsPath}.`);
-  // The files may have changed while the question stood.
+  // The files may have changed while the dialog was open.
   const clone = await cloneAt(root, repository);
   const current = await planSetup(clone, installation);
-  await carryOut(current, clone, repository, context);
+  await applySetup(current, clone, repository, context);
   const fresh = toCommit(current);
   void vscode.window.showInformationMessage(`Git is set up.${fresh.length ? ` Commit ${listed(fresh)}.` : ''}`);
 }
 
-/** Keeps git's copy of Fifth as new as the extension, and offers once what needs the player's say. */
-export async function keepUp(context: vscode.ExtensionContext, repository: Repository): Promise<void> {
+/** Keeps git's copy of Fifth as new as the extension, and asks once about setup that needs the player's consent. */
+export async function updateSetup(context: vscode.ExtensionContext, repository: Repository): Promise<void> {
   const { rootUri } = repository;
   const clone = await cloneAt(rootUri, repository);
   const isSetUp = await clone.read('git', localRunner);
@@ -50,13 +50,8 @@ export async function keepUp(context: vscode.ExtensionContext, repository: Repos
   const installation = await installationOf(context);
   const pending = (await planSetup(clone, installation)).filter(isPending);
   const needs = (name: string): boolean => pending.some((step) => step.name === name);
-  if (isSetUp)
-    await carryOut(
-      pending.filter(({ name }) => name === 'program'),
-      clone,
-      repository,
-      context,
-    );
+  const programSteps = pending.filter(({ name }) => name === 'program');
+  if (isSetUp) await applySetup(programSteps, clone, repository, context);
 
   const isSharedOld = needs('shared-program') && (await clone.read('tree', sharedProgram));
   const notice = needs('driver')

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { diffSagas } from '../../document/diff/diff';
 import { changesAsMarkdown } from '../../document/diff/format';
 import type { Sagas } from '../sagas';
-import { keptSaga } from './api';
+import { trackedSaga } from './api';
 import { commitFor, sagaIn, shortHash, subjectOf } from './revisions';
 
 /** Shows what changed in a saga since a commit, as a page that is never saved. */
@@ -19,18 +19,18 @@ export class ChangePages implements vscode.TextDocumentContentProvider {
   }
 
   async show(given: unknown, ref: unknown): Promise<void> {
-    const kept = await keptSaga(given);
-    const commit = kept && (await commitFor(kept, ref, 'What changed since…'));
+    const saga = await trackedSaga(given);
+    const commit = saga && (await commitFor(saga, ref, 'What changed since…'));
     if (!commit) return;
-    const file = await this.sagas.fileOf(kept.document);
+    const file = await this.sagas.fileOf(saga.document);
     if (file.unplayable) throw new Error(`The saga cannot be compared yet. ${file.unplayable}`);
-    const old = await sagaIn(kept, commit, file);
+    const old = await sagaIn(saga, commit, file);
     if (old.unplayable && !old.source.isEmpty)
       throw new Error(
         `The saga cannot be read as it was in ${shortHash(commit)}, so choose another commit. ${old.unplayable}`,
       );
 
-    const uri = vscode.Uri.from({ scheme: ChangePages.scheme, path: `${kept.document.uri.path}/What Changed.md` });
+    const uri = vscode.Uri.from({ scheme: ChangePages.scheme, path: `${saga.document.uri.path}/What Changed.md` });
     const heading = `What changed since “${subjectOf(commit)}” (${shortHash(commit)})`;
     this.pages.set(uri.path, changesAsMarkdown(diffSagas(old, file), heading));
     this.changed.fire(uri);

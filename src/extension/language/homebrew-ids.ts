@@ -6,7 +6,7 @@ import { isSaga, type Sagas } from '../sagas';
 
 export const bundleLanguage = 'fifth-bundle';
 
-export interface Defined {
+export interface DefinedId {
   document: vscode.TextDocument;
   ids: Ids;
   definition: IdUse;
@@ -44,8 +44,12 @@ async function inWorkspace(extension: string): Promise<vscode.TextDocument[]> {
 }
 
 /** Finds where the homebrew id at an offset of a saga or a bundle is given. */
-export async function definedAt(sagas: Sagas, from: vscode.TextDocument, offset: number): Promise<Defined | undefined> {
-  const among = (documents: vscode.TextDocument[], use: IdUse): Defined | undefined =>
+export async function definedAt(
+  sagas: Sagas,
+  from: vscode.TextDocument,
+  offset: number,
+): Promise<DefinedId | undefined> {
+  const among = (documents: vscode.TextDocument[], use: IdUse): DefinedId | undefined =>
     documents.flatMap((document) => {
       const ids = new Ids(textOf(document).source);
       const definition = ids.definitionOf(use);
@@ -68,7 +72,7 @@ export async function definedAt(sagas: Sagas, from: vscode.TextDocument, offset:
 /** The sagas that use a bundle and the other bundles, each with its uses of one id. */
 export async function usesElsewhere(
   sagas: Sagas,
-  { document, ids, definition }: Defined,
+  { document, ids, definition }: DefinedId,
 ): Promise<Map<vscode.TextDocument, IdUse[]>> {
   const found = new Map<vscode.TextDocument, IdUse[]>();
   const meaningIt = (uses: IdUse[]): IdUse[] => uses.filter((use) => ids.definitionOf(use) === definition);

@@ -5,20 +5,20 @@ import { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } fr
 import type { LoadedBundles } from '../bundles/loaded-bundles';
 import type { Services } from '../services';
 import { bundleLanguage, textOf } from './homebrew-ids';
-import { supportNames } from './names';
+import { registerReferences } from './references';
 import { refuseOversize } from './oversize';
-import { provideBasics } from './providers';
-import { supportSagas } from './saga-text';
+import { registerProviders } from './providers';
+import { registerSagaProviders } from './saga-providers';
 
-function supportBundleTexts(loadedBundles: LoadedBundles): vscode.Disposable[] {
-  // A bundle with a half-typed line has no dependencies to read, so those of its last sound text stand.
+function registerBundleProviders(loadedBundles: LoadedBundles): vscode.Disposable[] {
+  // A bundle with a half-typed line has no dependencies to read, so those of its last valid text are used.
   const needs = new WeakMap<vscode.TextDocument, Bundle[]>();
   return [
     loadedBundles.onDidCheck(({ document, loadedBundle }) => {
       if (loadedBundle.bundle)
         needs.set(document, bundlesOf(loadedBundle.needs.filter((other) => other !== loadedBundle)));
     }),
-    ...provideBasics({
+    ...registerProviders({
       language: bundleLanguage,
       fileOf: async (document) => ({ text: textOf(document), needs: needs.get(document) }),
       completionsAt: ({ text, needs }, offset) => bundleCompletionsAt(text.source, offset, needs),
@@ -30,11 +30,11 @@ function supportBundleTexts(loadedBundles: LoadedBundles): vscode.Disposable[] {
 }
 
 /** Language support for the text of sagas and bundles. */
-export function supportWriting({ sagas }: Services, loadedBundles: LoadedBundles): vscode.Disposable {
+export function registerLanguage({ sagas }: Services, loadedBundles: LoadedBundles): vscode.Disposable {
   return vscode.Disposable.from(
-    ...supportSagas(sagas),
-    ...supportBundleTexts(loadedBundles),
-    ...supportNames(sagas),
+    ...registerSagaProviders(sagas),
+    ...registerBundleProviders(loadedBundles),
+    ...registerReferences(sagas),
     ...refuseOversize(),
   );
 }

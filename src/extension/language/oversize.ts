@@ -1,6 +1,7 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import { isBundleName } from '../../document/bundles/paths';
-import { fileNameOf, isSagaName } from '../../document/file-names';
+import { isSagaName } from '../../document/file-names';
 import { pastLimit } from '../../document/limits';
 import { diagnosticAt } from '../diagnostics';
 import { plainNotice } from '../plain-text';
@@ -17,13 +18,10 @@ function ourFileIn({ input }: vscode.Tab): vscode.Uri[] {
 export function refuseOversize(): vscode.Disposable[] {
   const problems = vscode.languages.createDiagnosticCollection('fifth-size');
   const check = async (uri: vscode.Uri): Promise<void> => {
-    const size = await vscode.workspace.fs.stat(uri).then(
-      ({ size }) => size,
-      () => 0,
-    );
-    if (size <= largestDocument) return;
+    const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
+    if (!stat || stat.size <= largestDocument) return;
     problems.set(uri, [diagnosticAt(new vscode.Range(0, 0, 0, 0), { severity: 'error', message: pastLimit.bytes })]);
-    void vscode.window.showErrorMessage(plainNotice(`${fileNameOf(uri.path)}: ${pastLimit.bytes}`));
+    void vscode.window.showErrorMessage(plainNotice(`${basename(uri.path)}: ${pastLimit.bytes}`));
   };
   const { tabGroups } = vscode.window;
   tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(ourFileIn)).forEach(check);

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import type { Span } from '../../document/nodes';
 import { flattened, type Completion, type Hover, type QuickFix, type Section } from '../../language';
 import { inSlices } from '../slices';
-import { actionOf, completionItem, foldsOf, hoverOf, spanOf, symbolOf } from './values';
+import { actionOf, completionItem, foldsOf, hoverOf, spanOf, symbolOf } from './conversions';
 
 /** What the language service does for both kinds of file. */
-export interface Tongue<File> {
+export interface LanguageService<File> {
   language: string;
   fileOf(document: vscode.TextDocument): Promise<File>;
   completionsAt(file: File, offset: number): Completion[];
@@ -15,41 +15,36 @@ export interface Tongue<File> {
 }
 
 /** A space opens the list only where a verb or a value is about to start. */
-function isWanted(
-  document: vscode.TextDocument,
-  at: vscode.Position,
-  { triggerCharacter }: vscode.CompletionContext,
-): boolean {
-  return triggerCharacter !== ' ' || /[-:,] $/.test(document.lineAt(at).text.slice(0, at.character));
+function isWanted(lineBefore: string, { triggerCharacter }: vscode.CompletionContext): boolean {
+  return triggerCharacter !== ' ' || /[-:,] $/.test(lineBefore);
 }
 
-/** The first outline of a long saga tells every game, which must not hold up the extension host. */
-export async function gathered(sections: Iterable<Section>, token: vscode.CancellationToken): Promise<Section[]> {
+/** The first outline of a long saga replays every game, which must not hold up the extension host. */
+export async function collectInSlices(
+  sections: Iterable<Section>,
+  token: vscode.CancellationToken,
+): Promise<Section[]> {
   const all: Section[] = [];
   function* gather(): Generator<number> {
     for (const section of sections) yield all.push(section);
   }
-  await inSlices(
-    gather(),
-    () => token.isCancellationRequested,
-    () => undefined,
-  );
+  await inSlices(gather(), () => token.isCancellationRequested);
   if (token.isCancellationRequested) throw new vscode.CancellationError();
   return all;
 }
 
-export function provideBasics<File>(tongue: Tongue<File>): vscode.Disposable[] {
+export function registerProviders<File>(service: LanguageService<File>): vscode.Disposable[] {
   const { languages } = vscode;
-  const { language, fileOf } = tongue;
+  const { language, fileOf } = service;
   const outline = async (document: vscode.TextDocument, token: vscode.CancellationToken): Promise<Section[]> =>
-    gathered(tongue.sectionsOf(await fileOf(document)), token);
+    collectInSlices(service.sectionsOf(await fileOf(document)), token);
   return [
     languages.registerCompletionItemProvider(
       language,
       {
         async provideCompletionItems(document, at, _, context) {
-          if (!isWanted(document, at, context)) return [];
-          const completions = tongue.completionsAt(await fileOf(document), document.offsetAt(at));
+          if (!isWanted(document.lineAt(at).text.slice(0, at.character), context)) return [];
+          const completions = service.completionsAt(await fileOf(document), document.offsetAt(at));
           return completions.map((completion, index) => completionItem(document, completion, index));
         },
       },
@@ -57,7 +52,7 @@ export function provideBasics<File>(tongue: Tongue<File>): vscode.Disposable[] {
     ),
     languages.registerHoverProvider(language, {
       async provideHover(document, at) {
-        const hover = tongue.hoverAt(await fileOf(document), document.offsetAt(at));
+        const hover = service.hoverAt(await fileOf(document), document.offsetAt(at));
         return hover && hoverOf(document, hover);
       },
     }),
@@ -65,7 +60,7 @@ export function provideBasics<File>(tongue: Tongue<File>): vscode.Disposable[] {
       language,
       {
         async provideCodeActions(document, range, { diagnostics }) {
-          const fixes = tongue.fixesAt(await fileOf(document), spanOf(document, range));
+          const fixes = service.fixesAt(await fileOf(document), spanOf(document, range));
           return fixes.map((fix, index) => actionOf(document, fix, diagnostics, index === 0));
         },
       },

@@ -1,14 +1,13 @@
 import * as vscode from 'vscode';
 import { isSagaName } from '../../document/file-names';
-import type { SagaFile } from '../../document/saga-file';
-import { isLog, readLog } from '../../logs/parts';
+import { isLog, readLog } from '../../logs/log-format';
 import { LogAnalysis, sagaIsMissing, withoutSaga, type LogProblem } from '../../logs/log-analysis';
 import { folderOf } from '../disk';
 import type { Sagas } from '../sagas';
 
 export const markdown: vscode.DocumentSelector = { language: 'markdown' };
 
-/** An open log, and the saga that it tells of. */
+/** An open log, and its saga. */
 export interface OpenLog {
   analysis: LogAnalysis;
   saga: vscode.TextDocument;
@@ -26,14 +25,11 @@ export function sagaNamedBy(document: vscode.TextDocument): vscode.Uri | undefin
 
 /** Reads open logs beside their sagas, once for each version of the two. */
 export class LogAnalyses {
-  private readonly known = new WeakMap<
-    vscode.TextDocument,
-    { version: number; file: SagaFile; analysis: LogAnalysis }
-  >();
+  private readonly known = new WeakMap<vscode.TextDocument, { version: number; analysis: LogAnalysis }>();
 
   constructor(private readonly sagas: Sagas) {}
 
-  /** Undefined for other markdown, and a problem if the saga cannot be had. */
+  /** Undefined for other markdown, and a problem if the saga cannot be read. */
   async attempt(document: vscode.TextDocument): Promise<OpenLog | LogProblem | undefined> {
     if (!isLogDocument(document)) return undefined;
     const uri = sagaNamedBy(document);
@@ -44,9 +40,9 @@ export class LogAnalyses {
 
     const { version } = document;
     const known = this.known.get(document);
-    const analysis =
-      known?.version === version && known.file === file ? known.analysis : new LogAnalysis(document.getText(), file);
-    this.known.set(document, { version, file, analysis });
+    const isCurrent = known?.version === version && known.analysis.file === file;
+    const analysis = isCurrent ? known.analysis : new LogAnalysis(document.getText(), file);
+    this.known.set(document, { version, analysis });
     return { analysis, saga };
   }
 

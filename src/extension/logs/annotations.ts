@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { cardInWords } from '../../engine/kernel/cards';
 import { annotationBeingTyped, writeAnnotation } from '../../logs/annotations';
-import { plain } from '../../logs/markdown';
+import { escaped } from '../../logs/markdown';
 import { pathOf } from '../../logs/subjects';
 import { rangeOf } from '../ranges';
-import { markdown, type OpenLog, type LogAnalyses } from './analyses';
+import { markdown, type LogAnalyses } from './analyses';
 
 const { CompletionItemKind: Kind } = vscode;
 const icons = new Map([
@@ -12,13 +12,6 @@ const icons = new Map([
   ['place', Kind.Module],
   ['card', Kind.Constant],
 ]);
-
-export function annotationUnder(
-  { analysis }: OpenLog,
-  offset: number,
-): OpenLog['analysis']['annotations'][0] | undefined {
-  return analysis.annotations.find(({ start, end }) => start <= offset && offset <= end);
-}
 
 function completions(analyses: LogAnalyses): vscode.CompletionItemProvider {
   return {
@@ -46,30 +39,27 @@ function completions(analyses: LogAnalyses): vscode.CompletionItemProvider {
 }
 
 /** Completion, hover, links and definitions for `@Name` in a log's prose. */
-export function supportAnnotations(analyses: LogAnalyses): vscode.Disposable {
+export function registerAnnotations(analyses: LogAnalyses): vscode.Disposable {
   const { languages } = vscode;
   return vscode.Disposable.from(
     languages.registerCompletionItemProvider(markdown, completions(analyses), '@', '['),
     languages.registerHoverProvider(markdown, {
       provideHover: async (document, position) => {
-        const open = await analyses.of(document);
-        const annotation = open && annotationUnder(open, document.offsetAt(position));
+        const annotation = (await analyses.of(document))?.analysis.annotationAt(document.offsetAt(position));
         if (!annotation?.meaning) return undefined;
         const { name, kind, about } = annotation.meaning.subject;
-        const text = new vscode.MarkdownString(`**${plain(name)}** (${plain(kind)})\n\n${plain(about)}`);
+        const text = new vscode.MarkdownString(`**${escaped(name)}** (${escaped(kind)})\n\n${escaped(about)}`);
         return new vscode.Hover(text, rangeOf(document, annotation));
       },
     }),
     languages.registerDefinitionProvider(markdown, {
       provideDefinition: async (document, position) => {
         const open = await analyses.of(document);
-        const subject = open && annotationUnder(open, document.offsetAt(position))?.meaning?.subject;
-        if (!subject) return undefined;
+        const subject = open?.analysis.annotationAt(document.offsetAt(position))?.meaning?.subject;
+        if (!open || !subject) return undefined;
         const { file, game } = open.analysis;
-        return new vscode.Location(
-          open.saga.uri,
-          rangeOf(open.saga, file.source.spanOf(pathOf(file, subject, game), true)),
-        );
+        const span = file.source.spanOf(pathOf(file, subject, game), true);
+        return new vscode.Location(open.saga.uri, rangeOf(open.saga, span));
       },
     }),
     // A link also underlines the annotation, and puts the way to the saga in its hover.
@@ -77,10 +67,8 @@ export function supportAnnotations(analyses: LogAnalyses): vscode.Disposable {
       provideDocumentLinks: async (document) =>
         (await analyses.of(document))?.analysis.annotations.flatMap((annotation) => {
           const query = encodeURIComponent(JSON.stringify([undefined, annotation.start]));
-          const link = new vscode.DocumentLink(
-            rangeOf(document, annotation),
-            vscode.Uri.parse(`command:fifth.showInSaga?${query}`),
-          );
+          const target = vscode.Uri.parse(`command:fifth.showInSaga?${query}`);
+          const link = new vscode.DocumentLink(rangeOf(document, annotation), target);
           return annotation.meaning ? Object.assign(link, { tooltip: 'Show in the saga' }) : [];
         }),
     }),

@@ -5,8 +5,7 @@ import { stemOf } from '../../logs/paths';
 import { folderOf } from '../disk';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
-import type { Logged } from './commands';
-import type { LogFolder } from './files';
+import type { LogFolder, SagaWithLogs } from './files';
 
 function base64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -15,15 +14,14 @@ function base64(bytes: Uint8Array): string {
 async function picturesOf(folder: LogFolder): Promise<Map<string, string>> {
   const pictures = new Map<string, string>();
   for (const path of picturesIn(folder)) {
-    const bytes = await vscode.workspace.fs
-      .readFile(vscode.Uri.joinPath(folder.uri, path))
-      .then(undefined, () => undefined);
+    const uri = vscode.Uri.joinPath(folder.uri, path);
+    const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => undefined);
     if (bytes) pictures.set(path, `data:${pictureType(path)};base64,${base64(bytes)}`);
   }
   return pictures;
 }
 
-async function announce(target: vscode.Uri): Promise<void> {
+async function offerToOpen(target: vscode.Uri): Promise<void> {
   // A browser can open only what is on its own machine.
   const isLocal = target.scheme === 'file' && !vscode.env.remoteName;
   const way = isLocal ? '' : ' Download it from the Explorer to read or print it.';
@@ -33,7 +31,7 @@ async function announce(target: vscode.Uri): Promise<void> {
     await (isLocal ? vscode.env.openExternal(target) : vscode.commands.executeCommand('revealInExplorer', target));
 }
 
-export async function exportChronicle({ saga, file, folder }: Logged, given?: vscode.Uri): Promise<void> {
+export async function exportChronicle({ saga, file, folder }: SagaWithLogs, given?: vscode.Uri): Promise<void> {
   const defaultUri = vscode.Uri.joinPath(folderOf(saga.uri), `${stemOf(saga.uri.path)}.html`);
   const target =
     given ??
@@ -43,15 +41,8 @@ export async function exportChronicle({ saga, file, folder }: Logged, given?: vs
     throw new Error('A chronicle is a web page. Give it a name that ends in ".html".');
   const pictures = await picturesOf(folder);
   const writing = buildChronicle(file, folder, (path) => pictures.get(path));
-  const page = await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' },
-    () =>
-      inSlices(
-        writing,
-        () => false,
-        () => undefined,
-      ),
-  );
+  const progress = { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' };
+  const page = await vscode.window.withProgress(progress, () => inSlices(writing));
   await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(page));
-  void announce(target);
+  void offerToOpen(target);
 }

@@ -1,5 +1,5 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
-import { fileNameOf } from '../../document/file-names';
 import type { SagaFile } from '../../document/saga-file';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf, type LogFile } from '../../logs/folder';
@@ -15,20 +15,11 @@ import { lockOn } from '../document-store';
 import type { Services } from '../services';
 import { pause } from '../slices';
 import { exportChronicle } from './chronicle';
-import { readLogFolder, writeLog, type LogFolder } from './files';
+import { readLogFolder, writeLog, type LogFolder, type SagaWithLogs } from './files';
 import { sagaNamedBy } from './analyses';
 
-/** A saga with the folder of its logs. */
-export interface Logged {
-  saga: vscode.TextDocument;
-  file: SagaFile;
-  folder: LogFolder;
-  /** The log that the command came from, if it did not come from the saga. */
-  from?: string;
-}
-
 /** What a command is for: a saga or one of its logs, given or active. */
-async function loggedFor({ sagas }: Services, given: unknown): Promise<Logged | undefined> {
+async function sagaWithLogsFor({ sagas }: Services, given: unknown): Promise<SagaWithLogs | undefined> {
   const isGiven = given instanceof vscode.Uri;
   const asLog = isGiven && isMarkdownName(given.path) ? await vscode.workspace.openTextDocument(given) : undefined;
   const log = isGiven ? asLog : vscode.window.activeTextEditor?.document;
@@ -40,7 +31,7 @@ async function loggedFor({ sagas }: Services, given: unknown): Promise<Logged | 
   const file = await sagas.fileOf(saga);
   if (file.unplayable) throw new Error(`The saga cannot be told as it is. ${file.unplayable}`);
   const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
-  return { saga, file, folder, from: named && fileNameOf(log.uri.path) };
+  return { saga, file, folder, from: named && basename(log.uri.path) };
 }
 
 async function chosenGame(file: SagaFile): Promise<number | undefined> {
@@ -57,7 +48,7 @@ async function chosenGame(file: SagaFile): Promise<number | undefined> {
 
 /** Opens the log of the game given, or under the cursor, or chosen; and there, at that move's scene. */
 async function openLog(services: Services, given: unknown, game: unknown, index: unknown): Promise<void> {
-  const asked = await loggedFor(services, given);
+  const asked = await sagaWithLogsFor(services, given);
   if (!asked) return;
   if (!gamesOf(asked.file).length) throw new Error('This saga has no game yet, so there is no log to write.');
   const editor = vscode.window.activeTextEditor;
@@ -66,15 +57,15 @@ async function openLog(services: Services, given: unknown, game: unknown, index:
   const place = typeof game === 'number' ? { game, index: Number(index ?? -1) } : cursor;
   const at = place?.game ?? (await chosenGame(asked.file));
   // Play and prose may both have gone on during the prompt.
-  const logged = place || at === undefined ? asked : await loggedFor(services, given ?? asked.saga.uri);
-  const log = logged && logsOf(logged.file, logged.folder).find((log) => at !== undefined && log.game?.at === at);
+  const current = place || at === undefined ? asked : await sagaWithLogsFor(services, given ?? asked.saga.uri);
+  const log = current && logsOf(current.file, current.folder).find((log) => at !== undefined && log.game?.at === at);
   if (!log) return;
 
-  const document = await vscode.workspace.openTextDocument(await writeLog(logged.folder, log));
+  const document = await vscode.workspace.openTextDocument(await writeLog(current.folder, log));
   const shown = vscode.window.visibleTextEditors.find((visible) => visible.document === document);
   const viewColumn = shown?.viewColumn ?? (asked.from ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside);
   const opened = await vscode.window.showTextDocument(document, { viewColumn, preview: false });
-  const part = place && new LogAnalysis(document.getText(), logged.file).partTelling(place.index);
+  const part = place && new LogAnalysis(document.getText(), current.file).partTelling(place.index);
   if (!part) return;
   const start = document.positionAt(part.start);
   opened.selection = new vscode.Selection(start, start);
@@ -89,21 +80,21 @@ export interface RefreshRequest extends RefreshOptions {
 }
 
 async function refreshLogs(services: Services, given: unknown, request: RefreshRequest = {}): Promise<vscode.Uri[]> {
-  const logged = await loggedFor(services, given);
-  if (!logged) return [];
-  const { file, folder, from } = logged;
+  const current = await sagaWithLogsFor(services, given);
+  if (!current) return [];
+  const { file, folder, from } = current;
   const logs = logsOf(file, folder).filter(({ name }) => !request.alone || name === from);
   const uris: vscode.Uri[] = [];
-  const troubled: LogFile[] = [];
+  const toReview: LogFile[] = [];
   await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Refreshing logs' }, async () => {
     for (const log of logs) {
       const text = log.refreshed(request);
       uris.push(await writeLog(folder, log, text));
-      if (!request.quiet && log.before !== undefined && new LogAnalysis(text, file).problems.length) troubled.push(log);
+      if (!request.quiet && log.before !== undefined && new LogAnalysis(text, file).problems.length) toReview.push(log);
       await pause();
     }
   });
-  if (!request.quiet && !request.alone) void report(folder, logs.length, troubled);
+  if (!request.quiet && !request.alone) void report(folder, logs.length, toReview);
   return uris;
 }
 
@@ -115,26 +106,26 @@ async function report(folder: LogFolder, count: number, [first, ...others]: LogF
     await vscode.window.showTextDocument(vscode.Uri.joinPath(folder.uri, first.name));
 }
 
-export function offerLogCommands(services: Services): vscode.Disposable {
-  const complain = (error: Error): undefined => void vscode.window.showErrorMessage(plainNotice(error.message));
-  // Two refreshes at once would each find the other's writing a surprise.
+export function registerLogCommands(services: Services): vscode.Disposable {
+  const showError = (error: Error): undefined => void vscode.window.showErrorMessage(plainNotice(error.message));
+  // Refreshes are queued, or each would refuse to overwrite what the other wrote.
   let last: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
+  const enqueue = <Result>(work: () => Promise<Result>): Promise<Result> => {
     const turn = last.then(work);
     last = turn.catch(() => undefined);
     return turn;
   };
   const { registerCommand } = vscode.commands;
   return vscode.Disposable.from(
-    registerCommand('fifth.openLog', (given, game, index) => openLog(services, given, game, index).catch(complain)),
+    registerCommand('fifth.openLog', (given, game, index) => openLog(services, given, game, index).catch(showError)),
     registerCommand('fifth.refreshLogs', (given, request?: RefreshRequest) => {
-      const refreshing = inTurn(() => refreshLogs(services, given, request));
-      return request?.quiet ? refreshing : refreshing.catch(complain);
+      const refreshing = enqueue(() => refreshLogs(services, given, request));
+      return request?.quiet ? refreshing : refreshing.catch(showError);
     }),
     registerCommand('fifth.exportChronicle', (given, target) =>
-      loggedFor(services, given)
-        .then((logged) => logged && exportChronicle(logged, target instanceof vscode.Uri ? target : undefined))
-        .catch(complain),
+      sagaWithLogsFor(services, given)
+        .then((current) => current && exportChronicle(current, target instanceof vscode.Uri ? target : undefined))
+        .catch(showError),
     ),
   );
 }

@@ -1,8 +1,10 @@
+import { normalize, relative } from 'pathe';
 import * as vscode from 'vscode';
-import { decode } from '../../document/encoding';
+import { decode, type Decoded } from '../../document/encoding';
+import type { SagaFile } from '../../document/saga-file';
 import { sagasNamedIn, type Folder, type LogFile } from '../../logs/folder';
-import { holdsLog } from '../../logs/parts';
-import { defaultFolder, folderFor, isMarkdownName, pathBetween } from '../../logs/paths';
+import { holdsLog } from '../../logs/log-format';
+import { defaultFolder, folderFor, isMarkdownName } from '../../logs/paths';
 import { exists, folderOf } from '../disk';
 import { rangeOf } from '../ranges';
 
@@ -12,13 +14,22 @@ export interface LogFolder extends Folder {
   uri: vscode.Uri;
 }
 
+/** A saga with the folder of its logs. */
+export interface SagaWithLogs {
+  saga: vscode.TextDocument;
+  file: SagaFile;
+  folder: LogFolder;
+  /** The log that the command came from, if it did not come from the saga. */
+  from?: string;
+}
+
 /** A workspace that is not trusted does not get to say where files are written. */
 function logFolderOf(saga: vscode.Uri): vscode.Uri {
   const setting = vscode.workspace.getConfiguration('fifth', saga);
   const pattern = vscode.workspace.isTrusted
     ? setting.get<string>('logFolder')
     : setting.inspect<string>('logFolder')?.globalValue;
-  return vscode.Uri.joinPath(folderOf(saga), folderFor(saga.path, (pattern || defaultFolder).replaceAll('\\', '/')));
+  return vscode.Uri.joinPath(folderOf(saga), folderFor(saga.path, normalize(pattern || defaultFolder)));
 }
 
 function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
@@ -27,7 +38,7 @@ function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
   );
 }
 
-async function logOnDisk(uri: vscode.Uri): Promise<{ text: string; encode(text: string): Uint8Array } | undefined> {
+async function logOnDisk(uri: vscode.Uri): Promise<Decoded | undefined> {
   const bytes = await fs.readFile(uri);
   const decoded = holdsLog(bytes) ? decode(bytes) : undefined;
   if (decoded && 'refused' in decoded) throw new Error(`${vscode.workspace.asRelativePath(uri)}: ${decoded.refused}`);
@@ -45,7 +56,7 @@ export async function readLogFolder(saga: vscode.Uri, uri = logFolderOf(saga)): 
   }
   const missing = new Set<string>();
   for (const named of sagasNamedIn(files)) if (!(await exists(vscode.Uri.joinPath(uri, named)))) missing.add(named);
-  return { uri, saga: pathBetween(uri.path, saga.path), files, missing };
+  return { uri, saga: relative(uri.fsPath, saga.fsPath), files, missing };
 }
 
 /** Writes a log only over the very text that its refresh started from. An open one is edited, so undo reaches it. */

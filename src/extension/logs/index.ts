@@ -1,20 +1,20 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
-import { supportAnnotations } from './annotations';
-import { offerLogCommands } from './commands';
+import { registerAnnotations } from './annotations';
+import { registerLogCommands } from './commands';
 import { linkScenes } from './links';
 import { showLogProblems } from './problems';
 import { LogAnalyses } from './analyses';
 import { renameAnnotations } from './rename';
 import { tintGenerated } from './tint';
 
-export function keepLogs(services: Services): vscode.Disposable {
+export function registerLogs(services: Services): vscode.Disposable {
   const { sagas } = services;
   const analyses = new LogAnalyses(sagas);
   return vscode.Disposable.from(
-    offerLogCommands(services),
+    registerLogCommands(services),
     showLogProblems(sagas, analyses),
-    supportAnnotations(analyses),
+    registerAnnotations(analyses),
     renameAnnotations(analyses),
     linkScenes(sagas, analyses),
     tintGenerated(),

@@ -6,7 +6,6 @@ import { showText } from '../navigation';
 import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
 import { lockOn } from '../document-store';
-import { annotationUnder } from './annotations';
 import { isLogDocument, markdown, type LogAnalyses } from './analyses';
 
 /** Shows the line of the saga that a place in a log stands for: an annotation's, or else its part's. */
@@ -17,7 +16,7 @@ async function showInSaga(analyses: LogAnalyses, given: unknown, at: unknown): P
   if (!open) return void vscode.window.showInformationMessage('Open a log first, of a saga that can be read.');
   const offset = typeof at === 'number' ? at : editor ? document.offsetAt(editor.selection.active) : 0;
   const { file, game, places } = open.analysis;
-  const subject = annotationUnder(open, offset)?.meaning?.subject;
+  const subject = open.analysis.annotationAt(offset)?.meaning?.subject;
   const place = places.findLast(({ part }) => part.start <= offset) ?? places[0];
   await showText(open.saga, file.source.spanOf(subject ? pathOf(file, subject, game) : (place?.path ?? []), !!subject));
 }
@@ -37,11 +36,8 @@ function lensesInSaga(sagas: Sagas): vscode.Disposable {
     return games.flatMap((game) =>
       scenesOf(file, game).map((index) => {
         const range = rangeOf(document, file.source.spanOf([...ledgerPath(game), index]));
-        return new vscode.CodeLens(range, {
-          title: 'In the log',
-          command: 'fifth.openLog',
-          arguments: [document.uri, game, index],
-        });
+        const command = { title: 'In the log', command: 'fifth.openLog', arguments: [document.uri, game, index] };
+        return new vscode.CodeLens(range, command);
       }),
     );
   };
@@ -53,25 +49,18 @@ function lensesInSaga(sagas: Sagas): vscode.Disposable {
       clearTimeout(timer);
       timer = setTimeout(() => changed.fire(), 200);
     }),
-    vscode.languages.registerCodeLensProvider(
-      { language: 'fifth' },
-      { provideCodeLenses, onDidChangeCodeLenses: changed.event },
-    ),
+    vscode.languages.registerCodeLensProvider('fifth', { provideCodeLenses, onDidChangeCodeLenses: changed.event }),
   );
 }
 
 /** Links each scene of a log to its line in the saga, and back. */
 export function linkScenes(sagas: Sagas, analyses: LogAnalyses): vscode.Disposable {
-  const noteEditor = (editor?: vscode.TextEditor): void =>
-    void vscode.commands.executeCommand(
-      'setContext',
-      'fifth.inLog',
-      editor !== undefined && isLogDocument(editor.document),
-    );
-  noteEditor(vscode.window.activeTextEditor);
+  const updateContext = (editor?: vscode.TextEditor): void =>
+    void vscode.commands.executeCommand('setContext', 'fifth.inLog', !!editor && isLogDocument(editor.document));
+  updateContext(vscode.window.activeTextEditor);
   return vscode.Disposable.from(
     lensesInSaga(sagas),
-    vscode.window.onDidChangeActiveTextEditor(noteEditor),
+    vscode.window.onDidChangeActiveTextEditor(updateContext),
     vscode.commands.registerCommand('fifth.showInSaga', (given, at) => showInSaga(analyses, given, at)),
     vscode.languages.registerCodeLensProvider(markdown, {
       provideCodeLenses: async (document) =>

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { problemLimit } from '../../document/place-problems';
 import type { LogProblem } from '../../logs/log-analysis';
 import { diagnosticAt } from '../diagnostics';
+import { addEdits } from '../language/conversions';
 import { rangeOf } from '../ranges';
 import type { Sagas } from '../sagas';
 import type { RefreshRequest } from './commands';
@@ -28,11 +29,8 @@ function fixesFor(document: vscode.TextDocument, problem: LogProblem): vscode.Co
       command: { title, command: 'fifth.refreshLogs', arguments: [document.uri, request] },
       isPreferred: true,
     });
-  const replacing = (title: string, text: string): vscode.CodeAction => {
-    const edit = new vscode.WorkspaceEdit();
-    edit.replace(document.uri, rangeOf(document, problem), text);
-    return fix(title, { edit });
-  };
+  const replacing = (title: string, text: string): vscode.CodeAction =>
+    fix(title, { edit: addEdits(new vscode.WorkspaceEdit(), document, [{ ...problem, text }]) });
   const { code, suggestion } = problem;
   if (code === 'behind') return [refreshing('Refresh this log', { alone: true })];
   if (code === 'edited')
@@ -55,23 +53,23 @@ export function showLogProblems(sagas: Sagas, analyses: LogAnalyses): vscode.Dis
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const due = new Set<vscode.TextDocument>();
-  const soon = (...documents: readonly vscode.TextDocument[]): void => {
+  const checkSoon = (...documents: readonly vscode.TextDocument[]): void => {
     for (const document of documents) if (document.languageId === 'markdown') due.add(document);
     clearTimeout(timer);
     timer = setTimeout(async () => {
       for (const document of due) if (due.delete(document) && !document.isClosed) await check(document);
     }, pauseMilliseconds);
   };
-  soon(...vscode.workspace.textDocuments);
+  checkSoon(...vscode.workspace.textDocuments);
 
   return vscode.Disposable.from(
     collection,
     { dispose: () => clearTimeout(timer) },
-    sagas.onDidReplay(() => soon(...vscode.workspace.textDocuments)),
-    vscode.workspace.onDidOpenTextDocument((document) => soon(document)),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => soon(document)),
+    sagas.onDidReplay(() => checkSoon(...vscode.workspace.textDocuments)),
+    vscode.workspace.onDidOpenTextDocument((document) => checkSoon(document)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => checkSoon(document)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),
-    vscode.window.onDidChangeVisibleTextEditors((editors) => soon(...editors.map(({ document }) => document))),
+    vscode.window.onDidChangeVisibleTextEditors((editors) => checkSoon(...editors.map(({ document }) => document))),
     vscode.languages.registerCodeActionsProvider(
       markdown,
       {

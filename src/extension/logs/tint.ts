@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { readLog } from '../../logs/parts';
+import { readLog } from '../../logs/log-format';
 import { rangeOf } from '../ranges';
 import { isLogDocument } from './analyses';
 
@@ -15,10 +15,8 @@ export function tintGenerated(): vscode.Disposable {
       const { document } = editor;
       if (document.languageId !== 'markdown' || (only && only !== document)) continue;
       const parts = isLogDocument(document) ? readLog(document.getText()).parts : [];
-      editor.setDecorations(
-        tint,
-        parts.map((part) => rangeOf(document, part)),
-      );
+      const ranges = parts.map((part) => rangeOf(document, part));
+      editor.setDecorations(tint, ranges);
     }
   };
   paint();

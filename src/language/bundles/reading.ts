@@ -16,19 +16,23 @@ import {
   literal,
   optionsOfShape,
   valueSuggestion,
-  type Site,
+  type CursorContext,
   type Suggestion,
 } from '../completion/suggestion';
 import { fixesOfText, type QuickFix } from '../fixes';
 import { aboutKey, type Hover } from '../hover';
-import { legibleSource } from '../legible';
+import { blankBrokenLines } from '../broken-lines';
 import { sectionsOfKeys, type Section } from '../outline';
 import { pairsIn } from '../terms';
 import { formulaKinds, Ids, kindsReferredTo, partsOfBundle } from './ids';
 import { builtInNames, distinct, measuresFor, ownIds, saidOf, vocabularyFor } from './vocabulary';
 
 /** A formula is completed a name at a time, and a text only between its braces. */
-function formulaSuggestions(ids: Ids, vocabulary: Vocabulary | undefined, { term, cursor }: Site): Suggestion[] {
+function formulaSuggestions(
+  ids: Ids,
+  vocabulary: Vocabulary | undefined,
+  { term, cursor }: CursorContext,
+): Suggestion[] {
   if (term.shape?.['x-formula'] === 'text' && !/\{[^}]*$/.test(cursor.typed)) return [];
   const word = /[\p{L}\p{N}_/-]*$/u.exec(cursor.typed)?.[0] ?? '';
   const isAfterDot = cursor.typed.slice(0, cursor.typed.length - word.length).endsWith('.');
@@ -44,7 +48,7 @@ function formulaSuggestions(ids: Ids, vocabulary: Vocabulary | undefined, { term
   }));
 }
 
-function suggestionsIn(ids: Ids, vocabulary: Vocabulary | undefined, site: Site): Suggestion[] {
+function suggestionsIn(ids: Ids, vocabulary: Vocabulary | undefined, site: CursorContext): Suggestion[] {
   const { term, cursor, style } = site;
   const { role, shape, within, path } = term;
   if (role === 'key') return keySuggestions(Object.entries(within.shape.properties ?? {}), site);
@@ -80,7 +84,7 @@ export function bundleCompletionsAt(source: Source, offset: number, needs: reado
 
 /** Explains a key, one of the bundle's ids, or something of the game that the bundle names. */
 export function bundleHoverAt(source: Source, offset: number): Hover | undefined {
-  const ids = new Ids(legibleSource(source));
+  const ids = new Ids(blankBrokenLines(source));
   const use = ids.at(offset);
   if (!use) {
     const key = ids.terms.find(({ role, start, end }) => role === 'key' && start <= offset && offset <= end);
@@ -112,5 +116,5 @@ export function bundleFixesAt({ source, placedProblems }: BundleText, span: Span
 }
 
 export function bundleOutlineOf(source: Source): Section[] {
-  return partsOfBundle(legibleSource(source)).flatMap((part) => sectionsOfKeys(part, part.node));
+  return partsOfBundle(blankBrokenLines(source)).flatMap((part) => sectionsOfKeys(part, part.node));
 }

@@ -5,8 +5,8 @@ import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
 import type { Result } from '../../engine/kernel/problem';
 import { fold, quoted } from '../../engine/kernel/spelling';
-import { legible } from '../legible';
-import { entryAt, partsOf, seatOf, type SagaPart } from '../parts';
+import { parsable } from '../broken-lines';
+import { entryAt, partsOf, moveRefOf, type SagaPart } from '../saga-parts';
 import { termsOf, type Term } from '../terms';
 import { Ids, qualified, type IdUse } from './ids';
 import { measuresFor } from './vocabulary';
@@ -14,7 +14,7 @@ import { measuresFor } from './vocabulary';
 function usesInSaga(part: SagaPart, term: Term): IdUse[] {
   const typed = part.text.slice(term.start - part.offset, term.end - part.offset);
   const verb =
-    seatOf(term.path) && term.within.node.kind !== 'list' ? entryAt(part.book, term.within.node)?.verb : undefined;
+    moveRefOf(term.path) && term.within.node.kind !== 'list' ? entryAt(part.book, term.within.node)?.verb : undefined;
   const [home, move] = verb?.includes('/') ? verb.split('/') : [];
   // What is looked up for it is what the bundle would see from within that move.
   const inMove = { ...term, path: move ? ['moves', move] : [] };
@@ -30,7 +30,7 @@ function usesInSaga(part: SagaPart, term: Term): IdUse[] {
 
 /** Where a saga uses the ids of homebrew: in verbs such as `seasons/harvest`, their fields, and the values that name a part. */
 export function homebrewIn(saga: SagaFile, span?: Span): IdUse[] {
-  const uses = [...partsOf(legible(saga), span)].flatMap((part) =>
+  const uses = [...partsOf(parsable(saga), span)].flatMap((part) =>
     [...termsOf(part)].flatMap((term) => usesInSaga(part, term)),
   );
   return uses.filter(({ start, end }) => !span || (start <= span.end && span.start <= end));
@@ -45,7 +45,7 @@ export function usesFromOutside(other: Ids): IdUse[] {
 
 /** The paths under `uses`, on the sheets and in every game. */
 export function bundlePathsIn(saga: SagaFile): (Span & { path: string })[] {
-  const { source } = legible(saga);
+  const { source } = parsable(saga);
   return [['uses'], ...source.games.map((_, game) => ['games', game, 'uses'])].flatMap((path) => {
     const found = source.locate(path);
     if (!found || found.rest.length) return [];

@@ -9,7 +9,7 @@ import type { Span } from '../../document/nodes';
 
 export const marker = '__cursor__';
 
-export interface Reading {
+export interface Repair {
   /** What makes the line whole. The first holds the marker. */
   edits: Edit[];
   /** What a completion must put before its own text, and elsewhere, to be read this way. */
@@ -28,8 +28,8 @@ export interface Cursor extends Span {
   hasColon: boolean;
   /** It follows a key on the same line, so it can only be a value. */
   isValue: boolean;
-  /** Each list gives at most one answer: that of its first reading to parse. */
-  readings: Reading[][];
+  /** Each list gives at most one answer: that of its first repair to parse. */
+  repairs: Repair[][];
 }
 
 function openBrackets(before: string): string {
@@ -59,21 +59,21 @@ export function cursorAt(text: string, base: number, offset: number): Cursor | u
   const hasColon = /^\s*:/.test(after.slice(rest.length));
 
   const span = { start: offset - typed.length, end: offset + rest.length };
-  const reading = (put: string, first = '', also: Edit[] = []): Reading => ({
+  const repair = (put: string, first = '', also: Edit[] = []): Repair => ({
     edits: [{ ...span, text: `${first}${put}${after.startsWith('#') ? ' ' : ''}` }, ...also],
     lead: first,
     also,
   });
   const found = { ...span, typed, column: lead.length, keyColumn: dashes.length, hasColon, isValue };
-  if (isFlow) return { ...found, readings: [[reading(marker), reading(marker + openBrackets(before))]] };
-  if (isValue) return { ...found, readings: [[reading(marker)]] };
+  if (isFlow) return { ...found, repairs: [[repair(marker), repair(marker + openBrackets(before))]] };
+  if (isValue) return { ...found, repairs: [[repair(marker)]] };
 
   const asKey = hasColon ? marker : `${marker}: `;
-  if (dashes.includes('-')) return { ...found, readings: [[reading(marker), reading(asKey)]] };
+  if (dashes.includes('-')) return { ...found, repairs: [[repair(marker), repair(asKey)]] };
   // A verb that stood alone needs a colon once it has a field.
   const [above] = linesAbove(text, line.start);
   const verbEnd = above && /^\s*-\s+[\w/-]+(?=\s*(#|$))/.exec(above.text)?.[0].length;
   const colon = verbEnd ? [{ start: base + above.start + verbEnd, end: base + above.start + verbEnd, text: ':' }] : [];
-  const asField = [reading(asKey), ...(colon.length ? [reading(asKey, '', colon)] : [])];
-  return { ...found, readings: hasColon ? [asField] : [asField, [reading(marker, '- ')]] };
+  const asField = [repair(asKey), ...(colon.length ? [repair(asKey, '', colon)] : [])];
+  return { ...found, repairs: hasColon ? [asField] : [asField, [repair(marker, '- ')]] };
 }

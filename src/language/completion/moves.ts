@@ -9,10 +9,17 @@ import { isBlank, isMapping, mappingOf, normalize } from '../../engine/kernel/no
 import { ruleOf } from '../hover';
 import { marker } from './cursor';
 import { isBare, moveLines, sceneSnippet, tabStops } from './snippets';
-import { keySuggestions, literal, optionsOfShape, valueSuggestion, type Site, type Suggestion } from './suggestion';
+import {
+  keySuggestions,
+  literal,
+  optionsOfShape,
+  valueSuggestion,
+  type CursorContext,
+  type Suggestion,
+} from './suggestion';
 
 /** The verbs that have a legal form at this table. */
-export function verbSuggestions(position: Position, { term, cursor, style }: Site): Suggestion[] {
+export function verbSuggestions(position: Position, { term, cursor, style }: CursorContext): Suggestion[] {
   return [...position.book.moves.values()].flatMap((entry): Suggestion[] => {
     const { verb, rule } = entry;
     const offers = rule.offLedger ? [] : offersOf(position, entry);
@@ -36,7 +43,7 @@ export function verbSuggestions(position: Position, { term, cursor, style }: Sit
 }
 
 /** A move that is being written, at the table that it would be played at. */
-export class Draft {
+export class PartialMove {
   /** Its fields so far, blank ones too. */
   private readonly written: Move;
   private readonly given: Move;
@@ -49,15 +56,10 @@ export class Draft {
   ) {
     const raw = asMapping(valueOf(node)) ?? {};
     const keys = Object.keys(raw).filter((key) => key !== marker);
-    this.written = normalize(
-      entry.schema,
-      mappingOf(keys.map((key) => [key, isBlank(raw[key]) ? marker : raw[key]])),
-      [],
-      [],
-    ) as Move;
-    this.given = Object.fromEntries(
-      Object.entries(this.written).filter(([, value]) => !JSON.stringify(value).includes(marker)),
-    );
+    const marked = mappingOf(keys.map((key) => [key, isBlank(raw[key]) ? marker : raw[key]]));
+    this.written = normalize(entry.schema, marked, [], []) as Move;
+    const filled = Object.entries(this.written).filter(([, value]) => !JSON.stringify(value).includes(marker));
+    this.given = Object.fromEntries(filled);
     this.candidates = candidatesOf(position.table, entry);
   }
 
@@ -84,15 +86,12 @@ export class Draft {
     );
     const { schema } = field;
     const own = field.options?.(this.position.table, this.given) ?? optionsOfShape(schema.items ?? schema);
-    const all = [
-      ...(own ?? []),
-      ...plainOptions(new Set(seen)).filter(({ value }) => !own?.some((option) => option.value === value)),
-    ];
-    return own || all.length ? all : undefined;
+    const others = plainOptions(new Set(seen)).filter(({ value }) => !own?.some((option) => option.value === value));
+    return own || others.length ? [...(own ?? []), ...others] : undefined;
   }
 
   /** The field's value with one more option in it. */
-  private holding(key: string, { schema }: Field, value: string): unknown {
+  private valueWith(key: string, { schema }: Field, value: string): unknown {
     const held = this.written[key];
     if (schema.type === 'array') return [...(Array.isArray(held) ? held : []).filter((item) => item !== marker), value];
     if (schema.type !== 'object') return value;
@@ -102,43 +101,41 @@ export class Draft {
 
   private legalOptions(key: string, field: Field, given: Move): { option: Option; further: Move }[] | undefined {
     return this.optionsOf(key, field)?.flatMap((option) => {
-      const further = this.legalWith({ ...given, [key]: this.holding(key, field, option.value) }, key);
+      const further = this.legalWith({ ...given, [key]: this.valueWith(key, field, option.value) }, key);
       return further ? { option, further } : [];
     });
   }
 
   /** The fields that it could still take. */
-  keys(site: Site): Suggestion[] {
-    const isSound = this.legalWith(this.given) !== undefined;
+  keys(context: CursorContext): Suggestion[] {
+    const canBeLegal = this.legalWith(this.given) !== undefined;
     const open = fieldsInPlay(this.position.table, this.entry).filter(([key, field]) => {
-      const legal = isSound && field.control !== 'line' ? this.legalOptions(key, field, this.given) : undefined;
+      const legal = canBeLegal && field.control !== 'line' ? this.legalOptions(key, field, this.given) : undefined;
       return !legal || legal.some(({ option }) => option.value !== 'false');
     });
-    return keySuggestions(
-      open.map(([key, { schema }]) => [key, schema]),
-      site,
-    );
+    const shapes = open.map(([key, { schema }]): [string, typeof schema] => [key, schema]);
+    return keySuggestions(shapes, context);
   }
 
   /** The values of a field with which it is legal, each with whatever else the move then needs. */
-  values(key: string, site: Site): Suggestion[] {
+  values(key: string, context: CursorContext): Suggestion[] {
     const field = this.entry.fields[key];
     if (!field) return [];
     const fitting = this.legalOptions(key, field, this.given) ?? [];
     // The other fields may be left over from the value that is being replaced.
     const legal = fitting.length || key !== this.entry.verb ? fitting : (this.legalOptions(key, field, {}) ?? []);
     return legal.map(({ option, further }) => {
-      const suggestion = valueSuggestion(option, site);
+      const suggestion = valueSuggestion(option, context);
       const needed = Object.entries(further).filter(
         ([other, value]) => !(other in this.written) && value !== '' && !this.entry.rule.asks?.includes(other),
       );
-      if (!site.cursor.isValue || site.term.role !== 'value' || key !== this.entry.verb) return suggestion;
+      if (!context.cursor.isValue || context.term.role !== 'value' || key !== this.entry.verb) return suggestion;
       const lines = needed.map(([other, value]) => literal(`${other}: ${renderFlow(value)}`));
       const detail = [suggestion.detail, ...needed.map(([other, value]) => `${other}: ${String(value)}`)]
         .filter(Boolean)
         .join(', ');
-      const outdent = '\0'.repeat(site.cursor.column - site.cursor.keyColumn);
-      const all = site.term.inFlow
+      const outdent = '\0'.repeat(context.cursor.column - context.cursor.keyColumn);
+      const all = context.term.inFlow
         ? [[...suggestion.lines, ...lines].join(', ')]
         : [...suggestion.lines, ...lines.map((line) => outdent + line)];
       return { ...suggestion, detail: detail || undefined, lines: all };

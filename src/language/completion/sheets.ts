@@ -5,14 +5,14 @@ import type { RuleSet } from '../../engine/kernel/rule-set';
 import type { Entry, Position } from '../../engine/kernel/rulebook';
 import { readCard } from '../../engine/kernel/cards';
 import { fold } from '../../engine/kernel/spelling';
-import { explanationOf, kindsOf } from '../meanings';
+import { explanationOf, kindsOf } from '../explanations';
 import { entrySnippet, gameSnippet, keysAskedFor } from './snippets';
 import {
   keySuggestions,
   neighboursOf,
   optionsOfShape,
   valueSuggestion,
-  type Site,
+  type CursorContext,
   type Suggestion,
 } from './suggestion';
 
@@ -41,12 +41,16 @@ function nextCast(position: Position): string[] {
 }
 
 /** What may stand on the sheets or in a game's header. */
-export function sheetSuggestions(position: Position, ruleSets: readonly RuleSet[], site: Site): Suggestion[] {
-  const { term, cursor, style } = site;
+export function sheetSuggestions(
+  position: Position,
+  ruleSets: readonly RuleSet[],
+  context: CursorContext,
+): Suggestion[] {
+  const { term, cursor, style } = context;
   const { role, path, shape, within } = term;
   const isFresh = !term.inFlow && !cursor.hasColon;
   if (role === 'key') {
-    const keys = keySuggestions(Object.entries(within.shape.properties ?? {}), site);
+    const keys = keySuggestions(Object.entries(within.shape.properties ?? {}), context);
     const startsGame = path[0] === 'games' && path.length === 3 && within.node.kind === 'scalar';
     return startsGame && isFresh ? [gameSnippet(position.book, style, nextCast(position)), ...keys] : keys;
   }
@@ -59,9 +63,7 @@ export function sheetSuggestions(position: Position, ruleSets: readonly RuleSet[
   const key = String(path.findLast((step) => typeof step === 'string'));
   const games = ruleSets.map(({ id, title }) => ({ value: id, label: title }));
   const options = path.join() === 'rules' ? games : (optionsFor(position, key, shape) ?? []);
-  const taken =
-    role === 'name' || within.node.kind === 'list'
-      ? neighboursOf(term).map((text) => fold(readCard(text) ?? text))
-      : [];
-  return options.filter(({ value }) => !taken.includes(fold(value))).map((option) => valueSuggestion(option, site));
+  const isOneOfMany = role === 'name' || within.node.kind === 'list';
+  const taken = isOneOfMany ? neighboursOf(term).map((text) => fold(readCard(text) ?? text)) : [];
+  return options.filter(({ value }) => !taken.includes(fold(value))).map((option) => valueSuggestion(option, context));
 }

@@ -36,12 +36,8 @@ export function sceneSnippet(book: Rulebook, entry: Entry, style: Style, openers
     const [first, ...below] = next ? moveLines(next, stop) : [];
     return first ? [nextItem(first, style), ...below] : [];
   });
-  return {
-    label: `new ${entry.verb}`,
-    kind: 'snippet',
-    detail: `A whole ${book.rules.scene}`,
-    lines: [...own, ...rest],
-  };
+  const lines = [...own, ...rest];
+  return { label: `new ${entry.verb}`, kind: 'snippet', detail: `A whole ${book.rules.scene}`, lines };
 }
 
 function isPlain({ type }: TSchema): boolean {

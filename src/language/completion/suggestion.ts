@@ -6,7 +6,7 @@ import { plainOptions, type Option } from '../../engine/kernel/fields';
 import { foldWord } from '../../engine/kernel/spelling';
 import { aboutShape } from '../hover';
 import { pairsIn, type Term } from '../terms';
-import type { Cursor, Reading } from './cursor';
+import type { Cursor, Repair } from './cursor';
 
 export interface Suggestion {
   label: string;
@@ -30,8 +30,8 @@ export interface Completion extends Span, Omit<Suggestion, 'lines' | 'span'> {
   also: Edit[];
 }
 
-/** Where the cursor stands, once the schema has had its say. */
-export interface Site {
+/** Where the cursor is, and what the schema expects there. */
+export interface CursorContext {
   term: Term;
   cursor: Cursor;
   style: Style;
@@ -42,26 +42,17 @@ export function literal(text: string): string {
   return text.replace(/[\\$}]/g, '\\$&');
 }
 
-export function completed(
-  { lines, span, ...suggestion }: Suggestion,
-  cursor: Cursor,
-  { lead, also }: Reading,
-): Completion {
+export function completed({ lines, span, ...suggestion }: Suggestion, cursor: Cursor, repair: Repair): Completion {
+  const { lead, also } = repair;
   const margin = (line: string): number => cursor.column + lead.length - (/^\0*/.exec(line)?.[0].length ?? 0);
   const snippet = lines.map((line, index) =>
     index ? ' '.repeat(Math.max(0, margin(line))) + line.replace(/^\0+/, '') : lead + line,
   );
   const { label, detail, kind } = suggestion;
-  const filter =
-    (/^["']/.exec(span ? '' : cursor.typed)?.[0] ?? '') + (kind === 'value' && detail ? `${label} ${detail}` : label);
-  return {
-    ...suggestion,
-    start: (span ?? cursor).start,
-    end: (span ?? cursor).end,
-    snippet: snippet.join('\n'),
-    filter,
-    also,
-  };
+  const { start, end } = span ?? cursor;
+  const quote = /^["']/.exec(span ? '' : cursor.typed)?.[0] ?? '';
+  const filter = quote + (kind === 'value' && detail ? `${label} ${detail}` : label);
+  return { ...suggestion, start, end, snippet: snippet.join('\n'), filter, also };
 }
 
 /** A line that starts the next item of the list, its dash standing out to the left of the word. */
@@ -77,21 +68,12 @@ export function optionsOfShape({ type, enum: words, minimum, maximum }: TSchema)
   return count <= 12 ? plainOptions(Array.from({ length: count }, (_, index) => String(minimum + index))) : undefined;
 }
 
-export function valueSuggestion({ value, label }: Option, { term, cursor }: Site): Suggestion {
+export function valueSuggestion({ value, label }: Option, { term, cursor }: CursorContext): Suggestion {
   const isText = term.shape?.type === 'string' || term.shape?.type === undefined;
-  const colon =
-    term.role === 'name' && !cursor.hasColon
-      ? term.within.shape.additionalProperties?.type === 'object'
-        ? ':'
-        : ': '
-      : '';
-  const detail = label === value ? undefined : label.replace(` (${value})`, '');
-  return {
-    label: value,
-    kind: 'value',
-    detail,
-    lines: [literal(isText ? renderScalar(value, term.inFlow) : value) + colon],
-  };
+  const text = literal(isText ? renderScalar(value, term.inFlow) : value);
+  const colon = term.within.shape.additionalProperties?.type === 'object' ? ':' : ': ';
+  const lines = [term.role === 'name' && !cursor.hasColon ? text + colon : text];
+  return { label: value, kind: 'value', detail: label === value ? undefined : label.replace(` (${value})`, ''), lines };
 }
 
 /** What is already in the list or mapping that the cursor is in. */
@@ -100,7 +82,7 @@ export function neighboursOf({ within: { node } }: Term): string[] {
   return node.items.flatMap((item) => (item.kind === 'scalar' ? item.text : []));
 }
 
-function opening(shape: TSchema, { term, style }: Site): string[] {
+function opening(shape: TSchema, { term, style }: CursorContext): string[] {
   const isFlat = shape.type === 'array' && shape.items?.type === 'string';
   if (shape.type === 'array' && (isFlat || term.inFlow)) return [' [$0]'];
   if (shape.type === 'object') return term.inFlow ? [' {$0\\}'] : ['', ' '.repeat(style.indent)];
@@ -108,21 +90,15 @@ function opening(shape: TSchema, { term, style }: Site): string[] {
 }
 
 /** The keys that a mapping does not have yet. */
-export function keySuggestions(shapes: [string, TSchema][], site: Site): Suggestion[] {
-  const present = neighboursOf(site.term).map(foldWord);
+export function keySuggestions(shapes: [string, TSchema][], context: CursorContext): Suggestion[] {
+  const present = neighboursOf(context.term).map(foldWord);
   return shapes
     .filter(([key]) => !present.includes(foldWord(key)))
     .map(([key, shape]) => {
-      const [rest, ...below] = opening(shape, site);
-      const { hasColon } = site.cursor;
+      const [rest, ...below] = opening(shape, context);
+      const { hasColon } = context.cursor;
       const lines = hasColon ? [literal(key)] : [`${literal(key)}:${rest}`, ...below];
-      return {
-        label: key,
-        kind: 'key',
-        detail: shape.description,
-        about: aboutShape(shape).join(' '),
-        lines,
-        continues: !hasColon,
-      };
+      const about = aboutShape(shape).join(' ');
+      return { label: key, kind: 'key', detail: shape.description, about, lines, continues: !hasColon };
     });
 }

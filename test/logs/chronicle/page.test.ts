@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { chronicleOf, picturesIn } from '../../../src/logs/chronicle/page';
-import { escapeHtml } from '../../../src/logs/markdown';
 import { sample, whaleRoad } from '../../play';
-import { below, fileOf, folderOf, hostile, refresh, sagaSaying, whaleRoadWith } from '../logging';
+import { below, escapeHtml, fileOf, folderOf, hostile, refresh, sagaSaying, whaleRoadWith } from '../logging';
 
 const folderWith = (prose) => folderOf({ 'a.md': below(refresh(whaleRoad), 'bowhead', prose) });
 const withProse = (prose, pictures?) => chronicleOf(fileOf(whaleRoad), folderWith(prose), pictures);

@@ -1,28 +1,32 @@
 import type { MarkdownIt } from 'markdown-it';
+import type { VNode } from 'preact';
+import { render } from 'preact-render-to-string';
 import { cardInWords, colourOf, readCard, type Card } from '../engine/kernel/cards';
 import { annotationAt } from './annotations';
-import { escapeHtml, faceOf } from './markdown';
-import { isLog } from './parts';
+import { faceOf } from './markdown';
+import { isLog } from './log-format';
 
-export function cardHtml(card: Card): string {
-  const label = escapeHtml(cardInWords(card));
-  const face = escapeHtml(faceOf(card).replace(/^\w+ joker$/, '★'));
-  return `<span class="fifth-card fifth-${colourOf(card)}" role="img" aria-label="${label}" title="${label}">${face}</span>`;
+/** Signs that a screen reader reads as their label. */
+function icon(className: string, label: string, children: string | VNode[]): VNode {
+  return <span {...{ class: className, role: 'img', 'aria-label': label, title: label }}>{children}</span>;
+}
+
+export function cardIcon(card: Card): VNode {
+  return icon(`fifth-card fifth-${colourOf(card)}`, cardInWords(card), faceOf(card).replace(/^\w+ joker$/, '★'));
 }
 
 const pipKinds: Record<string, string> = { '●': 'held', '○': 'empty', '×': 'closed' };
 
-function gaugeHtml(pips: string): string {
+function gaugeIcon(pips: string): VNode {
   const [held = 0, empty = 0, closed = 0] = Object.keys(pipKinds).map((pip) => pips.split(pip).length - 1);
-  const label = `${held} of ${held + empty}${closed ? `, and ${closed} closed` : ''}`;
-  const tokens = [...pips].map((pip) => `<span class="fifth-pip fifth-${pipKinds[pip]}">${pip}</span>`);
-  return `<span class="fifth-gauge" role="img" aria-label="${label}" title="${label}">${tokens.join('')}</span>`;
+  const tokens = [...pips].map((pip) => <span class={`fifth-pip fifth-${pipKinds[pip]}`}>{pip}</span>);
+  return icon('fifth-gauge', `${held} of ${held + empty}${closed ? `, and ${closed} closed` : ''}`, tokens);
 }
 
-function codeHtml(code: string): string | undefined {
+function iconForCode(code: string): VNode | undefined {
   const card = readCard(code);
-  if (card && faceOf(card) === code) return cardHtml(card);
-  return /^[●○×]+$/.test(code) ? gaugeHtml(code) : undefined;
+  if (card && faceOf(card) === code) return cardIcon(card);
+  return /^[●○×]+$/.test(code) ? gaugeIcon(code) : undefined;
 }
 
 /** Without the saga at hand, only what looks like nothing but a card is drawn as one: "Ash" is no ace of hearts. */
@@ -30,7 +34,7 @@ function annotationHtml(label: string): string {
   const [, kind, name = label] = /^([a-z]+) ?: ?(.+)$/.exec(label) ?? [];
   const isCard = kind ? kind === 'card' : /^(\d|[JQKA][CHDS♣♥♦♠]$)| of |joker/.test(name);
   const card = isCard ? readCard(name) : undefined;
-  return card ? cardHtml(card) : `<span class="fifth-annotation">${escapeHtml(name)}</span>`;
+  return render(card ? cardIcon(card) : <span class="fifth-annotation">{name}</span>);
 }
 
 /**
@@ -57,8 +61,8 @@ export function logPlugin(engine: MarkdownIt): MarkdownIt {
       if (block.type === 'html_block')
         block.content = block.content.replace(/^<details>(?=\s*<summary>On the table)/, '<details class="fifth-fold">');
       for (const token of block.children ?? []) {
-        const html = token.type === 'code_inline' ? codeHtml(token.content) : undefined;
-        if (html) Object.assign(token, { type: 'fifth_drawn', content: html });
+        const drawn = token.type === 'code_inline' ? iconForCode(token.content) : undefined;
+        if (drawn) Object.assign(token, { type: 'fifth_drawn', content: render(drawn) });
       }
     }
   });

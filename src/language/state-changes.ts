@@ -1,5 +1,5 @@
 import { isMapping, type Mapping } from '../engine/kernel/normalize';
-import { keyInWords } from './meanings';
+import { keyInWords } from './explanations';
 
 /** A number or a flag of the JSON state that differs, and the keys that lead to it. */
 interface Change {

@@ -2,10 +2,10 @@ import type { Edit } from '../document/edits';
 import { renderScalar } from '../document/render';
 import type { SagaFile } from '../document/saga-file';
 import { fold } from '../engine/kernel/spelling';
-import { kindsOf, meaningOf } from './meanings';
-import { legible } from './legible';
-import { partsAt, partsOf } from './parts';
-import { termIn, termsOf, type Term } from './terms';
+import { kindsOf, meaningOf } from './explanations';
+import { parsable } from './broken-lines';
+import { partsAt, partsOf } from './saga-parts';
+import { findTerm, termIn, termsOf, type Term } from './terms';
 
 /** A character, a custom, a place or anything else that a file gives a name to. */
 export interface Named {
@@ -20,10 +20,8 @@ export interface Mention extends Term {
 
 /** Free text that may name a character may as well name anything else in the story: a place, a prey, a mystery. */
 function mayName({ shape, role }: Term, kind: string): boolean {
-  return (
-    role !== 'key' &&
-    (kindsOf(shape).includes(kind) || (Boolean(shape?.['x-may-refer']) && kind !== 'card' && kind !== 'suit'))
-  );
+  const isFreeText = Boolean(shape?.['x-may-refer']) && kind !== 'card' && kind !== 'suit';
+  return role !== 'key' && (isFreeText || kindsOf(shape).includes(kind));
 }
 
 /** Every name of one kind, prose aside. What an alias repeats is mentioned once, where it is written. */
@@ -44,25 +42,24 @@ export function* mentionsIn(file: SagaFile, kind: string): Generator<Mention> {
 function meansSame(file: SagaFile, { kind, name }: Named): (typed: string) => boolean {
   const { position } = file;
   const meant = meaningOf(position, kind, name);
+  if (meant === undefined) return (typed) => fold(typed) === fold(name);
   const known = new Map<string, boolean>();
   return (typed) => {
-    const isSame = (): boolean =>
-      meant === undefined ? fold(typed) === fold(name) : meaningOf(position, kind, typed) === meant;
-    if (!known.has(typed)) known.set(typed, isSame());
+    if (!known.has(typed)) known.set(typed, meaningOf(position, kind, typed) === meant);
     return known.get(typed) ?? false;
   };
 }
 
 /** Wherever a saga gives or uses a name, in the order of the file. */
 export function referencesTo(saga: SagaFile, named: Named): Mention[] {
-  const file = legible(saga);
+  const file = parsable(saga);
   const isSame = meansSame(file, named);
   return [...mentionsIn(file, named.kind)].filter(({ text }) => isSame(text));
 }
 
 /** What the name at an offset stands for, and where it is given, if it is. */
 export function namedAt(saga: SagaFile, offset: number): (Named & { term: Term; definition?: Mention }) | undefined {
-  const file = legible(saga);
+  const file = parsable(saga);
   const term = termIn(partsAt(file, offset), offset);
   if (!term || term.role === 'key') return undefined;
   const kinds = kindsOf(term.shape);
@@ -72,21 +69,16 @@ export function namedAt(saga: SagaFile, offset: number): (Named & { term: Term; 
       if (definition.isDefinition && isSame(definition.text)) return { kind, name: definition.text, term, definition };
     }
   }
-  if (term.shape?.['x-may-refer']) {
-    for (const part of partsOf(file)) {
-      for (const given of termsOf(part)) {
-        const kind = given.role !== 'key' && (given.shape?.['x-defines'] as string | undefined);
-        if (kind && fold(given.text) === fold(term.text))
-          return { kind, name: given.text, term, definition: { ...given, isDefinition: true } };
-      }
-    }
-  }
-  const [kind] = kinds;
-  return kind && !term.shape?.['x-may-refer'] ? { kind, name: term.text, term } : undefined;
+  if (!term.shape?.['x-may-refer']) return kinds[0] ? { kind: kinds[0], name: term.text, term } : undefined;
+  const definesIt = ({ role, shape, text }: Term): boolean =>
+    role !== 'key' && Boolean(shape?.['x-defines']) && fold(text) === fold(term.text);
+  const given = findTerm(partsOf(file), definesIt);
+  const definition = given && { ...given, isDefinition: true };
+  return definition && { kind: definition.shape?.['x-defines'], name: definition.text, term, definition };
 }
 
 /** Puts another text in a term's place, in quotes if it had them or needs them. */
-export function respelt({ start, end, style, inFlow }: Term, text: string): Edit {
+export function replaceTerm({ start, end, style, inFlow }: Term, text: string): Edit {
   const plain = renderScalar(text, inFlow);
   const scalar = style === 'quoted' && plain === text ? JSON.stringify(text) : plain;
   return { start, end, text: style === 'block' ? `${scalar}\n` : scalar };

@@ -27,10 +27,8 @@ export function completionItem(
   index: number,
 ): vscode.CompletionItem {
   const { label, detail, about, kind, snippet, filter, also, continues } = completion;
-  const item = new vscode.CompletionItem(
-    { label: plainLabel(label), description: detail && plainLabel(detail) },
-    itemKinds[kind],
-  );
+  const labels = { label: plainLabel(label), description: detail && plainLabel(detail) };
+  const item = new vscode.CompletionItem(labels, itemKinds[kind]);
   item.documentation = about;
   item.insertText = new vscode.SnippetString(snippet);
   item.keepWhitespace = true;

@@ -64,6 +64,11 @@ export function* partsOf(file: SagaFile, span: Span = { start: 0, end: Infinity 
   }
 }
 
+export function ledgerOf({ node, game }: SagaPart): Node[] {
+  const list = pairOf(node, game < 0 ? 'creation' : 'play')?.value;
+  return list?.kind === 'list' ? list.items : [];
+}
+
 export function partsAt(file: SagaFile, offset: number): Generator<SagaPart> {
   return partsOf(file, { start: offset, end: offset });
 }
@@ -75,7 +80,7 @@ export function replayOf(file: SagaFile, game: number, options: ReplayOptions): 
   return replayGame(file.startOf(game), source.games[game], library, options);
 }
 
-export interface Seat {
+export interface MoveRef {
   game: number;
   /** The move's place in its ledger. */
   index: number;
@@ -84,19 +89,16 @@ export interface Seat {
 }
 
 /** Which move a path leads into, if any. */
-export function seatOf(path: Path): Seat | undefined {
-  const [game, index, ...rest] =
-    path[0] === 'creation'
-      ? [-1, ...path.slice(1)]
-      : path[0] === 'games' && path[2] === 'play'
-        ? [path[1], ...path.slice(3)]
-        : [];
+export function moveRefOf(path: Path): MoveRef | undefined {
+  const isInPlay = path[0] === 'games' && path[2] === 'play';
+  const game = path[0] === 'creation' ? -1 : isInPlay ? path[1] : undefined;
+  const [index, ...rest] = path.slice(isInPlay ? 3 : 1);
   return game === undefined || index === undefined ? undefined : { game: Number(game), index: Number(index), rest };
 }
 
 /** The table as it stands at a path: before a move, before a game, or with the sheets just laid out. */
 export function positionAt(file: SagaFile, path: Path): Position {
-  const seat = seatOf(path);
-  if (seat) return replayOf(file, seat.game, { until: seat.index }).position;
+  const ref = moveRefOf(path);
+  if (ref) return replayOf(file, ref.game, { until: ref.index }).position;
   return file.startOf(path[0] === 'games' ? Number(path[1] ?? 0) : 0);
 }

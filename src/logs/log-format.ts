@@ -18,16 +18,16 @@ export interface Marks {
 }
 
 /** Generated text. */
-export interface Told {
+export interface GeneratedPart {
   role: Role;
   marks: Marks;
   body: string;
 }
 
 /** A part as it stands in a file. Its span runs from its first comment to the end of its last. */
-export interface Part extends Told, Span {
+export interface LogPart extends GeneratedPart, Span {
   /** The hash of the body as it was generated. */
-  seal: string;
+  checksum: string;
   isEdited: boolean;
   /** Empty if its last comment has been deleted. */
   closing: string;
@@ -38,8 +38,8 @@ export interface Part extends Told, Span {
 export interface Log {
   /** The group's own text before the first part. */
   preamble: string;
-  parts: Part[];
-  head?: Part;
+  parts: LogPart[];
+  head?: LogPart;
 }
 
 export const closingComment = '<!-- fifth end -->';
@@ -52,16 +52,16 @@ export const linkedLine = /(?<!\\)#L\d+(?=\))/;
  * Spacing does not count, so that a formatter is no edit. Nor does the linked line, or a new character on the sheets
  * would change the first comment of every part, and git would find conflicts right beside the prose.
  */
-export function sealOf(body: string): string {
+export function checksumOf(body: string): string {
   return hashOf(body.replace(linkedLine, '').normalize('NFC').replace(/\s+/g, ' ').trim(), 8);
 }
 
-export function openingOf({ role, marks }: Pick<Told, 'role' | 'marks'>, seal: string): string {
+export function openingOf({ role, marks }: Pick<GeneratedPart, 'role' | 'marks'>, checksum: string): string {
   const written = Object.entries(marks).map(([key, value]) => (value === undefined ? '' : ` ${key}=${encoded(value)}`));
-  return `<!-- fifth ${role}${written.join('')} seal=${seal} -->`;
+  return `<!-- fifth ${role}${written.join('')} seal=${checksum} -->`;
 }
 
-/** Whether any of it was generated. Other markdown is none of our business. */
+/** Whether any of it was generated. Other markdown is left alone. */
 export function isLog(text: string): boolean {
   return text.search(openingComment) >= 0;
 }
@@ -80,8 +80,8 @@ function marksOf(written: string): Marks {
 /** Every character of the text ends up in the preamble, a comment, a body or a part's prose. */
 export function readLog(text: string): Log {
   const openings = [...text.matchAll(openingComment)];
-  const parts = openings.map((opening, index): Part => {
-    const [comment, role, written = '', seal = ''] = opening;
+  const parts = openings.map((opening, index): LogPart => {
+    const [comment, role, written = '', checksum = ''] = opening;
     const rest = text.slice(opening.index + comment.length, openings[index + 1]?.index);
     const closing = rest.includes(closingComment) ? closingComment : '';
     // Every body ends in small print, which shows where a deleted comment stood.
@@ -90,8 +90,8 @@ export function readLog(text: string): Log {
       role: role as Role,
       marks: marksOf(written),
       body,
-      seal,
-      isEdited: sealOf(body) !== seal,
+      checksum,
+      isEdited: checksumOf(body) !== checksum,
       closing,
       prose: rest.slice(body.length + closing.length),
       start: opening.index,
@@ -101,7 +101,11 @@ export function readLog(text: string): Log {
   return { preamble: text.slice(0, openings[0]?.index), parts, head: parts.find(({ role }) => role === 'log') };
 }
 
-/** The group's own stretches of text, each with its offset in the file. */
+/** The group's own pieces of text, each with its offset in the file. */
 export function proseOf({ preamble, parts }: Log): { start: number; text: string }[] {
   return [{ start: 0, text: preamble }, ...parts.map(({ end, prose }) => ({ start: end, text: prose }))];
+}
+
+export function hasProse(log: Log): boolean {
+  return proseOf(log).some(({ text }) => text.trim());
 }

@@ -1,54 +1,47 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../document/nodes';
-import { isRefused, type Refused, type Result } from '../../engine/kernel/problem';
+import { isRefused, type Result } from '../../engine/kernel/problem';
 import { bundlePathsIn, idRenameEdits, namedAt, referencesTo, renameableAt, renameEdits } from '../../language';
+import { addAnnotationRenames } from '../logs/rename';
 import { plainNotice } from '../plain-text';
 import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';
-import { tellFollowers } from './followers';
-import { bundleLanguage, bundleUri, definedAt, usesElsewhere, type Defined } from './homebrew-ids';
-import { addEdits } from './values';
+import { bundleLanguage, bundleUri, definedAt, usesElsewhere, type DefinedId } from './homebrew-ids';
+import { addEdits } from './conversions';
 
 function locationOf(document: vscode.TextDocument, span: Span): vscode.Location {
   return new vscode.Location(document.uri, rangeOf(document, span));
 }
 
 /** The editor shows a provider's error as the reason why there can be no rename. */
-function granted<Value>(outcome: Result<Value>): Value {
+function orThrow<Value>(outcome: Result<Value>): Value {
   if (isRefused(outcome)) throw new Error(plainNotice(outcome.refused));
   return outcome;
 }
 
-const noId: Refused = { refused: 'There is no id here that a bundle in this workspace gives.' };
+const noId = 'There is no id here that a bundle in this workspace gives.';
 
-async function renameId(sagas: Sagas, defined: Defined, to: string): Promise<vscode.WorkspaceEdit> {
+async function renameId(sagas: Sagas, defined: DefinedId, to: string): Promise<vscode.WorkspaceEdit> {
   const elsewhere = await usesElsewhere(sagas, defined);
-  const { edits } = granted(idRenameEdits(defined.ids, defined.definition, to, elsewhere.size > 0));
+  const { edits } = orThrow(idRenameEdits(defined.ids, defined.definition, to, elsewhere.size > 0));
   const edit = addEdits(new vscode.WorkspaceEdit(), defined.document, edits);
   for (const [document, uses] of elsewhere)
-    addEdits(
-      edit,
-      document,
-      uses.map(({ start, end }) => ({ start, end, text: to })),
-    );
+    for (const use of uses) edit.replace(document.uri, rangeOf(document, use), to);
   return edit;
 }
 
 /** Definition, references and rename: of what a saga names, and of the ids of homebrew wherever they stand. */
-export function supportNames(sagas: Sagas): vscode.Disposable[] {
+export function registerReferences(sagas: Sagas): vscode.Disposable[] {
   const both = ['fifth', bundleLanguage];
   const { languages } = vscode;
   return [
     languages.registerDefinitionProvider(both, {
       async provideDefinition(document, at) {
         const offset = document.offsetAt(at);
-        const link = (origin: Span, target: vscode.TextDocument, span: Span): vscode.LocationLink[] => [
-          {
-            originSelectionRange: rangeOf(document, origin),
-            targetUri: target.uri,
-            targetRange: rangeOf(target, span),
-          },
-        ];
+        const link = (origin: Span, target: vscode.TextDocument, span: Span): vscode.LocationLink[] => {
+          const targetRange = rangeOf(target, span);
+          return [{ originSelectionRange: rangeOf(document, origin), targetUri: target.uri, targetRange }];
+        };
         const defined = await definedAt(sagas, document, offset);
         if (defined) return link(defined.use, defined.document, defined.definition);
         if (!isSaga(document)) return undefined;
@@ -79,20 +72,19 @@ export function supportNames(sagas: Sagas): vscode.Disposable[] {
       async prepareRename(document, at) {
         const defined = await definedAt(sagas, document, document.offsetAt(at));
         if (defined) return { range: rangeOf(document, defined.use), placeholder: defined.definition.text };
-        const { term, name } = granted(
-          isSaga(document) ? renameableAt(await sagas.fileOf(document), document.offsetAt(at)) : noId,
-        );
+        if (!isSaga(document)) throw new Error(noId);
+        const { term, name } = orThrow(renameableAt(await sagas.fileOf(document), document.offsetAt(at)));
         return { range: rangeOf(document, term), placeholder: name };
       },
       async provideRenameEdits(document, at, typed) {
         const defined = await definedAt(sagas, document, document.offsetAt(at));
         if (defined) return renameId(sagas, defined, typed.trim());
-        if (!isSaga(document)) return granted<vscode.WorkspaceEdit>(noId);
+        if (!isSaga(document)) throw new Error(noId);
         const file = await sagas.fileOf(document);
-        const named = granted(renameableAt(file, document.offsetAt(at)));
-        const { edits, to } = granted(renameEdits(file, named, typed));
+        const named = orThrow(renameableAt(file, document.offsetAt(at)));
+        const { edits, to } = orThrow(renameEdits(file, named, typed));
         const edit = addEdits(new vscode.WorkspaceEdit(), document, edits);
-        await tellFollowers({ uri: document.uri, kind: named.kind, from: named.name, to, file }, edit);
+        await addAnnotationRenames({ uri: document.uri, kind: named.kind, from: named.name, to, file }, edit);
         return edit;
       },
     }),

@@ -2,11 +2,11 @@ import type { GameRecord, SagaFile } from '../document/saga-file';
 import { asMapping, findVerb } from '../engine/kernel/read-move';
 import type { Step } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
-import type { Role } from './parts';
-import { gathered } from './bundle-content';
+import type { Role } from './log-format';
+import { fromBundles } from './bundle-content';
 
 /** The steps that one part of a log tells. */
-export interface Section {
+export interface StepGroup {
   role: Exclude<Role, 'log'>;
   steps: [Step, ...Step[]];
   /** The table that they leave. */
@@ -19,24 +19,24 @@ export function opensScene({ status, entry }: Step): boolean {
 }
 
 /** Cuts a game at its scenes. */
-export function sectionsOf(file: SagaFile, { at, record }: { at: number; record: GameRecord }): Section[] {
+export function stepGroupsOf(file: SagaFile, { at, record }: { at: number; record: GameRecord }): StepGroup[] {
   const { position } = record;
-  const closing = new Set([...gathered(position, (logContent) => logContent.closing), 'ended']);
-  const mayStartSection = (item: unknown, phase: string): boolean => {
+  const closing = new Set([...fromBundles(position, (logContent) => logContent.closing), 'ended']);
+  const mayStartGroup = (item: unknown, phase: string): boolean => {
     const entry = findVerb(position.book, asMapping(item) ?? {}, []);
     return closing.has(phase) || ('verb' in entry && entry.rule.opensScene === true);
   };
-  const { steps } = file.retell(at, { snapshots: mayStartSection });
+  const { steps } = file.retell(at, { snapshots: mayStartGroup });
   const lastOfPlay = steps.findLastIndex((step) => opensScene(step) || !closing.has(step.phase));
 
-  const sections: Section[] = [];
+  const groups: StepGroup[] = [];
   steps.forEach((step, index) => {
     if (step.status === 'struck') return;
-    const current = sections.at(-1);
+    const current = groups.at(-1);
     const role = index > lastOfPlay ? 'ending' : opensScene(step) ? 'scene' : (current?.role ?? 'opening');
     if (current?.role === role && !opensScene(step)) return void current.steps.push(step);
     if (current && step.before) current.after = { ...position, table: step.before };
-    sections.push({ role, steps: [step], after: position });
+    groups.push({ role, steps: [step], after: position });
   });
-  return sections;
+  return groups;
 }

@@ -1,0 +1,119 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { render } from 'preact-render-to-string';
+import type { SagaFile } from '../../document/saga-file';
+import { counted } from '../../engine/kernel/spelling';
+import { logsOf, type Folder, type LogFile } from '../folder';
+import { sagaLinkOrCredit } from '../game-log';
+import { hasProse, proseOf, readLog } from '../log-format';
+import { storyOf } from '../story';
+import { appendicesOf, appendixBody } from './appendices';
+import { renderMarkdown, type Pictures } from './prose';
+import { style } from './style';
+
+interface Chapter {
+  title: string;
+  note?: string;
+  body: ComponentChildren;
+  /** A game has its log's heading, and starts a printed page. */
+  isGame?: boolean;
+}
+
+/** The first line of a chronicle, which marks it as ours and not a page of the group's own. */
+const chronicleStart = '<!doctype html><!-- fifth chronicle -->';
+
+export function isChronicle(text: string): boolean {
+  return text.startsWith(chronicleStart) || !text.trim();
+}
+
+const frontMatter = /^---\r?\n[^]*?\n---\r?\n/;
+
+function markdownBlocks(texts: string[], pictures: Pictures): VNode[] {
+  return renderMarkdown(texts, pictures)
+    .filter((html) => html.trim())
+    .map((html) => <div dangerouslySetInnerHTML={{ __html: html }} />);
+}
+
+function prologueOf(file: SagaFile): Chapter[] {
+  const story = storyOf(file.opening.position.table, file.retell(-1, { tell: true }).steps).join('\n\n');
+  return story ? [{ title: 'How it began', body: markdownBlocks([story], () => undefined) }] : [];
+}
+
+function chapterOf({ name, game, refreshed }: LogFile, pictures: Pictures): Chapter[] {
+  const log = readLog(refreshed());
+  if (!game && !hasProse(log)) return [];
+  const pieces = [
+    game ? '' : '# A game that is no longer in the saga',
+    log.preamble.replace(frontMatter, ''),
+    ...log.parts.flatMap(({ body, prose }) => [body.replace(sagaLinkOrCredit, ''), prose]),
+  ];
+  const body = markdownBlocks(pieces, pictures);
+  return [{ title: game ? `${game.number}. ${game.title}` : name, note: game?.record.header.date, body, isGame: true }];
+}
+
+function Page({ file, chapters }: { file: SagaFile; chapters: Chapter[] }): VNode {
+  const { book, table } = file.position;
+  const title = table.title.trim() || 'Our Saga';
+  const policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+  const contents = chapters.map(({ title, note }, index) => (
+    <li>
+      <a href={`#chapter-${index + 1}`}>{title}</a> {note && <small>{note}</small>}
+    </li>
+  ));
+  const sections = chapters.map(({ title, body, isGame }, index) => (
+    <section id={`chapter-${index + 1}`} class={isGame ? 'game' : undefined}>
+      {!isGame && <h2>{title}</h2>}
+      {body}
+    </section>
+  ));
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={policy} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: style }} />
+      </head>
+      <body>
+        <header>
+          <h1>{title}</h1>
+          <p>{`A saga of ${book.rules.title}, in ${counted(table.game, 'game')}`}</p>
+        </header>
+        <nav aria-label="Contents">
+          <h2>Contents</h2>
+          <ul>{contents}</ul>
+        </nav>
+        <main>{sections}</main>
+        <footer>{book.rules.credit}</footer>
+      </body>
+    </html>
+  );
+}
+
+/**
+ * The whole saga with its prose, as one page that loads nothing and runs nothing. The logs need not be fresh.
+ * It yields after each game, so that a caller can pause.
+ */
+export function* buildChronicle(file: SagaFile, folder: Folder, pictures: Pictures): Generator<void, string> {
+  const appendices = appendicesOf(file).map((appendix) => ({ title: appendix.title, body: appendixBody(appendix) }));
+  const chapters: Chapter[] = [...appendices, ...prologueOf(file)];
+  for (const log of logsOf(file, folder)) yield void chapters.push(...chapterOf(log, pictures));
+  return `${chronicleStart}\n${render(<Page file={file} chapters={chapters} />)}\n`;
+}
+
+export function chronicleOf(file: SagaFile, folder: Folder, pictures: Pictures = () => undefined): string {
+  for (const work = buildChronicle(file, folder, pictures); ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The paths of the pictures that the logs show, for a host that must read them before it asks for the page. */
+export function picturesIn({ files }: Folder): Set<string> {
+  const paths = new Set<string>();
+  for (const text of files.values()) {
+    const prose = proseOf(readLog(text ?? '')).map((piece) => piece.text);
+    if (prose.some((piece) => piece.includes('!['))) renderMarkdown(prose, (path) => void paths.add(path));
+  }
+  return paths;
+}
