@@ -24,14 +24,9 @@ function fixesFor(document: vscode.TextDocument, placed: PlacedProblem): vscode.
 /** Keeps the Problems view in step with every open bundle, and offers each suggestion as a quick fix. */
 export function showBundleProblems(loadedBundles: LoadedBundles): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('fifth-bundle');
-  const provideCodeActions = async (
-    document: vscode.TextDocument,
-    range: vscode.Range,
-  ): Promise<vscode.CodeAction[]> => {
+  const provideCodeActions: vscode.CodeActionProvider['provideCodeActions'] = async (document, range) => {
     const { placedProblems } = await loadedBundles.of(document);
-    return placedProblems
-      .filter((placed) => rangeAt(placed).intersection(range))
-      .flatMap((placed) => fixesFor(document, placed));
+    return placedProblems.flatMap((placed) => (rangeAt(placed).intersection(range) ? fixesFor(document, placed) : []));
   };
   return vscode.Disposable.from(
     collection,

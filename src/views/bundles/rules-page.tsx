@@ -97,6 +97,7 @@ function moveOf(found: Found<Format.MovePart>): Content {
     found,
     formula(verbFor(found)),
     labelled('When', `${capitalised(when)}${part.once ? `, once in each ${part.once}` : ''}`),
+    labelled('Who', formula(part.who)),
     labelled('Say', fieldsOf(part.fields)),
     labelled('Only if', bullets(conditions)),
     labelled('Costs', bullets(costs)),

@@ -44,6 +44,8 @@ const samples = {
   ],
   formulas: [
     ['a name', goal('if: stores > 1 and «plaers» > 2'), /Nothing here is called "plaers"/, 'players'],
+    ['who may make a move', 'moves: {go: {who: «mian»}}', /never "mian"/, 'main'],
+    ['a word for who may make a move', 'moves: {go: {who: «everybody»}}', /never "everybody"/],
     ['a name in a text', effect('say: "It\'s \\"cold\\" in {«seson»}."'), /Nothing here/, 'season'],
     ['a name on a later line', effect('add: stores\n        if: >\n          stores > 1 and\n          «stors» < 5'), /Nothing here/, 'stores'],
     ['a name after a dot', goal('if: main.«scras» > 1'), /"main" has no "scras"/, 'scars'],
@@ -175,6 +177,7 @@ describe('checking a bundle', () => {
       goal('if: not (season is spring) and stores - 7 < 0'),
       goal('on: hunt-succeeded, if: known-well, times: 3, different: prey'),
       effect('gain: Narluga'),
+      'moves: {a: {who: others}, b: {who: anyone}, c: {who: present}, d: {who: Narluga}, e: {who: e, fields: {e: {kind: character}}}}',
       `${table('needs', 'red')}      - {cards: black, effects: [{draw: luck}]}`,
       'moves: {go: {fields: {far: {kind: flag}}, effects: [{announce: gone}]}}\nreactions: [{on: gone, if: far, effects: [{say: Far}]}]',
       'locked: true\nmoves: {go: {}}\nmilestones: {a: {title: A, unlocks: ours}, b: {title: B, conditions: [{text: x, on: go}]}}',

@@ -1,4 +1,5 @@
 import { answerCall, call } from '../homebrew/calls';
+import { emit } from '../homebrew/crisis-events';
 import { crisisOf } from '../homebrew/crisis-state';
 import type { BundleContext } from '../homebrew/context';
 import { overwhelmedBy } from '../homebrew/tasks';
@@ -7,7 +8,8 @@ import { character, drawn, many, offering, plainOptions, suit } from '../../kern
 import type { MoveRule } from '../../kernel/move';
 import { refuse } from '../../kernel/problem';
 import { alternatives, counted, listed } from '../../kernel/spelling';
-import { emit, slot } from '../../kernel/table';
+import { slot } from '../../kernel/table';
+import { only } from '../../kernel/who';
 import { die, isAlive, takeScar } from '../core/awareness';
 import { characterOf, move, type FifthTable } from '../core/table';
 import { demandForgetting, grantItems, takeSheet } from '../knowledge/sheet';
@@ -45,8 +47,10 @@ function goOn(context: BundleContext, table: FifthTable): void {
   const generation = generationOf(table);
   const { hand } = generation;
   const scope = { context, table, facts: {} };
-  if (hand) return call(scope, 'fate', `${hand.who} chooses what the years bring: ${alternatives(hand.cards)}.`);
-  if (yetToDraw(table).length) return call(scope, 'years', `Twelve years pass. Draw for ${listed(yetToDraw(table))}.`);
+  const waiting = yetToDraw(table);
+  if (hand)
+    return call(scope, 'fate', `${hand.who} chooses what the years bring: ${alternatives(hand.cards)}.`, [hand.who]);
+  if (waiting.length) return call(scope, 'years', `Twelve years pass. Draw for ${listed(waiting)}.`, waiting);
   Object.assign(generation, { number: generation.number + 1, passing: undefined });
   crisisOf(table).resolved = undefined;
   setMarks(context, table, {});
@@ -138,6 +142,7 @@ export function generationMoves(context: BundleContext): MoveRule[] {
     group,
     eagerness: (_, { fate: card }) => ({ clubs: 8, hearts: 20, diamonds: 4, spades: 1 })[card],
     when: (table) => betweenGenerations(table) ?? (generationOf(table).hand ? undefined : 'Draw with "years" first.'),
+    who: (table) => only(generationOf(table).hand?.who),
     label: ({ fate: card }, table) => `${generationOf(table).hand?.who} ${fateInWords(table, card)} (${card})`,
     refusal: (table, { fate: card }) => {
       const { who, cards = [] } = generationOf(table).hand ?? {};

@@ -1,4 +1,5 @@
 import { bundleFrom, extended } from '../homebrew/bundle';
+import { events, on } from '../homebrew/crisis-events';
 import { crisisOf } from '../homebrew/crisis-state';
 import type { BundleContext } from '../homebrew/context';
 import { statusOf, activeCrisis } from '../homebrew/tasks';
@@ -50,12 +51,13 @@ function summary(context: BundleContext, table: FifthTable): Mapping {
 export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
   moves: [revealing(context), ...chainMoves(context), ...generationMoves(context), relate],
   amendments: [...chainAmendments(context), frozenAspirations, ...botAmendments(context)],
+  events,
   reactions: [
     { on: 'need', apply: (table, { need }) => callForCrisis(context, table, need as Suit) },
     { on: 'encounter', apply: (table) => forgetAppeals(context, table) },
     { on: 'hunt-declared', apply: (table) => markDeadlyPrey(context, table) },
     { on: 'resume-hunt', apply: (table) => markDeadlyPrey(context, table) },
-    { on: 'crisis-resolved', apply: (table) => void (generationOf(table).frozen = []) },
+    on('crisis-resolved', (table) => void (generationOf(table).frozen = [])),
     { on: 'game-ended', apply: (table) => startPassing(context, table) },
     { on: 'encounter', apply: (table) => void (generationOf(table).changing = []) },
   ],

@@ -58,11 +58,8 @@ const onlyWords = new Set(['say', 'prompt', 'describe', 'introduce']);
 
 function interpret(context: BundleContext): DataBundle {
   const { id, name, locked, milestones = {} } = context.file;
-  const moves = [
-    ...partsOf(context, 'moves').map((found) => moveFrom(found)),
-    ...drawsOf(context),
-    ...correctionsOf(context),
-  ];
+  const stated = partsOf(context, 'moves').map((found) => moveFrom(found));
+  const moves = [...stated, ...drawsOf(context), ...correctionsOf(context)];
   const byVerb = new Map(moves.map((rule) => [verbOf(rule.fields), rule]));
   const settle = (table: FifthTable): void => {
     settleCrisis(context, table);
@@ -80,10 +77,7 @@ function interpret(context: BundleContext): DataBundle {
     ...taskReactions(context),
     ...resetsOf(context, true),
   ];
-  const settling = [...new Set([...reactions.map(({ on }) => on), 'crisis-changed'])].map((on) => ({
-    on,
-    apply: settle,
-  }));
+  const settling = [...new Set(reactions.map(({ on }) => on))].map((on) => ({ on, apply: settle }));
   const unlocks = Object.values(milestones).flatMap(({ title, unlocks = [] }) =>
     unlocks.map((to) => [to, title] as const),
   );

@@ -1,3 +1,4 @@
+import type { Debt } from '../../kernel/rule-set';
 import { slot, warn, type Table } from '../../kernel/table';
 import type { Mapping } from '../../kernel/normalize';
 import type { Scope } from './context';
@@ -11,6 +12,8 @@ export interface Call {
   verb: string;
   /** What the table is to do, as a sentence. */
   prompt: string;
+  /** The characters or players who are to do it; none if it falls to the whole table. */
+  who: string[];
   /** What was known where it was called for. */
   facts: Mapping;
   depth: number;
@@ -18,12 +21,12 @@ export interface Call {
 
 export const callsOf = slot<Call[]>('calls', () => []);
 
-export function call({ table, facts, depth = 0 }: Scope, verb: string, prompt: string): void {
+export function call({ table, facts, depth = 0 }: Scope, verb: string, prompt: string, who: string[] = []): void {
   if (depth >= limits.callDepth || callsOf(table).length >= limits.waiting) {
     const limit = `${limits.callDepth} in a row and ${limits.waiting} at once`;
     warn(table, `"${verb}" was called for beyond the limit of ${limit}, and is left out. Check the bundle for a loop.`);
   } else {
-    callsOf(table).push({ verb, prompt, facts: { ...facts }, depth: depth + 1 });
+    callsOf(table).push({ verb, prompt, who, facts: { ...facts }, depth: depth + 1 });
   }
 }
 
@@ -36,14 +39,17 @@ export function answerCall(table: Table, verb: string): void {
   if (index >= 0) callsOf(table).splice(index, 1);
 }
 
-const neverWait = ['say', 'prompt', 'veto', 'adjust', 'native'];
-
 /** Talk and corrections go on whatever the table is waiting for. */
-function mayInterrupt(verb: string): boolean {
-  return neverWait.includes(verb) || verb.endsWith('/adjust');
-}
+const neverWaits = /^(say|prompt|veto|native|(.*\/)?adjust)$/;
 
-export function waitingBefore(table: Table, verb: string): string | undefined {
-  const [first] = callsOf(table);
-  return !first || mayInterrupt(verb) || callFor(table, verb) ? undefined : `"${first.verb}" must be played first.`;
+/** Calls hold up all other play, and may be answered in any order. */
+export function callsAsDebts(table: Table): Debt[] {
+  return callsOf(table).map(({ verb, prompt, who }) => ({
+    who,
+    what: prompt,
+    settledBy: [verb],
+    allows: (other) => neverWaits.test(other) || callFor(table, other) !== undefined,
+    why: `"${verb}" must be played first.`,
+    isUrgent: true,
+  }));
 }

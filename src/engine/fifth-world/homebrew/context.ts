@@ -68,7 +68,7 @@ export function playablesOf(context: BundleContext): Found<MovePart | TablePart>
   return [...partsOf(context, 'moves'), ...partsOf(context, 'tables')];
 }
 
-/** Works a value out once for each file or context, neither of which ever changes. */
+/** Works a value out once for each key, which must not change afterwards. */
 export function cached<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => known.get(key) ?? (known.set(key, workOut(key)).get(key) as Value);

@@ -16,6 +16,7 @@ import { find, titleOf, verbFor, type Scope } from './context';
 import { limits } from './limits';
 import type { Effect, effectVerbs } from './shapes';
 import { setTrack, shiftTrack, type Track } from './tracks';
+import { namedBy } from './who';
 
 type Handler = (scope: Scope, value: string, effect: Effect, amount: number) => void;
 
@@ -23,12 +24,8 @@ function namesOf(scope: Scope, formula: string | undefined): string[] {
   return asNames(valueOf(scope, formula));
 }
 
-function wordOf<Word extends string>(
-  scope: Scope,
-  formula: string | undefined,
-  words: readonly Word[],
-): Word | undefined {
-  return matchName(namesOf(scope, formula)[0] ?? '', words) as Word | undefined;
+function wordOf<Word extends string>(scope: Scope, text: string | undefined, words: readonly Word[]): Word | undefined {
+  return matchName(namesOf(scope, text)[0] ?? '', words) as Word | undefined;
 }
 
 function onTrack(change: (scope: Scope, track: Track, owner: string, effect: Effect, amount: number) => void): Handler {
@@ -63,6 +60,12 @@ function onCustoms(change: (scope: Scope, name: string, custom: Custom) => void)
   };
 }
 
+function shifting(sign: 1 | -1): Handler {
+  return onTrack((scope, track, owner, { name }, amount) =>
+    shiftTrack(scope.table, track, owner, sign * amount, namesOf(scope, name)),
+  );
+}
+
 function awareness(sign: 1 | -1): Handler {
   const ofCharacters = onCharacters(({ table }, name, _, amount) => (sign > 0 ? gain : spend)(table, name, amount));
   return (scope, whom, effect, amount) => {
@@ -76,12 +79,8 @@ function awareness(sign: 1 | -1): Handler {
 
 const handlers: Record<keyof typeof effectVerbs, Handler> = {
   say: (scope, text) => tell(scope, text),
-  add: onTrack((scope, track, owner, { name }, amount) =>
-    shiftTrack(scope.table, track, owner, amount, namesOf(scope, name)),
-  ),
-  take: onTrack((scope, track, owner, { name }, amount) =>
-    shiftTrack(scope.table, track, owner, -amount, namesOf(scope, name)),
-  ),
+  add: shifting(1),
+  take: shifting(-1),
   set: onTrack((scope, track, owner, { to }) => setTrack(scope.table, track, owner, valueOf(scope, to))),
   gain: awareness(1),
   lose: awareness(-1),
@@ -137,8 +136,9 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
   },
   call: (scope, name, _, amount) => {
     const move = find(scope.context, 'moves', name);
-    const times = Math.min(amount, limits.waiting);
-    for (let time = 0; move && time < times; time++) call(scope, verbFor(move), sentence(titleOf(move)));
+    if (!move) return;
+    const [prompt, who] = [sentence(titleOf(move)), namedBy(scope, move.part.who)];
+    for (let time = 0; time < Math.min(amount, limits.waiting); time++) call(scope, verbFor(move), prompt, who);
   },
   announce: ({ context, table, facts }, type) => emit(table, context.prefix + type, facts),
 };

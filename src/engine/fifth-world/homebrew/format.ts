@@ -93,6 +93,7 @@ const move = sheetShape('A move', {
     'When it can be played; by default, at any time in a game',
     choiceShape('A phase, or "called" by an effect', ['setup', 'between', 'encounter', 'moving', 'endgame', 'called']),
   ),
+  who: formulaShape('Whose player may make it: characters, anyone or others; by default, who pays, or anyone', 'word'),
   once: choiceShape('It can be played once in each of these', spans),
   fields: fieldsShape("What the player says with it. One with the move's own id is the value of its verb"),
   conditions: listShape(

@@ -5,18 +5,20 @@ import type { MoveRule } from '../../kernel/move';
 import type { Refusal } from '../../kernel/problem';
 import { capitalised, listed, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
+import { only } from '../../kernel/who';
 import { mappingOf } from '../../kernel/normalize';
 import { answerCall, callFor } from './calls';
 import { completed } from './candidates';
 import { costRefusal, hasPayer, payCosts, payers } from './costs';
 import { isCurrent } from './crisis-state';
 import { applyEffects } from './effects';
-import { filled, holds } from './evaluate';
+import { actorIn, filled, holds } from './evaluate';
 import type { MovePart, Span } from './format';
 import { formulaOf, namesIn } from './formula';
 import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
 import { fieldFrom, mayBeLeftOut, offList } from './move-fields';
 import { deckOf, drawField, readRow } from './tables';
+import { namedBy } from './who';
 
 /** When each move that has a limit was last played. */
 const lastPlayed = slot('last-played', () => new Map<string, string>());
@@ -115,6 +117,10 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     when: (table) =>
       whyNotNow(table, found) ?? unmet({ context, table, facts: callFor(table, verb)?.facts ?? {} }, general),
     refusal,
+    who: (table, move) => {
+      const scope = scopeOf(table, move);
+      return only(part.who === undefined && hasPayer(context, part) ? actorIn(scope) : namedBy(scope, part.who));
+    },
     candidates: (table) => {
       const starts: Move[] = isListed
         ? (fields[verb]?.options?.(table, {}) ?? []).map(({ value }) => ({ [verb]: value }))

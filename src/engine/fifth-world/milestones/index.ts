@@ -1,6 +1,6 @@
 import { afflictions } from '../homebrew/afflictions';
 import { bundleFrom, extended } from '../homebrew/bundle';
-import { callsOf, waitingBefore } from '../homebrew/calls';
+import { callsAsDebts, callsOf } from '../homebrew/calls';
 import { declarationsOf } from '../homebrew/declarations';
 import { conditionReactions, forgetGame, milestonesIn } from '../homebrew/milestones';
 import { amend } from '../core/table';
@@ -9,8 +9,8 @@ import { botAmendments } from './bots';
 import { openMilestones } from './opening';
 import { reaching, unlock } from './reaching';
 
-/** Play waits for the draws and choices that any bundle has called for. */
-const waiting = amend({ to: '*', when: waitingBefore, recover: (table) => void callsOf(table).splice(0) });
+/** Where replay resumes after an error, nothing that was called for is awaited any more. */
+const droppingCalls = amend({ to: '*', recover: (table) => void callsOf(table).splice(0) });
 
 /** The book's milestones, and the keeping of everybody's. It is never locked, so a locked bundle's count too. */
 export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bundles) => {
@@ -18,19 +18,16 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bun
   const all = milestonesIn(contexts);
   return {
     moves: contexts.flatMap(declarationsOf),
-    amendments: [waiting, afflictions, reaching(all, bundles), ...botAmendments],
+    amendments: [droppingCalls, afflictions, reaching(all, bundles), ...botAmendments],
     // Unlocking waits for this event, so that no new bundle reacts to the end of the game that unlocked it.
     reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],
+    debts: callsAsDebts,
     open: (table, sheets) => openMilestones(table, sheets, all, bundles),
     startGame: (table) => {
       forgetGame(table, all);
       unlock(table, all);
-      const verbs = new Set(
-        callsOf(table)
-          .splice(0)
-          .map(({ verb }) => verb),
-      );
-      return [...verbs].map((verb) => ({
+      const dropped = callsOf(table).splice(0);
+      return [...new Set(dropped.map(({ verb }) => verb))].map((verb) => ({
         severity: 'warning',
         message: `The last game still waited for "${verb}". This one starts without it.`,
         path: [],

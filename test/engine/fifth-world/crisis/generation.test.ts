@@ -97,6 +97,12 @@ describe('the passing of a generation (pp. 56-57)', () => {
     refusesAfter(ended, [reed('hearts'), 'years: Reed'], /Reed has no cards to draw/);
   });
 
+  it("leaves each character's draw and choice to her own player", () => {
+    refuses(ended, ['{years: Heron, by: Reed}'], /Only Heron's player/);
+    refuses(ended, ['{years: Heron, drew: [spades]}', '{fate: spades, by: Reed}'], /Only Heron's player/);
+    play(ended, ['{years: Heron, drew: [spades], by: Heron}', '{fate: spades, by: Heron}']);
+  });
+
   it('erases four items on clubs, scars on diamonds, kills on spades and does nothing on hearts', () => {
     const after = (fate) => {
       const memorySaga = go(ended, reed(fate));

@@ -41,6 +41,7 @@ describe('the Revolution (pp. 58-60)', () => {
     const { custom, stance, value } = sheet(go(reformed, ['aspire: Narluga']), 'Narluga');
     assert.deepEqual([custom, stance, value], ['The Guest Hut', 'aspire', 'fairness']);
     refuses(restless, ['aspire: Reed'], /First solve the mystery/);
+    refuses(reformed, ['{aspire: Narluga, by: Heron}'], /Only Narluga's player/);
   });
 
   it('gains opposition from each failed appeal to the family, once the mystery is solved', () => {

@@ -75,6 +75,7 @@ export const revolution: Chapter = {
       text: 'Once the mystery is solved, any character may aspire to the new custom, and so holds its value highest.',
       page: 58,
       crisis,
+      who: 'aspire',
       fields: { aspire: { kind: 'character', title: 'Who aspires to it' } },
       conditions: [
         reformIsNamed,
@@ -159,6 +160,7 @@ export const revolution: Chapter = {
       title: 'Embody the new custom',
       text: 'When the revolution has succeeded, whoever aspired to the new custom may embody it.',
       page: 60,
+      who: 'embody',
       fields: { embody: { kind: 'character', title: 'Who embodies it', from: 'new-custom.keepers' } },
       conditions: [
         { if: 'instituted', else: 'No revolution has brought a new custom in this game' },

@@ -11,6 +11,7 @@ import { castOf } from '../scenarios/given';
 import type { Given } from '../scenarios/shape';
 import type { FieldPart } from '../shapes';
 import { holderOf, partAt, sitesOf, type Site } from '../sites';
+import { whoWords } from '../who';
 import { namesFor } from './references';
 import { error, unknown, type BundleProblem, type Vocabulary } from './vocabulary';
 import type { Triggers } from './triggers';
@@ -136,6 +137,7 @@ function wordsFor(
   checker: FormulaCheck,
 ): readonly string[] | 'any' {
   if (key === 'to') return find(context, 'tracks', String(owner.set))?.part.steps ?? 'any';
+  if (key === 'who' && /^\p{Ll}/u.test(text)) return [...whoWords, ...checker.names];
   if (key === 'need' && readSuit(text)) return 'any';
   // A name with a capital may be a character's own. One without, that is nearly a name in reach, is a typo.
   const isTypo = takesCharacters.includes(key) && /^\p{Ll}/u.test(text) && text !== 'home';

@@ -33,19 +33,16 @@ function rowProblems(id: string, part: TablePart): BundleProblem[] {
         problems.push(unknown(path, complaint, typed, [...suits, 'red', 'black', 'else']));
       } else if (twice.length) {
         const first = (rowOf.get(twice[0] ?? '') ?? 0) + 1;
-        problems.push(
-          error(path, `This overlaps row ${first}, which already has ${some(twice)}. Give each card one row.`),
-        );
+        const why = `This overlaps row ${first}, which already has ${some(twice)}. Give each card one row.`;
+        problems.push(error(path, why));
       }
       for (const card of meant) rowOf.set(card, rowOf.get(card) ?? row);
     }
   }
   const gap = deck.filter((card) => !rowOf.has(card));
   if (gap.length && !otherwise && !isUnread) {
-    const advice = 'Add them to a row, or add a row with "cards: else".';
-    problems.push(
-      error(['tables', id, 'rows'], `This table has a gap: no row has ${some(gap)}. ${advice}`, { inKey: true }),
-    );
+    const why = `This table has a gap: no row has ${some(gap)}. Add them to a row, or add a row with "cards: else".`;
+    problems.push(error(['tables', id, 'rows'], why, { inKey: true }));
   }
   if (otherwise && !gap.length)
     problems.push(warning(otherwise, 'The other rows leave no card for "else". Remove this row.'));

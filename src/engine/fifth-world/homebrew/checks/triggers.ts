@@ -1,6 +1,6 @@
 import type { Path } from '../../../kernel/problem';
 import type { Mapping } from '../../../kernel/normalize';
-import { find, eventType, playablesOf, verbFor, type BundleContext } from '../context';
+import { cached, find, eventType, playablesOf, verbFor, type BundleContext } from '../context';
 import { builtInEvents } from '../built-in-events';
 import { deedOf } from '../deeds';
 import type { MovePart, TablePart, TaskPart } from '../format';
@@ -48,11 +48,8 @@ function holdersIn(context: BundleContext): Holder[] {
     if (known) return known;
     const part = partAt(context.file, path);
     const isVerb = path[0] === 'moves' || path[0] === 'tables';
-    const trigger = isVerb
-      ? context.prefix + path[1]
-      : typeof part.on === 'string'
-        ? eventType(context, part.on)
-        : undefined;
+    const on = typeof part.on === 'string' ? eventType(context, part.on) : undefined;
+    const trigger = isVerb ? context.prefix + path[1] : on;
     const holder = { context, path, part, trigger, causes: [] };
     holders.set(path.join(' '), holder);
     return holder;
@@ -64,12 +61,22 @@ function holdersIn(context: BundleContext): Holder[] {
   return [...holders.values()];
 }
 
+/** A task may name the deed that does it, in place of the event. */
+function triggerOf({ context, trigger, path, part }: Holder): string | undefined {
+  return path[2] === 'tasks' ? deedOf(context, part as TaskPart)?.on : trigger;
+}
+
 /** Which parts of the bundles set which others off. */
 export class Triggers {
   readonly holders: Holder[];
   private readonly listeners = new Map<string | undefined, Holder[]>();
   private readonly callers = new Map<string | undefined, Holder[]>();
-  private readonly facts = new Map<Holder, Set<string>>();
+  private readonly factsOfHolder = cached((holder: Holder) => {
+    const sources = new Set([holder]);
+    for (const { trigger } of sources) for (const earlier of this.callers.get(trigger) ?? []) sources.add(earlier);
+    const types = new Set([...sources].flatMap((source) => triggerOf(source) ?? []));
+    return new Set(['who', ...[...types].flatMap((type) => this.factsOf(type))]);
+  });
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.holders = vocabulary.contexts.flatMap(holdersIn);
@@ -100,20 +107,7 @@ export class Triggers {
     const holder = this.holders.find(
       ({ context, path }) => context === this.vocabulary.context && path.join(' ') === at,
     );
-    if (!holder) return new Set(['who']);
-    if (!this.facts.has(holder)) {
-      const sources = new Set([holder]);
-      for (const { trigger } of sources) for (const earlier of this.callers.get(trigger) ?? []) sources.add(earlier);
-      const types = new Set([...sources].flatMap((source) => this.triggersOf(source)));
-      this.facts.set(holder, new Set(['who', ...[...types].flatMap((type) => this.factsOf(type))]));
-    }
-    return this.facts.get(holder) ?? new Set();
-  }
-
-  /** A task may name the deed that does it, in place of the event. */
-  private triggersOf({ context, trigger, path, part }: Holder): string[] {
-    const type = path[2] === 'tasks' ? deedOf(context, part as TaskPart)?.on : trigger;
-    return type ? [type] : [];
+    return holder ? this.factsOfHolder(holder) : new Set(['who']);
   }
 
   private factsOf(type: string): string[] {
