@@ -5,7 +5,7 @@ import { foldWord } from '../engine/kernel/spelling';
 import { isBlank, isMapping } from '../engine/kernel/normalize';
 
 /** How to know an item of a list again in another version of the file. */
-export interface Likeness {
+export interface Matcher {
   /** Stays the same when the item's details change. */
   identity(item: unknown): string;
   /** Whether an item that stands in another's place is that item, edited. */
@@ -25,7 +25,7 @@ function firstPair(item: unknown): [string, unknown] {
 }
 
 /** Moves, and the items of any other list, go by their first pair, which for a move is its verb. */
-export const likeMoves: Likeness = {
+export const moveMatcher: Matcher = {
   identity: (item) => fingerprint(isMapping(item) || typeof item === 'string' ? firstPair(item) : item),
   resembles: (old, item) => firstPair(old)[0] === firstPair(item)[0],
 };
@@ -34,7 +34,7 @@ function contents(game: unknown): string[] {
   return isMapping(game) ? Object.values(game).flat().map(fingerprint) : [];
 }
 
-export const likeGames: Likeness = {
+export const gameMatcher: Matcher = {
   identity: (game) => {
     const [id, title, date] = ['id', 'title', 'date'].map((key) => valueAt(game, key));
     return fingerprint(!isBlank(id) ? id : isBlank(title) ? game : [title, date]);
@@ -47,16 +47,16 @@ export const likeGames: Likeness = {
 };
 
 /** For each item, the index of the old item that it is a version of, if any. The indexes only rise. */
-export function align(olds: readonly unknown[], items: readonly unknown[], like: Likeness): (number | undefined)[] {
+export function align(olds: readonly unknown[], items: readonly unknown[], matcher: Matcher): (number | undefined)[] {
   const origins: (number | undefined)[] = [];
   let next = 0;
   const pairUpTo = (end: number): void => {
     while (origins.length < end) origins.push(next++);
   };
-  for (const { buffer1, buffer2 } of diffIndices(olds.map(like.identity), items.map(like.identity))) {
+  for (const { buffer1, buffer2 } of diffIndices(olds.map(matcher.identity), items.map(matcher.identity))) {
     const [oldEnd, end] = [buffer1[0] + buffer1[1], buffer2[0] + buffer2[1]];
     pairUpTo(buffer2[0]);
-    while (next < oldEnd && origins.length < end && like.resembles(olds[next], items[origins.length]))
+    while (next < oldEnd && origins.length < end && matcher.resembles(olds[next], items[origins.length]))
       origins.push(next++);
     while (origins.length < end) origins.push(undefined);
     next = oldEnd;

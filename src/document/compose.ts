@@ -1,28 +1,43 @@
-import { Composer, CST, Lexer, Parser, type ErrorCode, type ParsedNode } from 'yaml';
-import type { TextProblem } from './text-problems';
-import { limits, pastLimit } from './limits';
+import { Composer, CST, isCollection, isScalar, Lexer, Parser, visit, type Document, type ErrorCode, type ParsedNode } from 'yaml';
+import { limitProblem, type TextProblem } from './text-problems';
+import { limits } from './limits';
+
+/** An error in the library's own words. */
+export interface ParserProblem extends TextProblem {
+  code: ErrorCode;
+  /** Where the innermost quote or bracket around it opens. */
+  opening?: number;
+}
 
 export interface Composed {
   contents: ParsedNode | null;
-  /** The first thing wrong; what follows it is mostly its echo. It has a `code` if it is the library's complaint. */
-  fault?: TextProblem & { code?: ErrorCode };
+  /** The first thing wrong; later errors mostly follow from it. */
+  problem?: TextProblem | ParserProblem;
 }
 
 /** The limit that a parser has just passed, and where. */
 function limitPassed({ stack, offset }: Parser): TextProblem | undefined {
-  const at = (limit: keyof typeof limits, start = offset): TextProblem => ({
-    message: pastLimit[limit],
-    start,
-    end: start,
-  });
   // Besides the collections, the stack holds the document and may hold a scalar.
-  if (stack.length > limits.levels + 2) return at('levels');
-  const open = CST.isCollection(stack.at(-1)) ? stack.at(-1) : stack.at(-2);
+  if (stack.length > limits.levels + 2) return limitProblem('levels', offset);
+  const top = stack.at(-1);
+  const open = CST.isCollection(top) ? top : stack.at(-2);
   if (!CST.isCollection(open)) return undefined;
   const isMapping = open.type === 'block-map' || (open.type === 'flow-collection' && open.start.source === '{');
   const limit = isMapping ? 'keys' : 'items';
   // The last entry may be no more than a line break, so the exact count is the reader's to make.
-  return open.items.length > limits[limit] + 1 ? at(limit, open.offset) : undefined;
+  return open.items.length > limits[limit] + 1 ? limitProblem(limit, open.offset) : undefined;
+}
+
+function openingAround(document: Document, offset: number): number | undefined {
+  let opening: number | undefined;
+  visit(document, {
+    Node(_, node) {
+      const [start = 0, end = 0] = node.range ?? [];
+      const isEnclosed = isCollection(node) ? node.flow : isScalar(node) && node.type?.startsWith('QUOTE');
+      if (isEnclosed && start < offset && offset <= end) opening = start;
+    },
+  });
+  return opening;
 }
 
 /** The library's own parse, fed a token at a time so that it stops at a limit before it has spent time or memory. */
@@ -31,8 +46,8 @@ export function compose(text: string): Composed {
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
-    const fault = limitPassed(parser);
-    if (fault) return { contents: null, fault };
+    const problem = limitPassed(parser);
+    if (problem) return { contents: null, problem };
     if (tokens.at(-1)?.type === 'error') break;
   }
   tokens.push(...parser.end());
@@ -44,13 +59,14 @@ export function compose(text: string): Composed {
     const [error] = document.errors.toSorted((one, other) => one.pos[0] - other.pos[0]);
     if (error) {
       const [start, end] = error.pos.map((offset) => Math.min(offset, text.length)) as [number, number];
-      return { contents, fault: { message: error.message, code: error.code, start, end } };
+      const { message, code } = error;
+      return { contents, problem: { message, code, start, end, opening: openingAround(document, start) } };
     }
     const [start = 0, end = 0] = document.contents?.range ?? [];
     if (start === end) continue;
     if (contents) {
       const message = 'A second document starts here, and a file holds only one. Remove the "---" or "..." line.';
-      return { contents, fault: { message, start: document.range[0], end: start } };
+      return { contents, problem: { message, start: document.range[0], end: start } };
     }
     contents = document.contents;
   }

@@ -1,3 +1,6 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
+import type { Refused } from '../engine/kernel/problem';
 import { limits, pastLimit } from './limits';
 
 export interface Decoded {
@@ -6,32 +9,23 @@ export interface Decoded {
   encode(text: string): Uint8Array;
 }
 
-function utf16(text: string, littleEndian: boolean): Uint8Array {
-  const view = new DataView(new ArrayBuffer(text.length * 2));
-  for (let index = 0; index < text.length; index++) view.setUint16(index * 2, text.charCodeAt(index), littleEndian);
-  return new Uint8Array(view.buffer);
-}
-
-function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
-}
+const encoders = {
+  'utf-8': (text: string) => new TextEncoder().encode(text),
+  'utf-16le': (text: string) => utf16fromStringLoose(text, 'uint8-le'),
+  'utf-16be': (text: string) => utf16fromStringLoose(text, 'uint8-be'),
+};
 
 /** Reads UTF-8 or UTF-16. Anything else is refused, as writing it back would damage its letters. */
-export function decode(bytes: Uint8Array): Decoded | { refused: string; line: number } {
+export function decode(bytes: Uint8Array): Decoded | (Refused & { line: number }) {
   if (bytes.length > limits.bytes) return { refused: pastLimit.bytes, line: 1 };
-  const encoding = encodingOf(bytes);
-  let marked: string;
-  try {
-    marked = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    const loose = new TextDecoder(encoding).decode(bytes);
-    const line = loose.slice(0, loose.indexOf('\uFFFD')).split('\n').length;
-    const cause = encoding === 'utf-8' ? 'not UTF-8; it may have been saved as Windows-1252' : 'damaged UTF-16';
-    return { refused: `This file is ${cause}. Save it again as UTF-8.`, line };
-  }
-  const mark = marked.startsWith('\uFEFF') ? '\uFEFF' : '';
-  const encode = (text: string): Uint8Array =>
-    encoding === 'utf-8' ? new TextEncoder().encode(mark + text) : utf16(mark + text, encoding === 'utf-16le');
-  return { text: marked.slice(mark.length), encode };
+  const marked = getBOMEncoding(bytes);
+  // YAML 1.2, section 5.2: with no mark, a zero byte in the first character means UTF-16.
+  const encoding = marked ?? (bytes[0] && bytes[1] === 0 ? 'utf-16le' : !bytes[0] && bytes[1] ? 'utf-16be' : 'utf-8');
+  const text = legacyHookDecode(bytes, encoding);
+  const encode = (edited: string): Uint8Array => encoders[encoding](marked ? `\uFEFF${edited}` : edited);
+  // U+FFFD stands for bytes that could not be read, unless the file itself spells it out.
+  const unread = text.indexOf('\uFFFD');
+  if (unread < 0 || encode(text).every((byte, index) => byte === bytes[index])) return { text, encode };
+  const cause = encoding === 'utf-8' ? 'not UTF-8; it may have been saved as Windows-1252' : 'damaged UTF-16';
+  return { refused: `This file is ${cause}. Save it again as UTF-8.`, line: text.slice(0, unread).split('\n').length };
 }

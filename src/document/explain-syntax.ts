@@ -1,12 +1,12 @@
 import type { ErrorCode } from 'yaml';
 import { quoted } from '../engine/kernel/spelling';
-import { compose } from './compose';
+import { compose, type ParserProblem } from './compose';
 import { quoting, type TextProblem, type Fix } from './text-problems';
 import { lineAt, lineEndOf, linesAbove, type Line } from './lines';
 
 /*
- * A YAML parser says what it expected, which means little to a storyteller. Here we guess at the slip of the hand
- * behind its complaint, and believe a guess only if mending it makes the complaint go away.
+ * A YAML parser says what it expected, which means little to a storyteller. Here we guess at the typing mistake
+ * behind its error, and believe a guess only if its fix makes the error go away.
  */
 
 type Guess = (line: Line) => (TextProblem & { fix: Fix }) | undefined;
@@ -16,7 +16,7 @@ function inserting(line: Line, at: number, text: string, title: string, message:
   return { message, start: line.start + line.text.search(/\S/), end: line.end, fix };
 }
 
-function lacking(lead: RegExp, text: string, title: string, message: string): Guess {
+function missing(lead: RegExp, text: string, title: string, message: string): Guess {
   return (line) => {
     const at = lead.exec(line.text)?.[0].length;
     return at === undefined ? undefined : inserting(line, at, text, title, message);
@@ -52,9 +52,9 @@ export const unquoted: Guess = (line) => {
 };
 
 const guesses: Guess[] = [
-  lacking(/^ *- +[\w/-]+(?=\s*$)/, ':', 'Add the colon', 'A move with lines beneath it needs a colon after its verb.'),
-  lacking(/^ *(?:- +)?[\w/-]+:(?=\S)/, ' ', 'Add the space', 'A space must follow the colon after a key.'),
-  lacking(/^ *-(?=\p{L})/u, ' ', 'Add the space', 'A space must follow the dash that starts an item.'),
+  missing(/^ *- +[\w/-]+(?=\s*$)/, ':', 'Add the colon', 'A move with lines beneath it needs a colon after its verb.'),
+  missing(/^ *(?:- +)?[\w/-]+:(?=\S)/, ' ', 'Add the space', 'A space must follow the colon after a key.'),
+  missing(/^ *-(?=\p{L})/u, ' ', 'Add the space', 'A space must follow the dash that starts an item.'),
   unclosed,
   unquoted,
 ];
@@ -81,15 +81,15 @@ function tabs(text: string, near: Line[]): TextProblem | undefined {
 }
 
 /** How many lines up an open quote or bracket is looked for, and how long a text is worth parsing again. */
-const [reach, affordable] = [12, 200_000];
+const [linesSearched, longestReparsed] = [12, 200_000];
 
-/** The parser's complaint about a text, told as its likeliest cause. */
-export function causeOf(text: string, { code, ...complaint }: TextProblem & { code: ErrorCode }): TextProblem {
+/** Rewords the parser's error as its likeliest cause. */
+export function explainSyntax(text: string, { code, opening, ...error }: ParserProblem): TextProblem {
   // An open quote is only noticed where it should have closed, which may be the end of the file.
-  const quote = /^Missing closing (["'])/.exec(complaint.message)?.[1];
-  const own = lineAt(text, quote ? text.lastIndexOf(quote, complaint.start) : complaint.start);
+  const quote = code === 'MISSING_CHAR' && opening !== undefined && /["']/.exec(text.charAt(opening))?.[0];
+  const own = lineAt(text, quote ? text.lastIndexOf(quote, error.start) : error.start);
   const above: Line[] = [];
-  for (const line of linesAbove(text, own.start)) if (above.push(line) === reach) break;
+  for (const line of linesAbove(text, own.start)) if (above.push(line) === linesSearched) break;
   const below = lineAt(text, Math.min(text.length, own.end + 2));
   const near = [own, below, ...above.slice(0, 1)];
   const fence = /^```.*\n?/m.exec(text);
@@ -105,19 +105,20 @@ export function causeOf(text: string, { code, ...complaint }: TextProblem & { co
   const tab = tabs(text, near);
   if (tab) return tab;
 
-  const opening = above.slice(1).filter((line) => /(:|^ *-) +["'[{]/.test(line.text));
-  const lines = code === 'BAD_DQ_ESCAPE' || text.length > affordable ? [] : [...near, ...opening];
+  const opened = above.slice(1).filter((line) => /(:|^ *-) +["'[{]/.test(line.text));
+  const lines = code === 'BAD_DQ_ESCAPE' || text.length > longestReparsed ? [] : [...near, ...opened];
   const causes = lines.flatMap((line) => guesses.flatMap((guess) => guess(line) ?? []));
   const cause = causes.slice(0, 6).find(({ fix }) => {
-    const { fault } = compose(text.slice(0, fix.start) + fix.text + text.slice(fix.end));
+    const { problem } = compose(text.slice(0, fix.start) + fix.text + text.slice(fix.end));
     const growth = fix.text.length - (fix.end - fix.start);
-    return !fault || fault.start - growth > lineEndOf(text, Math.max(own.start, fix.start));
+    return !problem || problem.start - growth > lineEndOf(text, Math.max(own.start, fix.start));
   });
-  const isMisaligned = /same column|without - indicator|Implicit map keys|implicit map key/.test(complaint.message);
+  // Outside quotes and brackets, what is missing at the start of a line is its dash or its key's colon.
+  const isMisaligned = code === 'MISSING_CHAR' && opening === undefined && !text.slice(own.start, error.start).trim();
   const general = isMisaligned
     ? 'This line does not fit where it stands. Check its indent, and that it starts with "- " or "key: " as its neighbours do.'
-    : `This is not valid YAML: ${complaint.message.slice(0, 100)}.`;
-  return cause ?? { ...complaint, message: advice[code] ?? general };
+    : `This is not valid YAML: ${error.message.slice(0, 100)}.`;
+  return cause ?? { ...error, message: advice[code] ?? general };
 }
 
 const strayCharacters: [RegExp, string][] = [

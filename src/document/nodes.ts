@@ -50,12 +50,13 @@ export function valueOf(node: Node): unknown {
     case 'list':
       return node.items.map(valueOf);
     case 'mapping': {
+      if (!node.pairs.some(isMerge)) return mappingOf(node.pairs.map(({ key, value }) => [key.text, valueOf(value)]));
       const own = node.pairs
         .filter((pair) => !isMerge(pair))
         .map(({ key, value }) => [key.text, valueOf(value)] as const);
       const merged = node.pairs.filter(isMerge).flatMap(({ value }) => [valueOf(value)].flat());
       const inherited = merged.flatMap((other) => Object.entries(other as object)).reverse();
-      return mappingOf(inherited.length ? [...own, ...inherited, ...own] : own);
+      return mappingOf([...own, ...inherited, ...own]);
     }
   }
 }

@@ -1,15 +1,13 @@
-import { causeOf, strayCharacter } from './explain-syntax';
+import { explainSyntax, strayCharacter } from './explain-syntax';
 import { compose } from './compose';
-import type { TextProblem, TextWarning } from './text-problems';
-import { limits, pastLimit } from './limits';
+import { limitProblem, type TextProblem, type TextWarning } from './text-problems';
+import { limits } from './limits';
 import { withPlainSpaces } from './lines';
 import type { Node } from './nodes';
 import { Reader } from './reader';
 
-export type { TextProblem };
-
 export interface Parsed {
-  /** Undefined if the text is empty or has a fault. */
+  /** Undefined if the text is empty or has a syntax error. */
   root?: Node;
   syntaxErrors: TextProblem[];
   textWarnings?: TextWarning[];
@@ -23,19 +21,18 @@ function hasTooManySigns(text: string): boolean {
 }
 
 function tooLong(text: string): TextProblem | undefined {
-  const at = (limit: keyof typeof limits): TextProblem => ({ message: pastLimit[limit], start: 0, end: 0 });
-  if (text.length > limits.pieceLength) return at(text.length > limits.bytes ? 'bytes' : 'pieceLength');
-  return hasTooManySigns(text) ? at('pieceSigns') : undefined;
+  if (text.length > limits.pieceLength) return limitProblem(text.length > limits.bytes ? 'bytes' : 'pieceLength');
+  return hasTooManySigns(text) ? limitProblem('pieceSigns') : undefined;
 }
 
 /** Parses YAML into our own nodes, which are far smaller than the library's and hold every scalar as text. */
 export function parseYaml(saved: string): Parsed {
-  const refusal = tooLong(saved) ?? strayCharacter(saved);
-  if (refusal) return { syntaxErrors: [refusal] };
+  const unreadable = tooLong(saved) ?? strayCharacter(saved);
+  if (unreadable) return { syntaxErrors: [unreadable] };
 
   const text = withPlainSpaces(saved);
-  const { contents, fault } = compose(text);
-  if (fault) return { syntaxErrors: [fault.code ? causeOf(text, { ...fault, code: fault.code }) : fault] };
+  const { contents, problem } = compose(text);
+  if (problem) return { syntaxErrors: ['code' in problem ? explainSyntax(text, problem) : problem] };
   if (!contents) return { syntaxErrors: [] };
   const reader = new Reader(text);
   const root = reader.read(contents, 0);

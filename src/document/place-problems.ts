@@ -12,9 +12,9 @@ export interface PlacedProblem extends Span {
   message: string;
   from: LineAndColumn;
   to: LineAndColumn;
-  /** The engine's own account of it; absent where the text could not be read. */
+  /** As the engine reported it; absent where the text could not be read. */
   problem?: Problem;
-  /** Where the text itself shows how to mend it. */
+  /** Where the text itself shows how to fix it. */
   fix?: Fix;
 }
 
@@ -45,7 +45,7 @@ export function textKeysOf(schemas: TSchema[]): Set<string> {
 
 const textKeys = new WeakMap<Rulebook, Set<string>>();
 
-/** The slips that cut or change a text which these rules read. */
+/** The warnings about texts which these rules read. */
 export function textWarningsUnder(book: Rulebook, source: Source): TextWarning[] {
   const schemas = (): TSchema[] => [book.sheets, book.header, ...[...book.moves.values()].map(({ schema }) => schema)];
   const keys = textKeys.get(book) ?? textKeysOf(schemas());
@@ -87,7 +87,7 @@ function blamingDefinitions(source: Source, all: (Problem | TextProblem)[]): (Pr
   }, all);
 }
 
-/** A slip stands for whatever the engine made of the text that it garbled. */
+/** A warning about a garbled text replaces the problems that the engine found in that text. */
 export function withTextWarnings(all: Placed[], textWarnings: TextWarning[]): Placed[] {
   return textWarnings.reduce((rest, { message, start, end, fix }) => {
     const caused = rest.filter((found) => found.problem && found.start <= end && found.end >= start);
@@ -103,17 +103,17 @@ export function placeProblems(
   textWarnings: TextWarning[] = [],
 ): PlacedProblem[] {
   const found = blamingDefinitions(source, problems);
-  const sure = textWarnings.filter(({ isDoubtful }) => !isDoubtful);
+  const shown = textWarnings.filter(({ isDoubtful }) => !isDoubtful);
   const first = found
     .slice(0, problemLimit)
     .map((each): Placed => ('path' in each ? placed(source, each) : { severity: 'error', ...each }));
-  const all = withTextWarnings(first, sure.slice(0, problemLimit)).sort((one, other) => one.start - other.start);
+  const all = withTextWarnings(first, shown.slice(0, problemLimit)).sort((one, other) => one.start - other.start);
   const placedProblems = all
     .slice(0, problemLimit)
     .map((each) => ({ ...each, from: source.positionAt(each.start), to: source.positionAt(each.end) }));
 
   const rest = [...all.slice(problemLimit), ...found.slice(problemLimit)];
-  const more = rest.length + Math.max(0, sure.length - problemLimit);
+  const more = rest.length + Math.max(0, shown.length - problemLimit);
   const last = placedProblems.at(-1);
   if (!last || !more) return placedProblems;
   const { start, end, from, to } = last;

@@ -19,9 +19,9 @@ const standardTag = /^tag:yaml\.org,2002:(str|int|float|bool|null|timestamp)$/;
 /** Turns the library's nodes into ours, and notes what is wrong with them on the way. */
 export class Reader {
   readonly syntaxErrors: TextProblem[] = [];
-  private readonly sure: TextWarning[] = [];
+  private readonly warnings: TextWarning[] = [];
   private readonly anchors = new Map<string, Anchored>();
-  /** An anchor on a text is a slip until an alias uses it. */
+  /** An anchor on a text gets a warning unless an alias uses it. */
   private readonly unused = new Map<Node, TextWarning>();
   private aliased = 0;
   private deepest = 0;
@@ -29,7 +29,7 @@ export class Reader {
   constructor(private readonly text: string) {}
 
   get textWarnings(): TextWarning[] {
-    return [...this.sure, ...this.unused.values()];
+    return [...this.warnings, ...this.unused.values()];
   }
 
   read(source: ParsedNode | null, at: number, level = 0): Node {
@@ -97,7 +97,7 @@ export class Reader {
     const pairs: Pair[] = [];
     /** The last pair whose text a comma may have cut, and what may be the rest of that text. */
     let cut: { pair: Pair; last?: ScalarNode } | undefined;
-    const settle = (): void => void (cut?.last && this.sure.push(splitByComma(this.text, cut.pair, cut.last)));
+    const settle = (): void => void (cut?.last && this.warnings.push(splitByComma(this.text, cut.pair, cut.last)));
 
     for (const item of items) {
       const key = this.key(this.read(item.key, at, level));
@@ -110,7 +110,7 @@ export class Reader {
           flow && pair.value.kind === 'scalar' && pair.value.style === 'plain' && pair.value.text
             ? { pair }
             : undefined;
-        this.noteSlips(pair, item.value, flow);
+        this.noteWarnings(pair, item.value, flow);
       }
       if (!seen.has(key.text)) pairs.push(pair);
       else if (!isFragment) {
@@ -123,12 +123,12 @@ export class Reader {
     return pairs;
   }
 
-  private noteSlips({ key, value }: Pair, source: ParsedNode | null, flow: boolean): void {
+  private noteWarnings({ key, value }: Pair, source: ParsedNode | null, flow: boolean): void {
     if (value.kind !== 'scalar' || value.style !== 'plain') return;
-    if (source?.tag && !standardTag.test(source.tag)) return void this.sure.push(lostFirstWord(this.text, key, value));
+    if (source?.tag && !standardTag.test(source.tag)) return void this.warnings.push(lostFirstWord(this.text, key, value));
     if (source?.anchor) this.unused.set(value, lostFirstWord(this.text, key, value));
-    const slip = flow ? undefined : warningInPair(this.text, { key, value });
-    if (slip) this.sure.push(slip);
+    const warning = flow ? undefined : warningInPair(this.text, { key, value });
+    if (warning) this.warnings.push(warning);
   }
 
   private key(node: Node): ScalarNode {

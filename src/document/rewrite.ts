@@ -1,4 +1,4 @@
-import type { Path } from '../engine/kernel/problem';
+import type { Path, Result } from '../engine/kernel/problem';
 import { isMapping, mappingOf } from '../engine/kernel/normalize';
 import { composed, type Edit } from './edits';
 import { limits, pastLimit } from './limits';
@@ -54,7 +54,7 @@ export interface Rewritten {
  * Makes changes to a file, and reads the result back. Unless it then holds exactly what it held and the changes,
  * nothing is written: a splice can never garble a saga, however its YAML is laid out.
  */
-export function rewrite(original: Source, changes: readonly Change[]): Rewritten | { refused: string } {
+export function rewrite(original: Source, changes: readonly Change[]): Result<Rewritten> {
   let [source, edits] = [original, [] as Edit[]];
   for (const change of changes) {
     if ('set' in change && change.set === undefined && source.locate(change.path)?.rest.length) continue;

@@ -21,14 +21,14 @@ export interface GameRecord extends GameReplay {
 interface Replayed {
   library: Library;
   /** It is the replay of a text that could be read. */
-  isSound: boolean;
+  isReadable: boolean;
   sheetChunks: Chunk[];
   opening: Opening;
   games: GameRecord[];
 }
 
 /** A game's earlier replay, if neither its text nor the position that it starts from has changed. */
-function stillGood(known: GameRecord | undefined, raw: unknown, before: Position): GameRecord | undefined {
+function reusable(known: GameRecord | undefined, raw: unknown, before: Position): GameRecord | undefined {
   return known?.raw === raw && known?.before === before ? known : undefined;
 }
 
@@ -73,7 +73,7 @@ export class SagaFile {
     const games: GameRecord[] = [];
     for (const [index, raw] of raws.entries()) {
       const before = (games.at(-1) ?? opening).position;
-      const known = stillGood(earlier?.games[index], raw, before);
+      const known = reusable(earlier?.games[index], raw, before);
       // The table tells the last game after every step, which would otherwise replay it twice.
       const tell = index === raws.length - 1;
       const game = known ?? { ...replayGame(before, raw, library, { tell }), raw, before };
@@ -83,7 +83,7 @@ export class SagaFile {
       yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;
-    return (this.replayed ??= { library, isSound: !source.syntaxErrors.length, sheetChunks, opening, games });
+    return (this.replayed ??= { library, isReadable: !source.syntaxErrors.length, sheetChunks, opening, games });
   }
 
   private openingAfter(earlier: Replayed | undefined): Opening {
@@ -98,7 +98,7 @@ export class SagaFile {
   startOf(index: number): Position {
     const earlier = this.replayed ?? (this.earlier?.library === this.library ? this.earlier : undefined);
     return this.source.games.slice(0, index).reduce<Position>((before, raw, at) => {
-      const known = stillGood(earlier?.games[at], raw, before);
+      const known = reusable(earlier?.games[at], raw, before);
       return (known ?? replayGame(before, raw, this.library)).position;
     }, this.openingAfter(earlier).position);
   }
@@ -112,7 +112,7 @@ export class SagaFile {
 
   /** False if the text is broken and there is no earlier, good one whose table could be shown. */
   get hasTable(): boolean {
-    return this.replay.isSound && !this.source.isEmpty;
+    return this.replay.isReadable && !this.source.isEmpty;
   }
 
   get opening(): Opening {
@@ -130,8 +130,8 @@ export class SagaFile {
 
   /** Why nothing may be written to this file, if that is so. A rule error is no such reason. */
   get unplayable(): string | undefined {
-    const [fault] = this.source.syntaxErrors;
-    if (fault) return `Line ${this.source.positionAt(fault.start).line + 1}: ${fault.message}`;
+    const [problem] = this.source.syntaxErrors;
+    if (problem) return `Line ${this.source.positionAt(problem.start).line + 1}: ${problem.message}`;
     return this.source.isEmpty ? 'This file is empty. Start a saga in it first.' : this.opening.unplayable;
   }
 

@@ -3,8 +3,9 @@ import { listAt } from '../engine/kernel/saga';
 import { isMapping, mappingOf, type Mapping } from '../engine/kernel/normalize';
 import { Chunk, countLineBreaks, cut, cutGames, type ChunkKind } from './chunks';
 import { applyEdits, inOrder, shifted, type Edit } from './edits';
-import { moved, type TextProblem, type TextWarning } from './text-problems';
-import { limits, pastLimit } from './limits';
+import { limitProblem, moved, type TextProblem, type TextWarning } from './text-problems';
+import { limits } from './limits';
+import { lineStartOf } from './lines';
 import { follow, pairOf, type Found, type Span } from './nodes';
 
 /** Both count from 0. */
@@ -24,7 +25,7 @@ export interface Located extends Found {
 export class Source {
   /** Where each chunk starts, and last the length of the text. */
   private readonly starts = [0];
-  private found?: TextProblem[];
+  private errors?: TextProblem[];
 
   private constructor(readonly chunks: readonly Chunk[]) {
     for (const chunk of chunks) this.starts.push(this.length + chunk.text.length);
@@ -132,11 +133,11 @@ export class Source {
 
   /** Why it cannot be read as a saga at all. */
   get syntaxErrors(): TextProblem[] {
-    return (this.found ??= this.findFaults());
+    return (this.errors ??= this.findSyntaxErrors());
   }
 
-  private findFaults(): TextProblem[] {
-    if (this.length > limits.bytes) return [{ message: pastLimit.bytes, start: 0, end: 0 }];
+  private findSyntaxErrors(): TextProblem[] {
+    if (this.length > limits.bytes) return [limitProblem('bytes')];
     const head = this.chunks[0]?.parsed.root;
     return this.chunks.flatMap(({ kind, parsed }, index) => {
       if (kind === 'game' && !parsed.syntaxErrors.length) return [];
@@ -153,13 +154,13 @@ export class Source {
         if (pairOf(head, key.text)?.key.text === key.text)
           found.push({ ...key, message: `"${key.text}" stands twice in this file. Join the two.` });
       }
-      return found.map((fault) => moved(fault, this.starts[index] ?? 0));
+      return found.map((problem) => moved(problem, this.starts[index] ?? 0));
     });
   }
 
   get textWarnings(): TextWarning[] {
     return this.chunks.flatMap(({ parsed }, index) =>
-      (parsed.textWarnings ?? []).map((slip) => moved(slip, this.starts[index] ?? 0)),
+      (parsed.textWarnings ?? []).map((warning) => moved(warning, this.starts[index] ?? 0)),
     );
   }
 
@@ -207,8 +208,7 @@ export class Source {
     const text = this.chunks[index]?.text ?? '';
     const local = offset - (this.starts[index] ?? 0);
     const linesBefore = this.chunks.slice(0, index).reduce((sum, chunk) => sum + chunk.lineBreaks, 0);
-    const lineStart = local > 0 ? text.lastIndexOf('\n', local - 1) + 1 : 0;
-    return { line: linesBefore + countLineBreaks(text, local), character: local - lineStart };
+    return { line: linesBefore + countLineBreaks(text, local), character: local - lineStartOf(text, local) };
   }
 }
 

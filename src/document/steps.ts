@@ -1,6 +1,6 @@
 import { chance, shortId } from '../engine/kernel/chance';
 import type { Environment, Writing } from '../engine/kernel/move';
-import { isError, type Path, type Problem } from '../engine/kernel/problem';
+import { isError, type Path, type Problem, type Result } from '../engine/kernel/problem';
 import { propose, type Accepted } from '../engine/kernel/propose';
 import { formatVersion } from '../engine/kernel/rulebook';
 import { isMapping } from '../engine/kernel/normalize';
@@ -17,7 +17,7 @@ export interface Written {
   file: SagaFile;
 }
 
-export type Outcome<Extra = unknown> = (Written & Extra) | { refused: string };
+export type Outcome<Extra = unknown> = Result<Written & Extra>;
 
 /** Where a game's moves are, or those of the creation for index -1. */
 export function ledgerPath(game: number): Path {

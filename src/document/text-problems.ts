@@ -1,7 +1,8 @@
 import { shifted, type Edit } from './edits';
+import { pastLimit } from './limits';
 import type { Span } from './nodes';
 
-/** An edit that mends something, and what to call it. */
+/** An edit that corrects a problem, and what to call it. */
 export interface Fix extends Edit {
   title: string;
 }
@@ -19,8 +20,12 @@ export interface TextWarning extends TextProblem {
   isDoubtful?: boolean;
 }
 
-export function moved<Found extends TextProblem>(fault: Found, by: number): Found {
-  return { ...shifted(fault, by), ...(fault.fix && { fix: shifted(fault.fix, by) }) };
+export function limitProblem(limit: keyof typeof pastLimit, at = 0): TextProblem {
+  return { message: pastLimit[limit], start: at, end: at };
+}
+
+export function moved<Kind extends TextProblem>(problem: Kind, by: number): Kind {
+  return { ...shifted(problem, by), ...(problem.fix && { fix: shifted(problem.fix, by) }) };
 }
 
 export function quoting({ start, end }: Span, text: string): Fix {

@@ -105,6 +105,24 @@ describe('a saga as people type and save it', () => {
     assert.equal(line, 8);
   });
 
+  it('names UTF-16 that was cut short, at its last line', () => {
+    const { refused, line } = decode(savedForms['UTF-16 LE']('fifth: 1\ntitle: Cut').subarray(0, -1));
+    assert.match(refused, /damaged UTF-16/);
+    assert.equal(line, 2);
+  });
+
+  it('tells a replacement character that was saved from bytes that cannot be read', () => {
+    for (const save of [Buffer.from, ...Object.values(savedForms)])
+      assert.equal(decode(save('Sal\uFFFD')).text, 'Sal\uFFFD');
+    assert.match(decode(Buffer.from('Sal\uFFFD').subarray(0, -1)).refused, /not UTF-8/);
+  });
+
+  it('keeps the control characters of a text pasted from a word processor', () => {
+    const file = SagaFile.read(`${unfinished}      - say: One line\vand the next\n`);
+    assert.deepEqual(messages(file), []);
+    assert.equal(file.source.games[0].play.at(-1).say, 'One line\vand the next');
+  });
+
   it('keeps a date that could be two days, and says so', () => {
     const file = SagaFile.read(unfinished.replace('2026-03-14', '03/04/2026'));
     assert.deepEqual(messages(file), [

@@ -66,6 +66,7 @@ export const typedForms = {
   'numbers in quotes': each(/: (\d)$/gm, ': "$1"'),
   'numbers in words, and with a point': (text) =>
     text.replace('rounds: 2', 'rounds: two').replace('take: 2', 'take: 2.0'),
+  'a bracket closed under its key': each(/^( +)cast: \[(.*)\]/gm, '$1cast: [\n$1  $2\n$1]'),
   'a cast without brackets': each(/\[(Reed, .*)\]/, '$1'),
   ...Object.fromEntries(
     [
@@ -87,5 +88,6 @@ export const savedForms = {
   'UTF-16 LE': (text) => utf16(`\uFEFF${text}`),
   'UTF-16 LE with CRLF': (text) => utf16(`\uFEFF${text.replace(/\n/g, '\r\n')}`),
   'UTF-16 LE with no BOM': utf16,
+  'UTF-16 BE with no BOM': (text) => utf16(text).swap16(),
   'UTF-16 BE': (text) => utf16(`\uFEFF${text}`).swap16(),
 };

@@ -1,5 +1,5 @@
 /** One difference between two versions of a saga, as a sentence. */
-export interface Told {
+export interface ChangeLine {
   text: string;
   /** It changes what the older version had already recorded. */
   rewrites?: boolean;
@@ -13,7 +13,7 @@ export interface Section {
   title: string;
   /** The game of the newer version that it is about, from 1. */
   game?: number;
-  changes: Told[];
+  changes: ChangeLine[];
 }
 
 export interface Changes {
@@ -28,9 +28,9 @@ export function oneLine(text: string): string {
 }
 
 /** The first of a long list, and a count of the rest. */
-export function cutShort(changes: Told[], most: number): Told[] {
+export function cutShort(changes: ChangeLine[], most: number): ChangeLine[] {
   if (changes.length <= most + 1) return changes;
   const rest = changes.slice(most);
-  const rewrites = rest.some((told) => told.rewrites);
+  const rewrites = rest.some((line) => line.rewrites);
   return [...changes.slice(0, most), { text: `…and ${rest.length} more.`, ...(rewrites && { rewrites }) }];
 }

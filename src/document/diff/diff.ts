@@ -1,9 +1,9 @@
 import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
-import { align, fingerprint, likeGames } from '../align';
+import { align, fingerprint, gameMatcher } from '../align';
 import { hasEnded } from '../game-ended';
 import type { GameRecord, SagaFile } from '../saga-file';
-import { cutShort, oneLine, type Changes, type Section, type Told } from './changes';
+import { cutShort, oneLine, type Changes, type Section, type ChangeLine } from './changes';
 import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
 import { isLabel, sheetChanges, standings } from './sheets';
 import { changeInWords, differences } from './values';
@@ -16,7 +16,7 @@ export interface DiffOptions {
 /** More moves than this are counted, not told. */
 const fewMoves = 20;
 
-/** The items of `all` that are left once each of `known` has taken its twin. */
+/** The items of `all` that are left once each of `known` has cancelled one equal to it. */
 function beyond(all: string[], known: string[]): string[] {
   const left = [...known];
   return all.filter((text) => {
@@ -27,10 +27,10 @@ function beyond(all: string[], known: string[]): string[] {
 }
 
 /** With `isPast`, later games were already recorded, so even moves at its end go into the middle of the saga. */
-function playChanges(old: Ledger | undefined, ledger: Ledger, isPast: boolean, { moves }: DiffOptions): Told[] {
+function playChanges(old: Ledger | undefined, ledger: Ledger, isPast: boolean, { moves }: DiffOptions): ChangeLine[] {
   const { edited, appended, scenes } = ledgerChanges(old, ledger);
   const [before, after] = [old ? headlinesOf(old) : [], headlinesOf(ledger)];
-  const isVetoed = ledger.steps.some(({ status }) => status === 'struck') && !edited.some((told) => told.rewrites);
+  const isVetoed = ledger.steps.some(({ status }) => status === 'struck') && !edited.some((line) => line.rewrites);
   const undone = isVetoed ? [] : beyond(before, after);
   const amount = [scenes && counted(scenes, ledger.position.book.rules.scene), counted(appended.length, 'move')];
   const end = hasEnded(ledger) && !(old && hasEnded(old)) ? ', to the end of the game' : '';
@@ -46,7 +46,7 @@ function playChanges(old: Ledger | undefined, ledger: Ledger, isPast: boolean, {
   ];
 }
 
-function newGame(file: SagaFile, index: number, isPast: boolean): Told {
+function newGame(file: SagaFile, index: number, isPast: boolean): ChangeLine {
   const { cast = [], date } = file.games[index]?.header ?? {};
   const details = `${cast.length ? ` for ${listed(cast)}` : ''}${date ? `, on ${date}` : ''}`;
   return isPast
@@ -56,17 +56,17 @@ function newGame(file: SagaFile, index: number, isPast: boolean): Told {
 
 /** A game whose moves are the same is told again only if a change before it has upset them. */
 function isUntouched(was: GameRecord, game: GameRecord): boolean {
-  const upshot = ({ problems, before, position }: GameRecord): string =>
+  const result = ({ problems, before, position }: GameRecord): string =>
     fingerprint([
       problems.map(({ path, followers }) => [path, followers]),
       beyond(position.table.milestones, before.table.milestones),
     ]);
-  return (was.raw === game.raw || fingerprint(was.raw) === fingerprint(game.raw)) && upshot(was) === upshot(game);
+  return (was.raw === game.raw || fingerprint(was.raw) === fingerprint(game.raw)) && result(was) === result(game);
 }
 
 function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Section[] {
   const [olds = [], games = []] = [old, file].map((version) => version.games.map(({ raw }) => raw));
-  const origins = align(olds, games, likeGames);
+  const origins = align(olds, games, gameMatcher);
   const lastKept = origins.findLastIndex((origin) => origin !== undefined);
   const kept = new Set(origins);
   const removed = old.games.flatMap((_, index): Section | [] =>
@@ -80,7 +80,7 @@ function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Sect
     const section = { title: titleOf(file, index), game: index + 1 };
     if (was && isUntouched(was, game)) return { ...section, changes: [] };
     const header = was
-      ? differences(was.header, game.header).map((difference): Told => ({
+      ? differences(was.header, game.header).map((difference): ChangeLine => ({
           text: sentence(capitalised(changeInWords(difference))),
           ...(!isLabel(difference) && { rewrites: true }),
         }))
@@ -91,11 +91,11 @@ function gameSections(old: SagaFile, file: SagaFile, options: DiffOptions): Sect
   return [...removed, ...sections];
 }
 
-function freshErrors(old: SagaFile, file: SagaFile): Told[] {
+function errorLines(old: SagaFile, file: SagaFile): ChangeLine[] {
   const known = new Set(old.placedProblems.filter(isError).map(({ message }) => message));
-  const fresh = file.placedProblems.filter(isError).filter(({ message }) => !known.has(message));
+  const added = file.placedProblems.filter(isError).filter(({ message }) => !known.has(message));
   return cutShort(
-    fresh.map(({ from, message }) => ({ text: `Line ${from.line + 1}: ${message}` })),
+    added.map(({ from, message }) => ({ text: `Line ${from.line + 1}: ${message}` })),
     5,
   );
 }
@@ -118,7 +118,7 @@ export function diffSagas(old: SagaFile, file: SagaFile, options: DiffOptions = 
   const sections = [
     ...story,
     { title: 'The characters now', changes: standings(old, file) },
-    { title: 'New errors', changes: freshErrors(old, file) },
+    { title: 'New errors', changes: errorLines(old, file) },
   ]
     .filter(({ changes }) => changes.length)
     .map((section) => ({

@@ -1,7 +1,7 @@
 import type { SagaFile } from '../saga-file';
-import { cutShort, oneLine, type Changes, type Told } from './changes';
+import { cutShort, oneLine, type Changes, type ChangeLine } from './changes';
 
-function bullet({ rewrites, headline }: Told): string {
+function bullet({ rewrites, headline }: ChangeLine): string {
   return rewrites ? '!' : headline ? '*' : '-';
 }
 
@@ -23,7 +23,7 @@ function escaped(text: string): string {
 }
 
 export function changesAsMarkdown({ history, verdict, sections }: Changes, heading: string): string {
-  const item = ({ text, rewrites, headline }: Told): string =>
+  const item = ({ text, rewrites, headline }: ChangeLine): string =>
     `- ${rewrites ? '**Rewrites history.** ' : ''}${headline ? `<b>${escaped(text)}</b>` : escaped(text)}`;
   const blocks = [
     `# ${escaped(heading)}`,
@@ -38,7 +38,7 @@ function wrapped(text: string): string {
 }
 
 function subjectFor({ sections }: Changes, { position: { table } }: SagaFile): string {
-  const isPlayed = sections.some(({ game, changes }) => game === table.game && changes.some((told) => told.outline));
+  const isPlayed = sections.some(({ game, changes }) => game === table.game && changes.some((line) => line.outline));
   const subject = isPlayed ? `Play ${table.gameTitle || `game ${table.game}`}` : `Update ${table.title || 'the saga'}`;
   const letters = [...oneLine(subject)];
   return letters.length > 72 ? `${letters.slice(0, 71).join('')}…` : letters.join('');
@@ -48,7 +48,7 @@ function subjectFor({ sections }: Changes, { position: { table } }: SagaFile): s
 export function commitMessage(all: Changes, file: SagaFile): string {
   const { history, verdict, sections } = all;
   const blocks = sections.flatMap(({ title, changes }) => {
-    const chosen = changes.filter((told) => told.headline || told.rewrites || told.outline);
+    const chosen = changes.filter((line) => line.headline || told.rewrites || told.outline);
     const lines = cutShort(chosen, 15).map(({ text }) => wrapped(`- ${text}`));
     return lines.length ? [title, ...lines].join('\n') : [];
   });

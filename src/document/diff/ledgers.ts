@@ -2,9 +2,9 @@ import type { Replay, Step } from '../../engine/kernel/replay';
 import { listAt, valueAt } from '../../engine/kernel/saga';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
 import { asMapping } from '../../engine/kernel/read-move';
-import { align, likeMoves } from '../align';
+import { align, moveMatcher } from '../align';
 import type { SagaFile } from '../saga-file';
-import type { Told } from './changes';
+import type { ChangeLine } from './changes';
 import { changeInWords, differences, inWords } from './values';
 
 /** One game, or the creation, told again. */
@@ -62,7 +62,7 @@ function tell({ status, narration, entry, move }: Step, written: unknown): strin
   return [narration, ...words].filter(Boolean).join(' ') || sentence(entry?.rule.title ?? '');
 }
 
-function edits([was, step]: [Step, Step], [before, after]: unknown[]): Told[] {
+function edits([was, step]: [Step, Step], [before, after]: unknown[]): ChangeLine[] {
   // The table offers to erase the words of a vetoed move, and they must not come back here.
   if (step.status === 'struck') return was.status === 'struck' ? [] : [{ text: 'A veto struck an earlier move.' }];
   const found = differences(before, after).filter(({ path, before }) => path[0] !== 'id' || before !== undefined);
@@ -82,16 +82,16 @@ function edits([was, step]: [Step, Step], [before, after]: unknown[]): Told[] {
 
 export interface LedgerChanges {
   /** What happened to the moves that were already there, or between them. */
-  edited: Told[];
+  edited: ChangeLine[];
   /** The moves that follow them. */
-  appended: Told[];
+  appended: ChangeLine[];
   /** How many of those open a scene. */
   scenes: number;
 }
 
 export function ledgerChanges(old: Ledger | undefined, ledger: Ledger): LedgerChanges {
   const [oldSteps, oldMoves] = [old?.steps ?? [], old?.moves ?? []];
-  const origins = align(oldMoves, ledger.moves, likeMoves);
+  const origins = align(oldMoves, ledger.moves, moveMatcher);
   const lastKept = origins.findLastIndex((origin) => origin !== undefined);
   const changes: LedgerChanges = { edited: [], appended: [], scenes: 0 };
   let next = 0;

@@ -2,7 +2,7 @@ import { summaryOf } from '../../engine/kernel/saga';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
 import { isMapping } from '../../engine/kernel/normalize';
 import type { SagaFile } from '../saga-file';
-import type { Told } from './changes';
+import type { ChangeLine } from './changes';
 import { changeInWords, differences, inWords, type Difference } from './values';
 
 /** Who sits where and what things are called can change without touching what happened. */
@@ -34,7 +34,7 @@ function tell(difference: Difference): string {
   return sentence(capitalised(owner === undefined ? change : `${owner}: ${change}`));
 }
 
-export function sheetChanges(old: SagaFile, file: SagaFile): Told[] {
+export function sheetChanges(old: SagaFile, file: SagaFile): ChangeLine[] {
   return differences(old.opening.sheets, file.opening.sheets)
     .filter(({ path, before }) => before !== undefined || !['fifth', 'seed'].includes(path.join()))
     .map((difference) => ({
@@ -45,7 +45,7 @@ export function sheetChanges(old: SagaFile, file: SagaFile): Told[] {
 }
 
 /** How the characters' numbers differ after the last move. */
-export function standings(old: SagaFile, file: SagaFile): Told[] {
+export function standings(old: SagaFile, file: SagaFile): ChangeLine[] {
   const [before, after] = [old, file].map(({ position }) => summaryOf(position).characters);
   const byName = new Map<string, string[]>();
   for (const { path, ...values } of differences(before, after)) {

@@ -8,14 +8,14 @@ import { lineStartOf } from '../style';
 import { linesOf } from './outline';
 import { eachOf, type Versions } from './pieces';
 
-interface Trouble {
+interface ProblemLine {
   problem: Problem;
-  /** The line at fault, which is how it is known in another version: places and messages shift in a merge. */
-  words: string;
+  /** The text of its line, which is how it is known in another version: places and messages shift in a merge. */
+  line: string;
 }
 
 /** Each problem, and each move that is left out because of one. */
-function troublesOf(file: SagaFile, severity: Problem['severity']): Trouble[] {
+function problemLinesOf(file: SagaFile, severity: Problem['severity']): ProblemLine[] {
   const { source } = file;
   if (source.syntaxErrors.length) return [];
   const { text } = source;
@@ -24,22 +24,22 @@ function troublesOf(file: SagaFile, severity: Problem['severity']): Trouble[] {
     .flatMap((problem) =>
       [problem.path, ...(problem.followers ?? [])].map((path) => {
         const { start } = source.spanOf(path);
-        return { problem, words: text.slice(lineStartOf(text, start), text.indexOf('\n', start)).trim() };
+        return { problem, line: text.slice(lineStartOf(text, start), text.indexOf('\n', start)).trim() };
       }),
     );
 }
 
 /** What is wrong with a merged saga and was not wrong with either side. */
-export function freshTroubles(merged: SagaFile, files: Versions<SagaFile>, severity: Problem['severity']): Trouble[] {
-  const troubles = troublesOf(merged, severity);
-  if (!troubles.length) return [];
-  const count = (counts: Map<string, number>, { words }: Trouble): Map<string, number> =>
-    counts.set(words, (counts.get(words) ?? 0) + 1);
-  const known = eachOf(files, (file) => troublesOf(file, severity).reduce(count, new Map()));
+export function newProblems(merged: SagaFile, files: Versions<SagaFile>, severity: Problem['severity']): ProblemLine[] {
+  const problems = problemLinesOf(merged, severity);
+  if (!problems.length) return [];
+  const count = (counts: Map<string, number>, { line }: ProblemLine): Map<string, number> =>
+    counts.set(line, (counts.get(line) ?? 0) + 1);
+  const known = eachOf(files, (file) => problemLinesOf(file, severity).reduce(count, new Map()));
   const seen = new Map<string, number>();
-  return troubles.filter((trouble) => {
-    const { base, ours, theirs } = eachOf(known, (counts) => counts.get(trouble.words) ?? 0);
-    return (count(seen, trouble).get(trouble.words) ?? 0) > Math.max(ours, theirs, ours + theirs - base);
+  return problems.filter((problem) => {
+    const { base, ours, theirs } = eachOf(known, (counts) => counts.get(problem.line) ?? 0);
+    return (count(seen, problem).get(problem.line) ?? 0) > Math.max(ours, theirs, ours + theirs - base);
   });
 }
 
@@ -56,15 +56,15 @@ function strayVeto(merged: SagaFile, { ours, theirs }: Versions<SagaFile>): stri
 }
 
 /** Why a merged saga cannot be accepted, if it cannot. */
-export function objectionTo(merged: SagaFile, files: Versions<SagaFile>): string | undefined {
+export function whyInvalid(merged: SagaFile, files: Versions<SagaFile>): string | undefined {
   if (merged.source.isEmpty) return undefined;
   if (merged.unplayable)
     return `The merged saga could not be replayed. ${merged.unplayable.replace(/^Line \d+: /, '')}`;
-  const [first] = freshTroubles(merged, files, 'error');
+  const [first] = newProblems(merged, files, 'error');
   if (!first) return strayVeto(merged, files);
   const [top, index] = first.problem.path;
   const title = top === 'games' ? merged.games[Number(index)]?.header.title : undefined;
-  const what = quoted(first.words.replace(/^-\s+/, '')) + (title ? ` in ${quoted(title)}` : '');
+  const what = quoted(first.line.replace(/^-\s+/, '')) + (title ? ` in ${quoted(title)}` : '');
   return `Together, the two sides would make ${what} illegal. ${first.problem.message}`;
 }
 

@@ -1,12 +1,12 @@
 import { valueAt } from '../../engine/kernel/saga';
 import { foldWord, quoted } from '../../engine/kernel/spelling';
-import { fingerprint, likeGames, likeMoves } from '../align';
+import { fingerprint, gameMatcher, moveMatcher } from '../align';
 import { textOf, type Outline, type Part } from './outline';
 import { byLines, eachOf, isConflict, newest, settled, type Piece, type Versions } from './pieces';
 import { diverges, gapsOf, named, rowsOf, valuesOf, type Gap, type Row } from './rows';
 
 /** What only a replay of the versions can tell. */
-export interface Circumstances {
+export interface ReplayFacts {
   /** Which side's new games go first, if their dates do not say. */
   theirsFirst: boolean;
   /** Whether a game of the base had reached its end. */
@@ -15,7 +15,7 @@ export interface Circumstances {
   isAboutNewcomer(move: unknown): boolean;
 }
 
-interface Place extends Circumstances {
+interface Place extends ReplayFacts {
   /** The keys that lead here, folded, with "-" for an item of a list. */
   keys: string;
   /** The same for people to read. */
@@ -59,7 +59,7 @@ function isTwoStories(gap: Gap, place: Place): boolean {
   return place.keys === '/games/-/play' && !isBetweenGames && diverges(gap);
 }
 
-function weaveGap(gap: Gap, place: Place): Piece[] {
+function mergeGap(gap: Gap, place: Place): Piece[] {
   const texts = eachOf(gap.parts, textOf);
   const plain = settled(texts);
   if (plain) return [plain];
@@ -68,13 +68,13 @@ function weaveGap(gap: Gap, place: Place): Piece[] {
     const why = `Both sides ${how} ${wordsFor(place)} in different ways. Keep one telling, or join them by hand.`;
     return [{ ours: texts.ours, theirs: texts.theirs, why }];
   }
-  const identity = place.keys === '/games' ? likeGames.identity : fingerprint;
+  const identity = place.keys === '/games' ? gameMatcher.identity : fingerprint;
   const versions = named(gap.parts, (part) => String(gap.origins.get(part) ?? `+${identity(part.entry?.value())}`));
-  return rowsOf(versions, theirsGoFirst(gap, place)).flatMap((row) => weaveRow(row, place));
+  return rowsOf(versions, theirsGoFirst(gap, place)).flatMap((row) => mergeRow(row, place));
 }
 
 /** Undefined if the versions are not laid out alike, so that their lines cannot stand together. */
-function weaveOutlines(outlines: Versions<Outline>, place: Place): Piece[] | undefined {
+function mergeCollection(outlines: Versions<Outline>, place: Place): Piece[] | undefined {
   const filled = Object.values(outlines).filter(({ kind }) => kind !== 'vacant') as Outline[];
   // A pair on the line of its item's dash has to stay the first.
   const layoutOf = ({ kind, column, head, parts }: Outline): string =>
@@ -86,20 +86,20 @@ function weaveOutlines(outlines: Versions<Outline>, place: Place): Piece[] | und
   const head = settled(heads) ?? { ours: heads.ours, theirs: heads.theirs, why };
   const parts = eachOf(outlines, (outline) => outline.parts);
   if (filled[0]?.kind !== 'list')
-    return [head, ...rowsOf(named(parts, ({ entry }) => entry?.key ?? '')).flatMap((row) => weaveRow(row, place))];
-  const gaps = gapsOf(parts, place.keys === '/games' ? likeGames : likeMoves);
+    return [head, ...rowsOf(named(parts, ({ entry }) => entry?.key ?? '')).flatMap((row) => mergeRow(row, place))];
+  const gaps = gapsOf(parts, place.keys === '/games' ? gameMatcher : moveMatcher);
   return [
     head,
-    ...gaps.flatMap((gap) => [...weaveGap(gap, place), ...(gap.closing ? weaveRow(gap.closing, place) : [])]),
+    ...gaps.flatMap((gap) => [...mergeGap(gap, place), ...(gap.closing ? mergeRow(gap.closing, place) : [])]),
   ];
 }
 
-function weaveEntry(row: Row, texts: Versions<string>, place: Place): Piece[] {
+function mergeEntry(row: Row, texts: Versions<string>, place: Place): Piece[] {
   const { base, ours, theirs } = eachOf(row, (part) => (part ? part.entry?.open() : vacant));
-  const woven = base && ours && theirs && weaveOutlines({ base, ours, theirs }, place);
+  const pieces = base && ours && theirs && mergeCollection({ base, ours, theirs }, place);
   // Two characters who only share a name are shown whole, not shuffled into one.
-  const areNamesakes = !row.base && woven?.some(isConflict) && !/^\/[^/]*$|^\/games\/-/.test(place.keys);
-  if (woven && !areNamesakes) return woven;
+  const shareOnlyName = !row.base && pieces?.some(isConflict) && !/^\/[^/]*$|^\/games\/-/.test(place.keys);
+  if (pieces && !shareOnlyName) return pieces;
 
   const why = row.base
     ? `Both sides changed ${wordsFor(place)} in different ways.`
@@ -109,7 +109,7 @@ function weaveEntry(row: Row, texts: Versions<string>, place: Place): Piece[] {
   return [lines.some(isConflict) ? { ...sides, why } : { ...sides, merged: lines.map((piece) => piece.ours).join('') }];
 }
 
-function weaveRow(row: Row, outer: Place): Piece[] {
+function mergeRow(row: Row, outer: Place): Piece[] {
   const part = row.ours ?? row.theirs;
   if (!part) return [];
   const texts = eachOf(row, (version) => version?.text ?? '');
@@ -122,11 +122,11 @@ function weaveRow(row: Row, outer: Place): Piece[] {
   const plain = settled(texts);
   return [
     { ours: lead, theirs: lead, merged: lead },
-    ...(plain ? [plain] : weaveEntry(row, texts, inside(outer, row.base ?? part))),
+    ...(plain ? [plain] : mergeEntry(row, texts, inside(outer, row.base ?? part))),
   ];
 }
 
 /** Merges three versions of a saga entry by entry. Undefined if they are not laid out alike. */
-export function weave(outlines: Versions<Outline>, circumstances: Circumstances): Piece[] | undefined {
-  return weaveOutlines(outlines, { ...circumstances, keys: '', words: [] });
+export function mergeOutlines(outlines: Versions<Outline>, facts: ReplayFacts): Piece[] | undefined {
+  return mergeCollection(outlines, { ...facts, keys: '', words: [] });
 }

@@ -1,6 +1,6 @@
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Library } from '../../engine/kernel/replay';
-import { likeGames } from '../align';
+import { gameMatcher } from '../align';
 import { hasEnded } from '../game-ended';
 import { SagaFile } from '../saga-file';
 import { Source } from '../source';
@@ -18,8 +18,8 @@ import {
   type Piece,
   type Versions,
 } from './pieces';
-import { freshTroubles, lostLine, objectionTo } from './check-merge';
-import { weave, type Circumstances } from './merge-outlines';
+import { newProblems, lostLine, whyInvalid } from './check-merge';
+import { mergeOutlines, type ReplayFacts } from './merge-outlines';
 
 export interface Merged {
   text: string;
@@ -30,31 +30,31 @@ export interface Merged {
 }
 
 /** Gives the versions one line ending and a last line break, so that neither counts as a change. */
-function evened(texts: Versions<string>): { texts: Versions<string>; ending: string } {
+function normalizeEndings(texts: Versions<string>): { texts: Versions<string>; ending: string } {
   const endings = eachOf(texts, (text) => lineEndingAt(text, 0));
   const ending = texts.base ? newest(endings) : endings.ours;
-  const even = (text: string): string => {
+  const normalize = (text: string): string => {
     const own = lineEndingAt(text, 0) === ending ? text : text.replace(/\r?\n/g, ending);
     return !own || own.endsWith('\n') ? own : own + ending;
   };
-  return { texts: eachOf(texts, even), ending };
+  return { texts: eachOf(texts, normalize), ending };
 }
 
-function circumstancesOf({ base, ours, theirs }: Versions<SagaFile>): Circumstances {
-  const ended = new Set(base.games.filter(hasEnded).map(({ raw }) => likeGames.identity(raw)));
+function replayFactsOf({ base, ours, theirs }: Versions<SagaFile>): ReplayFacts {
+  const ended = new Set(base.games.filter(hasEnded).map(({ raw }) => gameMatcher.identity(raw)));
   const has = (file: SagaFile, name: unknown): boolean => file.position.table.characters.has(String(name));
   return {
     // Only the last game can be played on, so an unfinished one goes last.
     theirsFirst: hasEnded(theirs) && !hasEnded(ours),
-    hadEnded: (game) => ended.has(likeGames.identity(game)),
+    hadEnded: (game) => ended.has(gameMatcher.identity(game)),
     isAboutNewcomer: (move) =>
       Object.values(asMapping(move) ?? {}).some((name) => !has(base, name) && has(ours, name) !== has(theirs, name)),
   };
 }
 
-function woven(files: Versions<SagaFile>): Piece[] | undefined {
+function byEntries(files: Versions<SagaFile>): Piece[] | undefined {
   const { base, ours, theirs } = eachOf(files, ({ source }) => outlineOf(source));
-  return base && ours && theirs && weave({ base, ours, theirs }, circumstancesOf(files));
+  return base && ours && theirs && mergeOutlines({ base, ours, theirs }, replayFactsOf(files));
 }
 
 function whyByLines(files: Versions<SagaFile>): string {
@@ -65,25 +65,25 @@ function whyByLines(files: Versions<SagaFile>): string {
 
 /** For versions that cannot be read as sagas at all: a conflict that holds everything in which they differ. */
 export function conflictOver(versions: Versions<string>, why: string): Merged {
-  const { texts, ending } = evened(versions);
+  const { texts, ending } = normalizeEndings(versions);
   return { ...written(oneConflict(texts, why), ending), warnings: [] };
 }
 
 /** Merges two versions of a saga, and replays the result. Every line that either side wrote is in the text. */
 export function mergeSagas(versions: Versions<string>, library?: Library): Merged {
   if (settled(versions)) return { text: newest(versions), conflicts: [], warnings: [] };
-  const { texts, ending } = evened(versions);
+  const { texts, ending } = normalizeEndings(versions);
   const first = SagaFile.read(texts.base, library);
   const files = eachOf(texts, (text) => first.withSource(Source.of(text, first.source)));
-  const pieces = woven(files);
+  const pieces = byEntries(files);
   const { text, conflicts } = written(pieces ?? byLines(texts, whyByLines(files)), ending);
   if (lostLine(text, texts)) return conflictOver(texts, 'The two sides could not be joined without losing a line.');
   if (conflicts.length) return { text, conflicts, warnings: [] };
 
   const merged = files.ours.withSource(Source.of(text, files.ours.source));
-  const why = objectionTo(merged, files);
+  const why = whyInvalid(merged, files);
   if (why) return pieces ? { ...written(allInConflict(pieces, why), ending), warnings: [] } : conflictOver(texts, why);
-  const warnings = freshTroubles(merged, files, 'warning').map(({ problem: { path, message } }) => ({
+  const warnings = newProblems(merged, files, 'warning').map(({ problem: { path, message } }) => ({
     line: merged.source.positionAt(merged.source.spanOf(path).start).line,
     why: message,
   }));

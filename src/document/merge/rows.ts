@@ -1,4 +1,4 @@
-import { align, fingerprint, type Likeness } from '../align';
+import { align, fingerprint, type Matcher } from '../align';
 import type { Part } from './outline';
 import { eachOf, type Versions } from './pieces';
 
@@ -76,11 +76,11 @@ export function valuesOf(parts: Part[]): unknown[] {
   return parts.flatMap(({ entry }) => (entry ? [entry.value()] : []));
 }
 
-export function gapsOf(parts: Versions<Part[]>, like: Likeness): Gap[] {
+export function gapsOf(parts: Versions<Part[]>, matcher: Matcher): Gap[] {
   const olds = valuesOf(parts.base);
   const origins = new Map<Part, number>();
   const kept = eachOf(parts, (version) => {
-    const found = version === parts.base ? [...olds.keys()] : align(olds, valuesOf(version), like);
+    const found = version === parts.base ? [...olds.keys()] : align(olds, valuesOf(version), matcher);
     for (const [index, part] of version.filter(({ entry }) => entry).entries()) {
       const origin = found[index];
       if (origin !== undefined) origins.set(part, origin);
