@@ -1,4 +1,15 @@
-import { Composer, CST, isCollection, isScalar, Lexer, Parser, visit, type Document, type ErrorCode, type ParsedNode } from 'yaml';
+import {
+  Composer,
+  CST,
+  isCollection,
+  isScalar,
+  Lexer,
+  Parser,
+  visit,
+  type Document,
+  type ErrorCode,
+  type ParsedNode,
+} from 'yaml';
 import { limitProblem, type TextProblem } from './text-problems';
 import { limits } from './limits';
 

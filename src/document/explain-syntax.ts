@@ -113,8 +113,9 @@ export function explainSyntax(text: string, { code, opening, ...error }: ParserP
     const growth = fix.text.length - (fix.end - fix.start);
     return !problem || problem.start - growth > lineEndOf(text, Math.max(own.start, fix.start));
   });
+  const startsLine = /^\s*([!&]\S*\s+)*$/.test(text.slice(own.start, error.start));
   // Outside quotes and brackets, what is missing at the start of a line is its dash or its key's colon.
-  const isMisaligned = code === 'MISSING_CHAR' && opening === undefined && !text.slice(own.start, error.start).trim();
+  const isMisaligned = code === 'MISSING_CHAR' && opening === undefined && startsLine;
   const general = isMisaligned
     ? 'This line does not fit where it stands. Check its indent, and that it starts with "- " or "key: " as its neighbours do.'
     : `This is not valid YAML: ${error.message.slice(0, 100)}.`;

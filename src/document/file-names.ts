@@ -17,7 +17,9 @@ export function wayBetween(folder: string[], file: string[]): string {
 
 /** A title for a new saga, from the last part of its path. */
 export function titleFromName(path: string): string {
-  const stem = basename(path).replace(/(\.fifth)?\.ya?ml$/i, '').replace(/[-_]+/g, ' ');
+  const stem = basename(path)
+    .replace(/(\.fifth)?\.ya?ml$/i, '')
+    .replace(/[-_]+/g, ' ');
   return stem.replace(/(^| )\p{Ll}/gu, (initial) => initial.toUpperCase()).trim() || 'Our Saga';
 }
 

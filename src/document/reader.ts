@@ -125,7 +125,8 @@ export class Reader {
 
   private noteWarnings({ key, value }: Pair, source: ParsedNode | null, flow: boolean): void {
     if (value.kind !== 'scalar' || value.style !== 'plain') return;
-    if (source?.tag && !standardTag.test(source.tag)) return void this.warnings.push(lostFirstWord(this.text, key, value));
+    if (source?.tag && !standardTag.test(source.tag))
+      return void this.warnings.push(lostFirstWord(this.text, key, value));
     if (source?.anchor) this.unused.set(value, lostFirstWord(this.text, key, value));
     const warning = flow ? undefined : warningInPair(this.text, { key, value });
     if (warning) this.warnings.push(warning);

@@ -48,7 +48,7 @@ function subjectFor({ sections }: Changes, { position: { table } }: SagaFile): s
 export function commitMessage(all: Changes, file: SagaFile): string {
   const { history, verdict, sections } = all;
   const blocks = sections.flatMap(({ title, changes }) => {
-    const chosen = changes.filter((line) => line.headline || told.rewrites || told.outline);
+    const chosen = changes.filter((line) => line.headline || line.rewrites || line.outline);
     const lines = cutShort(chosen, 15).map(({ text }) => wrapped(`- ${text}`));
     return lines.length ? [title, ...lines].join('\n') : [];
   });
