@@ -1,10 +1,11 @@
-import { callsOf } from './homebrew/calls';
+import { debtsOf } from '../kernel/debts';
 import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
 import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
 import { crisis } from './crisis';
 import { endeavors } from './endeavors';
+import { callsOf } from './homebrew/calls';
 import { hunt } from './hunt';
 import { journey } from './journey';
 import { knowledge } from './knowledge';
@@ -21,6 +22,7 @@ export const fifthWorld: RuleSet<FifthTable> = {
   bundles: [core, milestones, knowledge, endeavors, hunt, mystery, journey, crisis],
   whereabouts: (table) => {
     const [waiting] = callsOf(table);
-    return waiting ? { ...whereabouts(table), next: waiting.prompt } : whereabouts(table);
+    const now = whereabouts(table, debtsOf(table, fifthWorld.bundles));
+    return waiting ? { ...now, next: waiting.prompt } : now;
   },
 };

@@ -2,13 +2,13 @@ import { colourOf, suits, type Suit } from '../../kernel/cards';
 import { choice, drawn, suit } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
-import { emit } from '../../kernel/table';
 import { aspects, needs, type Aspect } from '../book/questions';
 import { spend } from './awareness';
-import { awaited, awaitedAppeal, challenge, succeedAppeal, whileMainActs } from './challenges';
+import { challenge, isAppealOpen, succeedAppeal, whileMainActs } from './challenges';
+import { emit } from './events';
 import { othersNeed } from './other';
 import { placesInDeck } from './row';
-import { isSameVoice, mainIsSilent, onlyMainSpeaks } from './speakers';
+import { mainCharacter, othersPlayer } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable } from './table';
 
 function suitFor(aspect: Aspect): Suit {
@@ -26,6 +26,7 @@ const appeal = move({
     drew: drawn(suit("The Other's need, turned up")),
   },
   title: 'Appeal to the Other',
+  who: mainCharacter,
   rule: "Guess the Other's need and say how you speak to it. The right suit wins her over. The right colour does too, for one moment of awareness. Anything else brings a setback. An encounter has one appeal at most.",
   page: 40,
   group: 'Appeal',
@@ -36,15 +37,14 @@ const appeal = move({
     (encounterOf(table).other ? undefined : 'There is no Other to appeal to yet.') ??
     (encounterOf(table).appeal
       ? "The Other's need is already turned up, so this encounter has had its appeal."
-      : undefined) ??
-    awaited(table),
+      : undefined),
+  waitsForDebts: true,
   label: ({ appeal }, table) => phrase(table, appeal),
   draw: (table) => ({ drew: othersNeed(table) }),
-  refusal: (table, { by, drew }) =>
-    onlyMainSpeaks(table, by) ??
-    (encounterOf(table).ruledOut.includes(drew)
+  refusal: (table, { drew }) =>
+    encounterOf(table).ruledOut.includes(drew)
       ? refuse(`The ace of ${drew} lies face up, so it is not her need. Enter the card that was face down.`, ['drew'])
-      : undefined),
+      : undefined,
   apply: (table, { appeal, drew }) => {
     const guess = suitFor(appeal);
     encounterOf(table).appeal = { need: drew, outcome: colourOf(guess) === colourOf(drew) ? 'near' : 'missed' };
@@ -69,20 +69,14 @@ const setback = move({
     }),
   },
   title: 'Choose a setback',
+  who: othersPlayer,
   rule: "When an appeal fails, the Other's player picks one: someone is offended, someone sets a task, it costs a moment of awareness, it turns dangerous, or the character gets lost.",
   page: 40,
   group: 'Setback',
   eagerness: 5,
   when: (table) =>
-    duringEncounter(table) ?? (awaitedAppeal(table) ? undefined : 'A setback only follows an appeal that missed.'),
+    duringEncounter(table) ?? (isAppealOpen(table) ? undefined : 'A setback only follows an appeal that missed.'),
   label: ({ setback }) => setbacks[setback].label,
-  refusal: (table, { by }) => {
-    const playedBy = encounterOf(table).other?.playedBy;
-    if (by === undefined || playedBy === undefined) return mainIsSilent(table, by);
-    return isSameVoice(table, by, playedBy)
-      ? undefined
-      : refuse(`${playedBy} plays the Other, and chooses the setback.`, ['by']);
-  },
   apply: (table, { setback, by }) => {
     const encounter = encounterOf(table);
     const { main, other, place, appeal } = encounter;

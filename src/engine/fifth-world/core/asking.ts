@@ -5,8 +5,8 @@ import { placeCards } from '../book/places';
 import { baseQuestions, valueQuestions } from '../book/questions';
 import { needsAwareness, spend } from './awareness';
 import { actor, custom } from './gathering';
-import { needsPresent, present, trueNameOf } from './row';
-import { actorOf, needsActor } from './speakers';
+import { present, trueNameOf } from './row';
+import { actorOf, needsActorHere, theActor } from './speakers';
 import { characterOf, duringEncounter, encounterOf, move, type Askable, type FifthTable } from './table';
 
 function throughCustom(table: FifthTable, name: string): Askable | undefined {
@@ -91,6 +91,7 @@ export const ask = move({
     answer: optional(words('The answer, which becomes the truth')),
   },
   title: 'Ask a question',
+  who: theActor,
   rule: 'Spend one moment of awareness to ask a question from your list, and the answer is true. Your list has four questions for everyone, one for your value, and one for the true name of this place. An unmarked custom lends you the question of its value.',
   page: 41,
   group: 'Ask',
@@ -104,7 +105,7 @@ export const ask = move({
   draw: (table, { custom }) => (custom ? { ask: throughCustom(table, custom)?.text } : {}),
   refusal: (table, asking) => {
     const name = actorOf(table, asking.by);
-    const absent = needsActor(table, asking.by) ?? needsPresent(table, name);
+    const absent = needsActorHere(table, asking.by);
     if (absent) return absent;
     const question = askableFor(table, asking);
     return (

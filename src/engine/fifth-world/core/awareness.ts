@@ -1,7 +1,7 @@
 import type { Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { counted } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
+import { emit } from './events';
 import { characterOf, type Character, type FifthTable } from './table';
 
 export const fullCapacity = 5;
@@ -54,7 +54,6 @@ export function die(table: FifthTable, name: string, says = `${name} dies.`): vo
     encounter.challenges = [];
     encounter.said = {};
     encounter.lost = false;
-    encounter.waits.clear();
     if (encounter.appeal && encounter.appeal.outcome !== 'succeeded') encounter.appeal.outcome = 'failed';
   }
   emit(table, 'died', { who: name }, says);

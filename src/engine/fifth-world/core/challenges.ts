@@ -1,40 +1,51 @@
 import { colourOf, suits } from '../../kernel/cards';
+import { allBut } from '../../kernel/debts';
 import { bare, character, choice, drawn, offering, optional, plainOptions, speaker, suit } from '../../kernel/fields';
-import type { MoveRule } from '../../kernel/move';
-import { refuse, type Refusal } from '../../kernel/problem';
+import type { Allowed, MoveRule } from '../../kernel/move';
 import { pronounsOf } from '../../kernel/pronouns';
+import type { Debt } from '../../kernel/rule-set';
 import { capitalised } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { isAlive, needsAwareness, spend, takeScar } from './awareness';
+import { emit } from './events';
 import { needsPresent, present } from './row';
-import { isSameVoice, mainIsSilent, onlyMainSpeaks, otherVoices, voices } from './speakers';
-import {
-  characterOf,
-  duringEncounter,
-  encounterOf,
-  heldUp,
-  move,
-  type Challenge,
-  type FifthTable,
-  type Phrase,
-} from './table';
+import { mainCharacter, opponents, otherPlayers, playerCount } from './speakers';
+import { characterOf, duringEncounter, encounterOf, move, type Challenge, type FifthTable, type Phrase } from './table';
 
 const phrases = 'Ritual phrases';
 const answers = 'Meet the challenge';
 
-export function awaitedAppeal(table: FifthTable): string | undefined {
-  const outcome = table.encounter?.appeal?.outcome;
-  return outcome === 'near' || outcome === 'missed' ? 'The appeal is not settled yet.' : undefined;
+/** An appeal that did not succeed at once still needs a payment or a setback. */
+export function isAppealOpen({ encounter }: FifthTable): boolean {
+  return encounter?.appeal?.outcome === 'near' || encounter?.appeal?.outcome === 'missed';
+}
+
+function appealDebt(table: FifthTable): Debt {
+  const { main, other } = encounterOf(table);
+  const choice = `${other?.playedBy ?? "the Other's player"} chooses a setback.`;
+  const choosers = other?.playedBy ? [other.playedBy] : opponents(table);
+  const debt = { allows: allBut('difficult', 'dangerous', 'very'), why: 'The appeal is not settled yet.' };
+  if (!isNearMiss(table))
+    return { ...debt, who: choosers, what: `The appeal missed, so ${choice}`, settledBy: ['setback'] };
+  const what = `A near miss: someone here pays one awareness to make it succeed, or ${choice}`;
+  return { ...debt, who: [main, ...choosers], what, settledBy: ['pay', 'setback'] };
+}
+
+function challengeDebt(main: string, { kind, degree }: Challenge): Debt {
+  const [ways, ...verbs] =
+    kind === 'difficult'
+      ? [' or relents', 'relent']
+      : degree === 'very'
+        ? [', takes a scar or gambles', 'scar', 'gamble']
+        : [' or takes a scar', 'scar'];
+  const what = `${main} spends awareness${ways}, unless someone here helps.`;
+  const why = `A ${kind === 'difficult' ? 'difficulty' : 'danger'} is still open.`;
+  return { who: [main], what, settledBy: ['pay', ...verbs], allows: () => true, why };
 }
 
 /** What must be settled before the encounter can move on. */
-export function awaited(table: FifthTable): string | undefined {
-  const [oldest] = table.encounter?.challenges ?? [];
-  return (
-    awaitedAppeal(table) ??
-    (oldest && `A ${oldest.kind === 'difficult' ? 'difficulty' : 'danger'} is still open.`) ??
-    heldUp(table)
-  );
+export function encounterDebts(table: FifthTable): Debt[] {
+  const { main = '', challenges = [] } = table.encounter ?? {};
+  return [...(isAppealOpen(table) ? [appealDebt(table)] : []), ...challenges.map((one) => challengeDebt(main, one))];
 }
 
 export function whileMainActs(table: FifthTable): string | undefined {
@@ -72,7 +83,7 @@ function saying(by: string | undefined, phrase: string): string {
   return by ? `${by}: “${phrase}”` : `“${phrase}”`;
 }
 
-const challenger = optional(offering(speaker('Who says it'), (table: FifthTable) => plainOptions(otherVoices(table))));
+const challenger = optional(offering(speaker('Who says it'), (table: FifthTable) => plainOptions(opponents(table))));
 
 function phrase(kind: Phrase, rule: string): MoveRule {
   return move({
@@ -82,9 +93,9 @@ function phrase(kind: Phrase, rule: string): MoveRule {
     page: 38,
     group: phrases,
     eagerness: (table) => (oldest(table) ? 0.1 : kind === 'difficult' ? 0.7 : 0.4),
-    when: (table) => whileMainActs(table) ?? awaitedAppeal(table),
+    when: whileMainActs,
     label: () => `“That sounds ${kind}.”`,
-    refusal: (table, { by }) => mainIsSilent(table, by),
+    who: otherPlayers,
     apply: (table, { by }) => challenge(table, kind, by),
     narrate: ({ by }) => saying(by, `That sounds ${kind}.`),
   });
@@ -100,9 +111,14 @@ const dangerous = phrase(
   "Anyone but the main character's player may say it. She does the thing and risks a scar: one moment of awareness is spent, or she takes the scar.",
 );
 
-function thirdVoice(table: FifthTable, by: string | undefined, first: string | undefined): Refusal {
-  if (!isSameVoice(table, by, first) || voices(table) < 3) return undefined;
-  return refuse(`${first} said the first phrase, so "very" must come from a third player.`, ['by']);
+function thirdPlayer(table: FifthTable, { very }: { very: Phrase }): Allowed {
+  const { main, said } = encounterOf(table);
+  const first = said[very]?.by;
+  if (!first || playerCount(table) < 3) return otherPlayers(table);
+  return {
+    except: [main, first],
+    why: `${first} said the first phrase to ${main}, so "very" must come from a third player.`,
+  };
 }
 
 const very = move({
@@ -112,13 +128,13 @@ const very = move({
   page: 38,
   group: phrases,
   eagerness: (table) => (oldest(table) ? 3 : 0.4),
-  when: (table) => whileMainActs(table) ?? awaitedAppeal(table),
+  when: whileMainActs,
   label: ({ very }) => `“…very ${very}.”`,
-  refusal: (table, { very, by }) => {
-    const said = encounterOf(table).said[very];
-    if (!said) return `"Very ${very}" answers "That sounds ${very}", and only once. Say "${very}" first.`;
-    return mainIsSilent(table, by) ?? thirdVoice(table, by, said.by);
-  },
+  who: thirdPlayer,
+  refusal: (table, { very }) =>
+    encounterOf(table).said[very]
+      ? undefined
+      : `"Very ${very}" answers "That sounds ${very}", and only once. Say "${very}" first.`,
   apply: (table, { very }) => {
     const { challenges, said } = encounterOf(table);
     challenges.push({ kind: very, degree: 'very', action: said[very]?.action ?? 0 });
@@ -198,10 +214,10 @@ const relent = move({
   group: answers,
   when: facing('difficult'),
   label: (_, table) => `${encounterOf(table).main} relents`,
-  refusal: (table, { by }) => onlyMainSpeaks(table, by),
+  who: mainCharacter,
   apply: (table) => {
     const encounter = encounterOf(table);
-    const action = oldest(table)?.action;
+    const action = oldest(table)?.action ?? 0;
     encounter.challenges = encounter.challenges.filter((open) => open.action !== action);
     if (encounter.said.difficult?.action === action) encounter.said.difficult = undefined;
     emit(table, 'relented', { who: encounter.main, action });
@@ -226,7 +242,7 @@ const gamble = move({
     (oldest(table)?.degree === 'gamble' ? 'The last gamble was lost, and its risk comes first.' : undefined),
   label: ({ gamble }) => `Gamble on ${gamble}`,
   draw: (_, __, luck) => ({ drew: luck.pick(suits) }),
-  refusal: (table, { by }) => onlyMainSpeaks(table, by),
+  who: mainCharacter,
   apply: (table, { gamble, drew }) => {
     if (colourOf(drew) === gamble) meet(table, stake(table));
     else

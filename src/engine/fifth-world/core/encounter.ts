@@ -1,9 +1,7 @@
 import { bare, character, words } from '../../kernel/fields';
-import { emit } from '../../kernel/table';
 import { placeCards } from '../book/places';
-import { awaited } from './challenges';
+import { emit } from './events';
 import { atPlace, spotOf } from './row';
-import { onlyMainSpeaks } from './speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
 import { abandonTurn, forceTurn, whoseTurn } from './turns';
 
@@ -27,20 +25,20 @@ const encounter = move({
         ? 'The last encounter still needs its "stay" or "move".'
         : during('between')(table),
   label: ({ encounter }, table) => `${encounter}: “It happened ${whereSheIs(table, encounter)}.”`,
-  refusal: (table, { encounter, by }) =>
+  refusal: (table, { encounter }) =>
     encounter === whoseTurn(table)
-      ? onlyMainSpeaks(table, by, encounter)
+      ? undefined
       : `It is ${whoseTurn(table)}'s turn, not ${encounter}'s. ${whoseTurn(table)} can start an encounter, or pass.`,
-  recover: (table, { encounter }, stumbled) => {
+  recover: (table, { encounter }, afterError) => {
     abandonTurn(table);
-    if (stumbled && whoseTurn(table) !== encounter) forceTurn(table, encounter);
+    if (afterError && whoseTurn(table) !== encounter) forceTurn(table, encounter);
   },
   apply: (table, { encounter: main }) => {
     const place = characterOf(table, main).at ?? 'home';
     const spot = spotOf(table, place);
     const undescribed = placeCards.has(place) && !spot?.visited;
     const blank = { challenges: [], actions: 0, said: {}, overcame: [], helpers: [], lost: false, questions: [] };
-    table.encounter = { main, place, undescribed, ...blank, ruledOut: [], waits: new Map() };
+    table.encounter = { main, place, undescribed, ...blank, ruledOut: [] };
     table.phase = 'encounter';
     if (spot) spot.visited = true;
   },
@@ -74,7 +72,8 @@ const close = move({
   page: 38,
   group: 'End the encounter',
   eagerness: (table) => (encounterOf(table).appeal ? 3 : encounterOf(table).other ? 0.6 : 0.05),
-  when: (table) => duringEncounter(table) ?? awaited(table),
+  when: duringEncounter,
+  waitsForDebts: true,
   label: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.” Close`,
   apply: (table) => {
     const { main, place } = encounterOf(table);

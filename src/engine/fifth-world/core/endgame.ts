@@ -3,19 +3,20 @@ import { readSuit } from '../../kernel/cards';
 import { bare, character, line, words, type Option } from '../../kernel/fields';
 import { refuse, unknownName } from '../../kernel/problem';
 import { alternatives, capitalised, fold, quoted, sentence } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
+import { anyone } from '../../kernel/who';
 import { needs } from '../book/questions';
+import { emit } from './events';
 import { learnName, namingRefusal, trueName } from './naming';
 import { descriptorOf, needsInRow, place, placesInRow, trueNameOf } from './row';
-import { isSameVoice, voices } from './speakers';
+import { playerCount } from './speakers';
 import { characterOf, during, move, type FifthTable, type Need, type Place } from './table';
 import { abandonTurn } from './turns';
 
 const inEndgame = during('endgame');
 
-function recover(table: FifthTable, _: unknown, stumbled: boolean): void {
+function recover(table: FifthTable, _: unknown, afterError: boolean): void {
   abandonTurn(table);
-  if (stumbled && table.phase === 'between') table.phase = 'endgame';
+  if (afterError && table.phase === 'between') table.phase = 'endgame';
 }
 
 /** A need by its words, or by its suit while it has none. */
@@ -83,12 +84,14 @@ const wonder = move({
   recover,
   candidates: (table) => table.cast.map((about) => ({ about })),
   label: ({ about }) => `Wonder about ${about}`,
-  refusal: (table, { about, by }) => {
-    if (!table.cast.includes(about))
-      return refuse(`${about} was not in this game. Choose ${alternatives(table.cast)}.`, ['about']);
-    if (!isSameVoice(table, by, about) || voices(table) < 2) return undefined;
-    return refuse(`It is for the other players to wonder about ${about}.`, ['by']);
-  },
+  who: (table, { about }) =>
+    playerCount(table) > 1
+      ? { except: [about], why: `It is for the other players to wonder about ${about}.` }
+      : anyone(),
+  refusal: (table, { about }) =>
+    table.cast.includes(about)
+      ? undefined
+      : refuse(`${about} was not in this game. Choose ${alternatives(table.cast)}.`, ['about']),
   apply: (table, { wonder, about, by }) => {
     const sheet = characterOf(table, about);
     sheet.wonders = sheet.wonders.filter(({ game }) => game === table.game);
@@ -136,7 +139,7 @@ const end = move({
   recover,
   apply: (table) => {
     table.phase = 'ended';
-    emit(table, 'game-ended');
+    emit(table, 'game-ended', {});
   },
   narrate: () => 'The game ends.',
 });

@@ -2,9 +2,10 @@ import { cardInWords } from '../../kernel/cards';
 import { bare, character, optional } from '../../kernel/fields';
 import type { Refusal } from '../../kernel/problem';
 import { alternatives } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { capacityOf, isAlive } from './awareness';
+import { emit } from './events';
 import { dealPersons, inPlay, needsInRow, place, placeName } from './row';
+import { mainCharacter } from './speakers';
 import { characterOf, during, move, type FifthTable } from './table';
 import { settleTurn, whoseTurn } from './turns';
 
@@ -89,6 +90,7 @@ const leave = move({
 const pass = move({
   fields: { pass: bare('Skips this turn') },
   title: 'Pass the turn',
+  who: mainCharacter,
   rule: 'Skip a turn. With no encounter, the places gain no awareness.',
   group,
   eagerness: 0.15,

@@ -2,10 +2,10 @@ import { number, playersOf } from '../../kernel/fields';
 import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { GameHeader } from '../../kernel/rule-set';
 import { gameStep } from '../../kernel/sheet-steps';
+import { playerOf } from '../../kernel/who';
 import { isAlive } from './awareness';
 import { castingRefusal, seat } from './evening';
 import { layPlace } from './row';
-import { voiceOf } from './speakers';
 import { characterOf, clearedTable, type FifthTable } from './table';
 
 /** Those who can be played. */
@@ -15,7 +15,7 @@ export function living(table: FifthTable): string[] {
 
 /** The players who have no living character. */
 export function playersWithoutCharacter(table: FifthTable): string[] {
-  const playing = living(table).map((name) => voiceOf(table, name));
+  const playing = living(table).map((name) => playerOf(table, name));
   return playersOf(table).filter((player) => !playing.includes(player));
 }
 
@@ -23,7 +23,7 @@ export function playersWithoutCharacter(table: FifthTable): string[] {
 function castFrom(table: FifthTable, names: string[]): string[] {
   const cast: string[] = [];
   for (const name of names) {
-    const isSeated = cast.some((other) => voiceOf(table, other) === voiceOf(table, name));
+    const isSeated = cast.some((other) => playerOf(table, other) === playerOf(table, name));
     if (!isSeated && !castingRefusal(table, name, cast)) cast.push(name);
   }
   return cast;
@@ -55,8 +55,8 @@ export function startGame(table: FifthTable, header: GameHeader): Problem[] {
     const earlier = table.cast.slice(0, index);
     const why = castingRefusal(table, name, earlier);
     if (why) return [asProblem(why, ['cast', index])];
-    const double = earlier.find((other) => voiceOf(table, other) === voiceOf(table, name));
-    const message = `${voiceOf(table, name)} plays both ${double} and ${name}. The book gives each player one character in a game.`;
+    const double = earlier.find((other) => playerOf(table, other) === playerOf(table, name));
+    const message = `${playerOf(table, name)} plays both ${double} and ${name}. The book gives each player one character in a game.`;
     return double ? [{ severity: 'warning', message, path: ['cast', index] }] : [];
   });
   const playable = living(table);

@@ -11,13 +11,13 @@ import {
   speaker,
   type Field,
 } from '../../kernel/fields';
+import { mappingOf } from '../../kernel/normalize';
 import { refuse, type Refusal } from '../../kernel/problem';
 import type { nameShape } from '../../kernel/shapes';
 import { capitalised, listed } from '../../kernel/spelling';
-import { mappingOf } from '../../kernel/normalize';
 import { gain, moments, needsAwareness, roomOf, spend } from './awareness';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
-import { actorOf, needsActor } from './speakers';
+import { actorOf, needsActorHere, theActor } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable, type Place } from './table';
 
 const group = 'Gather';
@@ -171,6 +171,7 @@ export const actor = optional(
 const offer = move({
   fields: { offer: custom('The marked custom'), by: actor },
   title: 'Make an offering to an ancestor',
+  who: theActor,
   rule: "At home, spend one moment of awareness on an offering to a custom's ancestor. The custom is unmarked, and its question can be asked again.",
   page: 41,
   group,
@@ -184,8 +185,7 @@ const offer = move({
     (table.family.customs.get(offer)?.marked
       ? undefined
       : `${offer} is not marked. Its question can be asked as it is.`) ??
-    needsActor(table, by) ??
-    needsPresent(table, actorOf(table, by)) ??
+    needsActorHere(table, by) ??
     needsAwareness(table, actorOf(table, by)),
   apply: (table, { offer, by }) => {
     spend(table, actorOf(table, by));

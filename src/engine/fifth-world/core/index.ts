@@ -6,21 +6,22 @@ import { quickStart } from '../creation/quick-start';
 import { adjust } from './adjust';
 import { appealMoves } from './appeal';
 import { ask } from './asking';
-import { challengeMoves } from './challenges';
+import { challengeMoves, encounterDebts } from './challenges';
 import { encounterMoves } from './encounter';
 import { endgameMoves } from './endgame';
 import { eveningMoves } from './evening';
+import { events } from './events';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
 import { explain } from './glossary';
 import { headlines } from './headlines';
+import { logContent } from './log-content';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
 import { setupMoves } from './setup';
-import { openFamily, rejudgeSheets, sheets, welcomeCharacter } from './sheets';
+import { openFamily, recheckSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
-import { logContent } from './log-content';
 import { amend, type FifthTable } from './table';
 
 const { encounter, describe, close } = encounterMoves;
@@ -34,8 +35,10 @@ export const core: Bundle<FifthTable> = {
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
+  events,
+  debts: encounterDebts,
   headlines,
-  amendments: [amend({ to: '*', apply: rejudgeSheets })],
+  amendments: [amend({ to: '*', apply: recheckSheets })],
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,

@@ -1,6 +1,6 @@
 import { readCard } from '../../kernel/cards';
 import { bare, character, drawn, line, many, offering, optional, plainOptions } from '../../kernel/fields';
-import { refuse, type Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal, type Refused } from '../../kernel/problem';
 import { counted, fold, listed, matchName } from '../../kernel/spelling';
 import { isAlive } from './awareness';
 import { personsHere } from './other';
@@ -18,11 +18,12 @@ import {
   trueNameOf,
 } from './row';
 import { namedInDeck } from './setup';
-import { characterOf, during, encounterOf, heldUp, move, type FifthTable, type Person, type Place } from './table';
+import { mainCharacter } from './speakers';
+import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';
 
 const group = 'Stay or move';
-const afterEncounter = (table: FifthTable): string | undefined => during('moving')(table) ?? heldUp(table);
+const afterEncounter = during('moving');
 
 export function companions(table: FifthTable): string[] {
   return present(table).filter((name) => name !== table.encounter?.main);
@@ -94,6 +95,7 @@ export function companyInWords({ with: others = [], bring = [] }: Company): stri
 const stay = move({
   fields: { stay: bare('Stays at this place') },
   title: 'Stay here',
+  who: mainCharacter,
   rule: 'After her encounter a character may stay where she is. Every place then gains awareness, and the turn passes.',
   page: 42,
   group,
@@ -127,6 +129,7 @@ const moveOn = move({
     ...company,
   },
   title: 'Move to a place',
+  who: mainCharacter,
   rule: 'After her encounter a character may go to a place in the row, call one by its true name, or draw a new one. Others there may follow, and each who moves may bring one secondary character. Every place then gains awareness, and the turn passes.',
   page: 42,
   group,

@@ -2,8 +2,8 @@ import { botName } from '../../kernel/bot-words';
 import { line } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, fold } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { placesDeck } from '../book/places';
+import { emit } from './events';
 import { descriptorOf, place, trueNameOf } from './row';
 import { move, type FifthTable, type Place } from './table';
 

@@ -1,12 +1,13 @@
 import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
 import { afterwards, drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { capitalised, fold, inMidSentence, sentence, matchName } from '../../kernel/spelling';
+import { capitalised, fold, inMidSentence, matchName, sentence } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
+import { playerOf } from '../../kernel/who';
 import { archetypeOf } from '../book/persons';
 import { atPlace, needsPresent, personCard, present, spotOf, unseenPersons } from './row';
-import { isSameVoice, mainIsSilent, otherVoices, voiceOf } from './speakers';
-import { characterOf, duringEncounter, encounterOf, heldUp, move, type FifthTable, type Person } from './table';
+import { isSamePlayer, mainCharacter, opponents, playerCount } from './speakers';
+import { characterOf, duringEncounter, encounterOf, move, type FifthTable, type Person } from './table';
 
 /** The need that drives the Other. It is never stored until an appeal turns it up. */
 export function othersNeed(table: FifthTable): Suit {
@@ -50,7 +51,7 @@ function castRefusal(table: FifthTable, member: string, playedBy?: string): Refu
   if (member === encounterOf(table).main) {
     return `${member} cannot be the Other too. Name a part of ${member} instead, such as "${member}'s fear".`;
   }
-  if (playedBy === undefined || isSameVoice(table, playedBy, member)) return needsPresent(table, member);
+  if (playedBy === undefined || isSamePlayer(table, playedBy, member)) return needsPresent(table, member);
   return refuse(`Only ${member}'s own player plays ${member}. Leave "played-by" out.`, ['played-by']);
 }
 
@@ -62,7 +63,7 @@ const form = offering(line('Her form: human, animal, or anything else'), () =>
 );
 
 const playedBy = offering(speaker('Who plays her'), (table: FifthTable) =>
-  plainOptions(otherVoices(table).map((name) => voiceOf(table, name))),
+  plainOptions(opponents(table).map((name) => playerOf(table, name))),
 );
 
 export const other = move({
@@ -76,13 +77,13 @@ export const other = move({
     'played-by': optional(afterwards(onlyIf(playedBy, isStranger))),
   },
   title: 'Choose the Other',
+  who: mainCharacter,
   rule: 'Meet anyone at this place: another character, a person on the table, the face-down person, or anything that can relate, even the place or a part of yourself. Another player plays her, and knows her need.',
   page: 32,
   group: 'Choose the Other',
   eagerness: 20,
   when: (table) =>
     duringEncounter(table) ??
-    heldUp(table) ??
     (encounterOf(table).other
       ? `The Other is already chosen: ${sentence(encounterOf(table).other?.name ?? '')}`
       : undefined),
@@ -100,19 +101,22 @@ export const other = move({
       ? {}
       : {
           form: luck.pick(['human', 'animal', 'animal', 'place', 'spirit']),
-          'played-by': luck.pick(otherVoices(table)),
+          'played-by': luck.pick(opponents(table)),
         },
   refusal: (table, { other, card, 'played-by': playedBy }) => {
     const member = castMember(table, other, card);
     if (member) return castRefusal(table, member, playedBy);
-    return (card ? cardRefusal(table, card) : undefined) ?? mainIsSilent(table, playedBy, 'played-by');
+    const { main } = encounterOf(table);
+    const playsBoth = playedBy !== undefined && isSamePlayer(table, playedBy, main) && playerCount(table) > 1;
+    const why = `${main} is the main character here, so that falls to any other player.`;
+    return (card ? cardRefusal(table, card) : undefined) ?? (playsBoth ? refuse(why, ['played-by']) : undefined);
   },
   apply: (table, { other, card, form, 'played-by': playedBy }) => {
     const encounter = encounterOf(table);
     const member = castMember(table, other, card);
     if (member) {
       const { card } = characterOf(table, member);
-      encounter.other = { name: member, card, form: 'human', playedBy: voiceOf(table, member), isCast: true };
+      encounter.other = { name: member, card, form: 'human', playedBy: playerOf(table, member), isCast: true };
       return;
     }
     const known = knownPerson(table, other, card);

@@ -1,8 +1,9 @@
+import { suits } from '../../kernel/cards';
 import { character, drawn, suit } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { alternatives, capitalised, counted } from '../../kernel/spelling';
-import { suits } from '../../kernel/cards';
+import { anyone } from '../../kernel/who';
 import { needs } from '../book/questions';
 import { isAlive, setScars } from './awareness';
 import {
@@ -17,7 +18,7 @@ import {
   spotOf,
   trueNameOf,
 } from './row';
-import { isSameVoice } from './speakers';
+import { isSamePlayer } from './speakers';
 import { characterOf, during, move, type FifthTable, type Place } from './table';
 import { startRounds, whoseTurn } from './turns';
 
@@ -87,7 +88,7 @@ function healingRefusal(table: FifthTable, name: string): Refusal {
   if (table.cast.includes(name)) return `${name} plays in this game. Only a character who sits it out can heal.`;
   if (!isAlive(resting)) return `${name} has passed out of the story, and cannot heal.`;
   if (resting.scars === 0) return `${name} has no scar to heal. Go on with the setup.`;
-  if (!table.setup.reprised.some((other) => isSameVoice(table, other, name)))
+  if (!table.setup.reprised.some((other) => isSamePlayer(table, other, name)))
     return `${name} heals only while the same player reprises another character.`;
   if (table.setup.healers.includes(resting.player ?? '')) {
     return `${resting.player} has already healed a scar in this game. The next can heal in the next game.`;
@@ -165,6 +166,7 @@ const begin = move({
 const first = move({
   fields: { first: character('Who goes first') },
   title: 'Choose who goes first',
+  who: anyone,
   rule: 'The youngest character goes first unless the table names someone else. Play then goes sunwise.',
   page: 31,
   group: 'The evening',

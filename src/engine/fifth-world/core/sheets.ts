@@ -1,6 +1,7 @@
 import type { Static } from '@sinclair/typebox';
-import { clearedProblems } from '../../kernel/provisional-problems';
+import type { Mapping } from '../../kernel/normalize';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
+import { clearedProblems } from '../../kernel/provisional-problems';
 import type { SheetKeys, Sheets } from '../../kernel/rule-set';
 import {
   byNameShape,
@@ -14,9 +15,8 @@ import {
   suitShape,
   wordsShape,
 } from '../../kernel/shapes';
-import { alternatives, fold, quoted, matchName } from '../../kernel/spelling';
+import { alternatives, fold, matchName, quoted } from '../../kernel/spelling';
 import { slot, type BaseCharacter } from '../../kernel/table';
-import type { Mapping } from '../../kernel/normalize';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { stances, values, type Stance, type Value } from '../book/questions';
@@ -138,44 +138,44 @@ export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping):
   };
   table.characters.set(name, { ...welcomed, awareness: capacityOf(welcomed) });
 
-  const faults = customFaults(table, sheet);
-  lastJudged(table).clear();
-  if (faults.length) doubtedSheets(table).set(name, { custom: sheet.custom, stance, value: sheet.value });
-  return faults.map((fault) => ({ ...fault, doubt: name }));
+  const problems = customProblems(table, sheet);
+  lastChecked(table).clear();
+  if (problems.length) provisionalSheets(table).set(name, { custom: sheet.custom, stance, value: sheet.value });
+  return problems.map((problem) => ({ ...problem, provisional: name }));
 }
 
 type Stand = Pick<Character, 'custom' | 'stance' | 'value'>;
 
 /** The sheets that do not fit the customs so far, of characters whom no game has cast yet. */
-const doubtedSheets = slot('doubted-sheets', () => new Map<string, Stand>());
+const provisionalSheets = slot('provisional-sheets', () => new Map<string, Stand>());
 
 /** It is asked after every move, and the answer changes only with the customs. */
-const lastJudged = slot('last-judged', () => new Map<string, string>());
+const lastChecked = slot('last-checked', () => new Map<string, string>());
 
 /** A sheet is as of the first game that casts her, and the customs may have changed by then (p. 60). */
-export function rejudgeSheets(table: FifthTable): void {
-  if (!doubtedSheets(table).size) return;
+export function recheckSheets(table: FifthTable): void {
+  if (!provisionalSheets(table).size) return;
   const { customs } = table.family;
-  const judged = lastJudged(table);
-  let isSame = judged.size === customs.size;
-  customs.forEach(({ value }, name) => (isSame &&= judged.get(name) === (value ?? '')));
+  const checked = lastChecked(table);
+  let isSame = checked.size === customs.size;
+  customs.forEach(({ value }, name) => (isSame &&= checked.get(name) === (value ?? '')));
   if (isSame) return;
-  judged.clear();
-  customs.forEach(({ value }, name) => judged.set(name, value ?? ''));
+  checked.clear();
+  customs.forEach(({ value }, name) => checked.set(name, value ?? ''));
 
-  for (const [name, stand] of doubtedSheets(table)) {
+  for (const [name, stand] of provisionalSheets(table)) {
     const character = table.characters.get(name);
     if (character && !character.entered) {
-      if (customFaults(table, stand).length) continue;
+      if (customProblems(table, stand).length) continue;
       character.custom ??= stand.custom && matchName(stand.custom, table.family.customs.keys());
       if (keepsCustom(stand.stance)) character.value ??= table.family.customs.get(character.custom ?? '')?.value;
       clearedProblems(table).push(name);
     }
-    doubtedSheets(table).delete(name);
+    provisionalSheets(table).delete(name);
   }
 }
 
-function customFaults(table: FifthTable, sheet: Stand): Problem[] {
+function customProblems(table: FifthTable, sheet: Stand): Problem[] {
   const custom = sheet.custom && matchName(sheet.custom, table.family.customs.keys());
   if (sheet.custom && !custom) {
     const complaint = `The family has no custom called ${quoted(sheet.custom)}.`;

@@ -1,25 +1,23 @@
+import type { Allowed } from '../../kernel/move';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { inPlay } from './row';
+import { anyone, only, playerOf } from '../../kernel/who';
+import { inPlay, needsPresent } from './row';
 import { encounterOf, type FifthTable } from './table';
+import { whoseTurn } from './turns';
 
-/** The player behind a name, which may be a character's or her own. */
-export function voiceOf(table: FifthTable, name: string): string {
-  return table.characters.get(name)?.player ?? name;
-}
-
-export function isSameVoice(table: FifthTable, one: string | undefined, other: string | undefined): boolean {
-  return one !== undefined && other !== undefined && voiceOf(table, one) === voiceOf(table, other);
+export function isSamePlayer(table: FifthTable, one: string, other: string): boolean {
+  return playerOf(table, one) === playerOf(table, other);
 }
 
 /** How many people are playing. With one or two, the rules that need more speakers do not ask for them. */
-export function voices(table: FifthTable): number {
-  return new Set(inPlay(table).map((name) => voiceOf(table, name))).size;
+export function playerCount(table: FifthTable): number {
+  return new Set(inPlay(table).map((name) => playerOf(table, name))).size;
 }
 
 /** The character who acts when `by` speaks in an encounter: by default, the main character. */
 export function actorOf(table: FifthTable, by: string | undefined): string {
   if (by === undefined) return encounterOf(table).main;
-  return table.characters.has(by) ? by : (table.cast.find((name) => voiceOf(table, name) === by) ?? by);
+  return table.characters.has(by) ? by : (table.cast.find((name) => playerOf(table, name) === by) ?? by);
 }
 
 export function needsActor(table: FifthTable, by: string | undefined): Refusal {
@@ -27,18 +25,35 @@ export function needsActor(table: FifthTable, by: string | undefined): Refusal {
   return refuse(`${by} has no character in this game. Name a character who is here.`, ['by']);
 }
 
-export function onlyMainSpeaks(table: FifthTable, by: string | undefined, main = encounterOf(table).main): Refusal {
-  if (by === undefined || isSameVoice(table, by, main)) return undefined;
-  return refuse(`Only ${main}'s player can say that. Change "by", or leave it out.`, ['by']);
-}
-
-export function mainIsSilent(table: FifthTable, by: string | undefined, key = 'by'): Refusal {
-  const { main } = encounterOf(table);
-  if (!isSameVoice(table, by, main) || voices(table) < 2) return undefined;
-  return refuse(`${main} is the main character here, so that falls to any other player.`, [key]);
+export function needsActorHere(table: FifthTable, by: string | undefined): Refusal {
+  return needsActor(table, by) ?? needsPresent(table, actorOf(table, by));
 }
 
 /** Those who may speak against the main character. */
-export function otherVoices(table: FifthTable): string[] {
-  return inPlay(table).filter((name) => !table.encounter || !mainIsSilent(table, name));
+export function opponents(table: FifthTable): string[] {
+  const main = playerCount(table) > 1 ? table.encounter?.main : undefined;
+  return inPlay(table).filter((name) => main === undefined || !isSamePlayer(table, name, main));
+}
+
+/* Who may make a move. */
+
+/** Whoever has the turn, who in an encounter is the main character. */
+export function mainCharacter(table: FifthTable): Allowed {
+  return only(whoseTurn(table));
+}
+
+export function theActor(table: FifthTable, { by }: { by?: string }): Allowed {
+  return only(actorOf(table, by));
+}
+
+export function otherPlayers(table: FifthTable): Allowed {
+  const { main } = encounterOf(table);
+  const why = `${main} is the main character here, so that falls to any other player.`;
+  return playerCount(table) > 1 ? { except: [main], why } : anyone();
+}
+
+/** Until the table says who plays the Other, any player who could. */
+export function othersPlayer(table: FifthTable): Allowed {
+  const playedBy = encounterOf(table).other?.playedBy;
+  return playedBy ? only(playedBy, `${playedBy} plays the Other, and so decides that.`) : otherPlayers(table);
 }

@@ -127,8 +127,6 @@ export interface Encounter {
   questions: Askable[];
   /** Need cards that lie face up, so the Other's need is none of them. */
   ruledOut: Suit[];
-  /** What must be done before the encounter goes on, as a sentence, by the id of the bundle that waits for it. */
-  waits: Map<string, string>;
   /** The card that sets the scene, where the place has none. */
   card?: Card;
   /** The place that awareness is gathered from, if it is not this one. */
@@ -239,9 +237,4 @@ export const duringEncounter = during('encounter');
 
 export function duringGame({ phase }: FifthTable): string | undefined {
   return phase === 'creation' || phase === 'ended' ? 'That can only be done during a game.' : undefined;
-}
-
-/** Refuses while a bundle holds the encounter up. The table's whereabouts say what for. */
-export function heldUp(table: FifthTable): string | undefined {
-  return table.encounter?.waits.size ? 'Something else comes first.' : undefined;
 }

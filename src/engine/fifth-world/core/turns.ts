@@ -1,5 +1,5 @@
-import { emit } from '../../kernel/table';
 import { personsDeck } from '../book/persons';
+import { emit } from './events';
 import { ancestorOf, dealPersons, inPlay } from './row';
 import { characterOf, type FifthTable } from './table';
 
@@ -53,7 +53,7 @@ export function startRounds(table: FifthTable): void {
   dealPersons(table);
   table.first ??= youngest(table);
   table.phase = 'between';
-  emit(table, 'setup-ended');
+  emit(table, 'setup-ended', {});
   settleTurn(table);
 }
 

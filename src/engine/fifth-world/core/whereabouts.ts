@@ -1,9 +1,8 @@
 import { pronounsOf } from '../../kernel/pronouns';
-import type { Whereabouts } from '../../kernel/rule-set';
+import type { Debt, Whereabouts } from '../../kernel/rule-set';
 import { counted, listed } from '../../kernel/spelling';
 import { nextInCreation } from '../creation/history';
 import { isAlive } from './awareness';
-import { awaitedAppeal } from './challenges';
 import { openingQuestion } from './encounter';
 import { atPlace, spotOf } from './row';
 import { drawsLeft, yetToBegin } from './setup';
@@ -18,24 +17,14 @@ function nextInSetup(table: FifthTable): string {
 }
 
 function nextInEncounter(table: FifthTable): string {
-  const { main, other, appeal, challenges } = encounterOf(table);
-  const chooser = other?.playedBy ?? "the Other's player";
-  const [oldest] = challenges;
+  const { main, other, appeal } = encounterOf(table);
   if (!isAlive(characterOf(table, main))) return `Tell how ${main} passes out of the story, and close the encounter.`;
-  if (appeal?.outcome === 'near')
-    return `A near miss: someone here pays one awareness to make it succeed, or ${chooser} chooses a setback.`;
-  if (appeal?.outcome === 'missed') return `The appeal missed, so ${chooser} chooses a setback.`;
-  if (oldest?.kind === 'difficult') return `${main} spends awareness or relents, unless someone here helps.`;
-  if (oldest?.degree === 'very') return `${main} spends awareness, takes a scar or gambles, unless someone here helps.`;
-  if (oldest) return `${main} spends awareness or takes a scar, unless someone here helps.`;
   if (!other) return `${main} ${openingQuestion(table) ? 'describes the place, then ' : ''}chooses the Other.`;
   if (appeal) return 'Play out what follows, then two players close the encounter.';
   return `Play the scene. ${main} may ask, gather or appeal, and the others may call what ${pronounsOf(table, main).they} did difficult or dangerous.`;
 }
 
 function next(table: FifthTable, turn = ''): string {
-  const [wait] = table.encounter?.waits.values() ?? [];
-  if (wait && !table.encounter?.challenges.length && !awaitedAppeal(table)) return wait;
   switch (table.phase) {
     case 'creation':
       return nextInCreation(table);
@@ -58,7 +47,12 @@ function next(table: FifthTable, turn = ''): string {
   }
 }
 
-export function whereabouts(table: FifthTable): Whereabouts {
+export function whereabouts(table: FifthTable, [debt]: Debt[]): Whereabouts {
   const turn = whoseTurn(table);
-  return { phase: table.phase, round: table.game ? table.round : undefined, turn, next: next(table, turn) };
+  return {
+    phase: table.phase,
+    round: table.game ? table.round : undefined,
+    turn,
+    next: debt?.what ?? next(table, turn),
+  };
 }

@@ -15,13 +15,13 @@ import {
 import { refuse } from '../../kernel/problem';
 import { characterStep } from '../../kernel/sheet-steps';
 import { alternatives, sentence } from '../../kernel/spelling';
+import { anyone } from '../../kernel/who';
 import { personsDeck } from '../book/persons';
 import { introductoryQuestions, stances, values } from '../book/questions';
 import { living, playersWithoutCharacter } from '../core/games';
 import { custom } from '../core/gathering';
 import { personCard } from '../core/row';
 import { keepsCustom, stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
-import { isSameVoice } from '../core/speakers';
 import { characterOf, during, move, type FifthTable } from '../core/table';
 import { stageOf } from './history';
 
@@ -114,10 +114,10 @@ const introduce = move({
   when: during('creation', 'ended', 'setup', 'between'),
   label: ({ introduce }) => `Ask about ${introduce}`,
   improvise: (_, __, luck) => ({ question: luck.pick(introductoryQuestions) }),
-  refusal: (table, { introduce, by }) =>
-    isSameVoice(table, by, introduce) && playersOf(table).length > 1
-      ? refuse(`It is for the other players to ask about ${introduce}.`, ['by'])
-      : undefined,
+  who: (table, { introduce }) =>
+    playersOf(table).length > 1
+      ? { except: [introduce], why: `It is for the other players to ask about ${introduce}.` }
+      : anyone(),
   apply: () => undefined,
   narrate: ({ introduce, question, by }) =>
     question ? `${by ?? 'Someone'} asks ${introduce}: “${sentence(question)}”` : `${introduce} is introduced.`,

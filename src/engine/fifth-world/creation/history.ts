@@ -2,7 +2,8 @@ import { botName } from '../../kernel/bot-words';
 import { choice, drawn, line, optional, playersOf, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import { playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
-import { alternatives, capitalised, fold, sentence, matchName } from '../../kernel/spelling';
+import { alternatives, capitalised, fold, matchName, sentence } from '../../kernel/spelling';
+import { only } from '../../kernel/who';
 import { eras, type Era, type Side } from '../book/eras';
 import { values } from '../book/questions';
 import { nameTaken, trueName, unnamedPlaces } from '../core/naming';
@@ -123,6 +124,7 @@ const push = move({
     reason: optional(words('A reason that nobody has given yet')),
   },
   title: 'Push the marker',
+  who: (table, { by = yetToPush(table)[0] }) => only(by),
   rule: 'Each player in turn moves the marker one space or leaves it, and gives a reason of her own from what she knows of your area.',
   page: 19,
   group,

@@ -1,16 +1,17 @@
 import type { Static } from '@sinclair/typebox';
 import { suitOf } from '../../kernel/cards';
 import { shares, suit } from '../../kernel/fields';
+import { mappingOf } from '../../kernel/normalize';
 import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { mappingOf } from '../../kernel/normalize';
 import { correcting } from '../core/pursuits';
 import { amend, type FifthTable } from '../core/table';
+import { events } from './events';
 import { endeavorMoves, endeavorNames, laborReactions } from './moves';
 import {
-  divisionFault,
-  doneFault,
+  divisionRefusal,
+  doneRefusal,
   endeavorsOf,
   finishIfDone,
   laborFrom,
@@ -42,7 +43,7 @@ function open(table: FifthTable, sheets: Sheets): Problem[] {
       const scale = sheet.scale ?? scales.find((one) => laborOfScale[one] >= totalOf(labor)) ?? 'enormous';
       const isOver =
         totalOf(marked) === totalOf(labor) && 'All its labor is done. List only endeavors still under way.';
-      const why = divisionFault(scale, labor) ?? doneFault(labor, marked) ?? isOver;
+      const why = divisionRefusal(scale, labor) ?? doneRefusal(labor, marked) ?? isOver;
       if (why) return asProblem(why, ['family', 'endeavors', name]);
       endeavorsOf(table).open.set(name, { name, scale, labor, done: marked });
       return [];
@@ -56,7 +57,7 @@ const correction = correcting({
   fields: { done },
   current: (table, name) => ({ done: { ...endeavorsOf(table).open.get(name)?.done } }),
   refusal: (table, name, move) => {
-    const why = doneFault(laborFrom(endeavorsOf(table).open.get(name)?.labor), laborFrom(move.done as Labor));
+    const why = doneRefusal(laborFrom(endeavorsOf(table).open.get(name)?.labor), laborFrom(move.done as Labor));
     return why && refuse(why, ['done']);
   },
   apply: (table, name, move) => {
@@ -77,6 +78,7 @@ export const endeavors: Bundle<FifthTable> = {
   title: 'Endeavors',
   headlines: { 'labor-given-up': false },
   lockable: true,
+  events,
   moves: endeavorMoves,
   amendments: [
     correction,

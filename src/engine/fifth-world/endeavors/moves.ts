@@ -3,16 +3,17 @@ import { suitOf, suits } from '../../kernel/cards';
 import { choice, line, reference, shares, suit } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import type { Reaction } from '../../kernel/rule-set';
-import { capitalised, listed, quoted, matchName } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
+import { capitalised, listed, matchName, quoted } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { whileMainActs } from '../core/challenges';
+import { on } from '../core/events';
 import { beforeTheOther, freeName, whoActs } from '../core/pursuits';
 import { placeName } from '../core/row';
-import { onlyMainSpeaks } from '../core/speakers';
+import { mainCharacter } from '../core/speakers';
 import { duringGame, encounterOf, move, type FifthTable } from '../core/table';
+import { emit } from './events';
 import {
-  divisionFault,
+  divisionRefusal,
   endeavorsOf,
   finishIfDone,
   laborFrom,
@@ -72,7 +73,7 @@ const endeavor = move({
     const taken = matchName(name, endeavorNames(table));
     if (taken)
       return refuse(`${quoted(taken)} is already under way. Work on it, or choose another name.`, ['endeavor']);
-    const why = divisionFault(scale, laborFrom(labor));
+    const why = divisionRefusal(scale, laborFrom(labor));
     return why && refuse(why, ['labor']);
   },
   apply: (table, { endeavor: name, scale, labor, by }) =>
@@ -90,16 +91,17 @@ function whileAbleToWork(table: FifthTable): string | undefined {
 const work = move({
   fields: { work: reference('endeavor', 'The endeavor', endeavorNames) },
   title: 'Work on an endeavor',
+  who: mainCharacter,
   rule: "As your encounter starts, describe one labor of the place's suit. Is it difficult, or dangerous? Unless you relent, it is marked as done when you go on to the Other. Home has no suit.",
   page: 49,
   group,
   eagerness: 60,
   when: (table) => whileMainActs(table) ?? beforeTheOther(table) ?? whileAbleToWork(table),
   label: ({ work: name }) => `Work on ${name}`,
-  refusal: (table, { work: name, by }) => {
+  refusal: (table, { work: name }) => {
     const found = endeavorsOf(table).open.get(name);
     const here = suitOf(encounterOf(table).place);
-    if (!found || !here || laborLeft(found, here)) return onlyMainSpeaks(table, by);
+    if (!found || !here || laborLeft(found, here)) return undefined;
     const wanted = suits.filter((kind) => laborLeft(found, kind));
     return `${quoted(name)} needs no more ${needs[here].life} labor. Work on it at a place of ${listed(wanted, 'or')}.`;
   },
@@ -146,16 +148,16 @@ function settleAttempt(table: FifthTable): void {
   finishIfDone(table, found, who);
 }
 
-function giveUpAttempt(table: FifthTable, { action }: Record<string, unknown>): void {
+function giveUpAttempt(table: FifthTable, { action }: { action: number }): void {
   const state = endeavorsOf(table);
   const { attempt } = state;
-  if (!attempt || Number(action) <= attempt.after || Number(action) > (attempt.until ?? Infinity)) return;
+  if (!attempt || action <= attempt.after || action > (attempt.until ?? Infinity)) return;
   state.attempt = undefined;
   emit(table, 'labor-given-up', { name: attempt.name, who: attempt.who }, 'The labor is left undone.');
 }
 
 export const laborReactions: Reaction<FifthTable>[] = [
-  { on: 'relented', apply: giveUpAttempt },
+  on('relented', giveUpAttempt),
   ...['other', 'pay', 'scar', 'gamble', 'encounter-ended', 'turn-ended'].map((on) => ({ on, apply: settleAttempt })),
 ];
 

@@ -1,8 +1,9 @@
 import { suits, type Suit } from '../../kernel/cards';
 import { counted } from '../../kernel/spelling';
-import { emit, slot } from '../../kernel/table';
+import { slot } from '../../kernel/table';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
+import { emit } from './events';
 
 /** The labor that each scale takes (p. 49). */
 export const laborOfScale = { small: 3, medium: 5, large: 7, massive: 9, enormous: 11 } as const;
@@ -50,21 +51,21 @@ export function laborLeft({ labor, done }: Endeavor, suit: Suit | undefined): nu
   return suit ? labor[suit] - done[suit] : 0;
 }
 
-export function divisionFault(scale: Scale, labor: Labor): string | undefined {
+export function divisionRefusal(scale: Scale, labor: Labor): string | undefined {
   const [needed, total] = [laborOfScale[scale], totalOf(labor)];
   if (needed === total) return undefined;
   const way = total < needed ? `Add ${needed - total}` : `Take away ${total - needed}`;
   return `An endeavor of ${scale} scale takes ${needed} labor, and this is ${total}. ${way}, or choose another scale.`;
 }
 
-export function doneFault(labor: Labor, done: Labor): string | undefined {
+export function doneRefusal(labor: Labor, done: Labor): string | undefined {
   const over = suits.find((suit) => done[suit] > labor[suit]);
   return over && `It takes only ${counted(labor[over], 'labor', 'labor')} in ${over}. Mark no more than that as done.`;
 }
 
 export function startEndeavor(table: FifthTable, plan: Omit<Endeavor, 'done'>): void {
   endeavorsOf(table).open.set(plan.name, { ...plan, done: laborFrom() });
-  emit(table, 'endeavor-started', { ...plan, labor: { ...plan.labor } });
+  emit(table, 'endeavor-started', { ...plan, labor: { ...plan.labor }, who: plan.who });
 }
 
 export function finishIfDone(table: FifthTable, endeavor: Endeavor, who = endeavor.who): void {

@@ -3,12 +3,12 @@ import { botName } from '../../kernel/bot-words';
 import { line, optional, reference, type Field } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, matchName } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { archetypeOf } from '../book/persons';
 import { freeName, whoActs } from '../core/pursuits';
 import { layPlace, needsUnseen, personCard, placeName, unseenPersons } from '../core/row';
 import { during, duringGame, move, type FifthTable } from '../core/table';
 import { isNameless, placeCalled, properName } from '../knowledge/sheet';
+import { emit } from './events';
 import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, whereIs } from './sheet';
 
 export const group = 'The hunt';
@@ -114,12 +114,8 @@ export function restHunts(table: FifthTable): void {
       one.stage = 'resting';
     } else {
       endHunt(table, one);
-      emit(
-        table,
-        'hunt-lapsed',
-        { prey: one.prey },
-        `${capitalised(one.prey)} left no trail to follow, and that hunt ends.`,
-      );
+      const { prey } = one;
+      emit(table, 'hunt-lapsed', { prey }, `${capitalised(prey)} left no trail to follow, and that hunt ends.`);
     }
   }
 }

@@ -1,17 +1,19 @@
 import type { Static } from '@sinclair/typebox';
 import { suitOf } from '../../kernel/cards';
+import { mappingOf } from '../../kernel/normalize';
 import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, cardShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { mappingOf } from '../../kernel/normalize';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
+import { on } from '../core/events';
 import { correcting } from '../core/pursuits';
 import { layPlace, place, unseenPersons } from '../core/row';
 import { amend, encounterOf, type FifthTable } from '../core/table';
 import { declaringMoves, restHunts } from './declaring';
+import { events } from './events';
 import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, whereIs } from './sheet';
-import { afterEncounter, meetingThePrey, trackingMoves } from './tracking';
+import { afterEncounter, meetingThePrey, trackingMoves, trailDebts } from './tracking';
 
 const family = sheetShape('', {
   hunts: byNameShape(
@@ -49,7 +51,7 @@ const correction = correcting({
   },
   refusal: (table, _, { trail }) => {
     if (!suitOf(String(trail))) return refuse('Home holds no trail. Choose a place that has a card.', ['trail']);
-    return table.encounter?.waits.has('hunt') ? 'The trail is about to be followed. Correct it after that.' : undefined;
+    return trailDebts(table).length ? 'The trail is about to be followed. Correct it after that.' : undefined;
   },
   apply: (table, prey, move) => {
     const [hunt, trail] = [huntOf(table, prey), String(move.trail)];
@@ -95,6 +97,8 @@ export const hunt: Bundle<FifthTable> = {
     'hunt-succeeded': ({ prey }) => `The hunt for ${String(prey)} succeeded.`,
   },
   lockable: true,
+  events,
+  debts: trailDebts,
   requires: ['knowledge'],
   moves: [...trackingMoves, ...declaringMoves],
   amendments: [
@@ -113,10 +117,10 @@ export const hunt: Bundle<FifthTable> = {
     amend({ to: 'ask', eagerness: (table, { by }) => (isStudying(table) && by === encounterOf(table).main ? 6 : 1) }),
   ],
   reactions: [
-    { on: 'encounter', apply: (table) => void (huntsOf(table).sought = []) },
-    { on: 'encounter-ended', apply: afterEncounter },
+    { on: 'encounter', apply: (table) => void Object.assign(huntsOf(table), { sought: [], following: undefined }) },
+    on('encounter-ended', afterEncounter),
     { on: 'arrive', apply: replaceTakenCards },
-    { on: 'game-ended', apply: restHunts },
+    on('game-ended', restHunts),
   ],
   sheets: { family: family.properties },
   open,

@@ -1,10 +1,11 @@
 import { suitOf, type Card } from '../../kernel/cards';
 import { matchName } from '../../kernel/spelling';
-import { emit, slot } from '../../kernel/table';
+import { slot } from '../../kernel/table';
 import { noneFinished, type Finished } from '../core/pursuits';
 import { placeName, settlePersons } from '../core/row';
 import type { FifthTable, Place } from '../core/table';
 import { howWellKnown } from '../knowledge/sheet';
+import { emit } from './events';
 
 export interface Hunt {
   prey: string;
@@ -22,6 +23,8 @@ interface Hunts {
   succeeded: Finished<{ prey: string; who: string }>;
   /** The prey whose trail has been looked for in this encounter. */
   sought: string[];
+  /** The prey whose trail must be followed out of this encounter. */
+  following?: string;
 }
 
 export const huntsOf = slot<Hunts>('hunt', () => ({ open: new Map(), succeeded: noneFinished(), sought: [] }));
@@ -70,12 +73,8 @@ export function putBack(table: FifthTable, { prey, card, stage }: Hunt): void {
 export function declareHunt(table: FifthTable, prey: string, card: Card, who?: string, mustKnowWell?: boolean): void {
   huntsOf(table).open.set(prey, { prey, card, stage: 'sought', trail: [], mustKnowWell });
   setAside(table, card);
-  emit(table, 'hunt-declared', {
-    prey,
-    card,
-    who,
-    knownWell: who !== undefined && howWellKnown(table, who, prey) > 1,
-  });
+  const knownWell = who !== undefined && howWellKnown(table, who, prey) > 1;
+  emit(table, 'hunt-declared', { prey, card, who, knownWell });
 }
 
 export function endHunt(table: FifthTable, hunt: Hunt): void {

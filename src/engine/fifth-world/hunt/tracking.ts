@@ -1,19 +1,21 @@
 import { suitOf, suits } from '../../kernel/cards';
+import { allBut } from '../../kernel/debts';
 import { drawn, suit } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
+import type { Debt } from '../../kernel/rule-set';
 import { capitalised } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { isAlive } from '../core/awareness';
-import { awaited, whileMainActs } from '../core/challenges';
+import { whileMainActs } from '../core/challenges';
 import { companions, company, companyInWords, companyRefusal, travel } from '../core/moving';
 import { nameOfOther } from '../core/other';
 import { addFinished, appealSucceeded, beforeTheOther } from '../core/pursuits';
 import { place, placeName, placesInDeck } from '../core/row';
-import { onlyMainSpeaks } from '../core/speakers';
+import { mainCharacter } from '../core/speakers';
 import { amend, characterOf, during, encounterOf, move, type FifthTable } from '../core/table';
 import { finishTurn } from '../core/turns';
 import { howWellKnown } from '../knowledge/sheet';
 import { group, preyField } from './declaring';
+import { emit } from './events';
 import { endHunt, findPrey, huntMet, huntOf, huntsAt, huntsOf, knowsPrey, markTrail, putBack, whereIs } from './sheet';
 
 const needDrawn = drawn(suit('The need card drawn'));
@@ -21,6 +23,7 @@ const needDrawn = drawn(suit('The need card drawn'));
 const seek = move({
   fields: { seek: preyField, drew: needDrawn },
   title: 'Look for the trail',
+  who: mainCharacter,
   rule: "While the marker is still on the prey's card, you may draw a need card before you choose the Other. If it has the suit of this place, you pick up her trail here.",
   page: 50,
   group,
@@ -34,7 +37,7 @@ const seek = move({
   candidates: (table) => huntsAt(table, 'sought').map(({ prey }) => ({ seek: prey })),
   label: ({ seek: prey }) => `Look for the trail of ${prey}`,
   draw: (_, __, luck) => ({ drew: luck.pick(suits) }),
-  refusal: (table, { seek: prey, by }) => {
+  refusal: (table, { seek: prey }) => {
     const hunt = huntOf(table, prey);
     if (hunt?.stage === 'resting')
       return `The hunt for ${prey} is not part of this game. Continue it at the next setup.`;
@@ -42,7 +45,7 @@ const seek = move({
       return `The trail of ${prey} is found already. Go to ${placeName(table, whereIs(table, hunt) ?? '')}.`;
     if (huntsOf(table).sought.includes(prey))
       return 'That trail was looked for in this encounter. Try again in the next.';
-    return onlyMainSpeaks(table, by);
+    return undefined;
   },
   apply: (table, { seek: prey, drew }) => {
     const [hunt, { main, place: here }] = [huntOf(table, prey), encounterOf(table)];
@@ -94,18 +97,24 @@ export const meetingThePrey = amend({
   eagerness: (table, chosen) => (huntOf(table, nameOfOther(table, chosen)) ? 15 : 1),
 });
 
+export function trailDebts(table: FifthTable): Debt[] {
+  const [{ following }, main] = [huntsOf(table), table.encounter?.main];
+  if (!following || !main || !isAlive(characterOf(table, main))) return [];
+  const what = `${main} follows the trail of ${following} to a place drawn at random.`;
+  return [{ who: [main], what, settledBy: ['follow'], allows: allBut('stay', 'move') }];
+}
+
 const follow = move({
   fields: { follow: drawn(place('The place drawn', placesInDeck)), ...company, drew: needDrawn },
   title: 'Follow the trail',
+  who: mainCharacter,
   rule: "After a successful appeal to the prey's tracks, draw a place at random and go there, with anyone who wishes to come. Then draw a need card. If it has the suit of that place you find her; if not, the trail leads on from there.",
   page: 50,
   group,
   eagerness: 10,
   when: (table) =>
     during('moving')(table) ??
-    (encounterOf(table).waits.has('hunt')
-      ? undefined
-      : "A trail is followed after a successful appeal to the prey's tracks."),
+    (trailDebts(table).length ? undefined : "A trail is followed after a successful appeal to the prey's tracks."),
   draw: (table, _, luck) => ({ follow: luck.pick(placesInDeck(table)), drew: luck.pick(suits) }),
   improvise: (table) => (companions(table).length ? { with: companions(table) } : {}),
   refusal: (table, going) =>
@@ -128,6 +137,7 @@ const follow = move({
 const resolve = move({
   fields: { 'resolve-hunt': preyField },
   title: 'Resolve the hunt',
+  who: mainCharacter,
   rule: 'In an encounter with the prey herself, someone who knows her may bring the hunt to its end. How does it end? It need not be in death. From anyone who does not know her, she escapes.',
   page: 50,
   group,
@@ -135,14 +145,15 @@ const resolve = move({
   when: (table) =>
     whileMainActs(table) ??
     (huntMet(table, 'found')
-      ? awaited(table)
+      ? undefined
       : 'A hunt resolves only in an encounter with the prey herself, once she is found.'),
+  waitsForDebts: true,
   candidates: (table) => [{ 'resolve-hunt': huntMet(table, 'found')?.prey }],
   label: ({ 'resolve-hunt': prey }) => `Resolve the hunt for ${prey}`,
-  refusal: (table, { 'resolve-hunt': prey, by }) => {
+  refusal: (table, { 'resolve-hunt': prey }) => {
     const [hunt, { main }] = [huntMet(table, 'found'), encounterOf(table)];
     if (hunt?.prey !== prey) return `This encounter is with ${hunt?.prey}. Resolve that hunt.`;
-    if (knowsPrey(table, main, hunt)) return onlyMainSpeaks(table, by);
+    if (knowsPrey(table, main, hunt)) return undefined;
     const lack = hunt.mustKnowWell ? `${prey} well yet. Learn two things` : `${prey} yet. Learn one thing`;
     return `${main} does not know ${lack} about her in each suit, or she escapes.`;
   },
@@ -150,32 +161,24 @@ const resolve = move({
     const [hunt, { main: who }] = [huntOf(table, prey), encounterOf(table)];
     if (hunt) endHunt(table, hunt);
     addFinished(huntsOf(table).succeeded, { prey, who });
-    emit(
-      table,
-      'hunt-succeeded',
-      { prey, who, knownWell: howWellKnown(table, who, prey) > 1 },
-      'The hunt has succeeded.',
-    );
+    const knownWell = howWellKnown(table, who, prey) > 1;
+    emit(table, 'hunt-succeeded', { prey, who, knownWell }, 'The hunt has succeeded.');
   },
   narrate: ({ 'resolve-hunt': prey }, table) => `${encounterOf(table).main} brings the hunt for ${prey} to its end.`,
 });
 
 export function afterEncounter(table: FifthTable): void {
-  const { main, place: here, waits } = encounterOf(table);
+  const { main, place: here } = encounterOf(table);
   const [tracked, found] = [huntMet(table, 'tracked'), huntMet(table, 'found')];
-  if (tracked && appealSucceeded(table) && placesInDeck(table).length && isAlive(characterOf(table, main))) {
-    waits.set('hunt', `${main} follows the trail of ${tracked.prey} to a place drawn at random.`);
+  if (tracked && appealSucceeded(table) && placesInDeck(table).length) {
+    huntsOf(table).following = tracked.prey;
   }
   if (found && !knowsPrey(table, main, found)) {
     putBack(table, found);
     table.aside.push(found.card);
     markTrail(found, here);
-    emit(
-      table,
-      'prey-escaped',
-      { prey: found.prey, who: main },
-      `${capitalised(found.prey)} escapes, and the hunt goes on.`,
-    );
+    const { prey } = found;
+    emit(table, 'prey-escaped', { prey, who: main }, `${capitalised(prey)} escapes, and the hunt goes on.`);
   }
 }
 

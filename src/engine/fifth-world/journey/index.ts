@@ -1,18 +1,19 @@
 import type { Static } from '@sinclair/typebox';
 import { choice, number } from '../../kernel/fields';
+import { mappingOf } from '../../kernel/normalize';
 import { asProblem, unknownName, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
-import { quoted, matchName } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
-import { mappingOf } from '../../kernel/normalize';
+import { matchName, quoted } from '../../kernel/spelling';
+import { on } from '../core/events';
 import { correcting } from '../core/pursuits';
 import { atPlace } from '../core/row';
 import { amend, characterOf, type FifthTable } from '../core/table';
 import { paces, type Pace } from './distance';
+import { emit, events } from './events';
 import { restingMoves, rewardRest } from './resting';
-import { loseTheWay, roadAmendments, startDay, travel } from './road';
-import { destinationFault, settingOutMoves } from './setting-out';
+import { loseTheWay, roadAmendments, roadDebts, startDay, travel } from './road';
+import { destinationRefusal, settingOutMoves } from './setting-out';
 import { destinations, dropJourney, factsOf, freshDecks, journeyOf, journeysOf, journeyTo, placeOf } from './sheet';
 
 const cardsLeft = 'How many cards are left in the journey deck, the destination among them';
@@ -50,7 +51,7 @@ function open(table: FifthTable, sheets: Sheets): Problem[] {
         ]);
       const why = busy
         ? `${busy} is on another journey. List each traveler once.`
-        : destinationFault(table, destination);
+        : destinationRefusal(table, destination);
       if (why) return asProblem(why, path);
       const [decks, reached] = [freshDecks(days, pace), stage !== 'outward'];
       const left = stage === 'arrived' ? 0 : (cards ?? decks.cards);
@@ -91,8 +92,8 @@ function rejoin(table: FifthTable, name: unknown): void {
   if (found) characterOf(table, String(name)).at = placeOf(found);
 }
 
-function mourn(table: FifthTable, { who }: Record<string, unknown>): void {
-  const found = journeyOf(table, String(who));
+function mourn(table: FifthTable, { who }: { who: string }): void {
+  const found = journeyOf(table, who);
   if (!found) return;
   found.party = found.party.filter((name) => name !== who);
   if (found.party.length) return;
@@ -106,6 +107,8 @@ export const journey: Bundle<FifthTable> = {
   title: 'Journey',
   headlines: { rested: false, 'reminded-of-home': false, 'journey-delayed': false },
   lockable: true,
+  events,
+  debts: roadDebts,
   moves: [travel, ...restingMoves, ...settingOutMoves],
   amendments: [
     ...roadAmendments,
@@ -121,10 +124,10 @@ export const journey: Bundle<FifthTable> = {
   ],
   reactions: [
     { on: 'encounter', apply: startDay },
-    { on: 'appeal-succeeded', apply: rewardRest },
-    { on: 'appeal-failed', apply: loseTheWay },
-    { on: 'turn-ended', apply: (table) => void (journeysOf(table).day = undefined) },
-    { on: 'died', apply: mourn },
+    on('appeal-succeeded', rewardRest),
+    on('appeal-failed', loseTheWay),
+    on('turn-ended', (table: FifthTable) => void (journeysOf(table).day = undefined)),
+    on('died', mourn),
   ],
   sheets: { family: family.properties },
   open,

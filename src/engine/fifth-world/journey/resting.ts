@@ -1,12 +1,13 @@
 import { cardInWords, rankOf } from '../../kernel/cards';
 import { character, shares } from '../../kernel/fields';
 import { alternatives, listed } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { travelCards, travelDeck } from '../book/travel';
 import { gain, moments, roomOf } from '../core/awareness';
 import { fairShares, sharesRefusal } from '../core/gathering';
 import { present } from '../core/row';
+import { mainCharacter } from '../core/speakers';
 import { during, move, type FifthTable } from '../core/table';
+import { emit } from './events';
 import { beforeTheDaysCard, discarded, paceRefusal, roadOf, travelCard, turnUp } from './road';
 import { group } from './setting-out';
 import { discard, journeysOf, unseenCards } from './sheet';
@@ -16,6 +17,7 @@ const rest = move({
     rest: travelCard('The card drawn from the travel deck', travelDeck, (journey) => unseenCards(journey, true)),
   },
   title: 'Stop to rest',
+  who: mainCharacter,
   rule: 'Instead of pushing on, draw from the travel deck. Follow a black card, and the party gathers its value in awareness; then travel on or rest again. A red card brings the Other, and its value only after a successful appeal.',
   page: 52,
   group,

@@ -1,17 +1,32 @@
 import { cardInWords, colourOf, rankOf, type Card } from '../../kernel/cards';
+import { allBut } from '../../kernel/debts';
 import { card, character, drawn, offering, onlyIf, optional } from '../../kernel/fields';
-import { refuse, type Refused, type Refusal } from '../../kernel/problem';
+import { refuse, type Refusal, type Refused } from '../../kernel/problem';
+import type { Debt } from '../../kernel/rule-set';
 import { capitalised, counted } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { destinationCard, travelCards, travelDeck } from '../book/travel';
 import { gain, needsAwareness, roomOf, spend } from '../core/awareness';
 import { needsPresent, placeName, present, spotOf } from '../core/row';
+import { mainCharacter } from '../core/speakers';
 import { amend, characterOf, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { emit } from './events';
 import { group } from './setting-out';
 import { arrive, discard, journeyHere, journeysOf, lastCards, unseenCards, type Journey } from './sheet';
 
+/** On the road, cards are drawn until a red one brings the Other (p. 52). */
+export function roadDebts(table: FifthTable): Debt[] {
+  const [journey, { day }] = [journeyHere(table), journeysOf(table)];
+  if (!journey || journey.stage === 'arrived' || (day && colourOf(day.card) === 'red')) return [];
+  const { main } = encounterOf(table);
+  const then = day?.resting ? 'Then divide the awareness, and travel on or rest again.' : 'Then draw again.';
+  const what = day
+    ? `${travelCards.get(day.card)?.instruction} ${then}`
+    : `${main} travels on and draws from the journey deck, or stops to rest.`;
+  return [{ who: [main], what, settledBy: ['travel', 'rest'], allows: allBut('other') }];
+}
+
 export function beforeTheDaysCard(table: FifthTable): string | undefined {
-  if (duringEncounter(table) || encounterOf(table).waits.has('journey')) return duringEncounter(table);
+  if (duringEncounter(table) || roadDebts(table).length) return duringEncounter(table);
   const journey = journeyHere(table);
   return journey && journey.stage !== 'arrived'
     ? 'The road has brought its encounter. The next card waits for the next turn.'
@@ -25,11 +40,8 @@ export function roadOf(table: FifthTable): Journey {
 }
 
 export function startDay(table: FifthTable): void {
-  const [journey, encounter] = [journeyHere(table), encounterOf(table)];
   journeysOf(table).day = undefined;
-  if (journey?.stage === 'arrived') encounter.card = destinationCard;
-  else if (journey)
-    encounter.waits.set('journey', `${encounter.main} travels on and draws from the journey deck, or stops to rest.`);
+  if (journeyHere(table)?.stage === 'arrived') encounterOf(table).card = destinationCard;
 }
 
 function couldBeDrawn(journey: Journey): Card[] {
@@ -58,9 +70,6 @@ export function turnUp(table: FifthTable, turned: Card, resting: boolean): void 
   journeysOf(table).day = { card: turned, resting, gathered: resting && isBlack ? Number(rankOf(turned)) : 0 };
   encounter.card = turned;
   encounter.source = spotOf(table, turned)?.place;
-  const then = resting ? 'Then divide the awareness, and travel on or rest again.' : 'Then draw again.';
-  if (isBlack) encounter.waits.set('journey', `${travelCards.get(turned)?.instruction} ${then}`);
-  else encounter.waits.delete('journey');
   if (encounter.source) {
     const says = `It brings ${placeName(table, turned)} to mind: awareness can be gathered from there.`;
     emit(table, 'reminded-of-home', { who: encounter.main, place: turned }, says);
@@ -98,6 +107,7 @@ export const travel = move({
     ),
   },
   title: 'Travel on',
+  who: mainCharacter,
   rule: 'On the road, start your encounter by drawing from the journey deck. Follow a black card and draw again. A red card brings the Other, and the ace of hearts is the destination.',
   page: 52,
   group,
@@ -171,7 +181,7 @@ export const roadAmendments = [
 ];
 
 /** The road has no random place to end up at, so getting lost on it costs a day. */
-export function loseTheWay(table: FifthTable, { setback }: Record<string, unknown>): void {
+export function loseTheWay(table: FifthTable, { setback }: { setback: string }): void {
   const journey = journeyHere(table);
   if (!journey || setback !== 'lost') return;
   encounterOf(table).lost = false;

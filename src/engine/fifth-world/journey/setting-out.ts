@@ -2,12 +2,14 @@ import { botName } from '../../kernel/bot-words';
 import { character, choice, line, many, number, onlyIf, optional, reference, type Move } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, counted, fold, listed, matchName } from '../../kernel/spelling';
-import { emit, warn } from '../../kernel/table';
+import { warn } from '../../kernel/table';
+import { only } from '../../kernel/who';
 import { freeName } from '../core/pursuits';
 import { atPlace, findPlace, inPlay } from '../core/row';
 import { during, move, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { daysFor, hasClimb, measures, month, paces, type Distance } from './distance';
+import { emit } from './events';
 import {
   destinations,
   dropJourney,
@@ -70,7 +72,7 @@ function partyRefusal(table: FifthTable, plan: Plan): Refusal {
   return left && `A party keeps together. Add ${left}.`;
 }
 
-export function destinationFault(table: FifthTable, destination: string): string | undefined {
+export function destinationRefusal(table: FifthTable, destination: string): string | undefined {
   if (matchName(destination, destinations(table)))
     return `A party has already made for ${destination}. Name another destination.`;
   const isNear = typeof findPlace(table, destination) === 'string';
@@ -84,7 +86,7 @@ function routeRefusal(table: FifthTable, plan: Plan): string | undefined {
     return before ? undefined : 'Only a party that is away can journey home. Name a destination.';
   if (before?.stage === 'outward')
     return `That party has not reached ${before.destination}. It can go on, or journey "home".`;
-  return destinationFault(table, plan.journey);
+  return destinationRefusal(table, plan.journey);
 }
 
 function lengthRefusal(table: FifthTable, plan: Plan): Refusal {
@@ -118,6 +120,7 @@ const journey = move({
     ),
   },
   title: 'Set out on a journey',
+  who: (table, plan) => only(partyOf(table, plan)),
   rule: 'The journey deck gets one card for each day, on top of three that hide the destination. An easy pace adds one for each full four, and a hard pace removes one. From a destination, journey onward or home.',
   page: 52,
   group,

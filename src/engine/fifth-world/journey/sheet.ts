@@ -1,11 +1,13 @@
 import type { Card } from '../../kernel/cards';
+import type { FactsOf } from '../../kernel/events';
 import { listed } from '../../kernel/spelling';
-import { emit, slot } from '../../kernel/table';
+import { slot } from '../../kernel/table';
 import { travelDeck } from '../book/travel';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import { inPlay } from '../core/row';
 import { characterOf, type FifthTable, type Place } from '../core/table';
 import { cardsFor, type Pace } from './distance';
+import { emit, type events } from './events';
 
 /** The destination card lies among this many at the bottom of the journey deck. */
 export const lastCards = 3;
@@ -98,7 +100,13 @@ export function moveParty(table: FifthTable, journey: Journey, from: Place | und
   if (table.encounter && table.encounter.place === from) table.encounter.place = to;
 }
 
-export function factsOf({ destination, days, party, pace, stage }: Journey): Record<string, unknown> {
+export function factsOf({
+  destination,
+  days,
+  party,
+  pace,
+  stage,
+}: Journey): FactsOf<(typeof events)['journey-started']> {
   return { destination, days, party: [...party], pace, homeward: stage === 'homeward' };
 }
 

@@ -1,13 +1,11 @@
 import { character } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, capitalised, fold } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
 import {
   ancestorOf,
-  needsPresent,
   needsUnseen,
   personCard,
   place,
@@ -16,8 +14,9 @@ import {
   settlePersons,
   unseenPersons,
 } from '../core/row';
-import { actorOf, needsActor } from '../core/speakers';
+import { actorOf, needsActorHere, theActor } from '../core/speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { emit } from './events';
 import { group, namesKnownTo, needsItem, person } from './learning';
 import { acquaintanceOf, depthOf, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
 
@@ -48,6 +47,7 @@ function takeHelp(table: FifthTable, who: string, name: string): void {
 const aid = move({
   fields: { aid: person('Who helps. Does she appear in this encounter?'), by: actor },
   title: 'Get help from someone you know',
+  who: theActor,
   rule: 'Someone you know, who belongs to no player and appears in the encounter, gives you one moment of awareness. Say how she helps. She does so once in a game, or twice if you know her well.',
   page: 47,
   group,
@@ -63,8 +63,7 @@ const aid = move({
   refusal: (table, { aid: name, by }) => {
     const who = actorOf(table, by);
     return (
-      needsActor(table, by) ??
-      needsPresent(table, who) ??
+      needsActorHere(table, by) ??
       helpRefusal(table, name) ??
       circleRefusal(table, who, name) ??
       needsRoom(table, who, 1)
@@ -76,8 +75,7 @@ const aid = move({
 });
 
 /** Helping another player's character whom you know gives the awareness back (pp. 47-48). */
-export function repayHelp(table: FifthTable, facts: Record<string, unknown>): void {
-  const [who, whom] = [String(facts.who), String(facts.whom)];
+export function repayHelp(table: FifthTable, { who, whom }: { who: string; whom: string }): void {
   if (circleRefusal(table, who, whom)) return;
   takeHelp(table, who, whom);
   emit(table, 'help-repaid', { who, whom }, `${who} knows ${whom}, and regains that awareness.`);

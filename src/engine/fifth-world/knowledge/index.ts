@@ -1,15 +1,17 @@
 import type { Static } from '@sinclair/typebox';
 import { suits } from '../../kernel/cards';
 import { number } from '../../kernel/fields';
+import { mappingOf, type Mapping } from '../../kernel/normalize';
 import { asProblem, type Problem } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from '../../kernel/shapes';
-import { mappingOf, type Mapping } from '../../kernel/normalize';
 import { isAlive } from '../core/awareness';
+import { on } from '../core/events';
 import { correcting } from '../core/pursuits';
 import { actorOf } from '../core/speakers';
 import { characterOf, type FifthTable } from '../core/table';
 import { benefitMoves, repayHelp, seatGuest } from './benefits';
+import { events } from './events';
 import { learn } from './learning';
 import { rulingOut } from './meeting';
 import { rememberingMoves } from './remembering';
@@ -53,12 +55,12 @@ function welcome(table: FifthTable, who: string, raw: Mapping): Problem[] {
     const all = suits.flatMap((suit) =>
       (known[suit] ?? []).map((text) => ({ about: properName(table, typed), suit, text })),
     );
-    const faults = all.flatMap((item) => {
+    const problems = all.flatMap((item) => {
       const why = writingRefusal(table, who, item);
       if (!why) inscribe(table, who, item);
       return why ? { ...asProblem(why), path: ['knowledge', typed, item.suit] } : [];
     });
-    return faults.slice(0, 1);
+    return problems.slice(0, 1);
   });
 }
 
@@ -101,17 +103,18 @@ export const knowledge: Bundle<FifthTable> = {
   title: 'Knowledge',
   headlines: { 'help-repaid': false },
   lockable: true,
+  events,
   moves: [learn, ...teachingMoves, ...benefitMoves, ...rememberingMoves],
   amendments: [rulingOut, { ...correction, names: undefined }],
   reactions: [
-    { on: 'seated', apply: (table, { who }) => void takeSheet(table, String(who)) },
+    on('seated', (table: FifthTable, { who }) => void takeSheet(table, who)),
     { on: 'begin', apply: seatGuest },
     { on: 'encounter', apply: startEncounter },
     {
       on: 'ask',
       apply: (table, { by }) => void knowledgeOf(table).askers.push(actorOf(table, by as string | undefined)),
     },
-    { on: 'helped', apply: repayHelp },
+    on('helped', repayHelp),
   ],
   sheets: { character: character.properties },
   welcome,

@@ -6,8 +6,8 @@ import { counted, fold, sentence } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { actor } from '../core/gathering';
 import { appealSucceeded } from '../core/pursuits';
-import { needsPresent, present } from '../core/row';
-import { actorOf, needsActor } from '../core/speakers';
+import { present } from '../core/row';
+import { actorOf, needsActorHere, theActor } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
 import {
   acquaintanceOf,
@@ -97,6 +97,7 @@ export const learn = move({
     through: optional(choice('What established it; by default, the story', ['question', 'appeal', 'story'])),
   },
   title: 'Learn something',
+  who: theActor,
   rule: "Write down a lasting fact about someone whose name you know, once a question or the story has established it. A guess or a passing mood does not count. A successful appeal reveals one thing in the suit of the Other's need.",
   page: 46,
   group,
@@ -138,8 +139,7 @@ export const learn = move({
         text.trim() && fold(lesson.text) === fold(text) && lesson.about === about && !lesson.heard.includes(who),
     );
     return (
-      needsActor(table, by) ??
-      needsPresent(table, who) ??
+      needsActorHere(table, by) ??
       (isRepeat ? `Someone else has just learned that. ${who} can spend awareness to "listen".` : undefined) ??
       (through === 'appeal' ? appealRefusal(table, who, item) : undefined) ??
       (through === 'question' && !askers.includes(who)

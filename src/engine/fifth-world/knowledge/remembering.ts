@@ -9,6 +9,17 @@ import { doer, freeName } from '../core/pursuits';
 import { actorOf, needsActor } from '../core/speakers';
 import { characterOf, move, type FifthTable } from '../core/table';
 import {
+  aspect,
+  emptiestSuit,
+  group,
+  itemInWords,
+  itemSlot,
+  namesKnownTo,
+  needsItem,
+  person,
+  unnamed,
+} from './learning';
+import {
   acquaintanceOf,
   depthOf,
   knowledgeOf,
@@ -21,17 +32,6 @@ import {
   writeDown,
   writingRefusal,
 } from './sheet';
-import {
-  aspect,
-  emptiestSuit,
-  group,
-  itemInWords,
-  itemSlot,
-  namesKnownTo,
-  needsItem,
-  person,
-  unnamed,
-} from './learning';
 
 /** Between games it is anyone living, since a generation may have passed. */
 function sheetHolders(table: FifthTable): string[] {

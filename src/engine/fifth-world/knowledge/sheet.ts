@@ -1,12 +1,13 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, counted, fold, matchName } from '../../kernel/spelling';
-import { emit, slot } from '../../kernel/table';
+import { slot } from '../../kernel/table';
 import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
 import { needs } from '../book/questions';
 import { descriptorOf, trueNameOf } from '../core/row';
 import type { FifthTable, Place } from '../core/table';
+import { emit } from './events';
 
 export const peoplePerSheet = 12;
 export const slotsPerSuit = 2;
@@ -130,7 +131,7 @@ export function isNameless(name: string): boolean {
   return namelessOnes.has(fold(name));
 }
 
-function strangerFault(table: FifthTable, who: string, about: string): string | undefined {
+function strangerRefusal(table: FifthTable, who: string, about: string): string | undefined {
   const place = placeCalled(table, about);
   if (fold(about) === fold(who)) return `${who}'s sheet is for other people. Name someone else.`;
   if (place && !trueNameOf(table, place))
@@ -146,7 +147,7 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
   if (owed) return `${who} must first "forget" ${counted(owed, 'item')}.`;
   const person = acquaintanceOf(table, who, about);
   if (!person) {
-    const why = strangerFault(table, who, about);
+    const why = strangerRefusal(table, who, about);
     return why && refuse(why, [key]);
   }
   if (

@@ -3,8 +3,8 @@ import { optional } from '../../kernel/fields';
 import { needs } from '../book/questions';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
-import { needsPresent, present } from '../core/row';
-import { actorOf, needsActor, onlyMainSpeaks } from '../core/speakers';
+import { present } from '../core/row';
+import { actorOf, mainCharacter, needsActorHere } from '../core/speakers';
 import { encounterOf, move, type FifthTable } from '../core/table';
 import { aspect, group, inEncounter, itemInWords, itemSlot, needsItem, person } from './learning';
 import {
@@ -31,6 +31,7 @@ function taught(table: FifthTable, { teach: about, suit, slot = 1 }: Teaching): 
 const teach = move({
   fields: { teach: person('Whom the lesson is about'), suit: aspect, slot: itemSlot },
   title: 'Teach',
+  who: mainCharacter,
   rule: "After a successful appeal to another player's character, spend one moment of awareness for each item that you teach her. She spends one for each that she learns.",
   page: 46,
   group: 'Teach',
@@ -47,13 +48,12 @@ const teach = move({
       ),
     ),
   label: (teaching, table) => `Teach ${itemInWords(taught(table, teaching))}`,
-  refusal: (table, { teach: about, suit, slot = 1, by }) => {
+  refusal: (table, { teach: about, suit, slot = 1 }) => {
     const { main, other } = encounterOf(table);
     const isRepeat = knowledgeOf(table).lessons.some(
       (lesson) => lesson.about === about && lesson.suit === suit && lesson.slot === slot,
     );
     return (
-      onlyMainSpeaks(table, by) ??
       needsItem(table, main, about, suit, slot) ??
       (about === other?.name ? `${about} has no slots for herself. Teach her about someone else.` : undefined) ??
       (isRepeat ? `${main} has just taught that. Teach another item.` : undefined) ??
@@ -109,8 +109,7 @@ const listen = move({
     const who = actorOf(table, listening.by);
     const lesson = lessonMeant(table, listening);
     return (
-      needsActor(table, listening.by) ??
-      needsPresent(table, who) ??
+      needsActorHere(table, listening.by) ??
       (lesson
         ? (writingRefusal(table, who, lesson, 'listen') ?? needsAwareness(table, who, 1, 'Gather some first.'))
         : `Nothing of that kind about ${listening.listen} is left for ${who} to hear. Someone must "learn" or "teach" it first.`)

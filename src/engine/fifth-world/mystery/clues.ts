@@ -2,12 +2,13 @@ import { colourOf, suitOf, suits, type Colour } from '../../kernel/cards';
 import { choice, drawn, number, optional, suit, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, quoted, sentence } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
 import { inPlay } from '../core/row';
 import { actorOf } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
+import { emit } from './events';
+import { group, question } from './moves';
 import {
   changeClues,
   cluesNeeded,
@@ -18,7 +19,6 @@ import {
   verifiedClues,
   type Mystery,
 } from './sheet';
-import { group, question } from './moves';
 
 const about = optional(question('The mystery; it may be left out while only one is open'));
 

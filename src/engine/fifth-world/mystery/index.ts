@@ -1,13 +1,14 @@
 import type { Static } from '@sinclair/typebox';
 import { choice, number } from '../../kernel/fields';
+import { mappingOf } from '../../kernel/normalize';
 import { asProblem, refuse, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, flagShape, listShape, nameShape, sheetShape, wordsShape } from '../../kernel/shapes';
 import { counted } from '../../kernel/spelling';
-import { mappingOf } from '../../kernel/normalize';
 import { correcting } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 import { clueMoves } from './clues';
+import { events } from './events';
 import { meetingTheMystery, mysteryMoves } from './moves';
 import { changeClues, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
 
@@ -77,6 +78,7 @@ export const mystery: Bundle<FifthTable> = {
   title: 'Mystery',
   headlines: { 'mystery-solved': ({ question }) => `The mystery “${String(question)}” was solved.` },
   lockable: true,
+  events,
   moves: [...clueMoves, ...mysteryMoves],
   amendments: [meetingTheMystery, correction],
   sheets: {

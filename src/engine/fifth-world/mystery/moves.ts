@@ -2,15 +2,14 @@ import { botName } from '../../kernel/bot-words';
 import { line, optional, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import { counted, quoted } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
 import { needsAwareness, spend } from '../core/awareness';
-import { awaited } from '../core/challenges';
 import { actor } from '../core/gathering';
 import { nameOfOther } from '../core/other';
 import { appealSucceeded, freeName, whoActs } from '../core/pursuits';
-import { needsPresent, present } from '../core/row';
-import { actorOf, needsActor } from '../core/speakers';
+import { present } from '../core/row';
+import { actorOf, needsActorHere, theActor } from '../core/speakers';
 import { amend, duringEncounter, duringGame, move, type FifthTable } from '../core/table';
+import { emit } from './events';
 import {
   cluesNeeded,
   isReady,
@@ -60,6 +59,7 @@ function faced(table: FifthTable): Mystery | undefined {
 const solve = move({
   fields: { solve: question('The mystery'), by: actor, answer: optional(words('The answer, which becomes the truth')) },
   title: 'Solve a mystery',
+  who: theActor,
   rule: 'With three clues verified as true, choose the mystery itself as the Other. After a successful appeal, spend one moment of awareness to ask its question.',
   page: 51,
   group,
@@ -68,15 +68,15 @@ const solve = move({
   when: (table) =>
     duringEncounter(table) ??
     (faced(table) ? undefined : 'A mystery is solved in an encounter with it: give its question as the "other".') ??
-    (appealSucceeded(table) ? awaited(table) : 'The mystery answers only after a successful appeal.'),
+    (appealSucceeded(table) ? undefined : 'The mystery answers only after a successful appeal.'),
+  waitsForDebts: true,
   candidates: (table) => present(table).map((by) => ({ solve: faced(table)?.question, by })),
   label: ({ solve: asked, by }) => `${by} asks: “${asked}”`,
   refusal: (table, { solve: asked, by }) =>
     (asked === faced(table)?.question
       ? undefined
       : `This encounter is with ${quoted(faced(table)?.question ?? '')}. Solve that one.`) ??
-    needsActor(table, by) ??
-    needsPresent(table, actorOf(table, by)) ??
+    needsActorHere(table, by) ??
     needsAwareness(table, actorOf(table, by)),
   apply: (table, { solve: asked, by, answer = '' }) => {
     spend(table, actorOf(table, by));

@@ -1,8 +1,9 @@
 import type { Colour } from '../../kernel/cards';
 import { fold } from '../../kernel/spelling';
-import { emit, slot } from '../../kernel/table';
+import { slot } from '../../kernel/table';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
+import { emit } from './events';
 
 export const cluesNeeded = 3;
 
