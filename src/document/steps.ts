@@ -57,7 +57,7 @@ function changesFor(file: SagaFile, { sheets = [], game, move }: Writing): Chang
 export function playStep(file: SagaFile, move: unknown, environment?: Environment): Outcome<{ accepted: Accepted }> {
   if (file.unplayable) return { refused: file.unplayable };
   const accepted = propose(file.position, move, file.library.ruleSets, environment);
-  if ('refused' in accepted) return { refused: accepted.refused.message };
+  if ('refused' in accepted) return { refused: accepted.refused };
   const { sheets = [] } = accepted.writing;
   const taken = sheets.find(({ path, value }) => holdsOther(file, path, value));
   if (taken) {

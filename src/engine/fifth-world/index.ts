@@ -18,6 +18,11 @@ export const fifthWorld: RuleSet<FifthTable> = {
   credit:
     'The Fifth World is by Jason Godesky, edited by Giulianna Maria Lamanna (thefifthworld.com/rpg), under CC BY-SA 4.0.',
   scene: 'encounter',
+  sharedSheet: 'family sheet',
+  landmarkIn: ({ type, facts }) => {
+    if (type === 'crisis-began') return { title: String(facts.crisis) };
+    return type === 'crisis-resolved' ? { outcome: String(facts.outcome) } : undefined;
+  },
   lay,
   bundles: [core, milestones, knowledge, endeavors, hunt, mystery, journey, crisis],
   whereabouts: (table) => {

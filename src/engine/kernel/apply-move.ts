@@ -1,17 +1,17 @@
+import { debtsOf } from './debts';
 import type { Move } from './fields';
 import { refuse, type Refusal } from './problem';
 import type { Bundle } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import { warn, type GameEvent, type Table } from './table';
-import { debtsOf } from './debts';
 
-/** How many pieces of news one move may cause, reactions to reactions included. */
+/** How many events one move may cause, reactions to reactions included. */
 export const eventLimit = 500;
 
 function lockOn({ book }: Position, bundle: Bundle): string {
   const milestone = book.bundles.map((other) => other.unlocks?.[bundle.id]).find((title) => typeof title === 'string');
   const way = milestone ? `Reach the milestone "${milestone}" to unlock it, or list it` : 'List it';
-  return `The ${bundle.title} bundle is still locked. ${way} under "bundles" on the family sheet.`;
+  return `The ${bundle.title} bundle is still locked. ${way} under "bundles" on the ${book.rules.sharedSheet ?? 'sheets'}.`;
 }
 
 /** Why no form of this move is possible now. */
@@ -27,12 +27,18 @@ export function whyNotNow(table: Table, entry: Entry): string | undefined {
   return debt && (debt.why ?? 'Something else comes first.');
 }
 
-export function refusalOf(position: Position, entry: Entry, move: Move): Refusal {
+/** The same in full: with the way to unlock it, or with what is possible instead. */
+export function timingRefusal(position: Position, entry: Entry): string | undefined {
   const { book, table } = position;
   if (!isInPlay(table, entry.bundle)) return lockOn(position, entry.bundle);
   const why = whyNotNow(table, entry);
-  if (why) return `${why} ${book.rules.whereabouts(table).next}`;
+  return why && `${why} ${book.rules.whereabouts(table).next}`;
+}
 
+export function refusalOf(position: Position, entry: Entry, move: Move): Refusal {
+  const { table } = position;
+  const notNow = timingRefusal(position, entry);
+  if (notNow) return notNow;
   let refusal = entry.rule.refusal?.(table, move);
   for (const { bundle, amendment } of entry.amendments) {
     if (isInPlay(table, bundle)) refusal ??= amendment.refusal?.(table, move);
@@ -44,11 +50,11 @@ export function refusalOf(position: Position, entry: Entry, move: Move): Refusal
   return refusal;
 }
 
-/** Lets the bundles react to the table's news, and to each other's, and returns all of it. */
+/** Lets the bundles react to the queued events, and to each other's, and returns them all. */
 export function runReactions({ book, table }: Position): GameEvent[] {
-  let heard = 0;
+  let count = 0;
   for (const { type, facts } of table.events) {
-    if (++heard > eventLimit) {
+    if (++count > eventLimit) {
       warn(table, `Reactions to this move were stopped after ${eventLimit} steps. Check the bundles for a loop.`);
       break;
     }

@@ -1,12 +1,12 @@
+import { botName, botProse } from './bot-words';
 import { chance, type Chance } from './chance';
 import type { Move } from './fields';
+import { MemorySaga } from './memory-saga';
+import type { Mapping } from './normalize';
 import { candidatesOf } from './propose';
 import type { Library } from './replay';
 import { amendmentsInPlay, formatVersion, type Entry } from './rulebook';
-import { MemorySaga } from './memory-saga';
 import type { Table } from './table';
-import { botName, botProse } from './bot-words';
-import type { Mapping } from './normalize';
 
 interface Choice {
   entry: Entry;
@@ -15,7 +15,7 @@ interface Choice {
 }
 
 /** A game that takes more steps than this is going nowhere. */
-const patience = 3000;
+const stepLimit = 3000;
 
 function choicesOf(table: Table, entry: Entry): Choice[] {
   const { eagerness = 1 } = entry.rule;
@@ -98,7 +98,7 @@ export function* botPlay(memorySaga: MemorySaga, games: number, seed: string): G
     const { phase, next } = book.rules.whereabouts(table);
     if (phase === 'ended' && table.game >= games) return undefined;
     if (table.game !== game) [game, steps] = [table.game, 0];
-    const played = ++steps > patience ? undefined : botMove(memorySaga, luck);
+    const played = ++steps > stepLimit ? undefined : botMove(memorySaga, luck);
     if (!played) return `Game ${game} is stuck in "${phase}" after ${steps - 1} steps. ${next}`;
     yield played;
   }

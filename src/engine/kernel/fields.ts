@@ -12,11 +12,11 @@ import {
   type TUnsafe,
 } from '@sinclair/typebox';
 import { cardInWords, suits, type Card, type Suit } from './cards';
-import { isRefused, refuse, type Refused, unknownName } from './problem';
-import * as shapes from './shapes';
-import { quoted, matchName } from './spelling';
-import type { Table } from './table';
 import { mappingOf } from './normalize';
+import { isRefused, refuse, unknownName, type Refused } from './problem';
+import * as shapes from './shapes';
+import { matchName, quoted } from './spelling';
+import type { Table } from './table';
 
 /** A move as it is played: its verb first, then its fields, each in its one canonical spelling. */
 export type Move = Record<string, unknown>;
@@ -57,8 +57,8 @@ export function schemasOf<Declared extends Fields>(fields: Declared): SchemasOf<
   return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.schema])) as SchemasOf<Declared>;
 }
 
-export function plainOptions(values: Iterable<string>): Option[] {
-  return [...values].map((value) => ({ value, label: value }));
+export function plainOptions(values: Iterable<Option | string>): Option[] {
+  return [...values].map((value) => (typeof value === 'string' ? { value, label: value } : value));
 }
 
 export function optional<Schema extends TSchema>(field: Field<Schema>): Field<TOptional<Schema>> {
@@ -82,9 +82,9 @@ export function afterwards<Schema extends TSchema>(field: Field<Schema>): Field<
 /** Narrows what a field offers; it does not change what the field accepts. */
 export function offering<Schema extends TSchema, T extends Table>(
   field: Field<Schema>,
-  options: (table: T, move: Move) => Option[],
+  offered: (table: T, move: Move) => Iterable<Option | string>,
 ): Field<Schema> {
-  return { ...field, options: options as Field['options'] };
+  return { ...field, options: (table: T, move) => plainOptions(offered(table, move)) };
 }
 
 /** Keeps a field off the forms where it would mean nothing. */
@@ -158,7 +158,7 @@ export function character<T extends Table>(
 ): Field<TString> {
   const field = reference('character', help, (table) => table.characters.keys());
   return {
-    ...offering(field, (table: T, move) => plainOptions(offered(table, move))),
+    ...offering(field, offered),
     resolve: (table, typed: string) => (table.characters.has(typed) ? typed : field.resolve?.(table, typed)),
   };
 }
@@ -171,7 +171,7 @@ export function playersOf(table: Table): string[] {
 export function speaker(help: string): Field<TString> {
   const field = reference('character or player', help, (table) => [...table.characters.keys(), ...playersOf(table)]);
   return {
-    ...offering(field, (table) => plainOptions(table.game ? table.cast : playersOf(table))),
+    ...offering(field, (table) => (table.game ? table.cast : playersOf(table))),
     schema: { ...field.schema, 'x-refers': 'character' },
     resolve: (table, typed: string) =>
       table.characters.has(typed) || table.players.includes(typed) ? typed : field.resolve?.(table, typed),
@@ -181,8 +181,8 @@ export function speaker(help: string): Field<TString> {
 function resolveAll(table: Table, item: Field, values: unknown[], steps: (string | number)[]): unknown[] | Refused {
   const resolved = values.map((value) => item.resolve?.(table, value) ?? value);
   const index = resolved.findIndex((value) => isRefused(value));
-  const fault = resolved[index];
-  return isRefused(fault) ? refuse(fault.refused, [steps[index] ?? index], fault.suggestion, fault.typed) : resolved;
+  const first = resolved[index];
+  return isRefused(first) ? { ...first, path: [steps[index] ?? index] } : resolved;
 }
 
 export function many<Item extends TSchema>(item: Field<Item>): Field<TArray<Item>> {

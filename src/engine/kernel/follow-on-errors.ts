@@ -1,27 +1,27 @@
+import { applyMove, refusalOf } from './apply-move';
+import { isMapping, mappingOf } from './normalize';
 import { offers } from './offers';
 import { isError, type Problem } from './problem';
 import { readMove } from './read-move';
-import { applyMove, refusalOf } from './apply-move';
 import type { Replay } from './replay';
 import type { Position } from './rulebook';
 import { copy } from './table';
-import { isMapping, mappingOf } from './normalize';
 
 /*
  * A move that is left out leaves the table a little wrong, which can refuse a sound move many scenes later. So a game
- * with several problems is replayed with its first mistake mended, and whatever then goes away is folded into it.
+ * with several problems is replayed with its first mistake fixed, and whatever then goes away is folded into it.
  */
 
 /** Replays the same game with another list of moves. Its problems have paths that start at the game. */
-export type Again = (ledger: unknown[], until?: number) => Replay;
+export type ReplayWith = (ledger: unknown[], until?: number) => Replay;
 
 /** Longer games are not worth replaying several times. */
 const longestLedger = 1000;
 
-function respelt(raw: unknown, from: unknown, to: string): unknown {
-  if (Array.isArray(raw)) return raw.map((item) => respelt(item, from, to));
+function replaced(raw: unknown, from: unknown, to: string): unknown {
+  if (Array.isArray(raw)) return raw.map((item) => replaced(item, from, to));
   if (!isMapping(raw)) return raw === from ? to : raw;
-  return mappingOf(Object.entries(raw).map(([key, value]) => [key === from ? to : key, respelt(value, from, to)]));
+  return mappingOf(Object.entries(raw).map(([key, value]) => [key === from ? to : key, replaced(value, from, to)]));
 }
 
 /** The table after a move, if it is legal. */
@@ -33,15 +33,15 @@ function after({ book, table }: Position, raw: unknown): Position | undefined {
   return next;
 }
 
-/** The ledger with the mistake at an index mended in each likely way: respelt, or with a missing move put before it. */
-function mendings(ledger: unknown[], index: number, mistake: Problem, again: Again): unknown[][] {
+/** The ledger with the mistake at an index fixed in each likely way: respelt, or with a missing move put before it. */
+function likelyFixes(ledger: unknown[], index: number, mistake: Problem, replayWith: ReplayWith): unknown[][] {
   const { suggestion, typed, inKey, path } = mistake;
   const raw = ledger[index];
   if (suggestion) {
     const from = typed ?? (inKey || !isMapping(raw) ? path.at(-1) : raw[String(path.at(-1))]);
-    return [ledger.with(index, respelt(raw, from, suggestion))];
+    return [ledger.with(index, replaced(raw, from, suggestion))];
   }
-  const { position } = again(ledger, index);
+  const { position } = replayWith(ledger, index);
   if (!readMove(position.book, position.table, raw, []).move) return [];
   const missing = offers(position).filter(({ move }) => {
     const next = after(position, move);
@@ -54,16 +54,20 @@ function indexOf({ path }: Problem): number {
   return path[0] === 'play' && typeof path[1] === 'number' ? path[1] : -1;
 }
 
-export function foldFollowOnErrors<Played extends Replay>(played: Played, ledger: unknown[], again: Again): Played {
+export function foldFollowOnErrors<Played extends Replay>(
+  played: Played,
+  ledger: unknown[],
+  replayWith: ReplayWith,
+): Played {
   const mistake = played.problems.find((problem) => problem.severity === 'error' && indexOf(problem) >= 0);
   const index = mistake ? indexOf(mistake) : Infinity;
   const later = played.problems.filter((problem) => indexOf(problem) > index);
   if (!mistake || !later.length || ledger.length > longestLedger) return played;
 
-  const explained = mendings(ledger, index, mistake, again).map((mended) => {
-    const { problems } = again(mended);
+  const explained = likelyFixes(ledger, index, mistake, replayWith).map((fixed) => {
+    const { problems } = replayWith(fixed);
     const faulty = problems.flatMap(({ path, followers = [] }) => [path, ...followers]);
-    const left = new Set(faulty.map((path) => Number(path[1]) - (mended.length - ledger.length)));
+    const left = new Set(faulty.map((path) => Number(path[1]) - (fixed.length - ledger.length)));
     return later.filter((problem) => !left.has(indexOf(problem)));
   });
   const [gone = []] = explained.sort((one, other) => other.length - one.length);

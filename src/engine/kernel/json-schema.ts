@@ -1,7 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
+import { isMapping, numberWords, type Mapping } from './normalize';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry } from './rulebook';
-import { isMapping, type Mapping } from './normalize';
 
 /*
  * The schemas that we publish. Fifth reads every scalar as text and forgives much, while another editor's YAML reader
@@ -23,9 +23,8 @@ function anyOfThese(words: string[]): string {
 
 const typedAs = (pattern: string): Mapping => ({ type: 'string', pattern: `^[\\s“‘]*${pattern}[\\s”’.]*$` });
 const reference = (name: string): Mapping => ({ $ref: `#/definitions/${name}` });
-const counting = 'zero one two three four five six seven eight nine ten'.split(' ');
 const suit = `(${anyOfThese(['club', 'heart', 'diamond', 'spade'])}[sS]?|[cdhsCDHS♣♧♥♡♦♢♠♤]\uFE0F?)`;
-const rank = `(10|[2-9jqkaJQKA]|${anyOfThese([...counting.slice(2), 'jack', 'queen', 'king', 'ace'])})`;
+const rank = `(10|[2-9jqkaJQKA]|${anyOfThese([...numberWords.slice(2), 'jack', 'queen', 'king', 'ace'])})`;
 const joker = anyOfThese(['joker', 'jkr', 'j']);
 const colour = anyOfThese(['red', 'black', 'r', 'b']);
 const card = `(${loosely('the')} )?(${rank}[-_ ]?(${loosely('of')}[-_ ])?${suit}|${suit}[-_ ]?${rank}|${colour}[-_ ]?${joker}|${joker}[-_ ]?${colour})`;
@@ -36,7 +35,7 @@ export const typedForms: Mapping = {
   'typed-suit': { description: 'A suit, or its ace', ...typedAs(`(${suit}|${card})`) },
   'typed-number': {
     description: 'A number in quotes or in words',
-    ...typedAs(`([-+−]?\\d+(\\.\\d+)?|${anyOfThese(counting)})`),
+    ...typedAs(`([-+−]?\\d+(\\.\\d+)?|${anyOfThese(numberWords)})`),
   },
   'typed-flag': {
     description: 'Yes or no',

@@ -1,7 +1,7 @@
 import type { MemorySaga } from './memory-saga';
 
 export interface LandmarkReport {
-  /** `reached` counts sagas, and `games` holds the game in which it fell in each, earliest first. */
+  /** `reached` counts sagas, and `games` holds the game in which each reached it, earliest first. */
   milestones: { title: string; reached: number; medianGame?: number; games: number[] }[];
   /** One that was still going when its saga stopped has the outcome `unfinished`. */
   crises: { title: string; met: number; outcomes: Record<string, number> }[];
@@ -20,7 +20,7 @@ function median(sorted: number[]): number | undefined {
 /** Counts the milestones and crises of the sagas in a playtest. */
 export class Landmarks {
   private readonly titles = { milestones: new Set<string>(), crises: new Set<string>() };
-  private readonly sagas: { fallen: Map<string, number>; met: Map<number, Met> }[] = [];
+  private readonly sagas: { reached: Map<string, number>; met: Map<number, Met> }[] = [];
 
   /** Returns what to call after each of this saga's moves. */
   watching(memorySaga: MemorySaga): () => void {
@@ -28,24 +28,25 @@ export class Landmarks {
       for (const title of landmarks?.milestones ?? []) this.titles.milestones.add(title);
       for (const title of landmarks?.crises ?? []) this.titles.crises.add(title);
     }
-    const [fallen, met] = [new Map<string, number>(), new Map<number, Met>()];
-    this.sagas.push({ fallen, met });
+    const [reached, met] = [new Map<string, number>(), new Map<number, Met>()];
+    this.sagas.push({ reached, met });
     let latest: Met | undefined;
     return () => {
       const { game, milestones } = memorySaga.position.table;
       // A veto may strike the end of a game, or the move that revealed a crisis.
-      for (const title of fallen.keys()) if (!milestones.includes(title)) fallen.delete(title);
-      for (const title of milestones) if (!fallen.has(title)) fallen.set(title, game);
-      for (const { type, facts } of memorySaga.events) {
-        if (type === 'crisis-began') met.set(game, (latest = { title: String(facts.crisis), outcome: 'unfinished' }));
-        if (type === 'crisis-resolved' && latest) latest.outcome = String(facts.outcome);
+      for (const title of reached.keys()) if (!milestones.includes(title)) reached.delete(title);
+      for (const title of milestones) if (!reached.has(title)) reached.set(title, game);
+      for (const event of memorySaga.events) {
+        const { title, outcome } = memorySaga.position.book.rules.landmarkIn?.(event) ?? {};
+        if (title !== undefined) met.set(game, (latest = { title, outcome: 'unfinished' }));
+        if (outcome !== undefined && latest) latest.outcome = outcome;
       }
     };
   }
 
   report(): LandmarkReport {
     const milestones = [...this.titles.milestones].map((title) => {
-      const games = this.sagas.flatMap(({ fallen }) => fallen.get(title) ?? []).sort((one, other) => one - other);
+      const games = this.sagas.flatMap(({ reached }) => reached.get(title) ?? []).sort((one, other) => one - other);
       return { title, reached: games.length, medianGame: median(games), games };
     });
     const crises = [...this.titles.crises].map((title) => {

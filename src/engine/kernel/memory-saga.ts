@@ -1,13 +1,13 @@
-import { remainingProblems } from './provisional-problems';
-import type { Environment } from './move';
-import type { Problem } from './problem';
-import { propose, type Accepted, type Proposal } from './propose';
 import { applyMove } from './apply-move';
+import type { Environment } from './move';
+import { isMapping, mappingOf, type Mapping } from './normalize';
+import { asProblem, isRefused, type Problem } from './problem';
+import { propose, type Accepted } from './propose';
+import { remainingProblems } from './provisional-problems';
 import type { Library } from './replay';
 import type { Position } from './rulebook';
 import { listAt, openSaga, replayGame, welcome } from './saga';
 import { copy, type GameEvent } from './table';
-import { isMapping, mappingOf, type Mapping } from './normalize';
 
 /** Plays a saga held as plain values, with no file: for bots, scenarios and tests. */
 export class MemorySaga {
@@ -35,9 +35,11 @@ export class MemorySaga {
     return this.events;
   }
 
-  play(raw: unknown, environment?: Environment): Proposal {
+  /** A refusal comes as a `Problem`, which is its released shape. */
+  play(raw: unknown, environment?: Environment): Accepted | { refused: Problem } {
     const proposal = propose(this.position, raw, this.library.ruleSets, environment);
-    if ('writing' in proposal) this.record(proposal);
+    if (isRefused(proposal)) return { refused: asProblem(proposal) };
+    this.record(proposal);
     return proposal;
   }
 

@@ -1,8 +1,8 @@
 import type { Chance } from './chance';
 import type { Fields, Move, MoveOf } from './fields';
+import type { Mapping } from './normalize';
 import type { Path, Refusal } from './problem';
 import type { Table } from './table';
-import type { Mapping } from './normalize';
 
 /** What only the world outside the engine knows. */
 export interface Environment {
@@ -86,10 +86,10 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   /** `veto: last` cannot strike it, because it also wrote to the sheets. */
   unstrikable?: boolean;
   /**
-   * Replay finds its feet at such a move. When it is refused, this makes up for what must have been left out before
-   * it. If replay has `stumbled` on an earlier mistake, it may go further and force the table to fit.
+   * Replay resumes at such a move. When it is refused, this makes up for what must have been left out before it.
+   * If it comes `afterError`, it may go further and force the table to fit.
    */
-  recover?(table: T, move: M, stumbled: boolean): void;
+  recover?(table: T, move: M, afterError: boolean): void;
   /** How much a bot wants to play it; 1 unless stated, and 0 for never. */
   eagerness?: number | { of(table: T, move: M): number }['of'];
   /** A bot's variation on a candidate. If it is refused, the candidate is played. */
@@ -111,10 +111,10 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   /** Further characters or players who may make the move. */
   who?(table: T, move: M): string[];
   refusal?(table: T, move: M): Refusal;
-  /** Runs after the move's own, and before anyone hears its news. */
+  /** Runs after the move's own, and before any reaction. */
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;
-  /** Joins in when replay finds its feet at the move, by giving up whatever the bundle was waiting for. */
+  /** Joins in when replay resumes at the move, by giving up whatever the bundle was waiting for. */
   recover?(table: T): void;
   /** Multiplies a bot's eagerness. */
   eagerness?(table: T, move: M): number;

@@ -3,7 +3,7 @@ import { readCard, readSuit } from './cards';
 import { readDate } from './dates';
 import { unknownName, type Path, type Problem } from './problem';
 import { isOwnKey } from './shapes';
-import { foldWord, quoted, matchName, unwrapped } from './spelling';
+import { foldWord, matchName, quoted, unwrapped } from './spelling';
 
 export type Mapping = Record<string, unknown>;
 
@@ -21,6 +21,17 @@ export function mappingOf<Value>(entries: Iterable<readonly [string, Value]> = [
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+export interface Reading {
+  problems: Problem[];
+  /** It is a step that is not in the file yet, so a problem must not say that anything is kept. */
+  isNew?: boolean;
+}
+
+/** Nothing, or what a program writes in its place. */
+export function isEmpty(value: unknown): boolean {
+  return isBlank(value) || value === '~' || value === 'null';
 }
 
 const nothing = /^(|~|null)$/i;
@@ -45,17 +56,17 @@ function normalizeText(schema: TSchema, typed: string): string {
 }
 
 /** A date that could be two days, or none, is kept as it was typed. */
-function normalizeDate(typed: string, path: Path, problems: Problem[]): string {
+function normalizeDate(typed: string, path: Path, reading: Reading): string {
   const [day, other] = readDate(typed);
   if (day && !other) return day;
   const message = day
     ? `The date ${quoted(typed)} could be ${day} or ${other}. Write it as one of those.`
-    : `${quoted(typed)} is not a date that Fifth can read, so it is kept as it is. Write a date such as 2026-03-14.`;
-  problems.push({ severity: 'warning', message, path, ...(day && other && { choices: [day, other] }) });
+    : `${quoted(typed)} is not a date that Fifth can read${reading.isNew ? '' : ', so it is kept as it is'}. Write a date such as 2026-03-14.`;
+  reading.problems.push({ severity: 'warning', message, path, ...(day && other && { choices: [day, other] }) });
   return typed;
 }
 
-const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
+export const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 function readNumber(typed: string): number | undefined {
   const plain = unwrapped(typed).normalize('NFKC').replace('−', '-').toLowerCase();
@@ -74,47 +85,47 @@ function isLeftOut(schema: TSchema, value: unknown): boolean {
   );
 }
 
-function normalizeKnownKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
+function normalizeKnownKeys(schema: TSchema, raw: Mapping, path: Path, reading: Reading): Mapping {
   const shapes = schema.properties as Record<string, TSchema>;
   const required = (schema.required ?? []) as string[];
-  const tidied: Mapping = {};
+  const normal: Mapping = {};
   for (const typed of Object.keys(raw)) {
     const value = raw[typed];
     const key = Object.hasOwn(shapes, typed) ? typed : matchName(typed, Object.keys(shapes), foldWord);
     const shape = key === undefined ? undefined : shapes[key];
     if (key === undefined || !shape) {
       if (isOwnKey(typed)) continue;
-      const complaint = `The key ${quoted(typed)} means nothing here, so it is kept but not read.`;
+      const complaint = `The key ${quoted(typed)} means nothing here${reading.isNew ? '' : ', so it is kept but not read'}.`;
       const { refused: why, suggestion } = unknownName(complaint, typed, Object.keys(shapes));
-      problems.push({ severity: 'warning', message: why, path: [...path, typed], inKey: true, suggestion });
-    } else if (Object.hasOwn(tidied, key)) {
+      reading.problems.push({ severity: 'warning', message: why, path: [...path, typed], inKey: true, suggestion });
+    } else if (Object.hasOwn(normal, key)) {
       const message = `${quoted(typed)} says "${key}" a second time. Keep one of the two.`;
-      problems.push({ severity: 'error', message, path: [...path, typed], inKey: true });
+      reading.problems.push({ severity: 'error', message, path: [...path, typed], inKey: true });
     } else if (!isLeftOut(shape, value) || required.includes(key) || shape['x-drawn']) {
-      tidied[key] = normalize(shape, value, [...path, typed], problems);
+      normal[key] = normalize(shape, value, [...path, typed], reading);
     }
   }
-  return tidied;
+  return normal;
 }
 
-function normalizeNamedKeys(schema: TSchema, raw: Mapping, path: Path, problems: Problem[]): Mapping {
+function normalizeNamedKeys(schema: TSchema, raw: Mapping, path: Path, reading: Reading): Mapping {
   const keys = (schema['x-keys'] ?? {}) as TSchema;
   const allowed = keys.enum as string[] | undefined;
-  const tidied = mappingOf<unknown>();
+  const normal = mappingOf<unknown>();
   for (const [typed, value] of Object.entries(raw)) {
     if (typed.startsWith('x-') || typed === 'notes') continue;
     const key = normalizeText(keys, typed);
     const at = { severity: 'error', path: [...path, typed] as Path, inKey: true } as const;
     if (allowed && !allowed.includes(key)) {
       const { refused: why, suggestion } = unknownName(`${quoted(typed)} cannot stand here.`, typed, allowed);
-      problems.push({ ...at, message: why, suggestion });
-    } else if (key in tidied) {
-      problems.push({ ...at, message: `${quoted(typed)} is listed a second time. Keep one of the two.` });
+      reading.problems.push({ ...at, message: why, suggestion });
+    } else if (key in normal) {
+      reading.problems.push({ ...at, message: `${quoted(typed)} is listed a second time. Keep one of the two.` });
     } else {
-      tidied[key] = normalize(schema.additionalProperties as TSchema, value, at.path, problems);
+      normal[key] = normalize(schema.additionalProperties as TSchema, value, at.path, reading);
     }
   }
-  return tidied;
+  return normal;
 }
 
 /**
@@ -122,33 +133,30 @@ function normalizeNamedKeys(schema: TSchema, raw: Mapping, path: Path, problems:
  * makes it a number or a flag, so a name such as `007` or `null` stays as typed. What it cannot read it leaves for
  * the validator to explain.
  */
-export function normalize(schema: TSchema, raw: unknown, path: Path, problems: Problem[]): unknown {
+export function normalize(schema: TSchema, raw: unknown, path: Path, reading: Reading): unknown {
   const typed = typeof raw === 'object' && raw !== null ? undefined : String(raw ?? '');
   switch (schema.type) {
     case 'string':
-      if (typed && schema['x-spelling'] === 'date') return normalizeDate(typed, path, problems);
+      if (typed && schema['x-spelling'] === 'date') return normalizeDate(typed, path, reading);
       return typed === undefined ? raw : normalizeText(schema, typed);
     case 'integer':
     case 'number':
       return (typed === undefined ? undefined : readNumber(typed)) ?? raw;
     case 'boolean':
       if (typed === undefined) return raw;
-      return /^(true|yes|y|on)$/i.test(unwrapped(typed))
-        ? true
-        : /^(false|no|n|off)$/i.test(unwrapped(typed))
-          ? false
-          : raw;
+      if (/^(true|yes|y|on)$/i.test(unwrapped(typed))) return true;
+      return /^(false|no|n|off)$/i.test(unwrapped(typed)) ? false : raw;
     case 'array': {
       const items = typed === undefined ? raw : nothing.test(typed) ? [] : [typed];
       if (!Array.isArray(items) || !schema.items) return items;
       return items
-        .map((item, index) => (isBlank(item) ? undefined : normalize(schema.items, item, [...path, index], problems)))
+        .map((item, index) => (isBlank(item) ? undefined : normalize(schema.items, item, [...path, index], reading)))
         .filter((item) => item !== undefined);
     }
     case 'object': {
       const mapping = typed !== undefined && nothing.test(typed) ? {} : raw;
       if (!isMapping(mapping)) return raw;
-      return (schema.properties ? normalizeKnownKeys : normalizeNamedKeys)(schema, mapping, path, problems);
+      return (schema.properties ? normalizeKnownKeys : normalizeNamedKeys)(schema, mapping, path, reading);
     }
     default:
       return raw;

@@ -1,6 +1,6 @@
+import { refusalOf } from './apply-move';
 import { playersOf, type Control, type Field, type Move, type Option } from './fields';
 import { candidatesOf, drawFor, isOpen } from './propose';
-import { refusalOf } from './apply-move';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import type { Table } from './table';
 import { senderRefusal, speakerRefusal } from './who';
@@ -94,7 +94,7 @@ export function offers(position: Position): Offer[] {
 /** Whether a seated player may make an offer. The host, who is no player, may make them all. */
 export function mayMake({ book, table }: Position, player: string | undefined, { verb, move }: Offer): boolean {
   const entry = book.moves.get(verb);
-  return entry !== undefined && (player === undefined || !senderRefusal(table, entry, move, player));
+  return entry !== undefined && !senderRefusal(table, entry, move, player);
 }
 
 /** Every move that is legal now, and is this player's to make. */

@@ -3,11 +3,9 @@ import { alternatives, nearest } from './spelling';
 /** The keys and indexes that lead to a value. */
 export type Path = (string | number)[];
 
-export interface Problem {
-  severity: 'error' | 'warning';
-  message: string;
-  path: Path;
-  /** The fault is in the last key of the path, not in its value. */
+/** What an editor needs to point at a mistake, and to offer a fix. */
+interface Hints {
+  /** The mistake is in the last key of the path, not in its value. */
   inKey?: boolean;
   /** What was probably meant, to put in its place. */
   suggestion?: string;
@@ -17,8 +15,14 @@ export interface Problem {
   code?: 'expected-text';
   /** The name that was not found. */
   typed?: string;
+}
+
+export interface Problem extends Hints {
+  severity: 'error' | 'warning';
+  message: string;
+  path: Path;
   /** Later play may show that it is no problem, and then clears it under this name. */
-  doubt?: string;
+  provisional?: string;
   /** Later moves that were left out because of this one. */
   followers?: Path[];
 }
@@ -28,13 +32,10 @@ export function isError({ severity }: Pick<Problem, 'severity'>): boolean {
 }
 
 /** Why something was not done. Every layer refuses in this one shape. */
-export interface Refused {
+export interface Refused extends Hints {
   refused: string;
   /** The part of the move or the file that is at fault. */
   path?: Path;
-  suggestion?: string;
-  typed?: string;
-  code?: Problem['code'];
   /** The dice or the deck could not give it. That is a mistake of its own, never folded into an earlier one. */
   isImpossible?: boolean;
 }
@@ -56,16 +57,19 @@ export function isRefused(result: unknown): result is Refused {
 /** A rule's answer: why a move may not be made, or undefined if it may. A string is short for `refuse(string)`. */
 export type Refusal = string | Refused | undefined;
 
+/** The same refusal, if there is one, laid at this part of the move. */
+export function refuseAt(refusal: Refusal | false, ...path: Path): Refused | undefined {
+  return refusal ? (typeof refusal === 'string' ? refuse(refusal, path) : refusal) : undefined;
+}
+
 export function asProblem(refusal: string | Refused, within: Path = []): Problem {
-  const { refused, path = [], suggestion, typed, code } = typeof refusal === 'string' ? refuse(refusal) : refusal;
-  return {
-    severity: 'error',
-    message: refused,
-    path: [...within, ...path],
-    ...(suggestion && { suggestion }),
-    ...(typed && { typed }),
-    ...(code && { code }),
-  };
+  const { refused, path = [], isImpossible, ...hints } = typeof refusal === 'string' ? refuse(refusal) : refusal;
+  const given = Object.entries(hints).filter(([, hint]) => hint);
+  return { severity: 'error', message: refused, path: [...within, ...path], ...Object.fromEntries(given) };
+}
+
+export function asRefused({ severity, message, ...rest }: Problem): Refused {
+  return { refused: message, ...rest };
 }
 
 /** Refuses a name that is not among `names`, with the likeliest one or else the choice. */

@@ -1,14 +1,14 @@
+import { refusalOf, timingRefusal, whyNotNow } from './apply-move';
 import { shortId } from './chance';
 import type { Move } from './fields';
 import type { Environment, Writing } from './move';
-import { asProblem, isRefused, type Problem } from './problem';
+import { isBlank, isMapping, normalize, type Mapping } from './normalize';
+import { asProblem, asRefused, isRefused, refuse, refuseAt, type Problem, type Result } from './problem';
 import { asMapping, findVerb, notAMove, readFields, resolveNames, underCurrentVerb } from './read-move';
-import { refusalOf, whyNotNow } from './apply-move';
 import type { RuleSet } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import { isOwnKey } from './shapes';
 import { sceneChance, type Table } from './table';
-import { isBlank, isMapping, normalize, type Mapping } from './normalize';
 import { senderRefusal, speakerRefusal } from './who';
 
 /** A move that the rules accept, with everything drawn. */
@@ -18,7 +18,7 @@ export interface Accepted {
   writing: Writing;
 }
 
-export type Proposal = Accepted | { refused: Problem };
+export type Proposal = Result<Accepted>;
 
 /** A drawn field is left open by leaving it out or empty, or by writing `random` or `?`. */
 export function isOpen(value: unknown): boolean {
@@ -50,9 +50,9 @@ export function drawFor(table: Table, entry: Entry, given: Move, environment: En
   return move;
 }
 
-/** Tidies and resolves what it can of a move that is not complete yet, so that `draw` sees canonical values. */
+/** Normalizes and resolves what it can of a move that is not complete yet, so that `draw` sees canonical values. */
 function partlyRead(table: Table, entry: Entry, raw: Mapping, problems: Problem[]): Move {
-  const move = normalize(entry.schema, underCurrentVerb(entry, raw), [], problems) as Move;
+  const move = normalize(entry.schema, underCurrentVerb(entry, raw), [], { problems, isNew: true }) as Move;
   for (const [key, value] of Object.entries(move)) {
     const field = entry.fields[key];
     if (field?.schema['x-drawn'] && isOpen(value)) move[key] = '';
@@ -85,28 +85,24 @@ export function propose(
 ): Proposal {
   const { book, table } = position;
   const mapping = asMapping(raw);
-  if (!mapping) return { refused: asProblem(notAMove) };
+  if (!mapping) return refuse(notAMove);
   const entry = findVerb(book, mapping, ruleSets);
-  if (!('verb' in entry)) return { refused: entry };
-  if (!isInPlay(table, entry.bundle) || whyNotNow(table, entry)) {
-    return { refused: asProblem(refusalOf(position, entry, {}) ?? '') };
-  }
+  if (isRefused(entry)) return entry;
+  const notNow = timingRefusal(position, entry);
+  if (notNow) return refuse(notNow);
 
   const strays: Problem[] = [];
   const given = partlyRead(table, entry, mapping, strays);
-  const [stray] = strays;
   // Accepting the move without its stray key would lose what was typed under it.
-  if (stray)
-    return { refused: { ...stray, severity: 'error', message: stray.message.replace(/, so it is kept.*?\./, '.') } };
+  if (strays[0]) return asRefused(strays[0]);
 
   const { move, problems } = readFields(table, entry, drawFor(table, entry, given, environment));
-  if (!move) return { refused: problems[0] ?? asProblem(notAMove) };
-  const player = environment?.player;
+  if (!move) return asRefused(problems[0] ?? asProblem(notAMove));
   const refusal =
-    refusalOf(position, entry, move) ||
-    speakerRefusal(table, entry, move) ||
-    (player !== undefined && senderRefusal(table, entry, move, player));
-  if (refusal) return { refused: asProblem(refusal) };
+    refuseAt(refusalOf(position, entry, move)) ??
+    speakerRefusal(table, entry, move) ??
+    senderRefusal(table, entry, move, environment?.player);
+  if (refusal) return refusal;
 
   const writing = entry.rule.writes?.(move, table) ?? { move };
   const own = Object.fromEntries(Object.entries(mapping).filter(([key]) => isOwnKey(key)));

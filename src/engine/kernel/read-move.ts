@@ -1,11 +1,11 @@
 import type { Move } from './fields';
-import { asProblem, isError, isRefused, refuse, type Refused, type Result, unknownName, type Problem } from './problem';
+import { isMapping, mappingOf, type Mapping } from './normalize';
+import { asProblem, isError, isRefused, refuse, unknownName, type Problem, type Refused, type Result } from './problem';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry, type Rulebook } from './rulebook';
 import { isOwnKey } from './shapes';
-import { foldWord, isOneSlipFrom, listed, nearest, quoted, matchName } from './spelling';
+import { foldWord, isOneTypoFrom, listed, matchName, nearest, quoted } from './spelling';
 import type { Table } from './table';
-import { isMapping, mappingOf, type Mapping } from './normalize';
 import { readAs, type Checked } from './validate';
 
 export interface ReadMove {
@@ -24,42 +24,42 @@ function entryFor(book: Rulebook, key: string): Entry | undefined {
   return book.moves.get(key) ?? book.spellings.get(foldWord(key));
 }
 
+const inKey = (key: string, refused: Refused): Refused => ({ ...refused, path: [key], inKey: true });
+
 /** Refuses a verb that only other games have. */
-function foreignVerb(book: Rulebook, typed: string, ruleSets: readonly RuleSet[]): Problem | undefined {
+function foreignVerb(book: Rulebook, typed: string, ruleSets: readonly RuleSet[]): Refused | undefined {
   if (entryFor(book, typed)) return undefined;
   const owners = ruleSets.filter((rules) => entryFor(rulebookOf(rules), typed)).map((rules) => rules.title);
   const why = `"${typed}" is a move of ${listed(owners)}, and this saga is played by ${book.rules.title}.`;
-  return owners.length ? { ...asProblem(why, [typed]), inKey: true } : undefined;
+  return owners.length ? inKey(typed, refuse(why)) : undefined;
 }
 
-function unknownVerb(book: Rulebook, keys: string[], ruleSets: readonly RuleSet[]): Problem {
+function misspeltVerb(book: Rulebook, typed: string): Refused {
+  const complaint = `There is no move called ${quoted(typed)}.`;
+  const [, verb = '', value] = /^([^\s:]+)(?::\s*|\s+)(\S.*)$/.exec(typed.slice(0, 2000)) ?? [];
+  const lookalike = value && entryFor(book, verb)?.fields[entryFor(book, verb)?.verb ?? ''];
+  if (lookalike && lookalike.control !== 'none')
+    return refuse(`${complaint} Put a colon and a space after "${verb}".`, [], `${verb}: ${value}`);
+  if (nearest(typed, book.moves.keys())) return unknownName(complaint, typed, book.moves.keys());
+  return /^[^\s/]+\/[^\s/]+$/.test(typed)
+    ? refuse(`${complaint} It is kept, and will be read once its bundle is named under "uses".`)
+    : refuse(`${complaint} To tell part of the story, start the line with "say:".`);
+}
+
+function unknownVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Refused {
+  const keys = Object.keys(raw).filter((key) => !isOwnKey(key));
   const verbs = [...book.moves.keys()];
   const isField = (key: string): boolean => [...book.moves.values()].some(({ fields }) => Object.hasOwn(fields, key));
   // A misspelt verb may happen to spell a field, but then it comes first and is near a verb.
   const typed =
-    keys.find((key) => !isField(key)) ?? keys.slice(0, 1).find((key) => verbs.some((verb) => isOneSlipFrom(key, verb)));
-  if (typed === undefined) return asProblem('This move has no verb. Start it with one, such as "say:".');
+    keys.find((key) => !isField(key)) ?? keys.slice(0, 1).find((key) => verbs.some((verb) => isOneTypoFrom(key, verb)));
+  if (typed === undefined) return refuse('This move has no verb. Start it with one, such as "say:".');
 
-  const foreign = foreignVerb(book, typed, ruleSets);
-  if (foreign) return foreign;
-  const complaint = `There is no move called ${quoted(typed)}.`;
-  let refused: Refused;
-  const [, verb = '', value] = /^([^\s:]+)(?::\s*|\s+)(\S.*)$/.exec(typed.slice(0, 2000)) ?? [];
-  const lookalike = value && entryFor(book, verb)?.fields[entryFor(book, verb)?.verb ?? ''];
-  if (lookalike && lookalike.control !== 'none') {
-    refused = refuse(`${complaint} Put a colon and a space after "${verb}".`, [], `${verb}: ${value}`);
-  } else if (nearest(typed, verbs)) {
-    refused = unknownName(complaint, typed, verbs);
-  } else if (/^[^\s/]+\/[^\s/]+$/.test(typed)) {
-    refused = refuse(`${complaint} It is kept, and will be read once its bundle is named under "uses".`);
-  } else {
-    refused = refuse(`${complaint} To tell part of the story, start the line with "say:".`);
-  }
-  return { ...asProblem(refused, [typed]), inKey: true };
+  return foreignVerb(book, typed, ruleSets) ?? inKey(typed, misspeltVerb(book, typed));
 }
 
 /** Finds the one verb of a move. `ruleSets` lets it say where a foreign verb belongs. */
-export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Entry | Problem {
+export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Result<Entry> {
   const keys = Object.keys(raw);
   const usual = book.moves.get(keys[0] ?? '');
   if (usual && keys.every((key) => Object.hasOwn(usual.fields, key))) return usual;
@@ -76,18 +76,11 @@ export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSe
     if (!entry || entry === found) continue;
     if (found) {
       const why = `"${found.verb}" and "${entry.verb}" are two moves. Start the second on its own line, with "- ".`;
-      return { ...asProblem(why, [key]), inKey: true };
+      return inKey(key, refuse(why));
     }
     found = entry;
   }
-  return (
-    found ??
-    unknownVerb(
-      book,
-      keys.filter((key) => !isOwnKey(key)),
-      ruleSets,
-    )
-  );
+  return found ?? unknownVerb(book, raw, ruleSets);
 }
 
 /** Replaces each typed name in a move with the thing that it names. */
@@ -103,18 +96,14 @@ export function resolveNames(table: Table, entry: Entry, move: Move): Result<{ m
   return { move: resolved };
 }
 
-/** Free text that is one slip away from a name in the cast, on a move that says nothing else about whom it means. */
+/** Free text that is one typo away from a name in the cast, on a move that says nothing else about whom it means. */
 function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[] {
   const typed = move[verb];
   const mayRefer = fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character';
   if (!mayRefer || typeof typed !== 'string' || typed.length < 3) return [];
-  const suggestion = table.cast.find((name) => isOneSlipFrom(typed, name));
-  if (
-    !suggestion ||
-    matchName(typed, table.characters.keys()) ||
-    Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key))
-  )
-    return [];
+  const suggestion = table.cast.find((name) => isOneTypoFrom(typed, name));
+  const saysMore = Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key));
+  if (!suggestion || saysMore || matchName(typed, table.characters.keys())) return [];
   const message = `${quoted(typed)} is not in the cast, so this is someone else. Did you mean "${suggestion}"?`;
   return [{ severity: 'warning', message, path: [verb], suggestion }];
 }
@@ -141,7 +130,7 @@ function readShape(entry: Entry, raw: Mapping): Checked<Move> {
   return read;
 }
 
-/** Checks a move's shape and names. Whether the rules allow it is the referee's to say. */
+/** Checks a move's shape and names. Whether the rules allow it is for `refusalOf` to say. */
 export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
   const { value, problems } = readShape(entry, raw);
   const error = problems.find(isError);
@@ -162,5 +151,5 @@ export function readMove(book: Rulebook, table: Table, raw: unknown, ruleSets: r
   const mapping = asMapping(raw);
   if (!mapping) return { problems: [asProblem(notAMove)] };
   const entry = findVerb(book, mapping, ruleSets);
-  return 'verb' in entry ? readFields(table, entry, mapping) : { problems: [entry] };
+  return isRefused(entry) ? { problems: [asProblem(entry)] } : readFields(table, entry, mapping);
 }

@@ -1,12 +1,12 @@
+import { applyMove, narrate, refusalOf, runReactions } from './apply-move';
 import type { Move } from './fields';
+import { isEmpty } from './normalize';
 import { asProblem, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
-import { applyMove, runReactions, narrate, refusalOf } from './apply-move';
-import type { RuleSet, BundleResolver } from './rule-set';
+import type { BundleResolver, RuleSet } from './rule-set';
 import type { Entry, Position } from './rulebook';
 import { foldWord } from './spelling';
 import { copy, type GameEvent, type Table } from './table';
-import { isBlank } from './normalize';
 import { speakerRefusal } from './who';
 
 /** Everything that a saga's rules may come from. */
@@ -53,11 +53,6 @@ export interface Replay {
   steps: Step[];
 }
 
-/** A dash with nothing after it, or what a program writes in its place. */
-function isEmptyItem(raw: unknown): boolean {
-  return isBlank(raw) || raw === '~' || raw === 'null';
-}
-
 function strikesLast(raw: unknown): boolean | undefined {
   const mapping = asMapping(raw);
   for (const key in mapping) {
@@ -74,7 +69,7 @@ export function strikes({ book }: Position, ledger: readonly unknown[]): Map<num
   const standing: number[] = [];
   ledger.forEach((raw, index) => {
     const last = strikesLast(raw);
-    if (last === undefined && !isEmptyItem(raw)) standing.push(index);
+    if (last === undefined && !isEmpty(raw)) standing.push(index);
     const target = standing.at(-1);
     if (!last || target === undefined) return;
     const entry = findVerb(book, asMapping(ledger[target]) ?? {}, []);
@@ -85,14 +80,14 @@ export function strikes({ book }: Position, ledger: readonly unknown[]): Map<num
   return targets;
 }
 
-/** Tries a move that replay can find its feet at, on a table forced to fit it. */
-function recovered(position: Position, entry: Entry, move: Move, stumbled: boolean): Table | undefined {
+/** Tries a move that replay can resume at, on a table forced to fit it. */
+function recovered(position: Position, entry: Entry, move: Move, afterError: boolean): Table | undefined {
   if (!entry.rule.recover) return undefined;
-  const trial = { book: position.book, table: copy(position.table) };
-  entry.rule.recover(trial.table, move, stumbled);
-  runReactions(trial);
-  for (const { amendment } of entry.amendments) amendment.recover?.(trial.table);
-  return refusalOf(trial, entry, move) ? undefined : trial.table;
+  const attempt = { book: position.book, table: copy(position.table) };
+  entry.rule.recover(attempt.table, move, afterError);
+  runReactions(attempt);
+  for (const { amendment } of entry.amendments) amendment.recover?.(attempt.table);
+  return refusalOf(attempt, entry, move) ? undefined : attempt.table;
 }
 
 /**
@@ -112,42 +107,42 @@ export function replayLedger(
   const problems: Problem[] = [];
   const steps: Step[] = [];
   const keepsSteps = tell || snapshots;
-  const excuse = book.bundles.some(({ isMissing }) => isMissing) ? asProblem('A bundle is missing.') : undefined;
-  let stumble = excuse;
+  const missingBundle = book.bundles.some(({ isMissing }) => isMissing) ? asProblem('A bundle is missing.') : undefined;
+  let lastError = missingBundle;
 
   const report = (index: number, problem: Problem, isKnown = true): void => {
-    const told = book.bundles.reduce(
+    const reworded = book.bundles.reduce(
       (soFar, { account }) => account?.(ledger[index], soFar, isKnown) ?? soFar,
       problem,
     );
-    problems.push(within([index], told));
-    if (problem.severity === 'error') stumble = problems.at(-1);
+    problems.push(within([index], reworded));
+    if (problem.severity === 'error') lastError = problems.at(-1);
   };
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
-    const { entry, move, problems: faults } = readMove(book, position.table, ledger[index], library.ruleSets);
+    const { entry, move, problems: unread } = readMove(book, position.table, ledger[index], library.ruleSets);
     if (struck.has(index)) return { status: 'struck', entry, move: move ?? asMapping(ledger[index]) };
     const unknown = entry
       ? undefined
       : Object.keys(asMapping(ledger[index]) ?? {}).find((key) => /^\S+\/\S+$/.test(key));
     // A name that is not found may be one that the missing bundle gave.
-    const lacksName = !move && entry?.fields[faults[0]?.path[0] ?? '']?.resolve !== undefined;
-    if (excuse && (unknown || lacksName)) return { status: 'folded', entry, unknown };
-    for (const fault of faults) report(index, fault, entry !== undefined);
+    const lacksName = !move && entry?.fields[unread[0]?.path[0] ?? '']?.resolve !== undefined;
+    if (missingBundle && (unknown || lacksName)) return { status: 'folded', entry, unknown };
+    for (const problem of unread) report(index, problem, entry !== undefined);
     if (!entry || !move) return { status: 'refused', entry, unknown };
 
     const refusal = entry.rule.offLedger
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
       : !vetoes.has(index) && refusalOf(position, entry, move);
     if (refusal) {
-      const folded = stumble !== undefined && (typeof refusal === 'string' || !refusal.isImpossible);
-      const footing = recovered(position, entry, move, folded);
-      if (!stumble || !folded) report(index, asProblem(refusal));
-      else if (!footing) (stumble.followers ??= []).push([index]);
-      if (!footing) return { status: folded ? 'folded' : 'refused', entry, move };
-      position.table = footing;
+      const folded = lastError !== undefined && (typeof refusal === 'string' || !refusal.isImpossible);
+      const resumed = recovered(position, entry, move, folded);
+      if (!lastError || !folded) report(index, asProblem(refusal));
+      else if (!resumed) (lastError.followers ??= []).push([index]);
+      if (!resumed) return { status: folded ? 'folded' : 'refused', entry, move };
+      position.table = resumed;
     }
-    if (entry.rule.recover) stumble = excuse;
+    if (entry.rule.recover) lastError = missingBundle;
 
     const misspoken = speakerRefusal(position.table, entry, move);
     if (misspoken) report(index, { ...asProblem(misspoken), severity: 'warning' });
@@ -155,18 +150,15 @@ export function replayLedger(
     const narration = keepsSteps ? narrate(position.table, entry, move) : '';
     const events = applyMove(position, entry, move);
     for (const { type, facts } of events) {
-      if (type === 'warning' && !excuse)
-        report(index, {
-          severity: 'warning',
-          message: String(facts.message),
-          path: facts.key ? [String(facts.key)] : [],
-        });
+      if (type !== 'warning' || missingBundle) continue;
+      const path = facts.key ? [String(facts.key)] : [];
+      report(index, { severity: 'warning', message: String(facts.message), path });
     }
     return { status: 'played', entry, move, narration, events };
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
-    if (isEmptyItem(ledger[index])) continue;
+    if (isEmpty(ledger[index])) continue;
     if (!keepsSteps) {
       play(index);
       continue;
@@ -175,16 +167,8 @@ export function replayLedger(
     const isKept = typeof snapshots === 'function' ? snapshots(ledger[index], phase) : snapshots;
     const before = isKept ? copy(position.table) : undefined;
     const played = play(index);
-    steps.push({
-      index,
-      narration: '',
-      events: [],
-      phase,
-      round,
-      before,
-      scene: position.table.scenes.at(-1) ?? '',
-      ...played,
-    });
+    const scene = position.table.scenes.at(-1) ?? '';
+    steps.push({ index, narration: '', events: [], phase, round, before, scene, ...played });
   }
   return { position, problems, steps };
 }

@@ -1,10 +1,10 @@
 import type { TProperties } from '@sinclair/typebox';
 import type { Move } from './fields';
+import type { LogContent } from './log-content';
 import type { Amendment, MoveRule } from './move';
+import type { Mapping } from './normalize';
 import type { Path, Problem } from './problem';
 import type { GameEvent, Table } from './table';
-import type { LogContent } from './log-content';
-import type { Mapping } from './normalize';
 
 /** The keys that a rule set or a bundle adds to each sheet. */
 export interface SheetKeys {
@@ -58,7 +58,7 @@ export interface Debt {
 }
 
 export interface Reaction<T extends Table = Table> {
-  /** A type of news. Every move is also news: its verb is the type, and its fields are the facts. */
+  /** A type of event. Every move is an event too: its verb is the type, and its fields are the facts. */
   on: string;
   apply(table: T, facts: GameEvent['facts']): void;
 }
@@ -82,10 +82,7 @@ export interface Bundle<T extends Table = Table> {
   requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
-  /**
-   * The titles of what a playtest looks out for. A crisis is known by the news `crisis-began` and `crisis-resolved`,
-   * whose facts are its title as `crisis`, and then its `outcome`.
-   */
+  /** The titles of what a playtest looks out for. */
   landmarks?: { milestones: string[]; crises: string[] };
   /** The bundle as it plays among these, which are all that a saga uses. */
   among?(bundles: readonly Bundle[]): Bundle<T>;
@@ -97,8 +94,8 @@ export interface Bundle<T extends Table = Table> {
   /** What it is waiting for. */
   debts?(table: T): Debt[];
   /**
-   * What is worth a line in a diff or a commit message, by type of news (a verb is one too). Without a headline, news
-   * is told by what it `says`; a headline of `false` keeps it out.
+   * What is worth a line in a diff or a commit message, by type of event (a verb is one too). Without a headline, an
+   * event is told by what it `says`; a headline of `false` keeps it out.
    */
   headlines?: Record<string, false | ((facts: GameEvent['facts']) => string | undefined)>;
   sheets?: SheetKeys;
@@ -137,6 +134,10 @@ export interface RuleSet<T extends Table = Table> {
   credit: string;
   /** What this game calls a scene. */
   scene: string;
+  /** What it calls the sheet under `family`, which all its players share. */
+  sharedSheet?: string;
+  /** What an event means to a playtest: one of the `landmarks.crises` begins, or the latest has its outcome. */
+  landmarkIn?(event: GameEvent): { title?: string; outcome?: string } | undefined;
   /** Adds the rule set's own parts to an empty table. */
   lay(table: Table): T;
   /** The first is its core. */

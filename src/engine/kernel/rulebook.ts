@@ -4,7 +4,7 @@ import { verbOf, type Amendment, type MoveRule } from './move';
 import { isRefused, unknownName } from './problem';
 import type { Bundle, Reaction, RuleSet, SheetKeys } from './rule-set';
 import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from './shapes';
-import { foldWord, nearest, quoted, matchName } from './spelling';
+import { foldWord, matchName, nearest, quoted } from './spelling';
 import type { Table } from './table';
 
 export const formatVersion = 1;
@@ -93,7 +93,7 @@ function changeableKeys(bundles: Bundle[]): Record<string, TSchema> {
   };
 }
 
-function sheetsShape(bundles: Bundle[]): TObject {
+function sheetsShape({ sharedSheet = 'shared sheet' }: RuleSet, bundles: Bundle[]): TObject {
   const family = sheetKeys(bundles, 'family');
   const character = sheetShape('A character, as of the first game that casts her', {
     player: nameShape('Who plays this character'),
@@ -107,7 +107,7 @@ function sheetsShape(bundles: Bundle[]): TObject {
     rules: nameShape('The game that this saga is played by'),
     ...changeableKeys(bundles),
     players: listShape('Who sits at the table, in sunwise order', nameShape('A player')),
-    ...(Object.keys(family).length ? { family: sheetShape('The family sheet', family) } : {}),
+    ...(Object.keys(family).length ? { family: sheetShape(`The ${sharedSheet}`, family) } : {}),
     characters: byNameShape('The characters, by name', nameShape('A name', { 'x-defines': 'character' }), character),
   });
 }
@@ -141,7 +141,7 @@ function compile(rules: RuleSet, used: Bundle[]): Rulebook {
       ...entries.map((entry) => [foldWord(entry.verb), entry] as const),
     ]),
     reactions,
-    sheets: sheetsShape(bundles),
+    sheets: sheetsShape(rules, bundles),
     header: headerShape(bundles),
   };
 }

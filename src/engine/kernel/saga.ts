@@ -1,14 +1,14 @@
-import { remainingProblems } from './provisional-problems';
-import { foldFollowOnErrors } from './follow-on-errors';
-import { asProblem, unknownName, within, type Problem } from './problem';
 import { runReactions } from './apply-move';
+import { foldFollowOnErrors } from './follow-on-errors';
+import { isBlank, isEmpty, isMapping, mappingOf, type Mapping } from './normalize';
+import { asProblem, unknownName, within, type Problem } from './problem';
+import { remainingProblems } from './provisional-problems';
 import { replayLedger, type Library, type Replay, type ReplayOptions } from './replay';
 import type { GameHeader, RuleSet, Sheets } from './rule-set';
 import { formatVersion, isInPlay, rulebookOf, type Position, type Rulebook } from './rulebook';
 import { listShape, nameShape } from './shapes';
-import { foldWord, quoted, matchName } from './spelling';
-import { emit, copy, emptyTable, type Table } from './table';
-import { isBlank, isMapping, mappingOf, type Mapping } from './normalize';
+import { foldWord, matchName, quoted } from './spelling';
+import { copy, emit, emptyTable, type Table } from './table';
 import { readAs } from './validate';
 
 /** The value under a key, however the key is spelt. */
@@ -24,8 +24,8 @@ function without(raw: Mapping, ...keys: string[]): Mapping {
 export function listAt(raw: unknown, key: string, problems: Problem[] = []): unknown[] {
   const list = valueAt(raw, key);
   if (Array.isArray(list)) return list;
-  const isNothing = isBlank(list) || list === '~' || list === 'null';
-  if (!isNothing) problems.push(asProblem(`"${key}" takes a list: start each item on its own line, with "- ".`, [key]));
+  if (!isEmpty(list))
+    problems.push(asProblem(`"${key}" takes a list: start each item on its own line, with "- ".`, [key]));
   return [];
 }
 
@@ -72,7 +72,7 @@ export function openSaga(raw: Mapping, library: Library, options?: ReplayOptions
   table.houseRules = { ...sheets['house-rules'] };
 
   const opened = { book, table };
-  const faults = [
+  const found = [
     read.problems,
     book.bundles.flatMap((bundle) => bundle.open?.(table, sheets) ?? []),
     Object.entries(sheets.characters ?? {}).flatMap(([name, sheet]) =>
@@ -81,11 +81,11 @@ export function openSaga(raw: Mapping, library: Library, options?: ReplayOptions
   ];
   runReactions(opened);
   const creation = replayLedger(opened, listAt(raw, 'creation', problems), library, options);
-  faults.push(creation.problems.map((problem) => within(['creation'], problem)));
+  found.push(creation.problems.map((problem) => within(['creation'], problem)));
 
   const newer = `This saga is in format ${sheets.fifth}, and this Fifth reads format ${formatVersion}. Update Fifth to play it.`;
   const stop = (sheets.fifth ?? 1) > formatVersion ? asProblem(newer, ['fifth']) : 'id' in named ? undefined : named;
-  return { ...creation, sheets, problems: stop ? [stop] : problems.concat(...faults), unplayable: stop?.message };
+  return { ...creation, sheets, problems: stop ? [stop] : problems.concat(...found), unplayable: stop?.message };
 }
 
 function seatCast(table: Table, typed: string[], problems: Problem[]): void {

@@ -16,7 +16,7 @@ import { suits, type Card, type Suit } from './cards';
 
 /*
  * The JSON Schemas that sheets and moves are declared with. Besides the standard keywords they carry:
- *   x-spelling  how `tidy` reads what people type: card, suit, name, date or bare
+ *   x-spelling  how `normalize` reads what people type: card, suit, name, date or bare
  *   x-refers    the kind of thing that the value names: character, custom, place, card, or a bundle's own
  *   x-defines   the kind of thing that the value gives its name to
  *   x-keys      the schema of a mapping's keys

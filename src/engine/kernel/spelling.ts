@@ -59,15 +59,15 @@ export function nearest(typed: string, names: Iterable<string>): string | undefi
   let bestDistance = Math.max(2, Math.floor(folded.length / 3)) + 1;
   for (const name of names) {
     const plain = distance(folded, fold(name).slice(0, 200));
-    // Two letters swapped are one slip, and a likelier one than any two others.
-    const gap = plain === 2 && isOneSlipFrom(typed, name) ? 1 : plain;
+    // Two letters swapped are one typo, and a likelier one than any two others.
+    const gap = plain === 2 && isOneTypoFrom(typed, name) ? 1 : plain;
     if (gap < bestDistance && gap < name.length) [best, bestDistance] = [name, gap];
   }
   return best;
 }
 
 /** One letter more, fewer or other, or two letters swapped. */
-export function isOneSlipFrom(typed: string, name: string): boolean {
+export function isOneTypoFrom(typed: string, name: string): boolean {
   if (Math.abs(typed.length - name.length) > 1 || name.length > 200) return false;
   const [one, other] = [fold(typed), fold(name)];
   const gap = distance(one, other);

@@ -42,7 +42,7 @@ export interface Table {
   unlocked: string[];
   /** What each bundle keeps for itself. See `slot`. */
   slots: Map<string, unknown>;
-  /** Announced by the move being applied, and not yet heard. */
+  /** Emitted by the move being applied, and not yet reacted to. */
   events: GameEvent[];
 }
 

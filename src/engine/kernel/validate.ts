@@ -1,8 +1,8 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import { asProblem, refuse, type Refused, unknownName, type Path, type Problem } from './problem';
-import { fold, quoted } from './spelling';
 import { isMapping, normalize } from './normalize';
+import { asProblem, refuse, unknownName, type Path, type Problem, type Refused } from './problem';
+import { fold, quoted } from './spelling';
 
 const validators = new WeakMap<TSchema, ValidateFunction>();
 const ajv = new Ajv({
@@ -102,13 +102,13 @@ export interface Checked<Value> {
 /** Reads `raw` as `schema` describes it, with one problem for each faulty value. */
 export function readAs<Schema extends TSchema>(schema: Schema, raw: unknown): Checked<Static<Schema>> {
   const problems: Problem[] = [];
-  const value = normalize(schema, raw, [], problems);
+  const value = normalize(schema, raw, [], { problems });
   const validator = validatorOf(schema);
   for (let first = true; !validator(value); first = false) {
-    const faults = [...new Map(validator.errors?.toReversed().map((error) => [error.instancePath, error])).values()];
-    if (first) for (const fault of faults.toReversed()) problems.push(asProblem(explain(fault)));
-    if (faults.some((fault) => fault.instancePath === '')) return { value: undefined, problems };
-    for (const fault of faults) remove(value, pathOf(fault));
+    const errors = [...new Map(validator.errors?.toReversed().map((error) => [error.instancePath, error])).values()];
+    if (first) for (const error of errors.toReversed()) problems.push(asProblem(explain(error)));
+    if (errors.some((error) => error.instancePath === '')) return { value: undefined, problems };
+    for (const error of errors) remove(value, pathOf(error));
   }
   return { value: value as Static<Schema>, problems };
 }

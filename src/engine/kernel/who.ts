@@ -1,9 +1,9 @@
 import type { Move } from './fields';
-import { refuse, type Refused } from './problem';
+import type { Allowed } from './move';
+import { refuse, refuseAt, type Refused } from './problem';
 import { amendmentsInPlay, type Entry } from './rulebook';
 import { alternatives } from './spelling';
 import type { Table } from './table';
-import type { Allowed } from './move';
 
 /** The player behind a name, which may be a character's or her own. */
 export function playerOf(table: Table, name: string): string {
@@ -33,10 +33,8 @@ function whoRefusal(table: Table, entry: Entry, move: Move, isHers: (name: strin
   if (amendmentsInPlay(table, entry).some(({ who }) => who?.(table, move).some(isHers))) return undefined;
   const players = (names: string[]): string =>
     alternatives(names.map((name) => (table.characters.has(name) ? `${name}'s player` : name)));
-  if (allowed.why) return allowed.why;
-  return 'only' in allowed
-    ? `Only ${players(allowed.only)} can say that.`
-    : `That falls to any player but ${players(allowed.except)}.`;
+  if ('only' in allowed) return allowed.why ?? `Only ${players(allowed.only)} can say that.`;
+  return allowed.why ?? `That falls to any player but ${players(allowed.except)}.`;
 }
 
 /** Why the move's own `by` may not make it. */
@@ -51,13 +49,13 @@ export function speakerRefusal(table: Table, entry: Entry, move: Move): Refused 
  * Why a seated player may not send a move. She speaks only for herself and her characters, but anyone may speak for a
  * character whose sheet names no player, or play could not go on.
  */
-export function senderRefusal(table: Table, entry: Entry, move: Move, player: string): Refused | undefined {
+export function senderRefusal(table: Table, entry: Entry, move: Move, player?: string): Refused | undefined {
+  if (player === undefined) return undefined;
   const isUnclaimed = (name: string): boolean => table.characters.has(name) && !table.characters.get(name)?.player;
   const isHers = (name: string): boolean => playerOf(table, name) === player;
   const by = typeof move.by === 'string' && move.by ? move.by : undefined;
   if (by && !isHers(by) && !isUnclaimed(by)) return refuse(`Only ${playerOf(table, by)} can speak as ${by}.`, ['by']);
   const allowed = allowedFor(table, entry, move);
   if ('only' in allowed && allowed.only.some(isUnclaimed)) return undefined;
-  const why = whoRefusal(table, entry, move, isHers);
-  return why ? refuse(why) : undefined;
+  return refuseAt(whoRefusal(table, entry, move, isHers));
 }

@@ -1,7 +1,7 @@
 import type { TString } from '@sinclair/typebox';
 import { line, plainOptions, type Field, type Move } from '../kernel/fields';
 import { unknownName, type Refusal } from '../kernel/problem';
-import { isOneSlipFrom, quoted, matchName } from '../kernel/spelling';
+import { isOneTypoFrom, quoted, matchName } from '../kernel/spelling';
 import { warn, type Table } from '../kernel/table';
 import type { Member, PartyTable } from './table';
 
@@ -32,7 +32,7 @@ export function needsOnSheet(owner: string, key: string, typed: string | undefin
 export function warnOfTypo(table: Table, key: string, typed: string | undefined, known: Iterable<string>): void {
   const names = [...known];
   if (typed === undefined || matchName(typed, names)) return;
-  const meant = names.find((name) => isOneSlipFrom(typed, name) && !/\d$/.test(name));
+  const meant = names.find((name) => isOneTypoFrom(typed, name) && !/\d$/.test(name));
   if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`, key);
 }
 

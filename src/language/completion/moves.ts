@@ -57,7 +57,7 @@ export class PartialMove {
     const raw = asMapping(valueOf(node)) ?? {};
     const keys = Object.keys(raw).filter((key) => key !== marker);
     const marked = mappingOf(keys.map((key) => [key, isBlank(raw[key]) ? marker : raw[key]]));
-    this.written = normalize(entry.schema, marked, [], []) as Move;
+    this.written = normalize(entry.schema, marked, [], { problems: [] }) as Move;
     const filled = Object.entries(this.written).filter(([, value]) => !JSON.stringify(value).includes(marker));
     this.given = Object.fromEntries(filled);
     this.candidates = candidatesOf(position.table, entry);

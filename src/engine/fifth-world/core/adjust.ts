@@ -1,3 +1,4 @@
+import type { TSchema } from '@sinclair/typebox';
 import {
   choice,
   flag,
@@ -10,9 +11,8 @@ import {
   type Field,
   type Move,
 } from '../../kernel/fields';
-import { refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
-import { listed, quoted, matchName } from '../../kernel/spelling';
-import type { TSchema } from '@sinclair/typebox';
+import { refuse, unknownName, type Refusal, type Refused } from '../../kernel/problem';
+import { listed, matchName, quoted } from '../../kernel/spelling';
 import { placeCards } from '../book/places';
 import { stances, values } from '../book/questions';
 import { capacityOf, fullCapacity, gain, setScars } from './awareness';
@@ -116,12 +116,7 @@ export const adjust = move({
     const { adjust: name, awareness, as, rounds } = adjustment;
     const subject = subjectOf(table, name);
     const allowed = name === 'home' ? ['awareness'] : adjustable[subject];
-    const advice = allowed.length
-      ? `Give ${listed(
-          allowed.map((key) => `"${key}"`),
-          'or',
-        )}.`
-      : 'Leave it out.';
+    const advice = allowed.length ? `Give ${listed(allowed.map(quoted), 'or')}.` : 'Leave it out.';
     const changes = changesOf(adjustment);
     const [stray] = changes.find(([key]) => everyKey.has(key) && !allowed.includes(key)) ?? [];
     if (stray) return refuse(`${name} has no "${stray}" to adjust. ${advice}`, [stray]);

@@ -1,5 +1,5 @@
-import { line, offering, onlyIf, optional, plainOptions, words } from '../../kernel/fields';
-import { refuse, unknownName, type Refusal } from '../../kernel/problem';
+import { line, offering, onlyIf, optional, words } from '../../kernel/fields';
+import { refuseAt, unknownName, type Refusal } from '../../kernel/problem';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
 import { placeCards } from '../book/places';
 import { baseQuestions, valueQuestions } from '../book/questions';
@@ -61,7 +61,7 @@ function customRefusal(table: FifthTable, custom: string, asked: boolean): Refus
     : question === undefined
       ? `${custom} reflects no value, so it gives no question. Use another custom.`
       : !asked && `${custom} lets you ask "${question}" Ask that, or use another custom.`;
-  return why ? refuse(why, ['custom']) : undefined;
+  return refuseAt(why, 'custom');
 }
 
 function unlistedRefusal(table: FifthTable, name: string, ask: string): Refusal {
@@ -78,9 +78,7 @@ export const ask = move({
     ask: {
       ...offering(line('The question'), (table: FifthTable, { by }) => {
         const name = table.encounter && actorOf(table, typeof by === 'string' ? by : undefined);
-        return plainOptions(
-          new Set(name && table.characters.has(name) ? questionsOf(table, name).map(({ text }) => text) : []),
-        );
+        return new Set(name && table.characters.has(name) ? questionsOf(table, name).map(({ text }) => text) : []);
       }),
       control: 'one' as const,
     },

@@ -1,6 +1,6 @@
 import { colourOf, suits } from '../../kernel/cards';
 import { allBut } from '../../kernel/debts';
-import { bare, character, choice, drawn, offering, optional, plainOptions, speaker, suit } from '../../kernel/fields';
+import { bare, character, choice, drawn, offering, optional, speaker, suit } from '../../kernel/fields';
 import type { Allowed, MoveRule } from '../../kernel/move';
 import { pronounsOf } from '../../kernel/pronouns';
 import type { Debt } from '../../kernel/rule-set';
@@ -83,7 +83,7 @@ function saying(by: string | undefined, phrase: string): string {
   return by ? `${by}: “${phrase}”` : `“${phrase}”`;
 }
 
-const challenger = optional(offering(speaker('Who says it'), (table: FifthTable) => plainOptions(opponents(table))));
+const challenger = optional(offering(speaker('Who says it'), (table: FifthTable) => opponents(table)));
 
 function phrase(kind: Phrase, rule: string): MoveRule {
   return move({

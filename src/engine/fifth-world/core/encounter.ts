@@ -2,11 +2,12 @@ import { bare, character, words } from '../../kernel/fields';
 import { placeCards } from '../book/places';
 import { emit } from './events';
 import { atPlace, spotOf } from './row';
+import { mainCharacter } from './speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
 import { abandonTurn, forceTurn, whoseTurn } from './turns';
 
-function whereSheIs(table: FifthTable, name: string): string {
-  return atPlace(table, characterOf(table, name).at ?? 'home');
+function openingPhrase({ encounter }: { encounter: string }, table: FifthTable): string {
+  return `${encounter}: “It happened ${atPlace(table, characterOf(table, encounter).at ?? 'home')}.”`;
 }
 
 const encounter = move({
@@ -24,7 +25,7 @@ const encounter = move({
       : table.phase === 'moving'
         ? 'The last encounter still needs its "stay" or "move".'
         : during('between')(table),
-  label: ({ encounter }, table) => `${encounter}: “It happened ${whereSheIs(table, encounter)}.”`,
+  label: openingPhrase,
   refusal: (table, { encounter }) =>
     encounter === whoseTurn(table)
       ? undefined
@@ -42,7 +43,7 @@ const encounter = move({
     table.phase = 'encounter';
     if (spot) spot.visited = true;
   },
-  narrate: ({ encounter }, table) => `${encounter}: “It happened ${whereSheIs(table, encounter)}.”`,
+  narrate: openingPhrase,
 });
 
 export function openingQuestion(table: FifthTable): string | undefined {
@@ -52,6 +53,7 @@ export function openingQuestion(table: FifthTable): string | undefined {
 const describe = move({
   fields: { describe: words("The answer to the place's opening question") },
   title: 'Describe the place',
+  who: mainCharacter,
   rule: "At a game's first encounter in a place, answer its opening question, and say what can be seen, heard, smelt and felt there.",
   page: 32,
   group: 'Set the scene',

@@ -1,5 +1,5 @@
 import { number, playersOf } from '../../kernel/fields';
-import { asProblem, refuse, type Problem } from '../../kernel/problem';
+import { asProblem, refuseAt, type Problem } from '../../kernel/problem';
 import type { GameHeader } from '../../kernel/rule-set';
 import { gameStep } from '../../kernel/sheet-steps';
 import { playerOf } from '../../kernel/who';
@@ -39,10 +39,7 @@ export const game = gameStep({
   eagerness: (table) =>
     playersWithoutCharacter(table).length || (table.creation.era > 0 && table.creation.era < 5) ? 0 : 4,
   improvise: (table, _, luck) => ({ rounds: 1 + luck.roll(2), cast: castFrom(table, luck.shuffled(living(table))) }),
-  refusal: (table, cast) => {
-    const why = cast.map((name) => castingRefusal(table, name, cast)).find(Boolean);
-    return typeof why === 'string' ? refuse(why, ['cast']) : why;
-  },
+  refusal: (table, cast) => refuseAt(cast.map((name) => castingRefusal(table, name, cast)).find(Boolean), 'cast'),
 });
 
 /** Steps 1 to 6 of the setup (p. 29). */

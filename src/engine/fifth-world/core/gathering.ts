@@ -5,7 +5,6 @@ import {
   offering,
   onlyIf,
   optional,
-  plainOptions,
   reference,
   shares,
   speaker,
@@ -165,7 +164,7 @@ export function custom(help: string): Field<ReturnType<typeof nameShape>> {
 
 /** The `by` of a move that a character present pays for. */
 export const actor = optional(
-  offering(speaker('Who does it; by default, the main character'), (table: FifthTable) => plainOptions(present(table))),
+  offering(speaker('Who does it; by default, the main character'), (table: FifthTable) => present(table)),
 );
 
 const offer = move({

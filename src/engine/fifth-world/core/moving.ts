@@ -1,5 +1,5 @@
 import { readCard } from '../../kernel/cards';
-import { bare, character, drawn, line, many, offering, optional, plainOptions } from '../../kernel/fields';
+import { bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
 import { refuse, type Refusal, type Refused } from '../../kernel/problem';
 import { counted, fold, listed, matchName } from '../../kernel/spelling';
 import { isAlive } from './awareness';
@@ -35,7 +35,7 @@ export const company = {
   bring: optional(
     many(
       offering(line('Secondary characters brought along'), (table: FifthTable) =>
-        plainOptions(personsHere(table).map(({ name }) => name)),
+        personsHere(table).map(({ name }) => name),
       ),
     ),
   ),

@@ -1,5 +1,5 @@
 import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
-import { afterwards, drawn, line, offering, onlyIf, optional, plainOptions, speaker, words } from '../../kernel/fields';
+import { afterwards, drawn, line, offering, onlyIf, optional, speaker, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, fold, inMidSentence, matchName, sentence } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
@@ -58,12 +58,18 @@ function castRefusal(table: FifthTable, member: string, playedBy?: string): Refu
 const isStranger = (table: FifthTable, { other, card }: Record<string, unknown>): boolean =>
   !castMember(table, other, card);
 
-const form = offering(line('Her form: human, animal, or anything else'), () =>
-  plainOptions(['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling']),
-);
+const form = offering(line('Her form: human, animal, or anything else'), () => [
+  'human',
+  'animal',
+  'plant',
+  'place',
+  'weather',
+  'spirit',
+  'feeling',
+]);
 
 const playedBy = offering(speaker('Who plays her'), (table: FifthTable) =>
-  plainOptions(opponents(table).map((name) => playerOf(table, name))),
+  opponents(table).map((name) => playerOf(table, name)),
 );
 
 export const other = move({

@@ -1,7 +1,9 @@
-import type { TSchema } from '@sinclair/typebox';
-import { offering, onlyIf, optional, plainOptions, speaker, type Field, type Move } from '../../kernel/fields';
+import type { TSchema, TUnsafe } from '@sinclair/typebox';
+import { offering, onlyIf, optional, speaker, type Field, type Move } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
-import { refuse, type Refusal } from '../../kernel/problem';
+import { asProblem, refuse, type Problem, type Refusal } from '../../kernel/problem';
+import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { sheetShape } from '../../kernel/shapes';
 import { fold, listed, quoted } from '../../kernel/spelling';
 import { changesOf } from './adjust';
 import { inPlay } from './row';
@@ -28,9 +30,7 @@ export function addFinished<Item>(finished: Finished<Item>, item: Item): void {
 
 /** The `by` of a move that one character makes, in an encounter or out of it. */
 export function doer(help: string): ReturnType<typeof speaker> {
-  return offering(speaker(help), (table: FifthTable) =>
-    plainOptions(inPlay(table).length ? inPlay(table) : table.cast),
-  );
+  return offering(speaker(help), (table: FifthTable) => (inPlay(table).length ? inPlay(table) : table.cast));
 }
 
 /** The character behind an optional `by`: by default, whoever has the turn. */
@@ -53,6 +53,19 @@ export function freeName(name: string, taken: Iterable<string>): string {
   let free = name;
   for (let count = 2; folded.has(fold(free)); count++) free = `${name} ${count}`;
   return free;
+}
+
+/** A bundle's key on the family sheet, which lists by name what is under way when the file starts. */
+export function carriedOver<Item>(
+  key: string,
+  shape: TUnsafe<Record<string, Item>>,
+  openOne: (table: FifthTable, name: string, sheet: Item, sheets: Sheets) => Refusal | Refusal[],
+): Pick<Bundle<FifthTable>, 'sheets' | 'open'> {
+  const open = (table: FifthTable, sheets: Sheets): Problem[] =>
+    Object.entries((sheets.family?.[key] ?? {}) as Record<string, Item>).flatMap(([name, sheet]) =>
+      [openOne(table, name, sheet, sheets)].flat().flatMap((why) => (why ? asProblem(why, ['family', key, name]) : [])),
+    );
+  return { sheets: { family: sheetShape('', { [key]: shape }).properties }, open };
 }
 
 interface Correction {

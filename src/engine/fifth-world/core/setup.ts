@@ -1,9 +1,10 @@
 import { suits } from '../../kernel/cards';
 import { character, drawn, suit } from '../../kernel/fields';
-import { refuse, type Refusal } from '../../kernel/problem';
+import type { Allowed } from '../../kernel/move';
+import { refuseAt, type Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
 import { alternatives, capitalised, counted } from '../../kernel/spelling';
-import { anyone } from '../../kernel/who';
+import { anyone, only } from '../../kernel/who';
 import { needs } from '../book/questions';
 import { isAlive, setScars } from './awareness';
 import {
@@ -33,6 +34,8 @@ export function yetToBegin(table: FifthTable): string[] {
   return table.cast.filter((name) => characterOf(table, name).at === undefined);
 }
 
+const nextToDraw = (table: FifthTable): Allowed => only(table.cast[table.setup.draws]);
+
 function whileDrawing(table: FifthTable): string | undefined {
   return duringSetup(table) ?? (drawsLeft(table) > 0 ? undefined : 'Every player has already drawn a place.');
 }
@@ -60,6 +63,7 @@ const draw = move({
   group,
   eagerness: 3,
   when: whileDrawing,
+  who: nextToDraw,
   draw: (table, _, luck) => ({ draw: luck.pick(placesInDeck(table)) }),
   refusal: (table, { draw }) => needsInDeck(table, draw),
   apply: (table, { draw }) => addToRow(table, draw),
@@ -73,6 +77,7 @@ const call = move({
   page: 12,
   group,
   when: whileDrawing,
+  who: nextToDraw,
   label: ({ call }, table) => `Call ${placeName(table, call)}`,
   refusal: (table, { call }) =>
     needsInDeck(table, call) ??
@@ -149,12 +154,9 @@ const begin = move({
   candidates: (table) => yetToBegin(table).flatMap((begin) => placesInRow(table).map((at) => ({ begin, at }))),
   label: ({ begin, at }, table) => `${begin} begins at ${placeName(table, at)}`,
   refusal: (table, { begin, at }) => {
-    if (!yetToBegin(table).includes(begin)) {
-      const state = table.cast.includes(begin) ? 'has already begun' : "is not in this game's cast";
-      return `${begin} ${state}. It is for ${alternatives(yetToBegin(table))} to begin.`;
-    }
-    const absent = needsInRow(table, at);
-    return typeof absent === 'string' ? refuse(absent, ['at']) : absent;
+    if (yetToBegin(table).includes(begin)) return refuseAt(needsInRow(table, at), 'at');
+    const state = table.cast.includes(begin) ? 'has already begun' : "is not in this game's cast";
+    return `${begin} ${state}. It is for ${alternatives(yetToBegin(table))} to begin.`;
   },
   apply: (table, { begin, at }) => {
     characterOf(table, begin).at = at;

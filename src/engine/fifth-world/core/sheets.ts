@@ -106,10 +106,7 @@ export function valuesOpenTo(table: FifthTable, custom: string | undefined, stan
   return values.filter((value) => (value === reflected) === keepsCustom(stance));
 }
 
-export function valueRefusal(
-  table: FifthTable,
-  { custom, stance, value }: Pick<Character, 'custom' | 'stance' | 'value'>,
-): string | undefined {
+export function valueRefusal(table: FifthTable, { custom, stance, value }: Stand): string | undefined {
   const open = valuesOpenTo(table, custom, stance);
   if (!value || open.includes(value)) return undefined;
   const why = keepsCustom(stance) ? 'holds its value highest' : 'holds another value highest';
@@ -121,21 +118,8 @@ export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping):
   const { player, pronouns, card, stance, look, age = 2, scars = 0, parents = [], partners = [] } = sheet;
   const custom = sheet.custom && matchName(sheet.custom, table.family.customs.keys());
   const value = sheet.value ?? (keepsCustom(stance) ? table.family.customs.get(custom ?? '')?.value : undefined);
-  const fresh = { burdens: 0, awareness: 0, entered: false, dead: false, wonders: [] };
-  const welcomed: Character = {
-    player,
-    pronouns,
-    card,
-    age,
-    custom,
-    stance,
-    value,
-    look,
-    parents,
-    partners,
-    scars,
-    ...fresh,
-  };
+  const chosen = { player, pronouns, card, age, custom, stance, value, look, parents, partners, scars };
+  const welcomed: Character = { ...chosen, burdens: 0, awareness: 0, entered: false, dead: false, wonders: [] };
   table.characters.set(name, { ...welcomed, awareness: capacityOf(welcomed) });
 
   const problems = customProblems(table, sheet);

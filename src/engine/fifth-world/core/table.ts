@@ -148,11 +148,8 @@ export interface Creation {
   named: Card[];
 }
 
-export interface FifthTable extends Table {
-  phase: Phase;
-  family: Family;
-  characters: Map<string, Character>;
-  creation: Creation;
+/** The part of the table that is cleared for each game. */
+interface GameTable {
   row: Spot[];
   persons: Person[];
   /** Person cards that a bundle holds out of the deck. */
@@ -173,13 +170,16 @@ export interface FifthTable extends Table {
   ending: { begun: boolean; named: boolean };
 }
 
+export interface FifthTable extends Table, GameTable {
+  phase: Phase;
+  family: Family;
+  characters: Map<string, Character>;
+  creation: Creation;
+}
+
 export const { move, amend } = movesFor<FifthTable>();
 
-/** The part of the table that is cleared for each game. */
-export function clearedTable(): Pick<
-  FifthTable,
-  'row' | 'persons' | 'aside' | 'setup' | 'rounds' | 'round' | 'first' | 'acted' | 'seated' | 'encounter' | 'ending'
-> {
+export function clearedTable(): GameTable {
   return {
     row: [],
     persons: [],

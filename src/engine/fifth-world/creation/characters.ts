@@ -1,18 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import type { Card } from '../../kernel/cards';
-import {
-  character,
-  choice,
-  line,
-  many,
-  number,
-  offering,
-  optional,
-  plainOptions,
-  playersOf,
-  words,
-} from '../../kernel/fields';
-import { refuse } from '../../kernel/problem';
+import { character, choice, line, many, number, offering, optional, playersOf, words } from '../../kernel/fields';
+import { refuse, refuseAt } from '../../kernel/problem';
 import { characterStep } from '../../kernel/sheet-steps';
 import { alternatives, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
@@ -36,7 +25,7 @@ function freeCards(table: FifthTable): Card[] {
 }
 
 function relatives(help: string): ReturnType<typeof many<ReturnType<typeof line>['schema']>> {
-  return { ...many(offering(line(help), (table: FifthTable) => plainOptions(living(table)))), control: 'list' };
+  return { ...many(offering(line(help), (table: FifthTable) => living(table))), control: 'list' };
 }
 
 function isBeingTold(table: FifthTable): boolean {
@@ -73,8 +62,7 @@ const create = characterStep({
       return refuse(`Say how she relates to ${sheet.custom}: ${alternatives(stances)}.`, ['stance']);
     const missing =
       sheet.stance && !sheet.value && !keepsCustom(sheet.stance) && `Choose her highest value: ${alternatives(open)}.`;
-    const why = missing || valueRefusal(table, sheet);
-    return why ? refuse(why, ['value']) : undefined;
+    return refuseAt(missing || valueRefusal(table, sheet), 'value');
   },
   eagerness: (table) => {
     if (!table.family.customs.size || (table.game > 0 && table.phase !== 'ended')) return 0;
@@ -100,9 +88,7 @@ function newcomers(table: FifthTable): string[] {
 const introduce = move({
   fields: {
     introduce: character('Who is introduced', newcomers),
-    question: optional(
-      offering(line('A question about her, from the list or your own'), () => plainOptions(introductoryQuestions)),
-    ),
+    question: optional(offering(line('A question about her, from the list or your own'), () => introductoryQuestions)),
     answer: optional(words("Her player's answer")),
   },
   title: 'Introduce a character',

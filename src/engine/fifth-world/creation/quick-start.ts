@@ -20,53 +20,22 @@ const places = {
 };
 
 const cast = [
-  [
-    'Wren',
-    'she/her',
-    'JH',
-    2,
-    'The Long Whistle',
-    'aspire',
-    'loyalty',
-    'Scabbed knees, and always first up the tree.',
-    ['Alder'],
-  ],
-  [
-    'Alder',
-    'he/him',
-    'KD',
-    5,
-    'The Orphan Watch',
-    'embody',
-    'compassion',
-    'Broad and slow, with a fawn at his heels.',
-    ['Moth'],
-  ],
-  ['Moth', 'she/her', 'QS', 8, 'Backwards Day', 'embody', 'honor', 'A cloak sewn from a hundred borrowed scraps.', []],
-  [
-    'Flint',
-    'they/them',
-    'black joker',
-    3,
-    'Smoke Greeting',
-    'rebel',
-    'fairness',
-    'Pockets that clink with old glass.',
-    ['Sorrel'],
-  ],
-  [
-    'Sorrel',
-    'she/her',
-    'QC',
-    5,
-    'Spring Keeping',
-    'embody',
-    'purity',
-    'Green to the wrists, and never hurried.',
-    ['Moth'],
-  ],
-  ['Pike', 'he/him', 'JS', 2, 'Seed Debt', 'subvert', 'loyalty', 'Counts everything, under his breath.', ['Sorrel']],
+  ['Wren', 'she/her', 'JH', 2, 'The Long Whistle', 'aspire', 'loyalty', 'Alder'],
+  ['Alder', 'he/him', 'KD', 5, 'The Orphan Watch', 'embody', 'compassion', 'Moth'],
+  ['Moth', 'she/her', 'QS', 8, 'Backwards Day', 'embody', 'honor', undefined],
+  ['Flint', 'they/them', 'black joker', 3, 'Smoke Greeting', 'rebel', 'fairness', 'Sorrel'],
+  ['Sorrel', 'she/her', 'QC', 5, 'Spring Keeping', 'embody', 'purity', 'Moth'],
+  ['Pike', 'he/him', 'JS', 2, 'Seed Debt', 'subvert', 'loyalty', 'Sorrel'],
 ] as const;
+
+const looks = {
+  Wren: 'Scabbed knees, and always first up the tree.',
+  Alder: 'Broad and slow, with a fawn at his heels.',
+  Moth: 'A cloak sewn from a hundred borrowed scraps.',
+  Flint: 'Pockets that clink with old glass.',
+  Sorrel: 'Green to the wrists, and never hurried.',
+  Pike: 'Counts everything, under his breath.',
+};
 
 export const quickStart = quickStartStep(
   'Take an invented family with its customs and four named places, and one ready character for each player. Everything on the sheets can be changed.',
@@ -82,20 +51,10 @@ export const quickStart = quickStartStep(
       places,
     },
     characters: Object.fromEntries(
-      cast.slice(0, players.length).map(([name, pronouns, card, age, custom, stance, value, look, parents], index) => [
-        name,
-        {
-          player: players[index],
-          pronouns,
-          card,
-          age,
-          custom,
-          stance,
-          value,
-          look,
-          ...(parents.length && { parents }),
-        },
-      ]),
+      cast.slice(0, players.length).map(([name, pronouns, card, age, custom, stance, value, parent], index) => {
+        const sheet = { player: players[index], pronouns, card, age, custom, stance, value, look: looks[name] };
+        return [name, parent ? { ...sheet, parents: [parent] } : sheet];
+      }),
     ),
   }),
   ({ family }: FifthTable) => family.name !== '' || family.customs.size > 0 || family.places.size > 0,

@@ -1,11 +1,10 @@
-import type { Static } from '@sinclair/typebox';
 import { suitOf } from '../../kernel/cards';
 import { shares, suit } from '../../kernel/fields';
 import { mappingOf } from '../../kernel/normalize';
-import { asProblem, refuse, type Problem } from '../../kernel/problem';
-import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { refuseAt } from '../../kernel/problem';
+import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { correcting } from '../core/pursuits';
+import { carriedOver, correcting } from '../core/pursuits';
 import { amend, type FifthTable } from '../core/table';
 import { events } from './events';
 import { endeavorMoves, endeavorNames, laborReactions } from './moves';
@@ -24,42 +23,32 @@ import {
 
 const done = shares(suit('The labor already done, by suit'), 11);
 
-const family = sheetShape('', {
-  endeavors: byNameShape(
-    'Endeavors under way when this file starts, by name',
-    nameShape('An endeavor', { 'x-defines': 'endeavor' }),
-    sheetShape('An endeavor', {
-      scale: choiceShape('Its scale; by default, the one that fits its labor', scales),
-      labor: shares(suit('The labor that it takes, by suit'), 11).schema,
-      done: done.schema,
-    }),
-  ),
-});
+const shape = byNameShape(
+  'Endeavors under way when this file starts, by name',
+  nameShape('An endeavor', { 'x-defines': 'endeavor' }),
+  sheetShape('An endeavor', {
+    scale: choiceShape('Its scale; by default, the one that fits its labor', scales),
+    labor: shares(suit('The labor that it takes, by suit'), 11).schema,
+    done: done.schema,
+  }),
+);
 
-function open(table: FifthTable, sheets: Sheets): Problem[] {
-  return Object.entries((sheets.family as Static<typeof family> | undefined)?.endeavors ?? {}).flatMap(
-    ([name, sheet]) => {
-      const [labor, marked] = [laborFrom(sheet.labor), laborFrom(sheet.done)];
-      const scale = sheet.scale ?? scales.find((one) => laborOfScale[one] >= totalOf(labor)) ?? 'enormous';
-      const isOver =
-        totalOf(marked) === totalOf(labor) && 'All its labor is done. List only endeavors still under way.';
-      const why = divisionRefusal(scale, labor) ?? doneRefusal(labor, marked) ?? isOver;
-      if (why) return asProblem(why, ['family', 'endeavors', name]);
-      endeavorsOf(table).open.set(name, { name, scale, labor, done: marked });
-      return [];
-    },
-  );
-}
+const familySheet = carriedOver('endeavors', shape, (table, name, sheet) => {
+  const [labor, marked] = [laborFrom(sheet.labor), laborFrom(sheet.done)];
+  const scale = sheet.scale ?? scales.find((one) => laborOfScale[one] >= totalOf(labor)) ?? 'enormous';
+  const why = divisionRefusal(scale, labor) ?? doneRefusal(labor, marked);
+  if (why) return why;
+  if (totalOf(marked) === totalOf(labor)) return 'All its labor is done. List only endeavors still under way.';
+  return void endeavorsOf(table).open.set(name, { name, scale, labor, done: marked });
+});
 
 const correction = correcting({
   kind: 'an endeavor',
   names: endeavorNames,
   fields: { done },
   current: (table, name) => ({ done: { ...endeavorsOf(table).open.get(name)?.done } }),
-  refusal: (table, name, move) => {
-    const why = doneRefusal(laborFrom(endeavorsOf(table).open.get(name)?.labor), laborFrom(move.done as Labor));
-    return why && refuse(why, ['done']);
-  },
+  refusal: (table, name, move) =>
+    refuseAt(doneRefusal(laborFrom(endeavorsOf(table).open.get(name)?.labor), laborFrom(move.done as Labor)), 'done'),
   apply: (table, name, move) => {
     const found = endeavorsOf(table).open.get(name);
     if (!found) return;
@@ -86,8 +75,7 @@ export const endeavors: Bundle<FifthTable> = {
     amend({ to: 'move', eagerness: (table, { move }) => lure(table, move) }),
   ],
   reactions: laborReactions,
-  sheets: { family: family.properties },
-  open,
+  ...familySheet,
   startGame: (table) => void (endeavorsOf(table).attempt = undefined),
   summary: (table) => {
     const { open: underWay, finished } = endeavorsOf(table);

@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { suitOf, suits } from '../../kernel/cards';
 import { choice, line, reference, shares, suit } from '../../kernel/fields';
-import { refuse } from '../../kernel/problem';
+import { refuse, refuseAt } from '../../kernel/problem';
 import type { Reaction } from '../../kernel/rule-set';
 import { capitalised, listed, matchName, quoted } from '../../kernel/spelling';
 import { needs } from '../book/questions';
@@ -73,8 +73,7 @@ const endeavor = move({
     const taken = matchName(name, endeavorNames(table));
     if (taken)
       return refuse(`${quoted(taken)} is already under way. Work on it, or choose another name.`, ['endeavor']);
-    const why = divisionRefusal(scale, laborFrom(labor));
-    return why && refuse(why, ['labor']);
+    return refuseAt(divisionRefusal(scale, laborFrom(labor)), 'labor');
   },
   apply: (table, { endeavor: name, scale, labor, by }) =>
     startEndeavor(table, { name, scale, labor: laborFrom(labor), who: whoActs(table, by) }),

@@ -1,13 +1,12 @@
-import type { Static } from '@sinclair/typebox';
 import { suitOf } from '../../kernel/cards';
 import { mappingOf } from '../../kernel/normalize';
-import { asProblem, refuse, type Problem } from '../../kernel/problem';
-import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { refuse } from '../../kernel/problem';
+import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, cardShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { on } from '../core/events';
-import { correcting } from '../core/pursuits';
+import { carriedOver, correcting } from '../core/pursuits';
 import { layPlace, place, unseenPersons } from '../core/row';
 import { amend, encounterOf, type FifthTable } from '../core/table';
 import { declaringMoves, restHunts } from './declaring';
@@ -15,31 +14,19 @@ import { events } from './events';
 import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, whereIs } from './sheet';
 import { afterEncounter, meetingThePrey, trackingMoves, trailDebts } from './tracking';
 
-const family = sheetShape('', {
-  hunts: byNameShape(
-    'Hunts that can be continued when this file starts, by the name of the prey',
-    nameShape('The prey', { 'x-defines': 'prey', 'x-may-refer': 'character' }),
-    sheetShape('A hunt', {
-      card: cardShape("The prey's card", personsDeck),
-      trail: cardShape('The place where her trail was last found', placesDeck),
-    }),
-  ),
-});
+const shape = byNameShape(
+  'Hunts that can be continued when this file starts, by the name of the prey',
+  nameShape('The prey', { 'x-defines': 'prey', 'x-may-refer': 'character' }),
+  sheetShape('A hunt', {
+    card: cardShape("The prey's card", personsDeck),
+    trail: cardShape('The place where her trail was last found', placesDeck),
+  }),
+);
 
-function open(table: FifthTable, sheets: Sheets): Problem[] {
-  return Object.entries((sheets.family as Static<typeof family> | undefined)?.hunts ?? {}).flatMap(
-    ([prey, { card, trail }]) => {
-      if (!card || !trail)
-        return asProblem('A hunt needs the "card" of its prey and the place of her "trail".', [
-          'family',
-          'hunts',
-          prey,
-        ]);
-      huntsOf(table).open.set(prey, { prey, card, stage: 'resting', trail: [trail] });
-      return [];
-    },
-  );
-}
+const familySheet = carriedOver('hunts', shape, (table, prey, { card, trail }) => {
+  if (!card || !trail) return 'A hunt needs the "card" of its prey and the place of her "trail".';
+  return void huntsOf(table).open.set(prey, { prey, card, stage: 'resting', trail: [trail] });
+});
 
 const correction = correcting({
   kind: 'a hunt',
@@ -122,8 +109,7 @@ export const hunt: Bundle<FifthTable> = {
     { on: 'arrive', apply: replaceTakenCards },
     on('game-ended', restHunts),
   ],
-  sheets: { family: family.properties },
-  open,
+  ...familySheet,
   startGame: restHunts,
   summary: (table) => {
     const { open: hunts, succeeded } = huntsOf(table);

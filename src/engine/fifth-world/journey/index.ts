@@ -1,12 +1,11 @@
-import type { Static } from '@sinclair/typebox';
 import { choice, number } from '../../kernel/fields';
 import { mappingOf } from '../../kernel/normalize';
-import { asProblem, unknownName, type Problem } from '../../kernel/problem';
-import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { unknownName } from '../../kernel/problem';
+import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
 import { matchName, quoted } from '../../kernel/spelling';
 import { on } from '../core/events';
-import { correcting } from '../core/pursuits';
+import { carriedOver, correcting } from '../core/pursuits';
 import { atPlace } from '../core/row';
 import { amend, characterOf, type FifthTable } from '../core/table';
 import { paces, type Pace } from './distance';
@@ -18,58 +17,33 @@ import { destinations, dropJourney, factsOf, freshDecks, journeyOf, journeysOf, 
 
 const cardsLeft = 'How many cards are left in the journey deck, the destination among them';
 
-const family = sheetShape('', {
-  journeys: byNameShape(
-    'Journeys under way when this file starts, by destination',
-    nameShape('A destination', { 'x-defines': 'destination' }),
-    sheetShape('A journey', {
-      party: listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })),
-      days: numberShape('How many days it was expected to take', 1, 999),
-      pace: choiceShape('Its pace', paces),
-      stage: choiceShape('How far it has come; by default, outward', ['outward', 'arrived', 'homeward']),
-      cards: numberShape(cardsLeft, 1, 999),
-    }),
-  ),
-});
+const shape = byNameShape(
+  'Journeys under way when this file starts, by destination',
+  nameShape('A destination', { 'x-defines': 'destination' }),
+  sheetShape('A journey', {
+    party: listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })),
+    days: numberShape('How many days it was expected to take', 1, 999),
+    pace: choiceShape('Its pace', paces),
+    stage: choiceShape('How far it has come; by default, outward', ['outward', 'arrived', 'homeward']),
+    cards: numberShape(cardsLeft, 1, 999),
+  }),
+);
 
-function open(table: FifthTable, sheets: Sheets): Problem[] {
-  const names = Object.keys(sheets.characters ?? {});
-  return Object.entries((sheets.family as Static<typeof family> | undefined)?.journeys ?? {}).flatMap(
-    ([destination, sheet]) => {
-      const { days, pace = 'steady', stage = 'outward', cards } = sheet;
-      const path = ['family', 'journeys', destination];
-      const party = [...new Set((sheet.party ?? []).map((typed) => matchName(typed, names) ?? typed))];
-      const [stranger, busy] = [
-        party.find((name) => !names.includes(name)),
-        party.find((name) => journeyOf(table, name)),
-      ];
-      if (!days || !party.length) return asProblem('A journey needs its "party" and its "days".', path);
-      if (stranger)
-        return asProblem(unknownName(`There is no character called ${quoted(stranger)}.`, stranger, names), [
-          ...path,
-          'party',
-        ]);
-      const why = busy
-        ? `${busy} is on another journey. List each traveler once.`
-        : destinationRefusal(table, destination);
-      if (why) return asProblem(why, path);
-      const [decks, reached] = [freshDecks(days, pace), stage !== 'outward'];
-      const left = stage === 'arrived' ? 0 : (cards ?? decks.cards);
-      const traveled = Math.max(0, decks.cards - left);
-      journeysOf(table).underWay.push({
-        destination,
-        stage,
-        party,
-        ...decks,
-        cards: left,
-        traveled,
-        reached,
-        daysOut: reached ? days : 0,
-      });
-      return [];
-    },
-  );
-}
+const familySheet = carriedOver('journeys', shape, (table, destination, sheet, { characters = {} }) => {
+  const { days, pace = 'steady', stage = 'outward' } = sheet;
+  const names = Object.keys(characters);
+  const party = [...new Set((sheet.party ?? []).map((typed) => matchName(typed, names) ?? typed))];
+  if (!days || !party.length) return 'A journey needs its "party" and its "days".';
+  const stranger = party.find((name) => !names.includes(name));
+  if (stranger) return unknownName(`There is no character called ${quoted(stranger)}.`, stranger, names, ['party']);
+  const busy = party.find((name) => journeyOf(table, name));
+  const why = busy ? `${busy} is on another journey. List each traveler once.` : destinationRefusal(table, destination);
+  if (why) return why;
+  const [decks, reached] = [freshDecks(days, pace), stage !== 'outward'];
+  const cards = stage === 'arrived' ? 0 : (sheet.cards ?? decks.cards);
+  const progress = { cards, traveled: Math.max(0, decks.cards - cards), reached, daysOut: reached ? days : 0 };
+  return void journeysOf(table).underWay.push({ destination, stage, party, ...decks, ...progress });
+});
 
 const correction = correcting({
   kind: 'a journey',
@@ -129,8 +103,7 @@ export const journey: Bundle<FifthTable> = {
     on('turn-ended', (table: FifthTable) => void (journeysOf(table).day = undefined)),
     on('died', mourn),
   ],
-  sheets: { family: family.properties },
-  open,
+  ...familySheet,
   startGame: (table) => table.cast.forEach((name) => rejoin(table, name)),
   summary: (table) => {
     const { underWay, returned } = journeysOf(table);

@@ -1,6 +1,8 @@
+import type { TInteger, TOptional } from '@sinclair/typebox';
 import { botName } from '../../kernel/bot-words';
+import type { Field } from '../../kernel/fields';
 import { character, choice, line, many, number, onlyIf, optional, reference, type Move } from '../../kernel/fields';
-import { refuse, type Refusal } from '../../kernel/problem';
+import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { alternatives, counted, fold, listed, matchName } from '../../kernel/spelling';
 import { warn } from '../../kernel/table';
 import { only } from '../../kernel/who';
@@ -33,12 +35,7 @@ interface Plan extends Distance {
 }
 
 /** A form asks only for the measure that its candidate uses. */
-function measure(
-  key: string,
-  help: string,
-  minimum: number,
-  maximum: number,
-): ReturnType<typeof optional<ReturnType<typeof number>['schema']>> {
+function measure(key: string, help: string, minimum: number, maximum: number): Field<TOptional<TInteger>> {
   const isUsed = (_: FifthTable, plan: Move): boolean => key in plan || !measures.some((other) => other in plan);
   return optional(onlyIf(number(help, minimum, maximum), isUsed));
 }
@@ -173,11 +170,10 @@ const journey = move({
     ...(plan.journey.startsWith(somewhere) && { journey: `The Land of ${botName(luck)}` }),
     ...(!earlier(table, plan) && { party: luck.shuffled(plan.party ?? []).slice(0, luck.roll(3)) }),
   }),
-  refusal: (table, plan) => {
-    const [party, route] = [partyRefusal(table, plan), routeRefusal(table, plan)];
-    if (typeof party === 'string') return refuse(party, ['party']);
-    return route ? refuse(route, ['journey']) : lengthRefusal(table, plan);
-  },
+  refusal: (table, plan) =>
+    refuseAt(partyRefusal(table, plan), 'party') ??
+    refuseAt(routeRefusal(table, plan), 'journey') ??
+    lengthRefusal(table, plan),
   apply: (table, plan) => {
     const [before, days, isHomeward] = [earlier(table, plan), lengthOf(table, plan) ?? 1, plan.journey === 'home'];
     const next: Journey = {

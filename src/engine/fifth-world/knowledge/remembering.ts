@@ -22,6 +22,7 @@ import {
 import {
   acquaintanceOf,
   depthOf,
+  itemsOf,
   knowledgeOf,
   listPlaceQuestions,
   nameOf,
@@ -41,12 +42,8 @@ function sheetHolders(table: FifthTable): string[] {
 
 function needsHolder(table: FifthTable, by: string): Refusal {
   const who = actorOf(table, by);
-  return (
-    needsActor(table, by) ??
-    (isAlive(characterOf(table, who))
-      ? undefined
-      : refuse(`${who} has passed out of the story. Name someone living.`, ['by']))
-  );
+  if (!table.characters.has(who) || isAlive(characterOf(table, who))) return needsActor(table, by);
+  return refuse(`${who} has passed out of the story. Name someone living.`, ['by']);
 }
 
 const afterCreation = (table: FifthTable): string | undefined =>
@@ -107,7 +104,7 @@ const forget = move({
     const { owed, people } = sheetOf(table, by);
     if (owed) return 30;
     const known = acquaintanceOf(table, by, about);
-    return people.size < peoplePerSheet ? 0 : 3 / 3 ** Object.values(known?.items ?? {}).flat().length;
+    return people.size < peoplePerSheet ? 0 : 3 / 3 ** itemsOf(known).length;
   },
   when: afterCreation,
   candidates: (table) =>
@@ -136,7 +133,7 @@ const forget = move({
       ? known.items[kind].splice(slot ? slot - 1 : -1, 1)
       : suits.flatMap((each) => known.items[each].splice(0));
     sheet.owed = Math.max(0, sheet.owed - erased.length);
-    if (!Object.values(known.items).flat().length) sheet.people.delete(known.place ?? fold(known.name));
+    if (!itemsOf(known).length) sheet.people.delete(known.place ?? fold(known.name));
     listPlaceQuestions(table);
   },
   narrate: ({ forget: about, by, suit: kind }, table) =>

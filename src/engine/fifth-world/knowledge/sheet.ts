@@ -1,5 +1,5 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
-import { refuse, type Refusal } from '../../kernel/problem';
+import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { capitalised, counted, fold, matchName } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { archetypeOf, personsDeck } from '../book/persons';
@@ -114,8 +114,8 @@ export function howWellKnown(table: FifthTable, who: string, name: string): numb
   return depthOf(acquaintanceOf(table, who, name));
 }
 
-function itemCount({ people }: KnowledgeSheet): number {
-  return [...people.values()].reduce((sum, { items }) => sum + Object.values(items).flat().length, 0);
+export function itemsOf(person: Acquaintance | undefined): string[] {
+  return Object.values(person?.items ?? {}).flat();
 }
 
 /** The one spelling of a name at this table. */
@@ -146,16 +146,8 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
   const { owed } = sheetOf(table, who);
   if (owed) return `${who} must first "forget" ${counted(owed, 'item')}.`;
   const person = acquaintanceOf(table, who, about);
-  if (!person) {
-    const why = strangerRefusal(table, who, about);
-    return why && refuse(why, [key]);
-  }
-  if (
-    text.trim() &&
-    Object.values(person.items)
-      .flat()
-      .some((item) => fold(item) === fold(text))
-  )
+  if (!person) return refuseAt(strangerRefusal(table, who, about), key);
+  if (text.trim() && itemsOf(person).some((item) => fold(item) === fold(text)))
     return `${who} already knows that about ${about}. Write down something new.`;
   if (person.items[suit].length < slotsPerSuit) return undefined;
   return refuse(`Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or "forget" one.`, [
@@ -210,7 +202,7 @@ export function grantItems(table: FifthTable, who: string, count: number): void 
 export function demandForgetting(table: FifthTable, who: string, count: number): void {
   const sheet = takeSheet(table, who);
   const due = sheet.owed + count;
-  sheet.owed = Math.min(itemCount(sheet), due);
+  sheet.owed = Math.min([...sheet.people.values()].flatMap(itemsOf).length, due);
   sheet.unwritten = Math.max(0, sheet.unwritten - (due - sheet.owed));
 }
 

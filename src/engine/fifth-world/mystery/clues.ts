@@ -2,6 +2,7 @@ import { colourOf, suitOf, suits, type Colour } from '../../kernel/cards';
 import { choice, drawn, number, optional, suit, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, quoted, sentence } from '../../kernel/spelling';
+import { only } from '../../kernel/who';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
 import { inPlay } from '../core/row';
@@ -54,6 +55,10 @@ const clue = move({
     color: optional(choice("The colour of the Other's card; at home, either", ['red', 'black'])),
   },
   title: 'Gather a clue',
+  who: (table) => {
+    const { main, other } = encounterOf(table);
+    return only(other?.playedBy && [main, other.playedBy]);
+  },
   rule: "After a successful appeal, the Other's player makes one statement about a mystery. Write it down with the colour of the Other's card. For home, or someone it implies, choose the colour.",
   page: 51,
   group,

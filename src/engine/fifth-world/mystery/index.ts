@@ -1,47 +1,36 @@
-import type { Static } from '@sinclair/typebox';
 import { choice, number } from '../../kernel/fields';
 import { mappingOf } from '../../kernel/normalize';
-import { asProblem, refuse, type Problem } from '../../kernel/problem';
-import type { Bundle, Sheets } from '../../kernel/rule-set';
+import { refuse, refuseAt } from '../../kernel/problem';
+import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, flagShape, listShape, nameShape, sheetShape, wordsShape } from '../../kernel/shapes';
 import { counted } from '../../kernel/spelling';
-import { correcting } from '../core/pursuits';
+import { carriedOver, correcting } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 import { clueMoves } from './clues';
 import { events } from './events';
 import { meetingTheMystery, mysteryMoves } from './moves';
 import { changeClues, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
 
-const family = sheetShape('', {
-  mysteries: byNameShape(
-    'Mysteries still open when this file starts, by their question',
-    nameShape('A question', { 'x-defines': 'mystery' }),
-    sheetShape('A mystery', {
-      clues: listShape(
-        'Its clues, in the order gathered',
-        sheetShape('A clue', {
-          text: wordsShape('What it states'),
-          color: choiceShape('The colour of the card that gave it', ['red', 'black']),
-          holds: flagShape('Whether it proved true; leave it out until it is verified'),
-        }),
-      ),
-    }),
-  ),
-});
+const shape = byNameShape(
+  'Mysteries still open when this file starts, by their question',
+  nameShape('A question', { 'x-defines': 'mystery' }),
+  sheetShape('A mystery', {
+    clues: listShape(
+      'Its clues, in the order gathered',
+      sheetShape('A clue', {
+        text: wordsShape('What it states'),
+        color: choiceShape('The colour of the card that gave it', ['red', 'black']),
+        holds: flagShape('Whether it proved true; leave it out until it is verified'),
+      }),
+    ),
+  }),
+);
 
-function open(table: FifthTable, sheets: Sheets): Problem[] {
-  const given = (sheets.family as Static<typeof family> | undefined)?.mysteries ?? {};
-  return Object.entries(given).flatMap(([question, { clues = [] }]) => {
-    mysteriesOf(table).open.set(question, {
-      question,
-      clues: clues.map((clue) => ({ text: '', color: 'red', ...clue })),
-    });
-    const why = 'This clue has no "color" to verify it by. Give red or black.';
-    return clues.flatMap(({ color, holds }, index) =>
-      color || holds !== undefined ? [] : asProblem(why, ['family', 'mysteries', question, 'clues', index]),
-    );
-  });
-}
+const familySheet = carriedOver('mysteries', shape, (table, question, { clues = [] }) => {
+  mysteriesOf(table).open.set(question, { question, clues: clues.map((one) => ({ text: '', color: 'red', ...one })) });
+  const why = 'This clue has no "color" to verify it by. Give red or black.';
+  return clues.map(({ color, holds }, index) => refuseAt(!color && holds === undefined && why, 'clues', index));
+});
 
 const correction = correcting({
   kind: 'a mystery',
@@ -81,11 +70,11 @@ export const mystery: Bundle<FifthTable> = {
   events,
   moves: [...clueMoves, ...mysteryMoves],
   amendments: [meetingTheMystery, correction],
+  ...familySheet,
   sheets: {
-    family: family.properties,
+    ...familySheet.sheets,
     houseRules: { 'false-clues-count': flagShape('Any three verified clues open a mystery, true or false') },
   },
-  open,
   summary: (table) => {
     const { open: unsolved, solved } = mysteriesOf(table);
     const sheets = mappingOf(

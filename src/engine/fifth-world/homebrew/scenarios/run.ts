@@ -78,7 +78,7 @@ class ScenarioRun {
     const { memorySaga } = this;
     const proposal = propose(memorySaga.position, move, memorySaga.library.ruleSets);
     if ('refused' in proposal) {
-      const { refused } = proposal;
+      const refused = asProblem(proposal);
       const place = at[0] === 'play' ? within(at, refused) : { path: at };
       this.failures.push({ ...place, severity: 'error', message: `${lead} ${refused.message}` });
       return;
@@ -111,7 +111,7 @@ class ScenarioRun {
       const proposal = propose(position, move, library.ruleSets);
       if (!('refused' in proposal))
         return asProblem('This move should be refused, but it is allowed.', [...at, 'move']);
-      const { refused } = proposal;
+      const refused = asProblem(proposal);
       // A misspelt move is refused too, and would prove nothing.
       if (refused.inKey) return within([...at, 'move'], refused);
       if (because === undefined || fold(refused.message).includes(fold(because))) return [];
