@@ -9,7 +9,7 @@ import { Header } from './header';
 import { post, send, useMessage } from './port';
 import { Moves } from './moves';
 import { Notices, Refusal } from './notices';
-import { Drawn, Panels } from './pieces';
+import { PieceView, Panels } from './pieces';
 import { StartSaga } from './start';
 import { Story } from './story';
 import { Table, useTable, type TableContext } from './table-context';
@@ -22,7 +22,7 @@ function Page(): JSX.Element {
   if (page && page.id !== 'table') {
     return (
       <section class="page" aria-label={page.title} tabIndex={0}>
-        {play.piece && <Drawn piece={play.piece} />}
+        {play.piece && <PieceView piece={play.piece} />}
         {page.id === 'guide' && <RulesOfMoves />}
       </section>
     );
@@ -31,7 +31,7 @@ function Page(): JSX.Element {
     <div class="evening">
       <div class="play">
         {play.timeline.isPast ? <LookingBack /> : <p class="next">{play.next}</p>}
-        {play.piece && <Drawn piece={play.piece} />}
+        {play.piece && <PieceView piece={play.piece} />}
         <Moves />
         <Panels />
       </div>

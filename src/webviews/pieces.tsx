@@ -50,7 +50,7 @@ const components: { [Kind in keyof PropsByKind]: FunctionComponent<PropsByKind[K
   drifter: DrifterBoard,
 };
 
-export function Drawn<Kind extends Piece['kind']>({
+export function PieceView<Kind extends Piece['kind']>({
   piece,
 }: {
   piece: PropsByKind[Kind] & { kind: Kind };
@@ -65,7 +65,7 @@ export function Panels(): JSX.Element {
       {useTable().play.panels.map((panel) => (
         <section key={`${panel.kind} ${panel.title}`} class="panel" aria-label={panel.title}>
           <h2>{panel.title}</h2>
-          <Drawn piece={panel} />
+          <PieceView piece={panel} />
         </section>
       ))}
     </div>

@@ -47,6 +47,8 @@ function usesCards({ method, drew }: Move): boolean {
   return method === 'cards' || (Array.isArray(drew) && drew.length > 0);
 }
 
+const statCards = { ...many(card('A card for each stat, Might first', fullDeck)), control: 'list' as const };
+
 const step = characterStep({
   fields: {
     kin: optional(line('Which people does this drifter come from?')),
@@ -56,13 +58,7 @@ const step = characterStep({
     ...perStat((stat) =>
       drawn(onlyIf({ schema: statShape(stat), control: 'number' as const }, (_, made) => !usesCards(made))),
     ),
-    drew: optional(
-      drawn(
-        onlyIf({ ...many(card('A card for each stat, Might first', fullDeck)), control: 'list' as const }, (_, made) =>
-          usesCards(made),
-        ),
-      ),
-    ),
+    drew: optional(drawn(onlyIf(statCards, (_, made) => usesCards(made)))),
     hp: optional(number('Full HP; leave it empty for 20 less Stamina', 1)),
     abilities: optional(many(line('What do kin and trade let this drifter do?'))),
     supplies: optional(many(line('What is carried that can run out? Each starts as a ud8'))),

@@ -1,5 +1,5 @@
 import { colourOf } from '../kernel/cards';
-import { choice, line, number, onlyIf, optional } from '../kernel/fields';
+import { choice, line, number, onlyIf, optional, type Move } from '../kernel/fields';
 import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
 import { capitalised } from '../kernel/spelling';
 import { duringGame, member, theReferee, type Throw } from '../party/table';
@@ -7,7 +7,7 @@ import { showThrow } from '../party/throws';
 import { emit } from './events';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
 import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
-import { move, needsStanding, triggers, type DrifterTable, type Reading } from './table';
+import { move, needsStanding, triggers, type Creature, type DrifterTable, type Reading } from './table';
 
 /** A prayer has to beat this total. */
 export const communeScore = 14;
@@ -69,21 +69,15 @@ function moraleReading(
 }
 
 const usualMorale = 16;
+const cause = choice('Why: half its HP lost, its leader down, or half its number killed', triggers);
+const tested = (table: DrifterTable, { morale }: Move): Creature => creatureOf(table, String(morale));
 
 const morale = move({
   fields: {
     morale: creature('Whose nerve is tested'),
-    because: optional(
-      onlyIf(
-        choice('Why: half its HP lost, its leader down, or half its number killed', triggers),
-        (table: DrifterTable, { morale }) => !dueChecks(creatureOf(table, String(morale))).length,
-      ),
-    ),
+    because: optional(onlyIf(cause, (table: DrifterTable, made) => !dueChecks(tested(table, made)).length)),
     'morale-score': optional(
-      onlyIf(
-        moraleScore,
-        (table: DrifterTable, { morale }) => creatureOf(table, String(morale)).moraleScore === undefined,
-      ),
+      onlyIf(moraleScore, (table: DrifterTable, made) => tested(table, made).moraleScore === undefined),
     ),
     drew: twoCards('The two cards'),
   },

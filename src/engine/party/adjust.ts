@@ -1,14 +1,5 @@
-import {
-  flag,
-  line,
-  onlyIf,
-  optional,
-  plainOptions,
-  words,
-  type Fields,
-  type Move,
-  type MoveOf,
-} from '../kernel/fields';
+import { flag, line, onlyIf, optional, plainOptions, words } from '../kernel/fields';
+import type { Fields, Move, MoveOf } from '../kernel/fields';
 import { movesFor, type MoveRule } from '../kernel/move';
 import { refuse, unknownName, type Refusal } from '../kernel/problem';
 import { alternatives, listed, quoted, matchName } from '../kernel/spelling';

@@ -12,7 +12,10 @@ export function subjectOf<M extends Member>(table: PartyTable<M>, move: Move): M
 }
 
 /** The name of something on the sheet of the move's character. */
-export function onSheet<M extends Member>(help: string, names: (sheet: M) => Iterable<string>): Field<TString> {
+export function onSheet<M extends Member>(
+  help: string,
+  names: (sheet: M) => Iterable<string> = () => [],
+): Field<TString> {
   const options = (table: PartyTable<M>, move: Move): ReturnType<typeof plainOptions> => {
     const sheet = subjectOf(table, move);
     return plainOptions(new Set(sheet ? names(sheet) : []));

@@ -19,13 +19,9 @@ function remove(sheet: Wanderer, typed: string): void {
   const name = matchName(typed, removable(sheet)) ?? typed;
   if ([sheet.skills, sheet.disciplines, sheet.role].some((entries) => entries.delete(name))) return;
   if (sheet.setbacks.delete(name)) return void sheet.projects.delete(name);
-  for (const [discipline, advancements] of sheet.disciplines) {
-    sheet.disciplines.set(
-      discipline,
-      advancements.filter((other) => other !== name),
-    );
-  }
-  sheet.scars = sheet.scars.filter((scar) => scar !== name);
+  const isKept = (other: string): boolean => other !== name;
+  for (const [discipline, gained] of sheet.disciplines) sheet.disciplines.set(discipline, gained.filter(isKept));
+  sheet.scars = sheet.scars.filter(isKept);
 }
 
 const fields = {

@@ -117,9 +117,8 @@ const { position, shifts, ...workFields } = rollFields;
 const progress = move({
   fields: {
     progress: member('Who works'),
-    project: offering(
-      onSheet('The project, lesson or setback', () => []),
-      (table: WandererTable, move) => plainOptions(ownerOf(table, move)?.projects.keys() ?? []),
+    project: offering(onSheet('The project, lesson or setback'), (table: WandererTable, move) =>
+      plainOptions(ownerOf(table, move)?.projects.keys() ?? []),
     ),
     for: optional(member("Whose it is, if not the worker's")),
     approach: approachField(),

@@ -1,17 +1,8 @@
 import type { TUnsafe } from '@sinclair/typebox';
 import type { Chance } from '../kernel/chance';
 import { faces, rollDice, rollInWords, rollRefusal } from '../kernel/dice';
-import {
-  choice,
-  line,
-  many,
-  offering,
-  optional,
-  plainOptions,
-  type Field,
-  type Move,
-  type MoveOf,
-} from '../kernel/fields';
+import { choice, line, many, offering, optional, plainOptions } from '../kernel/fields';
+import type { Field, Move, MoveOf } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import type { Refusal } from '../kernel/problem';
 import { entryOf, needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
@@ -60,17 +51,14 @@ function reasons(help: string, more: (sheet: Wanderer) => Iterable<string>): Ret
 }
 type Reason = ReturnType<typeof line>['schema'];
 
+const skillField = offering(onSheet('A skill, whose die is rolled too'), (table: WandererTable, move) => {
+  const sheet = subjectOf(table, move);
+  return [...(sheet?.skills.keys() ?? [])].map((skill) => withOdds(skill, diceFor(sheet, { ...move, skill })));
+});
+
 /** What every roll takes, after its approach. */
 export const rollFields = {
-  skill: optional(
-    offering(
-      onSheet('A skill, whose die is rolled too', () => []),
-      (table: WandererTable, move) => {
-        const sheet = subjectOf(table, move);
-        return [...(sheet?.skills.keys() ?? [])].map((skill) => withOdds(skill, diceFor(sheet, { ...move, skill })));
-      },
-    ),
-  ),
+  skill: optional(skillField),
   impact: optional(choice('How much it could achieve, before edges; effective by default', impacts)),
   position: optional(choice('How much danger there is; by default, as it stands', positions)),
   edge: optional(reasons('Each thing that gives an edge, such as scale or potency', ({ skills }) => skills.keys())),

@@ -1,5 +1,5 @@
 import { mappingOf, type Mapping } from '../kernel/normalize';
-import { present } from '../party/table';
+import { duringGame, present } from '../party/table';
 import { conditions } from './possessions';
 import { baseFocus, burdenOf, maxFatigue, waiting, type Wanderer, type WandererTable } from './table';
 
@@ -25,13 +25,12 @@ export function sheetSummary(sheet: Wanderer): Mapping {
 }
 
 export function summary(table: WandererTable): Mapping {
-  const isPlaying = table.phase === 'setup' || table.phase === 'scene';
   return {
     worldPlayer: table.referee,
     day: table.day,
     scene: table.setting,
     present: present(table),
-    waiting: isPlaying ? waiting(table) : [],
+    waiting: duringGame(table) ? [] : waiting(table),
     characters: each(table.characters, sheetSummary),
   };
 }

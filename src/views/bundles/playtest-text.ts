@@ -24,15 +24,10 @@ export function difference({ with: ours, without: theirs, margin }: Compared): s
 }
 
 export function neverLegal({ neverLegal: verbs, ownMoves }: BundleReport): string {
-  const [own, others] = [
-    verbs.filter((verb) => ownMoves.includes(verb)),
-    verbs.filter((verb) => !ownMoves.includes(verb)),
-  ];
-  const ours = own.length
-    ? `Never legal: ${own.join(', ')}.`
-    : ownMoves.length
-      ? 'Each of its moves was legal at some time.'
-      : 'It has no moves.';
+  const own = verbs.filter((verb) => ownMoves.includes(verb));
+  const others = verbs.filter((verb) => !ownMoves.includes(verb));
+  const allLegal = ownMoves.length ? 'Each of its moves was legal at some time.' : 'It has no moves.';
+  const ours = own.length ? `Never legal: ${own.join(', ')}.` : allLegal;
   return others.length ? `${ours} Usual without it, and never legal with it: ${others.join(', ')}.` : ours;
 }
 

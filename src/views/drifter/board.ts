@@ -9,14 +9,7 @@ import { percent } from '../../engine/kernel/odds';
 import type { Position } from '../../engine/kernel/rulebook';
 import { capitalised } from '../../engine/kernel/spelling';
 import { sheetOf } from '../../engine/party/table';
-import {
-  complement,
-  partyBoard,
-  outcomeOdds,
-  shownCharacters,
-  type PartyBoard,
-  type OutcomeOdds,
-} from '../party/board';
+import { eitherOr, outcomeOdds, partyBoard, type OutcomeOdds, type PartyBoard } from '../party/board';
 
 export interface UsageDieView {
   sides: number;
@@ -44,9 +37,8 @@ export interface CreatureView extends Pick<Creature, 'hp' | 'maxHp' | 'number' |
   morale?: OutcomeOdds[];
 }
 
-export interface DrifterBoard extends PartyBoard {
+export interface DrifterBoard extends PartyBoard<DrifterView> {
   kind: 'drifter';
-  party: DrifterView[];
   creatures: CreatureView[];
   deck: { left: number; drawn: string[] };
   /** By DR, from 0 to 20. Beyond those, nothing changes. */
@@ -54,14 +46,9 @@ export interface DrifterBoard extends PartyBoard {
   commune: OutcomeOdds[];
 }
 
-function checkOutcomes(rating: number, dice: number[]): OutcomeOdds[] {
-  const odds = checkOdds(rating, dice);
-  return [outcomeOdds('Success', 'good', odds), outcomeOdds('Failure', 'bad', complement(odds))];
-}
-
 const checks = Array.from({ length: 21 }, (_, rating) => ({
-  plain: checkOutcomes(rating, [20]),
-  disadvantaged: checkOutcomes(rating, [20, 20]),
+  plain: eitherOr('Success', 'Failure', checkOdds(rating, [20])),
+  disadvantaged: eitherOr('Success', 'Failure', checkOdds(rating, [20, 20])),
 }));
 
 function usageDieView(sides: number): UsageDieView | undefined {
@@ -125,9 +112,8 @@ export function boardOf(position: Position<DrifterTable>): DrifterBoard {
   const { table } = position;
   const prayer = readingOdds(table, 'commune', communeScore);
   return {
-    ...partyBoard(position, groupsOnBoard),
+    ...partyBoard(position, groupsOnBoard, drifterView),
     kind: 'drifter',
-    party: shownCharacters(table).map((name) => drifterView(table, name)),
     creatures: [...table.creatures].map(([name, met]) => creatureView(table, name, met)),
     deck: { left: remaining(table).length, drawn: table.drawn },
     checks,

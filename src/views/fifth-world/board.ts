@@ -2,7 +2,6 @@ import { archetypeOf, personCards } from '../../engine/fifth-world/book/persons'
 import { namingQuestions, placeCards } from '../../engine/fifth-world/book/places';
 import { needs } from '../../engine/fifth-world/book/questions';
 import { questionsOf } from '../../engine/fifth-world/core/asking';
-import { openingQuestion } from '../../engine/fifth-world/core/encounter';
 import { needInWords } from '../../engine/fifth-world/core/endgame';
 import { ancestorOf, atPlace, present, spotOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type Askable, type FifthTable, type Other } from '../../engine/fifth-world/core/table';
@@ -23,8 +22,6 @@ export interface EncounterView {
   place: string;
   /** "at the Garden". */
   where: string;
-  /** The place's question, while it is unanswered. */
-  opening?: string;
   /** How awareness is gathered here. */
   gathering?: string;
   other?: Other & { archetype?: string; concepts?: string };
@@ -81,7 +78,6 @@ function encounterView(table: FifthTable): EncounterView | undefined {
     main,
     place,
     where: atPlace(table, place),
-    opening: openingQuestion(table),
     gathering: gatheringAt(table, source ?? place),
     other: other && {
       ...other,

@@ -1,7 +1,7 @@
 import { archetypeOf } from '../../engine/fifth-world/book/persons';
 import { placeCards } from '../../engine/fifth-world/book/places';
 import { capacityOf, isAlive } from '../../engine/fifth-world/core/awareness';
-import { ancestorOf, descriptorOf, placeName, trueNameOf } from '../../engine/fifth-world/core/row';
+import { descriptorOf, placeName, trueNameOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type FifthTable, type Place } from '../../engine/fifth-world/core/table';
 
 /** What is printed on a place's card. */
@@ -12,18 +12,11 @@ export interface PlaceFace {
   /** Given only when `name` is its true name. */
   descriptor?: string;
   set?: string;
-  ancestor?: string;
 }
 
 export function placeFace(table: FifthTable, place: Place): PlaceFace {
   const descriptor = trueNameOf(table, place) ? descriptorOf(place) : undefined;
-  return {
-    place,
-    name: placeName(table, place),
-    descriptor,
-    set: placeCards.get(place)?.set,
-    ancestor: ancestorOf(table, place),
-  };
+  return { place, name: placeName(table, place), descriptor, set: placeCards.get(place)?.set };
 }
 
 export interface CharacterFace {

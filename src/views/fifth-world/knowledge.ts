@@ -19,7 +19,6 @@ export interface AcquaintanceView {
 export interface KnowledgeSheetView {
   who: string;
   isAlive: boolean;
-  unwritten: number;
   owed: number;
   people: AcquaintanceView[];
 }
@@ -43,10 +42,9 @@ export function knowledgePanel({ table }: Position<FifthTable>): KnowledgePanel 
     verbs: ['recall', 'forget', 'teach', 'aid', 'invite'],
     turn: whoseTurn(table),
     room: peoplePerSheet,
-    sheets: shown.map(([who, { unwritten, owed, people }]) => ({
+    sheets: shown.map(([who, { owed, people }]) => ({
       who,
       isAlive: isAlive(characterOf(table, who)),
-      unwritten,
       owed,
       people: [...people.values()].map((person) => ({
         name: nameOf(table, person),

@@ -10,14 +10,7 @@ import { setbacksOf } from '../../engine/wanderer/setbacks';
 import { baseFocus, burdenOf, levelCost, maxFatigue } from '../../engine/wanderer/table';
 import type { Wanderer, WandererTable } from '../../engine/wanderer/table';
 import * as terms from '../../engine/wanderer/terms';
-import {
-  complement,
-  partyBoard,
-  outcomeOdds,
-  shownCharacters,
-  type PartyBoard,
-  type OutcomeOdds,
-} from '../party/board';
+import { eitherOr, outcomeOdds, partyBoard, type OutcomeOdds, type PartyBoard } from '../party/board';
 
 export interface WandererView extends Pick<Wanderer, 'player' | 'focus' | 'poise' | 'fatigue' | 'level' | 'exp'> {
   name: string;
@@ -51,10 +44,9 @@ interface ApproachView {
   use: string;
 }
 
-export interface WandererBoard extends PartyBoard {
+export interface WandererBoard extends PartyBoard<WandererView> {
   kind: 'wanderer';
   clock: string;
-  party: WandererView[];
   /** Whose mat to open, unless the table has chosen. */
   suggested?: string;
   impacts: readonly string[];
@@ -74,10 +66,7 @@ function oddsOf({ approaches, skills, focus }: Wanderer): WandererView['odds'] {
         outcomeOdds('Held, for focus', 'mixed', reacting('barely')),
         outcomeOdds('Focus breaks', 'bad', reacting('broken')),
       ];
-      return [
-        dice.join(),
-        { action: [outcomeOdds('Hit', 'good', hit), outcomeOdds('Miss', 'bad', complement(hit))], reaction },
-      ];
+      return [dice.join(), { action: eitherOr('Hit', 'Miss', hit), reaction }];
     }),
   );
 }
@@ -158,12 +147,11 @@ export function boardOf(position: Position<WandererTable>): WandererBoard {
   const { table } = position;
   const inTurn = (turn: string): string | undefined =>
     present(table).find((name) => sheetOf(table, name).now.turn === turn);
-  const board = partyBoard(position, groupsOnBoard);
+  const board = partyBoard(position, groupsOnBoard, wandererView);
   return {
     ...board,
     kind: 'wanderer',
     clock: `Day ${table.day}${board.isPlaying ? ` · Turn ${table.turn}` : ''}`,
-    party: shownCharacters(table).map((name) => wandererView(table, name)),
     suggested: inTurn('free') ?? inTurn('waiting') ?? table.throws.at(-1)?.who,
     impacts: terms.impacts,
     positions: terms.positions,
