@@ -5,7 +5,6 @@ import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
 import { crisis } from './crisis';
 import { endeavors } from './endeavors';
-import { callsOf } from './homebrew/calls';
 import { hunt } from './hunt';
 import { journey } from './journey';
 import { knowledge } from './knowledge';
@@ -25,9 +24,5 @@ export const fifthWorld: RuleSet<FifthTable> = {
   },
   lay,
   bundles: [core, milestones, knowledge, endeavors, hunt, mystery, journey, crisis],
-  whereabouts: (table) => {
-    const [waiting] = callsOf(table);
-    const now = whereabouts(table, debtsOf(table, fifthWorld.bundles));
-    return waiting ? { ...now, next: waiting.prompt } : now;
-  },
+  whereabouts: (table) => whereabouts(table, debtsOf(table, fifthWorld.bundles)),
 };

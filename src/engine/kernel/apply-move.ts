@@ -18,7 +18,7 @@ function lockOn({ book }: Position, bundle: Bundle): string {
 export function whyNotNow(table: Table, entry: Entry): string | undefined {
   let why = entry.rule.when?.(table);
   for (const { bundle, amendment } of entry.amendments) {
-    if (amendment.when && isInPlay(table, bundle)) why ??= amendment.when(table, entry.verb);
+    if (amendment.when && isInPlay(table, bundle)) why ??= amendment.when(table);
   }
   if (why) return why;
   const debt = debtsOf(table, entry.creditors).find(
@@ -86,7 +86,7 @@ export function applyMove(position: Position, entry: Entry, move: Move): GameEve
     table.tally.set(verb, (table.tally.get(verb) ?? 0) + 1);
     if (verb !== 'veto') table.strikable = !rule.unstrikable;
   }
-  rule.apply(table, move);
+  rule.apply?.(table, move);
   for (const amendment of amendments) amendment.apply?.(table, move);
   return runReactions(position).slice(1);
 }

@@ -14,7 +14,7 @@ export class MemorySaga {
   readonly saga: Mapping;
   position: Position;
   /** What was wrong with the saga that it started from. */
-  readonly problems: Problem[] = [];
+  readonly problems: Problem[];
   /** What came of the last move. */
   events: GameEvent[] = [];
   /** The position before the last game, while the sheets have not changed since. */
@@ -27,7 +27,7 @@ export class MemorySaga {
     this.saga = copy(saga);
     const problems: Problem[] = [];
     this.position = this.replayAll(problems);
-    this.problems.push(...remainingProblems(problems, this.position.table));
+    this.problems = remainingProblems(problems, this.position.table);
   }
 
   /** The released name of `events`. */

@@ -62,7 +62,7 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   who?(table: T, move: M): Allowed;
   /** Why this very move is not possible, and what is. */
   refusal?(table: T, move: M): Refusal;
-  apply(table: T, move: M): void;
+  apply?(table: T, move: M): void;
   /** One plain sentence, given the table before the move. It leaves out `text`, and anything still face down. */
   narrate(move: M, table: T): string;
   /**
@@ -107,7 +107,8 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   candidates?(table: T, candidates: Partial<M>[]): Partial<M>[];
   label?(move: M, table: T): string | undefined;
   draw?(table: T, move: Partial<M>, luck: Chance): Partial<M>;
-  when?(table: T, verb: string): string | undefined;
+  /** A further rule of timing. What play is waiting for is a `Debt` instead. */
+  when?(table: T): string | undefined;
   /** Further characters or players who may make the move. */
   who?(table: T, move: M): string[];
   refusal?(table: T, move: M): Refusal;

@@ -1,10 +1,10 @@
 import { chance, shortId } from './chance';
 import { character, line, many, optional, recorded, words, type Fields, type Move, type MoveOf } from './fields';
 import { movesFor, type MoveRule } from './move';
+import type { Mapping } from './normalize';
 import { refuse, type Refusal } from './problem';
 import { fold, listed, matchName } from './spelling';
 import type { Table } from './table';
-import type { Mapping } from './normalize';
 
 /*
  * Starting a game and adding a character are steps like any other to the table, the palette, the command line and
@@ -60,7 +60,6 @@ export function gameStep<T extends Table, Declared extends Fields>(step: GameSte
       return step.refusal?.(table as T, cast);
     },
     writes: ({ game, ...header }) => ({ game: { title: game, ...header } }),
-    apply: () => undefined,
     narrate: ({ cast }) => `A new game begins for ${listed(cast)}.`,
   });
 }
@@ -92,12 +91,13 @@ export function characterStep<T extends Table, Declared extends Fields>(step: Ch
       return reservedName(name, 'character') ?? own.refusal?.(table, made);
     },
     writes: ({ character: name, ...sheet }) => ({ sheets: [{ path: ['characters', String(name)], value: sheet }] }),
-    apply: () => undefined,
     narrate: (made) => `${String(made.character)} joins the story.`,
   };
 }
 
 export const playerNames = { ...many(line('Who is playing')), isExample: true };
+
+export const likelyPlayers = (known: string[]): string[] => (known.length ? known : ['North', 'East', 'South']);
 
 /** Fills an empty saga with sheets that can be played at once. */
 export function quickStartStep<T extends Table>(
@@ -115,14 +115,13 @@ export function quickStartStep<T extends Table>(
     offLedger: true,
     asks: ['quick-start'],
     when: (table) => (isEmpty(table) ? undefined : 'A quick start is for a saga that is still empty.'),
-    candidates: (table) => [{ 'quick-start': table.players.length ? table.players : ['North', 'East', 'South'] }],
+    candidates: (table) => [{ 'quick-start': likelyPlayers(table.players) }],
     refusal: (_, { 'quick-start': players }) => playersRefusal(players),
     writes: ({ 'quick-start': players }) => ({
       sheets: Object.entries(sheetsFor(players)).flatMap(([sheet, entries]) =>
         Object.entries(entries as Mapping).map(([key, value]) => ({ path: [sheet, key], value })),
       ),
     }),
-    apply: () => undefined,
     narrate: () => 'The sheets are ready.',
   });
 }

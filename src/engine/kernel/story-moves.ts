@@ -15,7 +15,6 @@ const say = move({
   group: anyTime,
   asks: ['say'],
   eagerness: (table) => (table.scenes.length ? 0.5 : 0.05),
-  apply: () => undefined,
   narrate: ({ say, by }) => (by && say ? `${by}: ${say}` : say),
 });
 
@@ -26,7 +25,6 @@ const prompt = move({
   group: anyTime,
   asks: ['prompt', 'answer'],
   eagerness: (table) => (table.scenes.length ? 0.2 : 0.02),
-  apply: () => undefined,
   narrate: ({ prompt, by }) =>
     prompt ? `${by ?? 'Someone'} asks: “${sentence(prompt)}”` : `${by ?? 'Someone'} asks a question.`,
 });
@@ -44,7 +42,6 @@ const veto = move({
     veto && !table.strikable
       ? 'There is no move here that can be struck. Say "veto" alone, or change the sheet that the move wrote to.'
       : undefined,
-  apply: () => undefined,
   narrate: () => "“I don't see it.”",
 });
 

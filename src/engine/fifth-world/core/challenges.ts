@@ -48,12 +48,12 @@ export function encounterDebts(table: FifthTable): Debt[] {
   return [...(isAppealOpen(table) ? [appealDebt(table)] : []), ...challenges.map((one) => challengeDebt(main, one))];
 }
 
-export function whileMainActs(table: FifthTable): string | undefined {
-  const main = table.encounter?.main ?? '';
-  return (
-    duringEncounter(table) ?? (isAlive(characterOf(table, main)) ? undefined : `${main} has passed out of the story.`)
-  );
+export function needsMainAlive(table: FifthTable): string | undefined {
+  const { main } = encounterOf(table);
+  return isAlive(characterOf(table, main)) ? undefined : `${main} has passed out of the story.`;
 }
+
+export const whileMainActs = (table: FifthTable): string | undefined => duringEncounter(table) ?? needsMainAlive(table);
 
 /** Opens a challenge, as its ritual phrase does. */
 export function challenge(table: FifthTable, kind: Phrase, by?: string): void {

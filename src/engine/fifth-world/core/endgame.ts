@@ -52,15 +52,11 @@ const met = move({
   when: inEndgame,
   recover,
   label: ({ met }, table) => `Met: ${needOptions(table).find(({ value }) => value === met)?.label}`,
-  refusal: (table, { met }) =>
-    needCalled(table, met)
-      ? undefined
-      : unknownName(
-          `The family has no open need called ${quoted(met)}.`,
-          met,
-          needOptions(table).map(({ value }) => value),
-          ['met'],
-        ),
+  refusal: (table, { met }) => {
+    if (needCalled(table, met)) return undefined;
+    const open = needOptions(table).map(({ value }) => value);
+    return unknownName(`The family has no open need called ${quoted(met)}.`, met, open, ['met']);
+  },
   apply: (table, { met }) => {
     const need = needCalled(table, met);
     table.family.needs = table.family.needs.filter((open) => open !== need);

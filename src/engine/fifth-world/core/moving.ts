@@ -2,7 +2,7 @@ import { readCard } from '../../kernel/cards';
 import { bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
 import { refuse, type Refusal, type Refused } from '../../kernel/problem';
 import { counted, fold, listed, matchName } from '../../kernel/spelling';
-import { isAlive } from './awareness';
+import { needsMainAlive } from './challenges';
 import { personsHere } from './other';
 import {
   atPlace,
@@ -29,16 +29,12 @@ export function companions(table: FifthTable): string[] {
   return present(table).filter((name) => name !== table.encounter?.main);
 }
 
+const namesHere = (table: FifthTable): string[] => personsHere(table).map(({ name }) => name);
+
 /** Who may come along with the main character (p. 42, steps 2 and 3). */
 export const company = {
   with: optional(many(character('Who comes along', companions))),
-  bring: optional(
-    many(
-      offering(line('Secondary characters brought along'), (table: FifthTable) =>
-        personsHere(table).map(({ name }) => name),
-      ),
-    ),
-  ),
+  bring: optional(many(offering(line('Secondary characters brought along'), namesHere))),
 };
 
 export interface Company {
@@ -62,10 +58,8 @@ export function companyRefusal(table: FifthTable, { with: others = [], bring = [
     if (typeof why === 'string') return refuse(why, ['with', index]);
   }
   if (bring.length > others.length + 1) {
-    return refuse(
-      `Each who moves brings one person at most, so bring ${counted(others.length + 1, 'person')} or fewer.`,
-      ['bring'],
-    );
+    const most = counted(others.length + 1, 'person');
+    return refuse(`Each who moves brings one person at most, so bring ${most} or fewer.`, ['bring']);
   }
   for (const [index, name] of bring.entries()) {
     const at = personCalled(table, name)?.at ?? here;
@@ -134,11 +128,7 @@ const moveOn = move({
   page: 42,
   group,
   eagerness: 6,
-  when: (table) =>
-    afterEncounter(table) ??
-    (isAlive(characterOf(table, encounterOf(table).main))
-      ? undefined
-      : `${encounterOf(table).main} has passed out of the story.`),
+  when: (table) => afterEncounter(table) ?? needsMainAlive(table),
   candidates: (table) => {
     const known = encounterOf(table).lost ? [] : [...placesInRow(table), ...namedInDeck(table)];
     return [...known, ...(placesInDeck(table).length ? [''] : [])].map((to) => ({ move: to }));

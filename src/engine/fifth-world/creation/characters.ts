@@ -104,7 +104,6 @@ const introduce = move({
     playersOf(table).length > 1
       ? { except: [introduce], why: `It is for the other players to ask about ${introduce}.` }
       : anyone(),
-  apply: () => undefined,
   narrate: ({ introduce, question, by }) =>
     question ? `${by ?? 'Someone'} asks ${introduce}: “${sentence(question)}”` : `${introduce} is introduced.`,
 });

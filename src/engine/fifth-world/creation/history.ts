@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { choice, drawn, line, optional, playersOf, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
-import { playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
+import { likelyPlayers, playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
 import { alternatives, capitalised, fold, matchName, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
 import { eras, type Era, type Side } from '../book/eras';
@@ -85,14 +85,7 @@ const settle = move({
   eagerness: (table) => (table.family.customs.size ? 0 : 1),
   when: at('unbegun'),
   candidates: (table) =>
-    table.family.customs.size
-      ? []
-      : [
-          {
-            settle: 'neither' as const,
-            players: playersOf(table).length ? playersOf(table) : ['North', 'East', 'South'],
-          },
-        ],
+    table.family.customs.size ? [] : [{ settle: 'neither' as const, players: likelyPlayers(playersOf(table)) }],
   label: () => "Tell your family's history",
   improvise: (_, __, luck) => ({ settle: luck.pick(['urban', 'rural', 'neither'] as const), family: botName(luck) }),
   refusal: (table, { players = playersOf(table) }) => playersRefusal(players),

@@ -123,10 +123,8 @@ export const travel = move({
     if (couldBeDrawn(journey).includes(turned)) return paceRefusal(table, traveler);
     if (journey.cards === 1) return refuse('The last card of the journey deck is the destination, AH.', ['travel']);
     if (turned !== destinationCard) return discarded(turned, 'travel');
-    return refuse(
-      `The destination lies under at least ${counted(journey.cards - lastCards, 'more card')}. Enter a travel card.`,
-      ['travel'],
-    );
+    const above = counted(journey.cards - lastCards, 'more card');
+    return refuse(`The destination lies under at least ${above}. Enter a travel card.`, ['travel']);
   },
   apply: (table, { travel: turned, traveler = paceFallsOn(table) }) => {
     const journey = roadOf(table);

@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { suits, type Suit } from '../../kernel/cards';
 import { choice, line, number, offering, optional, plainOptions, suit, words } from '../../kernel/fields';
-import { refuse, type Refusal } from '../../kernel/problem';
+import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { counted, fold, sentence } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { actor } from '../core/gathering';
@@ -68,9 +68,10 @@ function appealRefusal(table: FifthTable, who: string, { about, suit: kind }: It
   if (!isNameless(other.name) && keyOf(table, about) !== keyOf(table, other.name))
     return refuse(`The appeal reveals something about ${other.name}. Write it about her.`, ['about']);
   if (kind === appeal.need) return undefined;
-  return refuse(`Her need was ${appeal.need}, so she reveals her ${needs[appeal.need].aspect}. Use that suit.`, [
+  return refuseAt(
+    `Her need was ${appeal.need}, so she reveals her ${needs[appeal.need].aspect}. Use that suit.`,
     'suit',
-  ]);
+  );
 }
 
 /** A name given to a stranger after an appeal is hers from then on. */
@@ -167,7 +168,8 @@ export function needsItem(table: FifthTable, who: string, about: string, kind?: 
   if (!known) return `${who} knows nothing about ${about}. Choose someone on ${who}'s Knowledge sheet.`;
   if (!kind || slot <= known.items[kind].length) return undefined;
   const count = counted(known.items[kind].length, 'thing');
-  return refuse(`${who} knows ${count} about ${about}'s ${needs[kind].aspect}. Choose a slot that is filled.`, [
+  return refuseAt(
+    `${who} knows ${count} about ${about}'s ${needs[kind].aspect}. Choose a slot that is filled.`,
     'suit',
-  ]);
+  );
 }

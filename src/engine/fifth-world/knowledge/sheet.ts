@@ -1,5 +1,5 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
-import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
+import { refuseAt, type Refusal } from '../../kernel/problem';
 import { capitalised, counted, fold, matchName } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { archetypeOf, personsDeck } from '../book/persons';
@@ -150,9 +150,10 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
   if (text.trim() && itemsOf(person).some((item) => fold(item) === fold(text)))
     return `${who} already knows that about ${about}. Write down something new.`;
   if (person.items[suit].length < slotsPerSuit) return undefined;
-  return refuse(`Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or "forget" one.`, [
+  return refuseAt(
+    `Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or "forget" one.`,
     'suit',
-  ]);
+  );
 }
 
 const knowing = 'knowing ';

@@ -63,12 +63,8 @@ const teach = move({
   apply: (table, teaching) => {
     const { main, other } = encounterOf(table);
     spend(table, main);
-    knowledgeOf(table).lessons.push({
-      ...taught(table, teaching),
-      heard: [main],
-      pupil: other?.name,
-      slot: teaching.slot ?? 1,
-    });
+    const { slot = 1 } = teaching;
+    knowledgeOf(table).lessons.push({ ...taught(table, teaching), heard: [main], pupil: other?.name, slot });
   },
   narrate: (teaching, table) => {
     const { main, other } = encounterOf(table);
