@@ -4,17 +4,6 @@ export function isSagaName(name: string): boolean {
   return /\.fifth\.ya?ml$/i.test(name);
 }
 
-export function fileNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-/** The relative path from a folder to a file, each given as the steps of its whole path. */
-export function wayBetween(folder: string[], file: string[]): string {
-  let shared = 0;
-  while (shared < folder.length && folder[shared] === file[shared]) shared++;
-  return [...folder.slice(shared).map(() => '..'), ...file.slice(shared)].join('/');
-}
-
 /** A title for a new saga, from the last part of its path. */
 export function titleFromName(path: string): string {
   const stem = basename(path)

@@ -1,7 +1,7 @@
+import { basename } from 'pathe';
 import { builtInIds, bundleFrom, checkBundle, checkTogether, type DataBundle } from '../../engine/homebrew';
 import { asProblem, isError, isRefused, refuse, type Refused, type Result } from '../../engine/kernel/problem';
 import { nearest, quoted, matchName } from '../../engine/kernel/spelling';
-import { fileNameOf } from '../file-names';
 import type { PlacedProblem } from '../saga-file';
 import { BundleText, firstOf } from './bundle-text';
 import { bundleLimits } from './limits';
@@ -63,7 +63,7 @@ export class BundleLoader {
     const path = resolveBundle(from, typed);
     if (isRefused(path)) return path;
     if (this.reading.includes(path)) {
-      const cycle = [...this.reading.slice(this.reading.indexOf(path)), path].map(fileNameOf);
+      const cycle = [...this.reading.slice(this.reading.indexOf(path)), path].map(basename);
       return refuse(`These bundles depend on each other: ${cycle.join(' → ')}. Remove one dependency, or join them.`);
     }
     if (this.reading.length >= bundleLimits.bundles) return tooMany;
@@ -125,7 +125,7 @@ export function clashAmong(all: readonly LoadedBundle[], newcomers: readonly Loa
     const [problem] = bundle ? checkTogether(bundle.context.file, bundlesOf(all)) : [];
     if (!problem) continue;
     const line = text.place(problem).from.line + 1;
-    return unplayable(fileNameOf(path), `clashes with another at its line ${line}: ${problem.message}`);
+    return unplayable(basename(path), `clashes with another at its line ${line}: ${problem.message}`);
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { basename } from 'pathe';
 import { builtInIds, homebrewRules, type DataBundle } from '../../engine/homebrew';
 import { asProblem, isRefused, refuse, type Refused, type Problem } from '../../engine/kernel/problem';
 import { asMapping } from '../../engine/kernel/read-move';
@@ -6,7 +7,6 @@ import type { Bundle, BundleResolver } from '../../engine/kernel/rule-set';
 import { verbOf } from '../../engine/kernel/move';
 import { fold, nearest, quoted, sentence, matchName } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
-import { fileNameOf } from '../file-names';
 import { BundleLoader, clashAmong, whyUnplayable, type Fetch, type LoadedBundle } from './loader';
 import { pathBetween } from './paths';
 
@@ -15,7 +15,7 @@ const standIn: Bundle = { id: 'unread', title: 'A bundle that could not be read'
 /** A bundle whose problems in a saga name both files, as the mistake may be in either. */
 function withOrigin(bundle: DataBundle, sagaPath: string, path: string): Bundle {
   const { id, name, formerly = [] } = bundle.context.file;
-  const [saga, origin] = [fileNameOf(sagaPath), `${name} (${pathBetween(sagaPath, path)})`];
+  const [saga, origin] = [basename(sagaPath), `${name} (${pathBetween(sagaPath, path)})`];
   const isOwn = (key: string): boolean => [id, ...formerly].some((prefix) => fold(key).startsWith(`${prefix}/`));
   const among = (bundles: readonly Bundle[]): Bundle => {
     const played = bundle.among?.(bundles) ?? bundle;

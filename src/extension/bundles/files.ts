@@ -1,9 +1,9 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import type { Fetch, Fetched } from '../../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../../document/bundles/limits';
 import { isBundleName } from '../../document/bundles/paths';
 import { decode } from '../../document/encoding';
-import { fileNameOf } from '../../document/file-names';
 import { folderOf } from '../disk';
 
 export const bundleGlob = '**/*.fifth-bundle.{yaml,yml}';
@@ -97,7 +97,7 @@ export class BundleFiles implements vscode.Disposable {
     const [key, content] = [uri.toString(), await fetchAt(uri)];
     this.fetched.set(key, { uri, content });
     if ('text' in content && !vscode.workspace.getWorkspaceFolder(uri) && !this.watchers.has(key)) {
-      this.watchers.set(key, this.watch(new vscode.RelativePattern(folderOf(uri), fileNameOf(uri.path))));
+      this.watchers.set(key, this.watch(new vscode.RelativePattern(folderOf(uri), basename(uri.path))));
     }
   }
 

@@ -1,6 +1,6 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import { bundlesOf } from '../../document/bundles/loader';
-import { fileNameOf } from '../../document/file-names';
 import { compare, lockableIds } from '../../engine/homebrew';
 import { libraryOf } from '../../engine/library';
 import { playtestPage } from '../../views/bundles/playtest-page';
@@ -30,7 +30,7 @@ async function playtest(context: vscode.ExtensionContext, loadedBundles: LoadedB
 
   const bundles = bundlesOf(needs);
   const { sagas, games, unlocksAll } = plan;
-  const [uses, unlock] = [[fileNameOf(document.uri.path)], unlocksAll ? lockableIds(bundles) : []];
+  const [uses, unlock] = [[basename(document.uri.path)], unlocksAll ? lockableIds(bundles) : []];
   const test = compare({ sagas, games, seed: 'playtest', uses, unlock }, libraryOf(bundles));
   const notice = {
     location: vscode.ProgressLocation.Notification,

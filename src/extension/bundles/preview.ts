@@ -1,6 +1,6 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import type { LoadedBundle } from '../../document/bundles/loader';
-import { fileNameOf } from '../../document/file-names';
 import { rulesPage } from '../../views/bundles/rules-page';
 import { bundleFor } from './finding';
 import { openPage, type Page } from './pages';
@@ -16,7 +16,7 @@ export function offerPreview(context: vscode.ExtensionContext, loadedBundles: Lo
     if (loadedBundle.bundle) preview.lastWhole = loadedBundle;
     // While a line is half typed, the last page that could be read stays, under the errors.
     const shown = { ...(preview.lastWhole ?? loadedBundle), placedProblems: loadedBundle.placedProblems };
-    preview.show(shown.text.file?.name ?? fileNameOf(uri.path), rulesPage(shown));
+    preview.show(shown.text.file?.name ?? basename(uri.path), rulesPage(shown));
   };
 
   const open = async (given?: unknown): Promise<void> => {
@@ -25,7 +25,7 @@ export function offerPreview(context: vscode.ExtensionContext, loadedBundles: Lo
     const key = document.uri.toString();
     previews.get(key)?.panel.reveal(undefined, true);
     if (!previews.has(key)) {
-      const preview = openPage(context, 'fifth.bundlePreview', `Preview ${fileNameOf(document.uri.path)}`);
+      const preview = openPage(context, 'fifth.bundlePreview', `Preview ${basename(document.uri.path)}`);
       preview.panel.onDidDispose(() => previews.delete(key));
       previews.set(key, preview);
     }

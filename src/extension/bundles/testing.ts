@@ -1,7 +1,7 @@
+import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import type { LoadedBundle } from '../../document/bundles/loader';
 import { scenariosOf, type Scenario } from '../../document/bundles/scenarios';
-import { fileNameOf } from '../../document/file-names';
 import { plainLabel } from '../plain-text';
 import { rangeAt } from '../ranges';
 import { pause } from '../slices';
@@ -79,7 +79,7 @@ export class ScenarioTests implements vscode.Disposable {
     const { controller } = this;
     const { file, source } = loadedBundle.text;
     const parent = controller.items.get(uri.toString()) ?? controller.createTestItem(uri.toString(), '', uri);
-    parent.label = plainLabel(file?.name ?? fileNameOf(uri.path));
+    parent.label = plainLabel(file?.name ?? basename(uri.path));
     parent.error =
       loadedBundle.firstError && `Line ${loadedBundle.firstError.from.line + 1}: ${loadedBundle.firstError.message}`;
     controller.items.add(parent);
