@@ -63,7 +63,7 @@ export class BundleLoader {
     const path = resolveBundle(from, typed);
     if (isRefused(path)) return path;
     if (this.reading.includes(path)) {
-      const cycle = [...this.reading.slice(this.reading.indexOf(path)), path].map(basename);
+      const cycle = [...this.reading.slice(this.reading.indexOf(path)), path].map((each) => basename(each));
       return refuse(`These bundles depend on each other: ${cycle.join(' → ')}. Remove one dependency, or join them.`);
     }
     if (this.reading.length >= bundleLimits.bundles) return tooMany;
