@@ -3,7 +3,7 @@ import { bundleLimits } from '../src/document/bundles/limits';
 import { bundleShape } from '../src/engine/fifth-world/homebrew/format';
 import { limits } from '../src/engine/fifth-world/homebrew/limits';
 import { measures, ofCard, ofCharacter, ofCustom, type Measure } from '../src/engine/fifth-world/homebrew/measures';
-import { builtInEvents } from '../src/engine/fifth-world/homebrew/built-in-events';
+import { builtInEvents } from '../src/engine/homebrew';
 import { eventLimit } from '../src/engine/kernel/apply-move';
 
 const code = (text: string): string => `\`${text}\``;

@@ -1,5 +1,6 @@
 // All that documents and hosts know of homebrew. It is also where homebrew is told which game it extends.
 import { fifthWorld } from './fifth-world';
+import { eventsOf } from './fifth-world/homebrew/built-in-events';
 import { problemsAmong, problemsIn, type BundleProblem } from './fifth-world/homebrew/checks';
 import { vocabularyIn, type Vocabulary } from './fifth-world/homebrew/checks/vocabulary';
 import type { BundleFile } from './fifth-world/homebrew/format';
@@ -16,6 +17,7 @@ export type { BundleFile, BundleProblem };
 export const homebrewRules: RuleSet = fifthWorld;
 
 export const builtInIds = homebrewRules.bundles.map(({ id }) => id);
+export const builtInEvents = eventsOf(homebrewRules);
 
 /** The ids of the bundles that start locked, built in or among these. */
 export function lockableIds(homebrew: readonly Bundle[]): string[] {

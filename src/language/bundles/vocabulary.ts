@@ -1,8 +1,7 @@
-import { builtInEvents } from '../../engine/fifth-world/homebrew/built-in-events';
 import type { Vocabulary } from '../../engine/fifth-world/homebrew/checks/vocabulary';
 import { afterDot, measures } from '../../engine/fifth-world/homebrew/measures';
 import { milestonesIn } from '../../engine/fifth-world/homebrew/milestones';
-import { bundleFrom, homebrewRules, readBundle, vocabularyOf } from '../../engine/homebrew';
+import { builtInEvents, bundleFrom, homebrewRules, readBundle, vocabularyOf } from '../../engine/homebrew';
 import type { Bundle } from '../../engine/kernel/rule-set';
 import type { Option } from '../../engine/kernel/fields';
 import { rulebookOf } from '../../engine/kernel/rulebook';

@@ -1,6 +1,6 @@
 import { braces } from '../../engine/fifth-world/homebrew/formula';
 import { find, titleOf, type BundleContext } from '../../engine/fifth-world/homebrew/context';
-import { builtInEvents } from '../../engine/fifth-world/homebrew/built-in-events';
+import { builtInEvents } from '../../engine/homebrew';
 import { effectVerbs, type Effect } from '../../engine/fifth-world/homebrew/shapes';
 import { kindOf } from '../../engine/fifth-world/homebrew/tracks';
 import { bullets, type Content } from './html';

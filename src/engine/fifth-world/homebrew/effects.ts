@@ -1,6 +1,7 @@
 import { stances, values } from '../book/questions';
 import { die, gain, isAlive, setScars, spend } from '../core/awareness';
 import { challenge } from '../core/challenges';
+import { emit } from '../core/events';
 import { spotOf } from '../core/row';
 import type { Character, Custom } from '../core/table';
 import { settleTurn } from '../core/turns';
@@ -8,7 +9,7 @@ import { endHunt, huntOf } from '../hunt/sheet';
 import { giveVerifiedClue, openMystery } from '../mystery/sheet';
 import { readSuit } from '../../kernel/cards';
 import { capitalised, sentence, matchName } from '../../kernel/spelling';
-import { emit } from '../../kernel/table';
+import { emit as emitByName } from '../../kernel/table';
 import { mayGoOn } from './budget';
 import { call } from './calls';
 import { asNames, filled, holds, numberOf, ownerIn, valueOf } from './evaluate';
@@ -140,7 +141,7 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
     const [prompt, who] = [sentence(titleOf(move)), namedBy(scope, move.part.who)];
     for (let time = 0; time < Math.min(amount, limits.waiting); time++) call(scope, verbFor(move), prompt, who);
   },
-  announce: ({ context, table, facts }, type) => emit(table, context.prefix + type, facts),
+  announce: ({ context, table, facts }, type) => emitByName(table, context.prefix + type, facts),
 };
 
 export function tell(scope: Scope, text: string | undefined): void {

@@ -3,7 +3,8 @@ import { bundleFrom, extended } from '../homebrew/bundle';
 import { callsAsDebts, callsOf } from '../homebrew/calls';
 import { declarationsOf } from '../homebrew/declarations';
 import { conditionReactions, forgetGame, milestonesIn } from '../homebrew/milestones';
-import { amend } from '../core/table';
+import { on } from '../core/events';
+import { amend, type FifthTable } from '../core/table';
 import { bookMilestones } from './book';
 import { botAmendments } from './bots';
 import { openMilestones } from './opening';
@@ -20,7 +21,7 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bun
     moves: contexts.flatMap(declarationsOf),
     amendments: [droppingCalls, afflictions, reaching(all, bundles), ...botAmendments],
     // Unlocking waits for this event, so that no new bundle reacts to the end of the game that unlocked it.
-    reactions: [...conditionReactions(all), { on: 'milestone-reached', apply: (table) => unlock(table, all) }],
+    reactions: [...conditionReactions(all), on('milestone-reached', (table: FifthTable) => unlock(table, all))],
     debts: callsAsDebts,
     open: (table, sheets) => openMilestones(table, sheets, all, bundles),
     startGame: (table) => {

@@ -4,7 +4,8 @@ import { line, many, optional, recorded } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
 import type { Bundle } from '../../kernel/rule-set';
 import { listed, nearest, quoted } from '../../kernel/spelling';
-import { emit, warn } from '../../kernel/table';
+import { warn } from '../../kernel/table';
+import { emit } from '../core/events';
 import { amend, type FifthTable } from '../core/table';
 
 function titlesOf(milestones: readonly Milestone[]): string[] {

@@ -2,7 +2,6 @@ import type { Path } from '../../../kernel/problem';
 import { foldWord, quoted } from '../../../kernel/spelling';
 import { idsOf, isDataBundle, partsOf, type BundleContext, type Section } from '../context';
 import { measures } from '../measures';
-import { builtInEvents } from '../built-in-events';
 import { sitesOf } from '../sites';
 import { error, warning, type BundleProblem, type Vocabulary } from './vocabulary';
 
@@ -70,7 +69,7 @@ const idPattern = /^[\p{L}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{M}\p{N}]+)*$/u;
 const formulaWords = ['and', 'or', 'not', 'is', 'in', 'true', 'false'];
 
 /** Ids that are malformed, kept for the game's own use, or used twice within the bundle. */
-export function ownNameProblems({ context, builtInMoves }: Vocabulary): BundleProblem[] {
+export function ownNameProblems({ context, builtInMoves, builtInEvents }: Vocabulary): BundleProblem[] {
   const keep = (names: Iterable<string>, owner: string): NameUse[] =>
     [...names].map((name) => ({ name, owner, path: [] }));
   const spoken = keep(['who', 'by', 'text', 'drew', ...formulaWords], 'a word that formulas already use');

@@ -4,7 +4,6 @@ import { formulaOf, namesIn } from '../formula';
 import { find, type BundleContext } from '../context';
 import { limits } from '../limits';
 import { conditionsOf, milestonesIn, requirementsOf, type Condition, type Milestone } from '../milestones';
-import { builtInEvents } from '../built-in-events';
 import { kindOf } from '../tracks';
 import { cyclesAmong, inWords } from './cycles';
 import { canHold, type Bounds } from './ranges';
@@ -73,7 +72,7 @@ class Reach {
   }
 
   private conditionObstacle({ milestone: { context }, part, on }: Condition): [string, string] | undefined {
-    const { builtInMoves } = this.vocabulary;
+    const { builtInMoves, builtInEvents } = this.vocabulary;
     const isOnce = (part.times ?? 1) > 1 && part.within !== 'saga';
     const advice = 'Add "within: saga" to count over several games';
     if (on === undefined) {

@@ -1,7 +1,6 @@
 import type { Path } from '../../../kernel/problem';
 import type { Mapping } from '../../../kernel/normalize';
 import { cached, find, eventType, playablesOf, verbFor, type BundleContext } from '../context';
-import { builtInEvents } from '../built-in-events';
 import { deedOf } from '../deeds';
 import type { MovePart, TablePart, TaskPart } from '../format';
 import { holderOf, partAt, sitesOf, type Site } from '../sites';
@@ -111,7 +110,7 @@ export class Triggers {
   }
 
   private factsOf(type: string): string[] {
-    const { context, builtInMoves } = this.vocabulary;
+    const { context, builtInMoves, builtInEvents } = this.vocabulary;
     const added = this.listenersOf(type).flatMap((listener) =>
       Object.keys(listener.part.fields ?? {}).map((id) =>
         listener.context === context || listener.path[0] === 'moves' ? id : listener.context.prefix + id,

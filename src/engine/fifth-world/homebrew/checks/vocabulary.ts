@@ -3,7 +3,7 @@ import type { Bundle, RuleSet } from '../../../kernel/rule-set';
 import { rulebookOf, type Entry } from '../../../kernel/rulebook';
 import type { BundleFile } from '../format';
 import { contextsOf, playablesOf, verbFor, type BundleContext } from '../context';
-import { builtInEvents } from '../built-in-events';
+import { eventsOf, type EventKind } from '../built-in-events';
 import { sitesOf } from '../sites';
 
 /** A bundle among all those that it is played with, the book's included. */
@@ -12,6 +12,7 @@ export interface Vocabulary {
   contexts: BundleContext[];
   bundles: Bundle[];
   builtInMoves: ReadonlyMap<string, Entry>;
+  builtInEvents: ReadonlyMap<string, EventKind>;
 }
 
 export interface BundleProblem extends Problem {
@@ -24,7 +25,7 @@ export function vocabularyIn(rules: RuleSet, file: BundleFile, homebrew: readonl
   const contexts = contextsOf(bundles);
   const context = contexts.find((each) => each.file === file);
   if (!context) throw new Error(`The bundle "${file.id}" is not among those that it is checked with.`);
-  return { context, contexts, bundles, builtInMoves: rulebookOf(rules).moves };
+  return { context, contexts, bundles, builtInMoves: rulebookOf(rules).moves, builtInEvents: eventsOf(rules) };
 }
 
 export function error(path: Path, message: string, more?: Partial<BundleProblem>): BundleProblem {
@@ -51,7 +52,7 @@ export function verbsIn({ contexts, builtInMoves }: Vocabulary): string[] {
 }
 
 /** Every type of event that can come. */
-export function eventsIn(vocabulary: Vocabulary): string[] {
-  const stated = vocabulary.contexts.flatMap((context) => ownEvents(context).map((type) => context.prefix + type));
-  return [...vocabulary.builtInMoves.keys(), ...builtInEvents.keys(), ...stated];
+export function eventsIn({ contexts, builtInMoves, builtInEvents }: Vocabulary): string[] {
+  const stated = contexts.flatMap((context) => ownEvents(context).map((type) => context.prefix + type));
+  return [...builtInMoves.keys(), ...builtInEvents.keys(), ...stated];
 }
