@@ -10,16 +10,11 @@ import { pairsIn, termsOf, type Part, type Term } from '../terms';
 
 const scenario = bundleShape.properties.scenarios.items.properties;
 
+const played = nameShape('A verb, a field or its value', { 'x-played': true });
+
 /** What the format leaves open in a scenario, told closely enough to find the ids in it. */
 const inScenarios = new Map<TSchema, TSchema>([
-  [
-    scenario.play.items,
-    byNameShape(
-      'A move',
-      nameShape('A verb or a field', { 'x-played': true }),
-      nameShape('Its value', { 'x-played': true }),
-    ),
-  ],
+  [scenario.play.items, byNameShape('A move', played, played)],
   [scenario.given.properties.tracks, { ...scenario.given.properties.tracks, 'x-keys': formulaShape('A track') }],
 ]);
 
@@ -78,9 +73,8 @@ function playedIn(term: Term, typed: string): IdUse[] {
     return qualified(inMove, term.text === verb ? ['move', 'table'] : ['field'], typed).filter(
       () => verb.includes('/') || term.text.includes('/'),
     );
-  const kind = { adjust: 'track', declare: 'milestone' }[
-    /\/(adjust|declare)$/.exec(String(term.path.at(-1)))?.[1] ?? ''
-  ];
+  const key = String(term.path.at(-1));
+  const kind = key.endsWith('/adjust') ? 'track' : key.endsWith('/declare') && 'milestone';
   return kind ? qualified(term, [kind], typed) : [];
 }
 

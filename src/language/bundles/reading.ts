@@ -108,11 +108,8 @@ export function bundleHoverAt(source: Source, offset: number): Hover | undefined
 
 /** The fixes of a bundle's YAML. A misspelt name has its fix from the bundle's own checks. */
 export function bundleFixesAt({ source, placedProblems }: BundleText, span: Span): QuickFix[] {
-  return fixesOfText(
-    source,
-    placedProblems.filter(({ problem }) => !problem?.suggestion),
-    span,
-  );
+  const unsuggested = placedProblems.filter(({ problem }) => !problem?.suggestion);
+  return fixesOfText(source, unsuggested, span);
 }
 
 export function bundleOutlineOf(source: Source): Section[] {

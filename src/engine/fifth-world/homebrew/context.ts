@@ -54,13 +54,19 @@ export interface Found<Part> {
   part: Part;
 }
 
-const sections = ['milestones', 'tracks', 'tables', 'moves', 'crises'] as const;
-export type Section = (typeof sections)[number];
+/** The sections whose parts have ids, each with the word for one part. */
+export const singular = { milestones: 'milestone', tracks: 'track', tables: 'table', moves: 'move', crises: 'crisis' };
+export type Section = keyof typeof singular;
+const sections = Object.keys(singular) as Section[];
 type PartOf<Name extends Section> = NonNullable<BundleFile[Name]>[string];
 
 export function partsOf<Name extends Section>(context: BundleContext, section: Name): Found<PartOf<Name>>[] {
   const parts = Object.entries(context.file[section] ?? {}) as [string, PartOf<Name>][];
   return parts.map(([id, part]) => ({ context, id, key: `${context.file.id}/${id}`, part }));
+}
+
+export function sectionOf(kind: unknown): Section | undefined {
+  return sections.find((section) => singular[section] === kind);
 }
 
 /** The parts that a saga plays by a verb. */

@@ -47,17 +47,13 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
     asks: [verb, 'to'],
     eagerness: 0.01,
     when: (table) => (table.game ? undefined : 'That can only be done once a game has started.'),
-    candidates: (table) =>
-      shown(table)
-        .slice(0, 1)
-        .map((track) => {
-          const owner = { character: table.cast[0], place: 'home', family: undefined }[track.part.for ?? 'family'];
-          return {
-            [verb]: track.id,
-            to: [heldOn(table, track, owner)].flat().join(', ') || 'nobody',
-            ...(owner && { for: owner }),
-          };
-        }),
+    candidates: (table) => {
+      const [track] = shown(table);
+      if (!track) return [];
+      const owner = { character: table.cast[0], place: 'home', family: undefined }[track.part.for ?? 'family'];
+      const to = [heldOn(table, track, owner)].flat().join(', ') || 'nobody';
+      return [{ [verb]: track.id, to, ...(owner && { for: owner }) }];
+    },
     refusal: (table, move) => {
       const { track, owner, to } = read(table, move);
       return isRefused(owner) ? owner : misfit(track.part, 'to', to);

@@ -142,10 +142,8 @@ function reactToDeed(context: BundleContext, table: FifthTable, type: string, fa
   if (plain) return workAt(active, plain.id, plain.mark, facts);
   facing.deeds += 1;
   for (const { id, mark } of fitting) {
-    facing.claims = [
-      ...facing.claims.filter((claim) => claim.task !== id || claim.mark !== mark),
-      { task: id, deed: facing.deeds, mark, facts: { ...facts } },
-    ];
+    facing.claims = facing.claims.filter((claim) => claim.task !== id || claim.mark !== mark);
+    facing.claims.push({ task: id, deed: facing.deeds, mark, facts: { ...facts } });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Path } from '../../../kernel/problem';
 import { foldWord, quoted } from '../../../kernel/spelling';
-import { idsOf, isDataBundle, partsOf, type BundleContext, type Section } from '../context';
+import { idsOf, isDataBundle, partsOf, singular, type BundleContext, type Section } from '../context';
 import { measures } from '../measures';
 import { sitesOf } from '../sites';
 import { error, warning, type BundleProblem, type Vocabulary } from './vocabulary';
@@ -12,8 +12,6 @@ interface NameUse {
   /** Whose name it is. One thing may spell its id and its title alike. */
   owner: string;
 }
-
-const singular = { milestones: 'milestone', tracks: 'track', tables: 'table', moves: 'move', crises: 'crisis' };
 
 function usesIn(context: BundleContext, section: Section, from = ''): NameUse[] {
   return partsOf(context, section).flatMap(({ id, part }) => {
@@ -94,9 +92,8 @@ export function ownNameProblems({ context, builtInMoves, builtInEvents }: Vocabu
       const words = text.toLowerCase().match(/\p{L}[\p{L}\p{M}\p{N}]*/gu);
       const suggestion = words?.join('-');
       const advice = suggestion ? ` Did you mean "${suggestion}"?` : '';
-      problems.push(
-        error(path, `An id is words joined by hyphens, and starts with a letter.${advice}`, { inKey, suggestion }),
-      );
+      const why = `An id is words joined by hyphens, and starts with a letter.${advice}`;
+      problems.push(error(path, why, { inKey, suggestion }));
     } else if (kind === 'field' && text in Object.prototype) {
       problems.push(error(path, `A field cannot be called "${text}". Choose another id.`, { inKey }));
     } else if (kind === 'field') {

@@ -1,37 +1,27 @@
 import { quoted } from '../../../kernel/spelling';
 import type { CrisisPart } from '../format';
-import { find, eventType, partCalled, partsOf } from '../context';
+import { find, eventType, partCalled, partsOf, sectionOf } from '../context';
 import { milestonesIn } from '../milestones';
 import { partAt, sitesOf, type Site } from '../sites';
 import { eventsIn, ownEvents, unknown, type BundleProblem, type Vocabulary } from './vocabulary';
-
-const sections = {
-  track: 'tracks',
-  table: 'tables',
-  move: 'moves',
-  crisis: 'crises',
-  milestone: 'milestones',
-} as const;
 
 /** What may stand where a bundle refers to a thing of this kind. */
 export function namesFor(vocabulary: Vocabulary, kind: string, { path }: Pick<Site, 'path'>): string[] {
   const { context, contexts, bundles } = vocabulary;
   const tasks = (partAt(context.file, path.slice(0, 2)) as Partial<CrisisPart>).tasks ?? {};
+  const isOwn = (type: string): boolean => context.prefix !== '' && type.startsWith(context.prefix);
   switch (kind) {
     case 'bundle':
       return bundles.map(({ id }) => id);
     case 'news':
-      return [
-        ...ownEvents(context),
-        ...eventsIn(vocabulary).filter((type) => !context.prefix || !type.startsWith(context.prefix)),
-      ];
+      return [...ownEvents(context), ...eventsIn(vocabulary).filter((type) => !isOwn(type))];
     case 'task':
       return Object.keys(tasks);
     case 'path':
       return Object.values(tasks).flatMap((task) => Object.keys(task.paths ?? {}));
   }
-  if (!Object.hasOwn(sections, kind)) return [];
-  const section = sections[kind as keyof typeof sections];
+  const section = sectionOf(kind);
+  if (!section) return [];
   const others = contexts.filter((other) => other !== context && (other.prefix || section === 'milestones'));
   return [
     ...(path.at(-2) === 'costs' ? ['awareness'] : []),
@@ -48,7 +38,8 @@ export function referenceProblems(vocabulary: Vocabulary): BundleProblem[] {
     const { text } = site;
     if (kind === 'news') return events.has(eventType(context, text));
     if (kind === 'milestone' && partCalled(milestonesIn(contexts), text)) return true;
-    if (Object.hasOwn(sections, kind) && find(context, sections[kind as keyof typeof sections], text)) return true;
+    const section = sectionOf(kind);
+    if (section && find(context, section, text)) return true;
     return namesFor(vocabulary, kind, site).includes(text);
   };
   return sitesOf(context.file).flatMap((site) => {
