@@ -35,9 +35,8 @@ function realFolder(path: string): string {
 export function readLogFolder(saga: string, path: string): Folder & { logs: Map<string, Decoded | undefined> } {
   const real = attempt('read', path, () => realFolder(resolve(path)));
   const names = existsSync(path) ? attempt('read', path, () => readdirSync(path)).sort() : [];
-  const logs = new Map(
-    names.map((name) => [name, isLogFile(join(path, name)) ? readText(join(path, name)) : undefined]),
-  );
+  const read = (file: string): Decoded | undefined => (isLogFile(file) ? readText(file) : undefined);
+  const logs = new Map(names.map((name) => [name, read(join(path, name))]));
   const files = new Map([...logs].map(([name, log]) => [name, log?.text]));
   const missing = new Set([...sagasNamedIn(files)].filter((named) => !isFile(resolve(real, named))));
   const target = join(realFolder(resolve(dirname(saga))), basename(saga));

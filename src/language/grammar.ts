@@ -16,16 +16,11 @@ const colours = {
 /** Only a whole value is a card or a suit, so that "hearts" in a sentence stays prose. */
 function wholeValues(end: string): Mapping[] {
   const whole = (word: string, name: string): Mapping => ({ match: `(?i:${word})(?=${end})`, ...scope(name) });
-  return [
-    ...Object.entries(colours).flatMap(([colour, { scope: base, suit, letter }]) => [
-      whole(
-        `${rank}(?: ?${letter}\uFE0F?| of ${suit})|${colour} joker|${colour.charAt(0)}jkr`,
-        `${base}.card.${colour}`,
-      ),
-      whole(suit, `${base}.suit.${colour}`),
-    ]),
-    whole(raw`[-+]?\d+|true|false`, 'constant.numeric'),
-  ];
+  const cardsAndSuits = Object.entries(colours).flatMap(([colour, { scope: base, suit, letter }]) => {
+    const card = `${rank}(?: ?${letter}\uFE0F?| of ${suit})|${colour} joker|${colour.charAt(0)}jkr`;
+    return [whole(card, `${base}.card.${colour}`), whole(suit, `${base}.suit.${colour}`)];
+  });
+  return [...cardsAndSuits, whole(raw`[-+]?\d+|true|false`, 'constant.numeric')];
 }
 
 /** The TextMate grammar. It goes a line at a time, so that a mistake in one line does not discolour the rest. */

@@ -32,15 +32,11 @@ export function ruleOf({ rule }: Entry): string {
 
 function aboutMove(file: SagaFile, entry: Entry, { game, index }: MoveRef): Pick<Explanation, 'title' | 'facts'> {
   const step = replayOf(file, game, { until: index + 1, tell: true }).steps.at(-1);
-  const told = [step?.narration, ...(step?.events ?? []).map(({ says }) => says)].filter(Boolean).join(' ');
-  const here = step?.status === 'played' ? told : step?.status === 'struck' ? 'A veto struck it.' : 'It is left out.';
-  const further = Object.keys(entry.fields).filter(
-    (key) => key !== entry.verb && entry.fields[key]?.control !== 'none',
-  );
-  return {
-    title: entry.rule.title,
-    facts: [ruleOf(entry), ...(here ? [`Here: ${here}`] : []), `It takes ${further.join(', ')}.`],
-  };
+  const story = [step?.narration, ...(step?.events ?? []).map(({ says }) => says)].filter(Boolean).join(' ');
+  const here = step?.status === 'played' ? story : step?.status === 'struck' ? 'A veto struck it.' : 'It is left out.';
+  const further = Object.entries(entry.fields).filter(([key, { control }]) => key !== entry.verb && control !== 'none');
+  const takes = `It takes ${further.map(([key]) => key).join(', ')}.`;
+  return { title: entry.rule.title, facts: [ruleOf(entry), ...(here ? [`Here: ${here}`] : []), takes] };
 }
 
 /** Explains a move, a key, or whatever a name stands for as it was at that line. */

@@ -11,9 +11,8 @@ interface Change {
 function differences(was: unknown, is: unknown, path: string[]): Change[] {
   if (was === is) return [];
   if (isMapping(was) && isMapping(is)) {
-    return Object.keys(is).flatMap((key) =>
-      Object.hasOwn(was, key) ? differences(was[key], is[key], [...path, key]) : [],
-    );
+    const shared = Object.keys(is).filter((key) => Object.hasOwn(was, key));
+    return shared.flatMap((key) => differences(was[key], is[key], [...path, key]));
   }
   const isPlain = typeof was === typeof is && (typeof is === 'number' || typeof is === 'boolean');
   return isPlain ? [{ path, was, is } as Change] : [];
@@ -33,12 +32,10 @@ function inWords({ path, was, is }: Change, main: string | undefined): string {
 
 /** What differs between two JSON states, the characters first: "Narluga 2 → 1". */
 export function changesBetween(before: Mapping, after: Mapping): string[] {
-  // A character's first number is the one that the game turns on, so it goes without its key.
+  // A character's first number is the game's main resource, so it goes without its key.
   const [sheet] = Object.values(isMapping(after.characters) ? after.characters : {});
   const main = Object.entries(isMapping(sheet) ? sheet : {}).find(([, value]) => typeof value === 'number')?.[0];
-  const groups = Object.keys(after).toSorted(
-    (one, other) => Number(other === 'characters') - Number(one === 'characters'),
-  );
+  const groups = ['characters', ...Object.keys(after).filter((key) => key !== 'characters')];
   return groups.flatMap((group) => {
     const changes = differences(before[group], after[group], [group]);
     const owners = [...new Set(changes.map(ownerOf))];

@@ -1,11 +1,11 @@
 import type { SagaFile } from '../document/saga-file';
 import { isRefused } from '../engine/kernel/problem';
 import { withoutConflicts } from './conflicts';
-import { gamesOf, leadsOf, sagaHash, generateParts, type FreshPart, type Game } from './game-log';
+import { gamesOf, sagaHash, generateParts, type FreshPart, type Game } from './game-log';
 import { pair } from './pairing';
 import { readLog, type Log, type LogPart } from './log-format';
 import { claimName, nameKey } from './paths';
-import { writeFingerprint } from './fingerprint';
+import { leadOf, writeFingerprint } from './fingerprint';
 import { identityOf, refreshLog, type RefreshOptions, type GeneratedLog } from './refresh';
 
 /** A folder of logs, as its host has read it. */
@@ -45,10 +45,10 @@ export function gamesFor(file: SagaFile, heads: readonly LogPart[]): Map<LogPart
   const claimed = new Set(found.values());
   const unmatched = older.filter(({ head }) => !found.get(head));
   const free = games.filter((game) => !claimed.has(game));
-  const paired = pair(unmatched, free, new Set(games.map(({ print }) => print.lead)));
+  const paired = pair(unmatched, free, new Set(games.map(({ fingerprint }) => fingerprint.lead)));
   for (const old of unmatched) {
-    const isSame = ({ at, id, print }: Game): boolean =>
-      at === old.at && id === old.id && writeFingerprint(print) === old.head.marks.print;
+    const isSame = ({ at, id, fingerprint }: Game): boolean =>
+      at === old.at && id === old.id && writeFingerprint(fingerprint) === old.head.marks.print;
     found.set(old.head, paired.get(old) ?? games.find(isSame));
   }
   return new Map([...found].flatMap(([head, game]) => (game ? [[head, game]] : [])));
@@ -63,7 +63,8 @@ export function generatedLogOf(file: SagaFile, game: Game | undefined, saga: str
   const last = lastGenerated.get(file);
   const parts = last?.game === game && last.saga === saga ? last.parts : generateParts(file, game, saga);
   lastGenerated.set(file, { game, saga, parts });
-  return { parts, leads: leadsOf(game), scene };
+  const names = [...game.record.position.table.characters.keys()];
+  return { parts, leads: new Set(names.map(leadOf)), scene };
 }
 
 /** The saga's logs in a folder, with a new one for each game that has none, in the order of the games. */

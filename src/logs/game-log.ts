@@ -9,7 +9,7 @@ import { isMapping } from '../engine/kernel/normalize';
 import { encoded, faceOf, gaugeOf, escaped } from './markdown';
 import type { Identity } from './pairing';
 import type { GeneratedPart } from './log-format';
-import { nameMasker, hashOf, leadOf, fingerprintOf, writeFingerprint } from './fingerprint';
+import { nameMasker, hashOf, fingerprintOf, writeFingerprint } from './fingerprint';
 import { stepGroupsOf, type StepGroup } from './step-groups';
 import { eventsOf, storyOf, wordsOf } from './story';
 import { pronounsAndPlayer, fromBundles, introductionOf } from './bundle-content';
@@ -35,9 +35,10 @@ function gameOf(record: GameRecord, at: number): Game {
   const { header, raw, position } = record;
   const { game: number, cast } = position.table;
   const { id, title = '', date } = header;
-  const print = fingerprintOf(title, listAt(raw, 'play'), nameMasker(cast));
-  print.words = [...[title, date].flatMap((text) => (text ? hashOf(text) : [])), ...print.words].slice(0, 6);
-  return { id, print, at, record, number, title: title.trim() || `Game ${number}` };
+  const fingerprint = fingerprintOf(title, listAt(raw, 'play'), nameMasker(cast));
+  const headerWords = [title, date].flatMap((text) => (text ? hashOf(text) : []));
+  fingerprint.words = [...headerWords, ...fingerprint.words].slice(0, 6);
+  return { id, fingerprint, at, record, number, title: title.trim() || `Game ${number}` };
 }
 
 export function gamesOf(file: SagaFile): Game[] {
@@ -47,11 +48,6 @@ export function gamesOf(file: SagaFile): Game[] {
     games.set(record, game);
     return game;
   });
-}
-
-/** The leads that a scene of this game could have: any other has been renamed. */
-export function leadsOf({ record }: Game): Set<string> {
-  return new Set([...record.position.table.characters.keys()].map(leadOf));
 }
 
 export function sagaHash(file: SagaFile): string {
@@ -133,6 +129,6 @@ export function generateParts(file: SagaFile, game: Game, saga: string): FreshPa
   });
 
   const path = ['games', at];
-  const marks = { saga, of: sagaHash(file), game: String(number), id, print: writeFingerprint(game.print) };
+  const marks = { saga, of: sagaHash(file), game: String(number), id, print: writeFingerprint(game.fingerprint) };
   return [{ role: 'log', path, marks, body: bodyOf(headBlocks(file, game, linkTo(path))) }, ...groups];
 }

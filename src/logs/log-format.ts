@@ -13,6 +13,7 @@ export interface Marks {
   of?: string;
   game?: string;
   id?: string;
+  /** From `writeFingerprint`. */
   print?: string;
   gone?: string;
 }
@@ -72,9 +73,8 @@ export function holdsLog(bytes: Uint8Array): boolean {
 }
 
 function marksOf(written: string): Marks {
-  return Object.fromEntries(
-    [...written.matchAll(/\s(\w+)=(\S*)/g)].map(([, key, value = '']) => [key, decoded(value)]),
-  );
+  const pairs = [...written.matchAll(/\s(\w+)=(\S*)/g)];
+  return Object.fromEntries(pairs.map(([, key, value = '']) => [key, decoded(value)]));
 }
 
 /** Every character of the text ends up in the preamble, a comment, a body or a part's prose. */

@@ -3,7 +3,7 @@ import type { Fingerprint } from './fingerprint';
 /** A scene or a game, as a log remembers it or as the saga has it now. */
 export interface Identity {
   id?: string;
-  print: Fingerprint;
+  fingerprint: Fingerprint;
   /** Its index among the scenes or the games. */
   at: number;
   /** The last refresh did not find it. */
@@ -34,10 +34,10 @@ function startAlike(one: readonly string[], other: readonly string[], length: nu
 const wordWeight = 4;
 
 function similarity(old: Identity, now: Identity, leads: ReadonlySet<string>): Similarity {
-  const [one, other] = [old.print, now.print];
+  const [one, other] = [old.fingerprint, now.fingerprint];
   const words = countShared(one.words, other.words, 3);
   const common = countShared(one.actions, other.actions, 2) + wordWeight * words;
-  const sizes = [one, other].map((print) => print.actions.length + wordWeight * print.words.length);
+  const sizes = [one, other].map(({ actions, words }) => actions.length + wordWeight * words.length);
   const overlap = common ? (common / Math.min(...sizes) + common / Math.max(...sizes)) / 2 : 0;
 
   const isSameLead = one.lead === other.lead;

@@ -15,14 +15,14 @@ import { readFingerprint } from './fingerprint';
 /** What the saga generates for one log. With no parts, its game is gone. */
 export interface GeneratedLog {
   parts: FreshPart[];
-  /** See `pair`. */
+  /** The leads that a scene of this game could have: any other has been renamed. */
   leads: ReadonlySet<string>;
   /** What this game calls a scene. */
   scene: string;
 }
 
 export function identityOf({ marks }: GeneratedPart, at: number): Identity {
-  return { id: marks.id, print: readFingerprint(marks.print ?? ''), at, gone: marks.gone !== undefined };
+  return { id: marks.id, fingerprint: readFingerprint(marks.print ?? ''), at, gone: marks.gone !== undefined };
 }
 
 /** For each part of a log, what it has become. One that is missing is no longer in the saga. */

@@ -9,10 +9,6 @@ import { isSaga, type Sagas } from '../sagas';
 import { bundleLanguage, bundleUri, definedAt, usesElsewhere, type DefinedId } from './homebrew-ids';
 import { addEdits } from './conversions';
 
-function locationOf(document: vscode.TextDocument, span: Span): vscode.Location {
-  return new vscode.Location(document.uri, rangeOf(document, span));
-}
-
 /** The editor shows a provider's error as the reason why there can be no rename. */
 function orThrow<Value>(outcome: Result<Value>): Value {
   if (isRefused(outcome)) throw new Error(plainNotice(outcome.refused));
@@ -57,7 +53,9 @@ export function registerReferences(sagas: Sagas): vscode.Disposable[] {
     languages.registerReferenceProvider(both, {
       async provideReferences(document, at, { includeDeclaration }) {
         const listed = (within: vscode.TextDocument, uses: (Span & { isDefinition: boolean })[]): vscode.Location[] =>
-          uses.filter(({ isDefinition }) => includeDeclaration || !isDefinition).map((use) => locationOf(within, use));
+          uses
+            .filter(({ isDefinition }) => includeDeclaration || !isDefinition)
+            .map((use) => new vscode.Location(within.uri, rangeOf(within, use)));
         const defined = await definedAt(sagas, document, document.offsetAt(at));
         if (defined) {
           const elsewhere = [...(await usesElsewhere(sagas, defined))].flatMap(([other, uses]) => listed(other, uses));

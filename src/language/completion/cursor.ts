@@ -12,7 +12,7 @@ export const marker = '__cursor__';
 export interface Repair {
   /** What makes the line whole. The first holds the marker. */
   edits: Edit[];
-  /** What a completion must put before its own text, and elsewhere, to be read this way. */
+  /** What a completion must put before its own text, and elsewhere, for this repair. */
   lead: string;
   also: Edit[];
 }

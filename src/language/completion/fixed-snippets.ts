@@ -23,7 +23,8 @@ function asItem(snippet: Suggestion): Suggestion {
  * its own, only where they are legal.
  */
 export function fixedSnippets(ruleSets: readonly RuleSet[]): Record<string, { description?: string; body: string[] }> {
-  const all = ruleSets.flatMap((rules) => {
+  const all: ReturnType<typeof fixedSnippets> = {};
+  for (const rules of ruleSets) {
     const book = rulebookOf(rules);
     const scenes = [...book.moves.values()].filter(({ rule }) => rule.followedBy);
     const snippets = [
@@ -32,10 +33,8 @@ export function fixedSnippets(ruleSets: readonly RuleSet[]): Record<string, { de
         entrySnippet(shape, houseStyle, () => undefined, keysAskedFor(book, shape['x-keys']['x-defines'])),
       ),
     ];
-    return snippets.map(
-      ({ label, detail, lines }) =>
-        [`${capitalised(label)} (${rules.title})`, { description: detail, body: lines }] as const,
-    );
-  });
-  return Object.fromEntries(all);
+    for (const { label, detail, lines } of snippets)
+      all[`${capitalised(label)} (${rules.title})`] = { description: detail, body: lines };
+  }
+  return all;
 }

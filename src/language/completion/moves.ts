@@ -28,14 +28,9 @@ export function verbSuggestions(position: Position, { term, cursor, style }: Cur
     const isAlone = term.within.node.kind === 'scalar';
     const inFlow = isAlone && !isBare(entry) ? `{${lines.join(', ')}\\}` : lines.join(', ');
     const own = cursor.hasColon ? [literal(verb)] : term.inFlow ? [inFlow] : isAlone ? lines : [`${literal(verb)}: `];
-    const move: Suggestion = {
-      label: verb,
-      kind: 'move',
-      detail: rule.title,
-      about: ruleOf(entry),
-      lines: own,
-      continues: !isBare(entry) && !cursor.hasColon,
-    };
+    const continues = !isBare(entry) && !cursor.hasColon;
+    const about = ruleOf(entry);
+    const move: Suggestion = { label: verb, kind: 'move', detail: rule.title, about, lines: own, continues };
     if (!rule.followedBy || !isAlone || term.inFlow) return [move];
     const openers = offers.flatMap(({ move }) => (rule.asks?.includes(verb) || !move[verb] ? [] : String(move[verb])));
     return [move, sceneSnippet(position.book, entry, style, [...new Set(openers)])];
@@ -126,10 +121,10 @@ export class PartialMove {
     const legal = fitting.length || key !== this.entry.verb ? fitting : (this.legalOptions(key, field, {}) ?? []);
     return legal.map(({ option, further }) => {
       const suggestion = valueSuggestion(option, context);
+      if (!context.cursor.isValue || context.term.role !== 'value' || key !== this.entry.verb) return suggestion;
       const needed = Object.entries(further).filter(
         ([other, value]) => !(other in this.written) && value !== '' && !this.entry.rule.asks?.includes(other),
       );
-      if (!context.cursor.isValue || context.term.role !== 'value' || key !== this.entry.verb) return suggestion;
       const lines = needed.map(([other, value]) => literal(`${other}: ${renderFlow(value)}`));
       const detail = [suggestion.detail, ...needed.map(([other, value]) => `${other}: ${String(value)}`)]
         .filter(Boolean)
