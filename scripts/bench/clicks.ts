@@ -18,7 +18,7 @@ const clickToPaint = `new Promise((resolve) => {
 /** Players do not click faster than this, and it lets the last move's save finish. */
 const pause = 700;
 
-export async function measureClicks(short: BenchSaga, long: BenchSaga): Promise<Comparison[]> {
+export async function measureClicks(short: BenchSaga, long: BenchSaga): Promise<Comparison> {
   const bench = await openWorkbench({
     files: Object.fromEntries([short, long].map(({ path, text }) => [basename(path), text])),
   });
@@ -41,7 +41,5 @@ export async function measureClicks(short: BenchSaga, long: BenchSaga): Promise<
     await bench.close();
   }
   const [ours, theirs] = [figureOf(samples.get(long) ?? []), figureOf(samples.get(short) ?? [])];
-  return [
-    { work: 'Click → painted table in VS Code, 500 games', ours, beside: '1 game', theirs, target: { atMost: 2 } },
-  ];
+  return { work: 'Click → painted table in VS Code, 500 games', ours, beside: '1 game', theirs, target: { atMost: 2 } };
 }

@@ -13,9 +13,9 @@ export async function main(chosen: string[]): Promise<void> {
   await build();
   const folder = temporaryFolder();
   const [short, middle, long] = [writeSaga(1, folder), writeSaga(50, folder), writeSaga(500, folder)];
-  const parts: Record<string, () => Promise<Comparison[]>> = {
+  const parts: Record<string, () => Promise<Comparison | Comparison[]>> = {
     steps: () => measureSteps(short, long),
-    keystrokes: async () => [...(await measureKeystrokes(middle, 7)), ...(await measureKeystrokes(long, 3))],
+    keystrokes: async () => [await measureKeystrokes(middle, 7), await measureKeystrokes(long, 3)],
     check: () => measureColdCheck(middle, long),
     clicks: () => measureClicks(short, long),
     opening: () => measureOpening(long),
@@ -30,7 +30,7 @@ export async function main(chosen: string[]): Promise<void> {
     `Sagas of ${sizes.join(', ')}. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.\n\n${heading}`,
   );
   for (const [name, measure] of Object.entries(parts)) {
-    for (const comparison of chosen.length && !chosen.includes(name) ? [] : await measure()) {
+    for (const comparison of chosen.length && !chosen.includes(name) ? [] : [await measure()].flat()) {
       console.log(rowOf(comparison));
       if (!isMet(comparison)) process.exitCode = 1;
     }

@@ -87,15 +87,8 @@ async function theirKeystrokes({ text, path }: BenchSaga, runs: number): Promise
   return samples;
 }
 
-export async function measureKeystrokes(saga: BenchSaga, runs: number): Promise<Comparison[]> {
+export async function measureKeystrokes(saga: BenchSaga, runs: number): Promise<Comparison> {
   const [ours, theirs] = [figureOf(await ourKeystrokes(saga, 50)), figureOf(await theirKeystrokes(saga, runs))];
-  return [
-    {
-      work: `Keystroke → diagnostics, ${saga.games} games`,
-      ours,
-      beside: 'yaml-language-server',
-      theirs,
-      target: { faster: 10 },
-    },
-  ];
+  const work = `Keystroke → diagnostics, ${saga.games} games`;
+  return { work, ours, beside: 'yaml-language-server', theirs, target: { faster: 10 } };
 }

@@ -48,22 +48,20 @@ export async function measureSteps(short: BenchSaga, long: BenchSaga): Promise<C
 }
 
 /** By 50 games every bundle's panel is on the table, so from there the message has no reason to grow. */
-export function measureMessage(middle: BenchSaga, long: BenchSaga): Comparison[] {
+export function measureMessage(middle: BenchSaga, long: BenchSaga): Comparison {
   const size = ({ text }: BenchSaga): Comparison['ours'] =>
     figureOf([message(SagaFile.read(text)).length / 1000], 'kB');
-  return [
-    {
-      work: 'The message to the table, 500 games',
-      ours: size(long),
-      beside: '50 games',
-      theirs: size(middle),
-      target: { atMost: 1.5 },
-    },
-  ];
+  return {
+    work: 'The message to the table, 500 games',
+    ours: size(long),
+    beside: '50 games',
+    theirs: size(middle),
+    target: { atMost: 1.5 },
+  };
 }
 
 /** The longest stretch that opening a saga cannot be paused in: cutting the text, one game, or the first view. */
-export async function measureOpening({ text }: BenchSaga): Promise<Comparison[]> {
+export async function measureOpening({ text }: BenchSaga): Promise<Comparison> {
   const longest = async (): Promise<number> => {
     let file = SagaFile.read('');
     const stretches = [await timed(() => (file = SagaFile.read(text)))];
@@ -72,15 +70,13 @@ export async function measureOpening({ text }: BenchSaga): Promise<Comparison[]>
     return Math.max(...stretches, await timed(() => message(file)));
   };
   const [samples = []] = await sideBySide(5, [longest]);
-  return [
-    {
-      work: 'Longest unbroken work in opening, 500 games',
-      ours: figureOf(samples),
-      beside: 'The allowance',
-      theirs: figureOf([100]),
-      target: { atMost: 1 },
-    },
-  ];
+  return {
+    work: 'Longest unbroken work in opening, 500 games',
+    ours: figureOf(samples),
+    beside: 'The allowance',
+    theirs: figureOf([100]),
+    target: { atMost: 1 },
+  };
 }
 
 /** What `make` holds on to, in megabytes. */
@@ -97,7 +93,7 @@ function retained(make: () => unknown): number {
 }
 
 /** A saga itself grows as it is played, so flat means that 5,000 steps leave no more behind than its text needs. */
-export function measureMemory(): Comparison[] {
+export function measureMemory(): Comparison {
   const plan = { seed: 'memory', games: Infinity, players: 3 };
   const memorySaga = botSaga(plan, builtIn);
   const empty = renderSaga(memorySaga.saga);
@@ -110,13 +106,11 @@ export function measureMemory(): Comparison[] {
     return file;
   });
   const fresh = retained(() => step(SagaFile.read(Buffer.from(text).toString()), 'veto'));
-  return [
-    {
-      work: 'Heap held after 5,000 steps',
-      ours: figureOf([played], 'MB'),
-      beside: 'The same saga, freshly opened',
-      theirs: figureOf([fresh], 'MB'),
-      target: { atMost: 1.5 },
-    },
-  ];
+  return {
+    work: 'Heap held after 5,000 steps',
+    ours: figureOf([played], 'MB'),
+    beside: 'The same saga, freshly opened',
+    theirs: figureOf([fresh], 'MB'),
+    target: { atMost: 1.5 },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Mapping } from '../engine/kernel/normalize';
 import { remainingProblems } from '../engine/kernel/provisional-problems';
 import { within, type Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
@@ -140,10 +141,7 @@ export class SagaFile {
     const game = this.games[index];
     if (game?.steps.length && options.until === undefined && !options.snapshots) return game;
     if (game) return replayGame(game.before, game.raw, this.library, options);
-    const sheets = Object.assign({}, ...this.replay.sheetChunks.map((chunk) => chunk.parsed.value)) as Record<
-      string,
-      unknown
-    >;
+    const sheets = Object.assign({}, ...this.replay.sheetChunks.map((chunk) => chunk.parsed.value)) as Mapping;
     return openSaga(sheets, this.library, options);
   }
 

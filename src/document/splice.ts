@@ -1,10 +1,11 @@
 import type { Path } from '../engine/kernel/problem';
 import { mappingOf, type Mapping } from '../engine/kernel/normalize';
 import { shifted, type Edit } from './edits';
+import { lineStartOf } from './lines';
 import { pairOf, type ListNode, type MappingNode, type Node } from './nodes';
 import { renderFlow, renderItem, renderPairs, renderValue, standsApart, topKeys, type Style } from './render';
 import type { Located, Source } from './source';
-import { columnOf, lineEndingAt, lineStartOf, styleOf } from './style';
+import { columnOf, lineEndingAt, styleOf } from './style';
 
 /** One change to the values of a file. Setting `undefined` removes a key or an item. */
 export type Change = { path: Path; set: unknown } | { path: Path; append: unknown };

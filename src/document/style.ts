@@ -3,8 +3,6 @@ import type { Node } from './nodes';
 import { houseStyle, type Style } from './render';
 import type { Source } from './source';
 
-export { lineStartOf };
-
 export function columnOf(text: string, offset: number): number {
   const start = lineStartOf(text, offset);
   return offset - start - (start === 0 && text.startsWith('\uFEFF') ? 1 : 0);

@@ -4,7 +4,7 @@ import { listAt } from '../../engine/kernel/saga';
 import { quoted } from '../../engine/kernel/spelling';
 import { fingerprint } from '../align';
 import type { SagaFile } from '../saga-file';
-import { lineStartOf } from '../style';
+import { lineStartOf } from '../lines';
 import { linesOf } from './outline';
 import { eachOf, type Versions } from './pieces';
 

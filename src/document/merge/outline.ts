@@ -1,6 +1,7 @@
+import { lineStartOf } from '../lines';
 import { valueOf, type Node } from '../nodes';
 import type { Source } from '../source';
-import { columnOf, lineStartOf } from '../style';
+import { columnOf } from '../style';
 
 /*
  * A merge moves whole lines and never writes YAML of its own. So it sees a file as an outline: runs of lines, each
