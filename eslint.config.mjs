@@ -2,30 +2,51 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** What each folder of src may import, besides itself. Imports point one way. */
-const layers = {
-  engine: [],
-  document: ['engine'],
-  language: ['engine', 'document', 'logs'],
-  logs: ['engine', 'document'],
-  views: ['engine', 'document', 'logs'],
-  room: ['engine', 'document', 'language', 'logs', 'views'],
-  webviews: [],
-  extension: ['engine', 'document', 'language', 'logs', 'views', 'room'],
-  cli: ['engine', 'document', 'language', 'logs', 'views', 'room'],
-};
+/** The folders of src. Each may import those before it, but nothing imports the table or a host. */
+const layers = ['engine', 'document', 'logs', 'language', 'views', 'room', 'webviews', 'extension', 'cli'];
+const hosts = ['extension', 'cli'];
 
-function boundaries([layer, allowed]) {
-  const others = Object.keys(layers).filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = others.map((other) => ({
-    regex: `^(\\.\\./)+${other}(/|$)`,
-    message: `src/${layer} may not import src/${other}.`,
-    allowTypeImports: layer === 'webviews' && ['views', 'room'].includes(other),
-  }));
-  if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only src/extension imports vscode.' });
-  if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'Only src/cli imports Node.' });
-  if (layer === 'engine') patterns.push({ regex: '^yaml$', message: 'The engine knows no YAML.' });
-  return { files: [`src/${layer}/**`], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+/** What each folder of src/engine may import, besides itself. */
+const engineParts = {
+  kernel: [],
+  'fifth-world': ['kernel'],
+  party: ['kernel'],
+  wanderer: ['kernel', 'party'],
+  drifter: ['kernel', 'party'],
+};
+const games = Object.keys(engineParts).filter((part) => part !== 'kernel');
+
+const forbid = (regex, message, allowTypeImports = false) => ({ regex, message, allowTypeImports });
+const folder = (names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
+
+function patternsOf(layer) {
+  const later = layers.filter(
+    (other, index) => other !== layer && (index > layers.indexOf(layer) || index >= layers.indexOf('webviews')),
+  );
+  const patterns = [forbid(folder(later), `src/${layer} may not import that folder. See docs/architecture.md.`)];
+  if (layer === 'webviews') {
+    patterns.push(
+      forbid(folder(['engine', 'document', 'logs', 'language']), 'The table knows only views and the room.'),
+    );
+    patterns.push(forbid(folder(['views', 'room']), 'The table imports types only.', true));
+  }
+  if (['document', 'room', ...hosts].includes(layer)) {
+    patterns.push(forbid(`/engine/(${games.join('|')})(/|$)`, `src/${layer} knows no game by name.`));
+  }
+  if (layer !== 'extension') patterns.push(forbid('^vscode$', 'Only src/extension imports vscode.'));
+  if (layer !== 'cli') patterns.push(forbid('^node:', 'Only src/cli imports Node.'));
+  if (layer === 'engine') patterns.push(forbid('^(js-)?yaml$', 'The engine knows no YAML.'));
+  return patterns;
+}
+
+function restrict(path, patterns) {
+  return { files: [`src/${path}/**`], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+}
+
+function engineBoundary([part, allowed]) {
+  const others = [...Object.keys(engineParts), 'library'].filter((other) => other !== part && !allowed.includes(other));
+  const arrow = forbid(folder(others), `engine/${part} may import only: ${[part, ...allowed].join(', ')}.`);
+  return restrict(`engine/${part}`, [...patternsOf('engine'), arrow]);
 }
 
 export default defineConfig(
@@ -44,5 +65,6 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  Object.entries(layers).map(boundaries),
+  layers.map((layer) => restrict(layer, patternsOf(layer))),
+  Object.entries(engineParts).map(engineBoundary),
 );
