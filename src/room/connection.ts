@@ -2,7 +2,7 @@ import { Check } from '@sinclair/typebox/value';
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { isMapping } from '../engine/kernel/normalize';
-import type { Focus } from '../views/protocol';
+import type { Focus } from '../views/view-models';
 import { secretOf, tableView } from '../views/table-view';
 import { carryOut, type Seat } from './intents';
 import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol';

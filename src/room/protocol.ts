@@ -1,5 +1,5 @@
 import { Type, type Static, type TObject, type TLiteral, type TProperties } from '@sinclair/typebox';
-import type { TableView } from '../views/protocol';
+import type { TableView } from '../views/view-models';
 
 /* Every message between a room and a table. What a table sends is a schema, and is checked when it arrives. */
 

@@ -2,7 +2,7 @@ import { isAmendable, wordsOf } from '../document/amend';
 import { questionFor } from '../engine/kernel/offers';
 import type { Step } from '../engine/kernel/replay';
 import type { Table } from '../engine/kernel/table';
-import type { Question, StoryLine } from './protocol';
+import type { Question, StoryLine } from './view-models';
 
 const unplayed = {
   struck: 'A move was struck.',

@@ -6,7 +6,7 @@ import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
-import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './protocol';
+import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './view-models';
 import type { RuleSetViews } from './rule-set-views';
 import { storyOf } from './story';
 import { wandererViews } from './wanderer';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Move, Offer, Play, TableView } from '../views/protocol';
+import type { Move, Offer, Play, TableView } from '../views/view-models';
 import { Announcer } from './announcer';
 import { Confirm } from './confirmation';
 import { MoveForm, needsForm, openForm } from './form';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Move, Offer, Question } from '../views/protocol';
+import type { Move, Offer, Question } from '../views/view-models';
 import { Control, valueOf } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
 import { send } from './port';

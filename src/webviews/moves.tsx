@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Offer } from '../views/protocol';
+import type { Offer } from '../views/view-models';
 import { useDrafts } from './drafts';
 import { Asking, Beginning, Moving } from './fifth-world/verbs';
 import { openKey } from './form';

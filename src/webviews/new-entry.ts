@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Path } from '../views/protocol';
+import type { Path } from '../views/view-models';
 import { useTable } from './table-context';
 
 interface NewEntry {

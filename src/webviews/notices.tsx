@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TableView } from '../views/protocol';
+import type { TableView } from '../views/view-models';
 import { post } from './port';
 
 /** Why the table is read-only, and the file's problems, each of which opens the text at its line. */

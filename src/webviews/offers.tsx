@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Move, Offer } from '../views/protocol';
+import type { Move, Offer } from '../views/view-models';
 import { needsForm, offerKey } from './form';
 import { useTable } from './table-context';
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Drafts, Intent, ToRoom, ToTable } from '../room/protocol';
-import type { Focus } from '../views/protocol';
+import type { Focus } from '../views/view-models';
 
 /** What outlives the page, which an editor destroys whenever its tab is hidden. */
 interface Kept {

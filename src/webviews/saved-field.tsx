@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Intent } from '../room/protocol';
-import type { SheetEdit } from '../views/protocol';
+import type { SheetEdit } from '../views/view-models';
 import type { Input, SheetField } from '../views/sheet-fields';
 import { Control, valueOf } from './controls';
 import { draftOf, setDraft, useDraft } from './drafts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Option } from '../views/protocol';
+import type { Option } from '../views/view-models';
 import { Control } from './controls';
 import { send } from './port';
 

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { StoryLine } from '../views/protocol';
+import type { StoryLine } from '../views/view-models';
 import { Control } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
 import { post } from './port';

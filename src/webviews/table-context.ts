@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Intent } from '../room/protocol';
-import type { Focus, Move, Offer, Play, TableView } from '../views/protocol';
+import type { Focus, Move, Offer, Play, TableView } from '../views/view-models';
 
 /** What every part of the table can see and do. */
 export interface TableContext {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { TableView } from '../views/protocol';
+import type { TableView } from '../views/view-models';
 import { keep, kept, listen, onScreen, post } from './port';
 
 /** The latest view from the room. One that arrives during a click waits, so that the button stays under the pointer. */

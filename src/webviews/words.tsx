@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { StoryLine } from '../views/protocol';
+import type { StoryLine } from '../views/view-models';
 import { setDraft, useStrandedWords } from './drafts';
 import { SavedField } from './saved-field';
 import { useTable } from './table-context';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Connection } from '../../room/connection';
-import type { Focus } from '../../views/protocol';
+import type { Focus } from '../../views/view-models';
 import { sagaFor, tableViewType } from '../active-saga';
 import { columnFor, showText } from '../navigation';
 import type { Services } from '../services';

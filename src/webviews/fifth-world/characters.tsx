@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CharacterPage } from '../../views/fifth-world/sheets';
-import type { SheetEdit } from '../../views/protocol';
+import type { SheetEdit } from '../../views/view-models';
 import { faceOf, Pip, PlayingCard, Slots } from '../cards';
 import { OfferList } from '../offers';
 import { SheetFields } from '../saved-field';

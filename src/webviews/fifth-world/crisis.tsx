@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CrisisPanel, TaskView } from '../../views/fifth-world/crisis';
-import type { Move, Offer } from '../../views/protocol';
+import type { Move, Offer } from '../../views/view-models';
 import { Pip, Slots } from '../cards';
 import { OfferButtons, OfferList } from '../offers';
 import { useOffers, useTable } from '../table-context';

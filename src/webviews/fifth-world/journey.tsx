@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { JourneyPanel, RouteView } from '../../views/fifth-world/journey';
-import type { Offer } from '../../views/protocol';
+import type { Offer } from '../../views/view-models';
 import { CardBack, PlayingCard } from '../cards';
 import { OfferList } from '../offers';
 import { useOffers } from '../table-context';

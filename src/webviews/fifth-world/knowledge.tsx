@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AcquaintanceView, KnowledgePanel, KnowledgeSheetView } from '../../views/fifth-world/knowledge';
-import type { Move, Offer } from '../../views/protocol';
+import type { Move, Offer } from '../../views/view-models';
 import { Pip } from '../cards';
 import { OfferButton, OfferButtons, OfferList } from '../offers';
 import { useOffers, useTable } from '../table-context';

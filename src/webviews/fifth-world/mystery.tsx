@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { MysteryPanel, MysteryView } from '../../views/fifth-world/mystery';
-import type { Offer } from '../../views/protocol';
+import type { Offer } from '../../views/view-models';
 import { Slots } from '../cards';
 import { OfferList, OfferRow } from '../offers';
 import { useOffers } from '../table-context';

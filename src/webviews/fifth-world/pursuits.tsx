@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { FinishedView } from '../../views/panel';
-import type { Offer } from '../../views/protocol';
+import type { Offer } from '../../views/view-models';
 import { Pip } from '../cards';
 import { OfferButton, OfferButtons, RulesOf } from '../offers';
 import { useOffers } from '../table-context';

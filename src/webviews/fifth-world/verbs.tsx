@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FifthBoard } from '../../views/fifth-world/board';
-import type { Move, Offer } from '../../views/protocol';
+import type { Move, Offer } from '../../views/view-models';
 import { Control } from '../controls';
 import { offerKey } from '../form';
 import { OfferButton, OfferButtons } from '../offers';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Offer } from '../../views/protocol';
+import type { Offer } from '../../views/view-models';
 import { setDraft, useDraft } from '../drafts';
 import { OfferRow } from '../offers';
 import { useOffers } from '../table-context';

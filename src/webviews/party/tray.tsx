@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { OutcomeOdds } from '../../views/party/board';
-import type { Move } from '../../views/protocol';
+import type { Move } from '../../views/view-models';
 import type { Input } from '../../views/sheet-fields';
 import { Control } from '../controls';
 import { draftOf, setDraft, useDraft } from '../drafts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Offer } from '../../views/protocol';
+import type { Offer } from '../../views/view-models';
 import type { WandererBoard, WandererView } from '../../views/wanderer/board';
 import { Die } from '../party/dice';
 import { useOffersOf } from '../party/seats';

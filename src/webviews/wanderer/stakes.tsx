@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Move } from '../../views/protocol';
+import type { Move } from '../../views/view-models';
 import type { WandererBoard, WandererView } from '../../views/wanderer/board';
 import { Choice, type ChoiceField, type Choices } from '../party/tray';
 
