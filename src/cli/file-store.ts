@@ -31,7 +31,7 @@ export class FileStore implements Store {
     try {
       const { text, encode } = readText(this.path);
       if (text !== base.source.text) return 'stale';
-      writeAtomically(this.path, encode(file.source.text));
+      writeAtomically(this.path, encode(file.source.text), text);
       this.file = file;
       return 'written';
     } finally {

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { decode, type Decoded } from '../document/encoding';
+import { decode, isUnchanged, type Content, type Decoded } from '../document/encoding';
 import { limits, pastLimit } from '../document/limits';
 import { exitCodes, Failure } from './exit';
 
@@ -46,11 +46,27 @@ export function readText(path: string): Decoded {
   return decoded;
 }
 
-/** The file is either as it was or whole and new. A link stays a link, and the mode is kept. */
-export function writeAtomically(path: string, content: Uint8Array | string): void {
+/** What a file holds, if it is there. */
+export function bytesAt(path: string): Buffer | undefined {
+  return fs.existsSync(path) ? attempt('read', path, () => fs.readFileSync(path)) : undefined;
+}
+
+/** A file is no longer what a command read. */
+export class Changed extends Failure {
+  constructor(path: string) {
+    super(`fifth: ${path} changed while this command ran, and is left as it is. Try again.`);
+  }
+}
+
+/**
+ * Writes a file only if it still holds `before`: the bytes or the text that were read, or `undefined` for no file.
+ * The file is then either as it was or whole and new. A link stays a link, and the mode is kept.
+ */
+export function writeAtomically(path: string, content: Content, before: Content | undefined): void {
   attempt('write', path, () => {
     if (fs.existsSync(path)) fs.accessSync(path, fs.constants.W_OK);
     else fs.mkdirSync(dirname(path), { recursive: true });
+    if (!isUnchanged(bytesAt(path), before)) throw new Changed(path);
     writeFileAtomic.sync(path, Buffer.from(content));
   });
 }

@@ -29,3 +29,13 @@ export function decode(bytes: Uint8Array): Decoded | (Refused & { line: number }
   const cause = encoding === 'utf-8' ? 'not UTF-8; it may have been saved as Windows-1252' : 'damaged UTF-16';
   return { refused: `This file is ${cause}. Save it again as UTF-8.`, line: text.slice(0, unread).split('\n').length };
 }
+
+export type Content = Uint8Array | string;
+
+/** Whether a file holds the bytes or the text that were read from it. `undefined` stands for no file. */
+export function isUnchanged(now: Uint8Array | undefined, before: Content | undefined): boolean {
+  if (now === undefined || before === undefined) return now === before;
+  if (typeof before !== 'string') return now.length === before.length && now.every((byte, at) => byte === before[at]);
+  const decoded = decode(now);
+  return 'text' in decoded && decoded.text === before;
+}

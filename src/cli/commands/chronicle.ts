@@ -27,12 +27,13 @@ function writeChronicle(path: string, options: Options): void {
   const { logs = defaultLogFolder(path), out = join(dirname(path), `${stemOf(path)}.html`) } = options;
   if (options.logs !== undefined && !existsSync(logs))
     throw new Failure(`fifth: cannot read ${logs}: there is no such folder.`);
-  if (existsSync(out) && !isChronicle(attempt('write', out, () => readFileSync(out, 'utf8'))))
+  const existing = existsSync(out) ? attempt('write', out, () => readFileSync(out)) : undefined;
+  if (existing && !isChronicle(existing.toString()))
     throw new Failure(`fifth: ${out} exists and is not a chronicle. Remove it, or name another file with --out.`);
 
   const folder = readLogFolder(path, logs);
   const page = chronicleOf(file, folder, (picture) => pictureAt(join(logs, picture), pictureType(picture)));
-  writeAtomically(out, page);
+  writeAtomically(out, page, existing);
   const hasLogs = logsOf(file, folder).some(({ before }) => before !== undefined);
   print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: this saga has no logs in ${logs}`}.`);
   printProblems(path, file);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { version } from '../../../package.json';
@@ -7,7 +7,7 @@ import { isPending, planSetup, toCommit, type Area, type Clone } from '../../doc
 import { isRefused } from '../../engine/kernel/problem';
 import { listed } from '../../engine/kernel/spelling';
 import { Failure } from '../exit';
-import { attempt, writeAtomically } from '../files';
+import { attempt, bytesAt, writeAtomically } from '../files';
 import { git, tryGit } from '../git';
 import { print } from '../output';
 
@@ -20,11 +20,13 @@ function foldersOf(cwd: string): Record<Area, string> {
   return { tree, git: resolve(cwd, gitFolder) };
 }
 
-function cloneIn(folders: Record<Area, string>): Clone {
+/** `seen` gathers what each file held when the plan was made. */
+function cloneIn(folders: Record<Area, string>, seen: Map<string, Buffer | undefined>): Clone {
   return {
     read: async (area, name) => {
       const path = join(folders[area], name);
-      return existsSync(path) ? attempt('read', path, () => readFileSync(path)) : undefined;
+      if (!seen.has(path)) seen.set(path, bytesAt(path));
+      return seen.get(path);
     },
     setting: async (key) => {
       const found = tryGit(['config', '--get', key], folders.tree);
@@ -44,7 +46,8 @@ async function confirm(): Promise<boolean> {
 async function init(folder: string, { yes, dryRun }: { yes?: boolean; dryRun?: boolean }): Promise<void> {
   const folders = foldersOf(folder);
   const program = readFileSync(__filename, 'utf8');
-  const steps = await planSetup(cloneIn(folders), { version, program, runtime: process.execPath });
+  const seen = new Map<string, Buffer | undefined>();
+  const steps = await planSetup(cloneIn(folders, seen), { version, program, runtime: process.execPath });
   const hasWork = steps.some(isPending);
   const heading = hasWork ? `In ${folders.tree}, Fifth will:` : `${folders.tree} is already set up.`;
   print([heading, ...steps.map((step) => `  ${isPending(step) ? '+' : '='} ${step.says}`)]);
@@ -55,7 +58,7 @@ async function init(folder: string, { yes, dryRun }: { yes?: boolean; dryRun?: b
   for (const { files = [], setting } of steps) {
     for (const { area, path, content, executable } of files) {
       const target = join(folders[area], path);
-      writeAtomically(target, content);
+      writeAtomically(target, content, seen.get(target));
       if (executable) attempt('write', target, () => chmodSync(target, 0o755));
     }
     if (setting) git(['config', '--local', setting.key, setting.value], folders.tree);

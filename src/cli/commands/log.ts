@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf } from '../../logs/folder';
 import { isLog, readLog } from '../../logs/log-format';
 import { LogAnalysis, withoutSaga } from '../../logs/log-analysis';
-import { exitCodes, Failure } from '../exit';
-import { readText, writeAtomically } from '../files';
+import { exitCodes } from '../exit';
+import { writeAtomically } from '../files';
 import { defaultLogFolder, logReports, readLogFolder } from '../logs';
 import { print, problemLine, type Report } from '../output';
 import { printProblems, readPlayable } from '../sagas';
@@ -28,10 +27,7 @@ function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Op
   for (const { name, before, refreshed } of logs) {
     const [target, text] = [join(out, name), refreshed({ moveEdits })];
     if (text !== before) {
-      // A long saga takes a while, and an editor may have saved new prose meanwhile.
-      if ((existsSync(target) ? readText(target).text : undefined) !== before)
-        throw new Failure(`fifth: ${target} changed while it was being refreshed, and is left as it is. Try again.`);
-      writeAtomically(target, folder.logs.get(name)?.encode(text) ?? text);
+      writeAtomically(target, folder.logs.get(name)?.encode(text) ?? text, before);
       print(`${before === undefined ? 'Wrote' : 'Refreshed'} ${target}`);
       written++;
     }

@@ -10,7 +10,7 @@ import { libraryFor } from '../sagas';
 function merge(base: string, ours: string, theirs: string, path = ours): void {
   const files = eachOf({ base, ours, theirs }, (each) => attempt('read', each, () => readFileSync(each)));
   const { bytes, conflicts, warnings } = mergeFiles(files, libraryFor(path));
-  writeAtomically(ours, bytes);
+  writeAtomically(ours, bytes, files.ours);
   const report = (severity: Report['severity'], { line, why }: Conflict): void => {
     const place = { line, character: 0 };
     console.error(problemLine(reportOf(path, { from: place, to: place, severity, message: why })));

@@ -17,13 +17,15 @@ export function newCommand(program: Command): void {
     .option('--rules <rules>', 'the game to play', ruleSetId)
     .option('--title <title>', 'its title; by default, from the name of the file')
     .action((path: string, { rules, title }: { rules?: string; title?: string }) => {
-      if (attempt('read', path, () => statSync(path, { throwIfNoEntry: false }))?.size)
+      const found = attempt('read', path, () => statSync(path, { throwIfNoEntry: false }));
+      const before = found && '';
+      if (found?.size)
         throw new Failure(`fifth: ${path} exists already, and is left as it is. Choose another name.`);
       if (isBundleName(path)) {
-        writeAtomically(path, newBundle(title ?? titleFromName(path.replace(/-bundle(?=\.ya?ml$)/i, ''))));
+        writeAtomically(path, newBundle(title ?? titleFromName(path.replace(/-bundle(?=\.ya?ml$)/i, ''))), before);
         return print(`Started ${path}. "fifth check" runs its scenarios.`);
       }
-      writeAtomically(path, newSaga({ title: title ?? titleFromName(path), rules, ...currentEnvironment() }));
+      writeAtomically(path, newSaga({ title: title ?? titleFromName(path), rules, ...currentEnvironment() }), before);
       print(`Started ${path}. Open it in VS Code, or see "fifth moves".`);
       if (!isSagaName(path)) print('VS Code shows the table only for names that end in .fifth.yaml.');
     });

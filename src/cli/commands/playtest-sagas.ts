@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { renderSaga } from '../../document/render';
 import type { MemorySaga } from '../../engine/kernel/memory-saga';
-import { writeAtomically } from '../files';
+import { bytesAt, writeAtomically } from '../files';
 
 export function botSagaPath(folder: string, number: number): string {
   return join(folder, `saga-${number}.fifth.yaml`);
 }
 
 export function keepBotSaga(folder: string, number: number, { saga }: MemorySaga): void {
-  writeAtomically(botSagaPath(folder, number), `# Fiction, played by bots.\n${renderSaga(saga)}`);
+  const path = botSagaPath(folder, number);
+  writeAtomically(path, `# Fiction, played by bots.\n${renderSaga(saga)}`, bytesAt(path));
 }
