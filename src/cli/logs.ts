@@ -1,17 +1,21 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { relative } from 'pathe';
+import { normalize, relative } from 'pathe';
 import type { Decoded } from '../document/encoding';
+import { isSagaName } from '../document/file-names';
 import { problemLimit } from '../document/place-problems';
 import type { SagaFile } from '../document/saga-file';
 import type { LineAndColumn } from '../document/source';
 import { isRefused, refuse, type Result } from '../engine/kernel/problem';
-import { sagasNamedIn, type Folder } from '../logs/folder';
+import type { Folder } from '../logs/folder';
+import { gatherLogs, onDemand, sagasNamedIn } from '../logs/owners';
 import { holdsLog, readLog } from '../logs/log-format';
 import { folderFor, isMarkdownName } from '../logs/paths';
 import { LogAnalysis, sagaIsMissing, withoutSaga, type LogProblem } from '../logs/log-analysis';
+import { exitCodes, Failure } from './exit';
+import { filesNear } from './nearby';
 import { attempt, readText, Unreadable } from './files';
-import { reportOf, type Report } from './output';
+import { printable, reportOf, type Report } from './output';
 import { readSaga } from './sagas';
 
 export function defaultLogFolder(saga: string): string {
@@ -32,15 +36,53 @@ function realFolder(path: string): string {
   return existsSync(path) || isRoot ? realpathSync(path) : join(realFolder(dirname(path)), basename(path));
 }
 
-export function readLogFolder(saga: string, path: string): Folder & { logs: Map<string, Decoded | undefined> } {
-  const real = attempt('read', path, () => realFolder(resolve(path)));
-  const names = existsSync(path) ? attempt('read', path, () => readdirSync(path)).sort() : [];
-  const read = (file: string): Decoded | undefined => (isLogFile(file) ? readText(file) : undefined);
-  const logs = new Map(names.map((name) => [name, read(join(path, name))]));
-  const files = new Map([...logs].map(([name, log]) => [name, log?.text]));
-  const missing = new Set([...sagasNamedIn(files)].filter((named) => !isFile(resolve(real, named))));
-  const target = join(realFolder(resolve(dirname(saga))), basename(saga));
-  return { saga: relative(real, target), files, missing, logs };
+export interface LogFolder extends Folder {
+  /** As the user would type it. */
+  path: string;
+  logs: Map<string, Decoded | undefined>;
+}
+
+/** A log that is not in the saga's folder may be anyone's, so one that cannot be read stops nothing. */
+function strayLogAt(path: string): Decoded | undefined {
+  try {
+    return isLogFile(path) ? readText(path) : undefined;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.error(printable(`fifth: ${path} cannot be read, so any prose in it is left out.`));
+    return undefined;
+  }
+}
+
+/** The saga's logs. Unless their folder is given, those that a rename or a move left behind are found too. */
+export function readLogFolder(saga: string, given?: string): LogFolder {
+  const expected = given ?? defaultLogFolder(saga);
+  const home = normalize(attempt('read', expected, () => realFolder(resolve(expected))));
+  const target = normalize(join(realFolder(resolve(dirname(saga))), basename(saga)));
+  const near = filesNear(dirname(target));
+  const read = new Map<string, Decoded | undefined>();
+  for (const name of existsSync(expected) ? attempt('read', expected, () => readdirSync(expected)) : [])
+    read.set(normalize(join(home, name)), isLogFile(join(expected, name)) ? readText(join(expected, name)) : undefined);
+  for (const path of given === undefined ? near : []) if (!read.has(path)) read.set(path, strayLogAt(path));
+
+  const files = new Map([...read].map(([path, log]) => [path, log?.text]));
+  const readable = (path: string): SagaFile | undefined => {
+    const file = trySaga(path);
+    return isRefused(file) ? undefined : file;
+  };
+  const paths = [target, ...near.filter(isSagaName), ...sagasNamedIn(files)].filter(isFile);
+  const sagas = new Map(paths.map((path) => [path, onDemand(() => readable(path))]));
+  const folder = gatherLogs({ saga: target, home, files, sagas });
+  if (folder.doubt) throw new Failure(`fifth: ${folder.doubt}`, exitCodes.refused);
+  const logs = new Map([...folder.files.keys()].map((name) => [name, read.get(normalize(join(folder.path, name)))]));
+  return {
+    ...folder,
+    logs,
+    path: folder.path === home ? expected : relative(realFolder(resolve('.')), folder.path) || '.',
+  };
+}
+
+export function printWarnings({ warnings = [] }: Folder): void {
+  for (const warning of warnings) console.error(printable(`fifth: ${warning}`));
 }
 
 export function logReports(path: string, text: string, problems: LogProblem[]): Report[] {

@@ -1,11 +1,13 @@
+import { fileStem } from '../document/file-names';
 import type { SagaFile } from '../document/saga-file';
-import { isRefused } from '../engine/kernel/problem';
+import { isRefused, type Refused } from '../engine/kernel/problem';
 import { withoutConflicts } from './conflicts';
-import { gamesOf, sagaHash, generateParts, type FreshPart, type Game } from './game-log';
+import { gamesOf, generateParts, type FreshPart, type Game } from './game-log';
 import { pair } from './pairing';
-import { readLog, type Log, type LogPart } from './log-format';
+import { withHead } from './lost-head';
+import { readLog, sagaOf, type Log, type LogPart } from './log-format';
 import { claimName, nameKey } from './paths';
-import { leadOf, writeFingerprint } from './fingerprint';
+import { hashOf, leadOf, writeFingerprint } from './fingerprint';
 import { identityOf, refreshLog, type RefreshOptions, type GeneratedLog } from './refresh';
 
 /** A folder of logs, as its host has read it. */
@@ -14,8 +16,15 @@ export interface Folder {
   saga: string;
   /** Every name in it, and the text of each markdown file. */
   files: ReadonlyMap<string, string | undefined>;
-  /** Those of `sagasNamedIn(files)` that no longer lead to a file. */
-  missing?: ReadonlySet<string>;
+  /**
+   * The saga's own logs among the files, each with its path to the saga. The name of one in another folder is a path.
+   * By default, they are those that name the saga.
+   */
+  ours?: ReadonlyMap<string, string>;
+  /** Names the logs nearby that belong to no saga. */
+  warnings?: string[];
+  /** Set if some logs may as well be another saga's. Nothing is to be written until that is settled. */
+  doubt?: string;
 }
 
 export interface LogFile {
@@ -24,12 +33,10 @@ export interface LogFile {
   game?: Game;
   /** Undefined if the file is new. */
   before?: string;
+  /** A merge conflict that only the group can settle. A refresh then changes nothing. */
+  conflict?: Refused & { start: number };
   /** What it holds once refreshed. It is worked out on demand, as a caller may want one log of many. */
   refreshed(options?: RefreshOptions): string;
-}
-
-export function sagasNamedIn(files: Folder['files']): Set<string> {
-  return new Set([...files.values()].flatMap((text) => readLog(text ?? '').head?.marks.saga ?? []));
 }
 
 /** Finds the game that each log's first part is about. A copy of a log has the same game as its original. */
@@ -67,34 +74,42 @@ export function generatedLogOf(file: SagaFile, game: Game | undefined, saga: str
   return { parts, leads: new Set(names.map(leadOf)), scene };
 }
 
+/** Two branches may each add a game of the same number, so one without a title is named after what is its own. */
+function titleForName({ id, record }: Game): string {
+  const { title = '' } = record.header;
+  return fileStem(title) ? title : `game ${fileStem(id ?? '') || hashOf(JSON.stringify(record.raw), 5)}`;
+}
+
 /** The saga's logs in a folder, with a new one for each game that has none, in the order of the games. */
-export function logsOf(file: SagaFile, { saga, files, missing }: Folder): LogFile[] {
-  const isOurs = ({ marks }: LogPart): boolean =>
-    marks.saga?.normalize() === saga.normalize() ||
-    (missing?.has(marks.saga ?? '') === true && marks.of === sagaHash(file));
+export function logsOf(file: SagaFile, { saga, files, ours }: Folder): LogFile[] {
   const found = [...files].flatMap(([name, before = '']) => {
     const settled = withoutConflicts(before);
-    const log = readLog(isRefused(settled) ? before : settled);
-    const { head } = log;
-    return head && isOurs(head) ? { name, before, log, head, isConflicted: isRefused(settled) } : [];
+    const text = isRefused(settled) ? before : settled;
+    const read = readLog(text);
+    if (ours ? !ours.has(name) : sagaOf(read)?.normalize() !== saga.normalize()) return [];
+    const way = ours?.get(name) ?? saga;
+    const log = read.head ? read : readLog(withHead(text, file, way));
+    return log.head
+      ? { name, before, log, head: log.head, way, conflict: isRefused(settled) ? settled : undefined }
+      : [];
   });
   const heads = found.map(({ head }) => head);
   const games = gamesFor(file, heads);
-  const refreshing = (log: Log, game: Game | undefined) => (options?: RefreshOptions) =>
-    refreshLog(log, generatedLogOf(file, game, saga), options);
+  const refreshing = (log: Log, game: Game | undefined, way: string) => (options?: RefreshOptions) =>
+    refreshLog(log, generatedLogOf(file, game, way), options);
 
-  const existing = found.map(({ name, before, log, head, isConflicted }): LogFile => {
+  const existing = found.map(({ name, before, log, head, way, conflict }): LogFile => {
     const game = games.get(head);
-    head.marks.saga = saga;
-    return { name, game, before, refreshed: isConflicted ? () => before : refreshing(log, game) };
+    head.marks.saga = way;
+    return { name, game, before, conflict, refreshed: conflict ? () => before : refreshing(log, game, way) };
   });
   const logged = new Set(games.values());
   const taken = new Set([...files.keys()].map(nameKey));
   const added = gamesOf(file)
     .filter((game) => !logged.has(game))
     .map((game): LogFile => {
-      const name = claimName(game.number, game.record.header.title ?? '', taken);
-      return { name, game, refreshed: refreshing(readLog(''), game) };
+      const name = claimName(game.number, titleForName(game), taken);
+      return { name, game, refreshed: refreshing(readLog(''), game, saga) };
     });
   const placeOf = ({ game }: LogFile): number => game?.at ?? file.games.length;
   return [...existing, ...added].sort((one, other) => placeOf(one) - placeOf(other));

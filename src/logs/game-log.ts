@@ -27,7 +27,7 @@ export interface FreshPart extends GeneratedPart {
 }
 
 /** The small print of a generated part. No text of the saga can look like it, as its `<` is escaped. */
-export const sagaLinkOrCredit = /^<sub>.*<\/sub>/gm;
+export const sagaLinkOrCredit = /^<sub>[^<]*<\/sub>/gm;
 
 const games = new WeakMap<GameRecord, Game>();
 

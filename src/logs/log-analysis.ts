@@ -29,12 +29,12 @@ export function withoutSaga(log: Log, why: string): LogProblem {
   const saga = log.head?.marks.saga;
   const message =
     saga === undefined
-      ? 'This log has lost its first comment, "<!-- fifth log …", so it cannot be refreshed. Restore it with undo or git.'
+      ? 'This log has lost its first comment, "<!-- fifth log …", so it cannot be checked. Refresh the saga’s logs to put it back.'
       : `This log cannot be checked against ${saga}: ${why}`;
   return problemAt(log.head ?? log.parts[0] ?? { start: 0 }, saga === undefined ? 'damaged' : 'no-saga', message);
 }
 
-export const sagaIsMissing = 'there is no such file. If the saga has moved, refresh its logs into this folder.';
+export const sagaIsMissing = 'there is no such file. If the saga has moved, refresh its logs, and they follow it.';
 
 export type ResolvedAnnotation = Annotation & { meaning?: Meaning };
 

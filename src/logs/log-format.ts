@@ -49,6 +49,9 @@ const openingComment = /<!--\s+fifth\s+(log|opening|scene|ending)((?:\s+[a-z]+=[
 /** The line that a part's one link to the saga goes to. In the saga's own text a `#` is escaped. */
 export const linkedLine = /(?<!\\)#L\d+(?=\))/;
 
+/** Where that link leads: the path to the saga, and the line. */
+export const sagaLink = /(?<=(?<!\\)\]\()([^\s()]*\.fifth\.ya?ml)(#L\d+)(?=\))/i;
+
 /**
  * Spacing does not count, so that a formatter is no edit. Nor does the linked line, or a new character on the sheets
  * would change the first comment of every part, and git would find conflicts right beside the prose.
@@ -64,7 +67,7 @@ export function openingOf({ role, marks }: Pick<GeneratedPart, 'role' | 'marks'>
 
 /** Whether any of it was generated. Other markdown is left alone. */
 export function isLog(text: string): boolean {
-  return text.search(openingComment) >= 0;
+  return text.search(openingComment) >= 0 || /<\/sub>\s+<!-- fifth end -->/.test(text);
 }
 
 /** As `isLog`, in any encoding: our comments are ASCII, which UTF-16 only spreads out. */
@@ -108,4 +111,12 @@ export function proseOf({ preamble, parts }: Log): { start: number; text: string
 
 export function hasProse(log: Log): boolean {
   return proseOf(log).some(({ text }) => text.trim());
+}
+
+/** The path from a log to its saga. If its first comment is lost, its links still have it. */
+export function sagaOf({ head, preamble, parts }: Log): string | undefined {
+  if (head) return head.marks.saga;
+  const generated = [...parts.map(({ body }) => body), preamble.includes(closingComment) ? preamble : ''];
+  const path = sagaLink.exec(generated.join('\n'))?.[1];
+  return path && decoded(path);
 }

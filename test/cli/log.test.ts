@@ -45,6 +45,18 @@ describe('fifth log and fifth chronicle', function () {
     assert.match(read('our logs/01-ash-crow-2.md'), /\(\.\.\/b%20%282%29\.fifth\.yaml#L109\)/);
   });
 
+  it('keeps the prose of a saga that is moved, and refuses a chronicle of a conflict', () => {
+    fifth('log', 'a.fifth.yaml');
+    write(log, below(read(log), 'bowhead', 'Ours.'));
+    fs.mkdirSync(join(folder, 'old'));
+    fs.renameSync(join(folder, 'a.fifth.yaml'), join(folder, 'old/b.fifth.yaml'));
+    assert.match(fifth('log', 'old/b.fifth.yaml'), /1 log in logs\/a: 1 written.*\nexit 0/);
+    assert.match(fifth('chronicle', 'old/b.fifth.yaml'), /exit 0/);
+    write(log, read(log).replace('Ours.', '<<<<<<< HEAD\nMine.\n=======\nYours.\n>>>>>>> side'));
+    assert.match(fifth('chronicle', 'old/b.fifth.yaml'), /spring\.md:\d+:1: error: .*conflict[^]*exit 1/);
+    assert.match(read('old/b.html'), /Ours\./);
+  });
+
   it('warns of a hand edit, keeps an encoding, and writes nothing that it could not read', () => {
     fifth('log', 'a.fifth.yaml');
     const edited = read(log).replace('three ribs', 'three côtes');

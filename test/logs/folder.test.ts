@@ -33,13 +33,28 @@ describe('a folder of logs', () => {
     assert.match(partAbove(refreshAll(saga, after)['01-the-lean-spring.md'], 'Ours.').body, /bowhead/);
   });
 
-  it("leaves other files and another saga's logs alone, and takes over those of a saga that moved", () => {
+  it("leaves other files and another saga's logs alone", () => {
     const folder = { ...folderOf({ ...files, '01-The-Lean-Spring-2.md': 'Notes' }), saga: '../b.fifth.yaml' };
-    const names = (file, missing) =>
-      logsOf(fileOf(file), { ...folder, missing: new Set(missing) }).map(({ name }) => name);
-    assert.deepEqual(names(saga, []), ['01-the-lean-spring-3.md']);
-    assert.deepEqual(names(saga, ['../a.fifth.yaml']), ['01-the-lean-spring.md']);
-    assert.deepEqual(names({ ...saga, seed: 'other' }, ['../a.fifth.yaml']), ['01-the-lean-spring-3.md']);
+    assert.deepEqual(
+      logsOf(fileOf(saga), folder).map(({ name }) => name),
+      ['01-the-lean-spring-3.md'],
+    );
+  });
+
+  it('gives the untitled games of two branches a file each, and still finds one called "01-game.md"', () => {
+    const withGame = (more) => ({ ...saga, games: [{ ...prequel, title: undefined, ...more }] });
+    const games = [{ id: 'k3x9a' }, { id: 'p7q2b' }, { cast: ['Reed'] }, { cast: ['Heron'] }];
+    const names = games.flatMap((more) => Object.keys(refreshAll(withGame(more))));
+    assert.equal(names[0], '01-game-k3x9a.md');
+    assert.equal(new Set(names).size, 4);
+    const old = { '01-game.md': refresh(withGame(games[0])) };
+    assert.deepEqual(refreshAll(withGame(games[0]), old), old);
+  });
+
+  it('puts back a first comment that was deleted', () => {
+    const [[name, log]] = Object.entries(files);
+    assert.deepEqual(refreshAll(saga, { [name]: log.replace(/^.*\n\n/, '') }), files);
+    assert.deepEqual(refreshAll(saga, { [name]: log.slice(log.indexOf('<!-- fifth opening')) }), files);
   });
 
   it('gives any title a safe and distinct name', () => {

@@ -4,11 +4,12 @@ import { dirname, join } from 'node:path';
 import { chronicleOf, isChronicle } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { logsOf } from '../../logs/folder';
+import { LogAnalysis } from '../../logs/log-analysis';
 import { stemOf } from '../../logs/paths';
-import { Failure } from '../exit';
+import { exitCodes, Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
-import { defaultLogFolder, isFile, readLogFolder } from '../logs';
-import { print, printable } from '../output';
+import { isFile, logReports, printWarnings, readLogFolder } from '../logs';
+import { print, printable, problemLine } from '../output';
 import { printProblems, readPlayable } from '../sagas';
 
 interface Options {
@@ -24,18 +25,27 @@ function pictureAt(path: string, type?: string): string | undefined {
 
 function writeChronicle(path: string, options: Options): void {
   const { file } = readPlayable(path);
-  const { logs = defaultLogFolder(path), out = join(dirname(path), `${stemOf(path)}.html`) } = options;
-  if (options.logs !== undefined && !existsSync(logs))
-    throw new Failure(`fifth: cannot read ${logs}: there is no such folder.`);
+  const { out = join(dirname(path), `${stemOf(path)}.html`) } = options;
+  if (options.logs !== undefined && !existsSync(options.logs))
+    throw new Failure(`fifth: cannot read ${options.logs}: there is no such folder.`);
   const existing = existsSync(out) ? attempt('write', out, () => readFileSync(out)) : undefined;
   if (existing && !isChronicle(existing.toString()))
     throw new Failure(`fifth: ${out} exists and is not a chronicle. Remove it, or name another file with --out.`);
 
-  const folder = readLogFolder(path, logs);
+  const folder = readLogFolder(path, options.logs);
+  const logs = folder.path;
+  const told = logsOf(file, folder);
+  const conflicts = told.flatMap(({ name, before = '', conflict }) =>
+    conflict ? logReports(join(logs, name), before, new LogAnalysis(before, file).problems) : [],
+  );
+  for (const report of conflicts) console.error(problemLine(report));
+  if (conflicts.length)
+    throw new Failure('fifth: no chronicle is written while a log holds a conflict.', exitCodes.refused);
   const page = chronicleOf(file, folder, (picture) => pictureAt(join(logs, picture), pictureType(picture)));
   writeAtomically(out, page, existing);
-  const hasLogs = logsOf(file, folder).some(({ before }) => before !== undefined);
+  const hasLogs = told.some(({ before }) => before !== undefined);
   print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: this saga has no logs in ${logs}`}.`);
+  printWarnings(folder);
   printProblems(path, file);
 }
 

@@ -7,7 +7,7 @@ import { isLog, readLog } from '../../logs/log-format';
 import { LogAnalysis, withoutSaga } from '../../logs/log-analysis';
 import { exitCodes } from '../exit';
 import { writeAtomically } from '../files';
-import { defaultLogFolder, logReports, readLogFolder } from '../logs';
+import { logReports, printWarnings, readLogFolder } from '../logs';
 import { print, problemLine, type Report } from '../output';
 import { printProblems, readPlayable } from '../sagas';
 
@@ -16,12 +16,15 @@ interface Options {
   moveEdits?: boolean;
 }
 
-function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Options): void {
+function writeLogs(path: string, { out: given, moveEdits }: Options): void {
   const { file } = readPlayable(path);
-  const folder = readLogFolder(path, out);
+  const folder = readLogFolder(path, given);
+  const out = folder.path;
   const logs = logsOf(file, folder);
   const reports: Report[] = [...folder.files].flatMap(([name, text = '']) =>
-    isLog(text) && !readLog(text).head ? logReports(join(out, name), text, [withoutSaga(readLog(text), '')]) : [],
+    isLog(text) && !readLog(text).head && !folder.ours?.has(name)
+      ? logReports(join(out, name), text, [withoutSaga(readLog(text), '')])
+      : [],
   );
   let written = 0;
   for (const { name, before, refreshed } of logs) {
@@ -33,6 +36,7 @@ function writeLogs(path: string, { out = defaultLogFolder(path), moveEdits }: Op
     }
     if (before !== undefined) reports.push(...logReports(target, text, new LogAnalysis(text, file).problems));
   }
+  printWarnings(folder);
   for (const report of reports) console.error(problemLine(report));
   if (!logs.length) print('This saga has no game yet, so there is no log to write.');
   else print(`${counted(logs.length, 'log')} in ${out}: ${written} written, ${logs.length - written} unchanged.`);

@@ -5,7 +5,7 @@ import { stemOf } from '../../logs/paths';
 import { folderOf } from '../disk';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
-import type { LogFolder, SagaWithLogs } from './files';
+import { showWarnings, type LogFolder, type SagaWithLogs } from './files';
 
 function base64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -44,5 +44,6 @@ export async function exportChronicle({ saga, file, folder }: SagaWithLogs, give
   const progress = { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' };
   const page = await vscode.window.withProgress(progress, () => inSlices(writing));
   await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(page));
+  showWarnings(folder);
   void offerToOpen(target);
 }

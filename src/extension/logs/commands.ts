@@ -1,4 +1,4 @@
-import { basename } from 'pathe';
+import { relative } from 'pathe';
 import * as vscode from 'vscode';
 import type { SagaFile } from '../../document/saga-file';
 import { counted } from '../../engine/kernel/spelling';
@@ -15,7 +15,7 @@ import { lockOn } from '../document-store';
 import type { Services } from '../services';
 import { pause } from '../slices';
 import { exportChronicle } from './chronicle';
-import { readLogFolder, writeLog, type LogFolder, type SagaWithLogs } from './files';
+import { readLogFolder, showWarnings, writeLog, type LogFolder, type SagaWithLogs } from './files';
 import { sagaNamedBy } from './analyses';
 
 /** What a command is for: a saga or one of its logs, given or active. */
@@ -31,7 +31,8 @@ async function sagaWithLogsFor({ sagas }: Services, given: unknown): Promise<Sag
   const file = await sagas.fileOf(saga);
   if (file.unplayable) throw new Error(`The saga cannot be told as it is. ${file.unplayable}`);
   const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
-  return { saga, file, folder, from: named && basename(log.uri.path) };
+  if (folder.doubt) throw new Error(folder.doubt);
+  return { saga, file, folder, from: named && relative(folder.uri.path, log.uri.path) };
 }
 
 async function chosenGame(file: SagaFile): Promise<number | undefined> {
@@ -100,6 +101,7 @@ async function refreshLogs(services: Services, given: unknown, request: RefreshR
 
 async function report(folder: LogFolder, count: number, [first, ...others]: LogFile[]): Promise<void> {
   const done = `Refreshed ${counted(count, 'log')} in ${vscode.workspace.asRelativePath(folder.uri)}.`;
+  showWarnings(folder);
   if (!first) return void vscode.window.showInformationMessage(plainNotice(done));
   const which = others.length ? `${first.name} and ${counted(others.length, 'other')} need` : `${first.name} needs`;
   if (await vscode.window.showWarningMessage(plainNotice(`${done} ${which} a look.`), 'Open'))

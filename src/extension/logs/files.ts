@@ -1,11 +1,14 @@
-import { normalize, relative } from 'pathe';
+import { normalize } from 'pathe';
 import * as vscode from 'vscode';
 import { decode, type Decoded } from '../../document/encoding';
-import type { SagaFile } from '../../document/saga-file';
-import { sagasNamedIn, type Folder, type LogFile } from '../../logs/folder';
+import { SagaFile } from '../../document/saga-file';
+import type { Folder, LogFile } from '../../logs/folder';
+import { gatherLogs, onDemand, sagasNamedIn } from '../../logs/owners';
 import { holdsLog } from '../../logs/log-format';
 import { defaultFolder, folderFor, isMarkdownName } from '../../logs/paths';
 import { exists, folderOf } from '../disk';
+import { filesNear, openDocumentAt, sagaGlob, textAt } from '../nearby';
+import { plainNotice } from '../plain-text';
 import { rangeOf } from '../ranges';
 
 const { fs } = vscode.workspace;
@@ -32,12 +35,6 @@ function logFolderOf(saga: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(folderOf(saga), folderFor(saga.path, normalize(pattern || defaultFolder)));
 }
 
-function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find(
-    (document) => !document.isClosed && document.uri.toString() === uri.toString(),
-  );
-}
-
 async function logOnDisk(uri: vscode.Uri): Promise<Decoded | undefined> {
   const bytes = await fs.readFile(uri);
   const decoded = holdsLog(bytes) ? decode(bytes) : undefined;
@@ -45,22 +42,46 @@ async function logOnDisk(uri: vscode.Uri): Promise<Decoded | undefined> {
   return decoded;
 }
 
-/** Reads each log as the group sees it: from its editor if it is open, unsaved prose and all. */
-export async function readLogFolder(saga: vscode.Uri, uri = logFolderOf(saga)): Promise<LogFolder> {
-  const entries = (await exists(uri)) ? await fs.readDirectory(uri) : [];
+/** A log as the group sees it: from its editor if it is open, unsaved prose and all. */
+export async function logAt(uri: vscode.Uri): Promise<string | undefined> {
+  return openDocumentAt(uri)?.getText() ?? (await logOnDisk(uri))?.text;
+}
+
+export const markdownGlob = '**/*.{md,markdown}';
+
+/** The saga's logs in a folder, and those that a rename or a move left elsewhere. */
+export async function readLogFolder(saga: vscode.Uri, home = logFolderOf(saga)): Promise<LogFolder> {
   const files = new Map<string, string | undefined>();
-  for (const [name, type] of entries.sort(([one], [other]) => (one < other ? -1 : 1))) {
-    const file = vscode.Uri.joinPath(uri, name);
-    const isMarkdown = isMarkdownName(name) && type & vscode.FileType.File;
-    files.set(name, isMarkdown ? (openDocumentAt(file)?.getText() ?? (await logOnDisk(file))?.text) : undefined);
+  for (const [name, type] of (await exists(home)) ? await fs.readDirectory(home) : []) {
+    const uri = vscode.Uri.joinPath(home, name);
+    files.set(normalize(uri.path), isMarkdownName(name) && type & vscode.FileType.File ? await logAt(uri) : undefined);
   }
-  const missing = new Set<string>();
-  for (const named of sagasNamedIn(files)) if (!(await exists(vscode.Uri.joinPath(uri, named)))) missing.add(named);
-  return { uri, saga: relative(uri.fsPath, saga.fsPath), files, missing };
+  const unread: string[] = [];
+  const [markdown, others] = await Promise.all([filesNear(saga, markdownGlob), filesNear(saga, sagaGlob)]);
+  for (const uri of markdown.filter(({ path }) => !files.has(normalize(path)))) {
+    const warning = `${vscode.workspace.asRelativePath(uri)} cannot be read, so any prose in it is left out.`;
+    files.set(normalize(uri.path), await logAt(uri).catch(() => void unread.push(warning)));
+  }
+  const sagas = new Map<string, () => SagaFile | undefined>();
+  for (const path of new Set([...[saga, ...others].map(({ path }) => normalize(path)), ...sagasNamedIn(files)])) {
+    const uri = saga.with({ path });
+    if (!(await exists(uri))) continue;
+    const text = await textAt(uri);
+    sagas.set(
+      path,
+      onDemand(() => (text === undefined ? undefined : SagaFile.read(text))),
+    );
+  }
+  const folder = gatherLogs({ saga: normalize(saga.path), home: normalize(home.path), files, sagas });
+  return { ...folder, uri: home.with({ path: folder.path }), warnings: [...(folder.warnings ?? []), ...unread] };
 }
 
 /** Writes a log only over the very text that its refresh started from. An open one is edited, so undo reaches it. */
-export async function writeLog(folder: LogFolder, log: LogFile, text = log.refreshed()): Promise<vscode.Uri> {
+export async function writeLog(
+  folder: Pick<LogFolder, 'uri'>,
+  log: LogFile,
+  text = log.refreshed(),
+): Promise<vscode.Uri> {
   const uri = vscode.Uri.joinPath(folder.uri, log.name);
   const document = log.before === undefined ? undefined : openDocumentAt(uri);
   const changed = new Error(`${log.name} changed while it was being refreshed, and is left as it is. Try again.`);
@@ -79,4 +100,8 @@ export async function writeLog(folder: LogFolder, log: LogFile, text = log.refre
     await fs.writeFile(uri, onDisk?.encode(text) ?? new TextEncoder().encode(text));
   }
   return uri;
+}
+
+export function showWarnings({ warnings = [] }: Folder): void {
+  if (warnings.length) void vscode.window.showWarningMessage(plainNotice(warnings.join(' ')));
 }

@@ -1,3 +1,4 @@
+import { dirname, join } from 'pathe';
 import type { ComponentChildren, VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { SagaFile } from '../../document/saga-file';
@@ -25,7 +26,8 @@ export function isChronicle(text: string): boolean {
   return text.startsWith(chronicleStart) || !text.trim();
 }
 
-const frontMatter = /^---\r?\n[^]*?\n---\r?\n/;
+/** Markdown would take the last line between two rules for a heading. */
+const frontMatter = /^(---\r?\n[^]*?\n)(?=---\r?\n)/;
 
 function markdownBlocks(texts: string[], pictures: Pictures): VNode[] {
   return renderMarkdown(texts, pictures)
@@ -38,15 +40,27 @@ function prologueOf(file: SagaFile): Chapter[] {
   return story ? [{ title: 'How it began', body: markdownBlocks([story], () => undefined) }] : [];
 }
 
-function chapterOf({ name, game, refreshed }: LogFile, pictures: Pictures): Chapter[] {
-  const log = readLog(refreshed());
-  if (!game && !hasProse(log)) return [];
+/** A picture's path from the folder, where its log may be in another. */
+function besideLog(name: string, path: string): string {
+  return name.includes('/') ? join(dirname(name), path) : path;
+}
+
+function chapterOf(
+  { name, game, before = '', conflict, refreshed }: LogFile,
+  pictures: Pictures,
+  isCopy: boolean,
+): Chapter[] {
+  if (conflict)
+    throw new Error(`${name}, line ${before.slice(0, conflict.start).split('\n').length}: ${conflict.refused}`);
+  // An edited part stops where play then stood, so it is told afresh, with the edits below it.
+  const log = readLog(refreshed({ moveEdits: true }));
+  if ((!game || isCopy) && !hasProse(log)) return [];
   const pieces = [
     game ? '' : '# A game that is no longer in the saga',
-    log.preamble.replace(frontMatter, ''),
+    log.preamble.replace(frontMatter, '$1\n'),
     ...log.parts.flatMap(({ body, prose }) => [body.replace(sagaLinkOrCredit, ''), prose]),
   ];
-  const body = markdownBlocks(pieces, pictures);
+  const body = markdownBlocks(pieces, (path) => pictures(besideLog(name, path)));
   return [{ title: game ? `${game.number}. ${game.title}` : name, note: game?.record.header.date, body, isGame: true }];
 }
 
@@ -97,7 +111,13 @@ function Page({ file, chapters }: { file: SagaFile; chapters: Chapter[] }): VNod
 export function* buildChronicle(file: SagaFile, folder: Folder, pictures: Pictures): Generator<void, string> {
   const appendices = appendicesOf(file).map((appendix) => ({ title: appendix.title, body: appendixBody(appendix) }));
   const chapters: Chapter[] = [...appendices, ...prologueOf(file)];
-  for (const log of logsOf(file, folder)) yield void chapters.push(...chapterOf(log, pictures));
+  const hasWords = ({ before = '' }: LogFile): boolean => hasProse(readLog(before));
+  const logs = logsOf(file, folder);
+  for (const log of logs) {
+    const ofGame = logs.filter(({ game }) => game === log.game);
+    const isCopy = ofGame.length > 1 && log !== (ofGame.find(hasWords) ?? ofGame[0]);
+    yield void chapters.push(...chapterOf(log, pictures, isCopy));
+  }
   return `${chronicleStart}\n${render(<Page file={file} chapters={chapters} />)}\n`;
 }
 
@@ -111,9 +131,12 @@ export function chronicleOf(file: SagaFile, folder: Folder, pictures: Pictures =
 /** The paths of the pictures that the logs show, for a host that must read them before it asks for the page. */
 export function picturesIn({ files }: Folder): Set<string> {
   const paths = new Set<string>();
-  for (const text of files.values()) {
-    const prose = proseOf(readLog(text ?? '')).map((piece) => piece.text);
-    if (prose.some((piece) => piece.includes('!['))) renderMarkdown(prose, (path) => void paths.add(path));
+  for (const [name, text = ''] of files) {
+    const log = readLog(text);
+    const edited = log.parts.filter(({ isEdited }) => isEdited).map(({ body }) => body);
+    const prose = [...proseOf(log).map((piece) => piece.text), ...edited];
+    if (prose.some((piece) => piece.includes('![')))
+      renderMarkdown(prose, (path) => void paths.add(besideLog(name, path)));
   }
   return paths;
 }

@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { decode } from '../document/encoding';
+import { folderOf } from './disk';
+
+export const sagaGlob = '**/*.fifth.{yaml,yml}';
+
+/** The files in the same folder of the workspace as a file, or else in its own folder. */
+export async function filesNear(file: vscode.Uri, glob: string): Promise<vscode.Uri[]> {
+  const root = vscode.workspace.getWorkspaceFolder(file)?.uri ?? folderOf(file);
+  const found = await vscode.workspace.findFiles(new vscode.RelativePattern(root, glob), '**/node_modules/**');
+  // A search may spell a drive's letter in the other case.
+  return found.map((uri) =>
+    uri.with({ path: file.path.slice(0, root.path.length) + uri.path.slice(root.path.length) }),
+  );
+}
+
+export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find(
+    (document) => !document.isClosed && document.uri.toString() === uri.toString(),
+  );
+}
+
+/** A file's text, from its editor if it is open. Undefined if it cannot be read. */
+export async function textAt(uri: vscode.Uri): Promise<string | undefined> {
+  const open = openDocumentAt(uri);
+  if (open) return open.getText();
+  const decoded = await vscode.workspace.fs.readFile(uri).then(decode, () => undefined);
+  return decoded && 'text' in decoded ? decoded.text : undefined;
+}
