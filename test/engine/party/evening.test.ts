@@ -70,9 +70,7 @@ for (const [rules, example, first, second] of [
       const answered = (move) => {
         const proposal = propose(file.position, move, builtIn.ruleSets);
         assert.doesNotMatch(
-          'refused' in proposal
-            ? proposal.refused.message
-            : proposal.entry.rule.narrate(proposal.move, file.position.table),
+          'refused' in proposal ? proposal.refused : proposal.entry.rule.narrate(proposal.move, file.position.table),
           /undefined|NaN/,
         );
       };
