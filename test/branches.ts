@@ -52,6 +52,9 @@ export const withGame = (text, title, { date = '2026-04-01', endgame = [] } = {}
 export const keeping = (side, text) =>
   text.replace(/^<{7}.*\r?\n([^]*?)^={7}\r?\n([^]*?)^>{7}.*\r?\n/gm, (_, ours, theirs) => ({ ours, theirs })[side]);
 
+/** The same after "Accept Both". */
+export const keepingBoth = (text) => text.replace(/^(<{7} .*|={7}|>{7} .*)\r?\n/gm, '');
+
 /** A bundle whose one move can be played only once. */
 export const tea = `id: tea
 name: Tea

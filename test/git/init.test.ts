@@ -65,7 +65,7 @@ describe('fifth init', () => {
     repository.setUp();
     assert.match(
       repository.read('.gitattributes'),
-      /^\*\.png binary\r\n\S+ merge=union\r\n\*\.fifth\.yaml merge=fifth\r\n\.fifth/,
+      /^\*\.md merge=fifth-log\r\n.*\r\n\*\.png binary\r\n\S+ merge=union\r\n\*\.fifth\.yaml merge=fifth\r\n\.fifth/,
     );
     assert.equal(repository.read(workflow), '# Ours\n');
     assert.equal(repository.git('config', '--get-all', 'merge.fifth.driver'), 'our-own %A\n');

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../scripts/folders';
+import { stamped } from '../../src/document/git/scripts';
 import { edited, keeping, played, tea, upTo, withCharacter, withGame } from '../branches';
+import { refresh } from '../logs/logging';
 import { whaleRoad } from '../play';
 import { Repository } from './repository';
 
@@ -72,6 +74,86 @@ describe('real git, with the merge driver', () => {
     const repository = Repository.holding({ [saga]: base, 'our sagas/tea.fifth-bundle.yaml': tea }).setUp();
     repository.fork({ [saga]: early }, { [saga]: `${base}      - tea/brew\n` });
     assert.match(repository.attempt('merge', 'theirs').output, /would make "tea\/brew" .* illegal.*leaves/i);
+  });
+
+  describe('where a bundle changes too', () => {
+    const bundle = 'our sagas/tea.fifth-bundle.yaml';
+    const using = (text) => edited(text, 'family:', 'uses: [tea.fifth-bundle.yaml]\nfamily:');
+    const plain = upTo('- encounter: Narluga');
+    const brewing = `${using(plain)}      - tea/brew\n`;
+
+    for (const command of ['merge', 'rebase']) {
+      it(`replays a ${command} with the bundle that it brings`, () => {
+        const forReed = edited(tea, 'leaves > 0', 'leaves > 0 and Reed.age < 9');
+        for (const [age, status] of [
+          [9, 1],
+          [8, 0],
+        ]) {
+          const repository = Repository.holding({ [saga]: plain }).setUp();
+          const aged = plain.replace(/(?<=\n {2}Reed:[^]*?)age: \d/, `age: ${age}`);
+          const sides = [{ [saga]: aged }, { [saga]: brewing, [bundle]: forReed }];
+          repository.fork(...(command === 'merge' ? sides : sides.toReversed()));
+          const outcome = repository.attempt(command, 'theirs');
+          assert.equal(outcome.status, status, outcome.output);
+          assert.match(status ? outcome.output : repository.fifth('check', '.').output, status ? /"tea\/brew".* illegal/ : /no problems/);
+        }
+      });
+    }
+
+    it('does not commit a merge of play on one side and a bundle that forbids it on the other', () => {
+      const repository = Repository.holding({ [saga]: using(plain), [bundle]: tea }).setUp();
+      repository.fork({ [saga]: brewing }, { [bundle]: edited(tea, 'start: 1', 'start: 0') });
+      const { status, output } = repository.attempt('merge', 'theirs');
+      assert.equal(status, 1);
+      assert.match(output, /no leaves left[^]*Fifth stopped this commit/);
+    });
+  });
+
+  it('merges other markdown as git does, and by the rule that the group has for it', () => {
+    const notes = (first, last) => `${first}\n\nBring tea.\n\n${last}\n`;
+    const files = (first, last) => ({ 'notes.md': notes(first, last), 'list.md': `${first} ${last}\n` });
+    const repository = Repository.holding({ ...files('a', 'z'), '.gitattributes': 'list.md merge=union\n' }).setUp();
+    repository.fork(files('b', 'z'), files('a', 'y'));
+    repository.git('merge', 'theirs');
+    assert.deepEqual([repository.read('notes.md'), repository.read('list.md')], [notes('b', 'y'), 'b z\na y\n']);
+    repository.git('branch', '--delete', 'theirs');
+    repository.fork({ 'notes.md': notes('c', 'y') }, { 'notes.md': notes('d', 'y') });
+    assert.equal(repository.attempt('merge', 'theirs').status, 1);
+    assert.equal(repository.read('notes.md'), notes('<<<<<<< ours\nc\n=======\nd\n>>>>>>> theirs', 'y'));
+  });
+
+  it('keeps the newer copy of Fifth, and puts no markers in it even without the driver', () => {
+    const copy = '.fifth/fifth.cjs';
+    const [older, newer] = ['1.9.0', '1.10.0'].map((version) => stamped(`run(${version});\n`, version));
+    for (const [ours, theirs] of [
+      [older, newer],
+      [newer, older],
+    ]) {
+      const repository = Repository.holding({}).setUp();
+      repository.fork({ [copy]: ours }, { [copy]: theirs });
+      const clone = repository.clone();
+      clone.attempt('merge', 'origin/theirs');
+      assert.equal(clone.read(copy), ours);
+      repository.git('merge', 'theirs');
+      assert.equal(repository.read(copy), newer);
+    }
+  });
+
+  it('merges prose with play once a repository of the first release is set up again, and loses none before', () => {
+    const [log, early] = ['logs/01.md', upTo('- encounter: Narluga')];
+    const attributes = '*.fifth.yaml merge=fifth\n*.fifth.yml merge=fifth\n.fifth/fifth.cjs -text -diff linguist-generated\n';
+    const prose = `${refresh(early)}\nAnn writes about the thrush.\n`;
+    const repository = Repository.holding({ '.gitattributes': attributes, [log]: refresh(early) });
+    repository.git('config', 'merge.fifth.driver', 'false');
+    repository.setUp().fork({ [log]: prose }, { [log]: refresh(whaleRoad) });
+    const friend = repository.clone();
+    repository.git('merge', 'theirs');
+    assert.equal(repository.read(log), refresh(whaleRoad, prose));
+
+    // Her driver knows only sagas, and must not be handed a log.
+    friend.git('config', 'merge.fifth.driver', 'true');
+    friend.attempt('merge', 'origin/theirs');
+    for (const words of ['the thrush', 'The ending']) assert.ok(friend.read(log).includes(words));
   });
 
   it('merges UTF-16, which git alone takes for binary', () => {

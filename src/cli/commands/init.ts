@@ -70,7 +70,7 @@ async function init(folder: string, { yes, dryRun }: { yes?: boolean; dryRun?: b
 export function initCommand(program: Command): void {
   program
     .command('init')
-    .description('set up a git repository for sagas: attributes, merge driver, pre-commit check and CI workflow')
+    .description('set up a git repository for sagas: attributes, merge drivers, checks before commits and CI workflow')
     .argument('[folder]', 'any folder of the repository', '.')
     .option('-y, --yes', 'do it without asking')
     .option('--dry-run', 'only show what it would do')

@@ -1,9 +1,8 @@
 import {
   attributesPath,
   driver,
-  driverKey,
+  drivers,
   hookLine,
-  hookPath,
   isNewer,
   localProgram,
   localRunner,
@@ -43,7 +42,7 @@ export interface FileWrite {
 }
 
 export interface SetupStep {
-  name: 'attributes' | 'driver' | 'program' | 'hook' | 'workflow' | 'shared-program';
+  name: 'attributes' | (typeof driverSteps | typeof hookSteps)[number]['name'] | 'program' | 'workflow' | 'shared-program';
   /** What it will do, or why there is nothing for it to do. */
   says: string;
   files?: FileWrite[];
@@ -54,11 +53,13 @@ export function isPending({ files, setting }: SetupStep): boolean {
   return Boolean(files?.length || setting);
 }
 
+const byteOrderMarkLength = 3;
 const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 const textIn = (bytes?: Uint8Array): string => new TextDecoder().decode(bytes);
 
 /** Works on bytes, so that the rest of someone's file stays as it is whatever its encoding. */
 function withLines(bytes: Uint8Array, at: number, lines: string[]): Uint8Array {
+  if (!lines.length) return bytes;
   const ending = textIn(bytes).includes('\r\n') ? '\r\n' : '\n';
   const added = (at > 0 && bytes[at - 1] !== 10 ? ending : '') + lines.join(ending) + ending;
   return new Uint8Array([...bytes.subarray(0, at), ...bytesOf(added), ...bytes.subarray(at)]);
@@ -73,50 +74,73 @@ function attributesStep(bytes: Uint8Array = new Uint8Array()): SetupStep {
   const lines = textIn(bytes)
     .split('\n')
     .map((line) => line.trim().split(/\s+/));
-  const sets = (pattern: string, attribute: RegExp): boolean =>
-    lines.some(([own, ...attributes]) => own === pattern && attributes.some((each) => attribute.test(each)));
-  const patterns = ['*.fifth.yaml', '*.fifth.yml'];
-  const added = [
-    ...patterns.filter((pattern) => !sets(pattern, /^[-!]?merge(=|$)/)).map((pattern) => `${pattern} merge=fifth`),
-    ...(sets(sharedProgram, /./) ? [] : [`${sharedProgram} -text -diff linguist-generated`]),
+  const attributesOf = (pattern: string): string[] => lines.flatMap(([own, ...rest]) => (own === pattern ? rest : []));
+  const mergeOf = (pattern: string): string | undefined =>
+    attributesOf(pattern).findLast((each) => /^[-!]?merge(=|$)/.test(each));
+  const missing = (patterns: string[], driverName: string): string[] =>
+    patterns.filter((pattern) => !mergeOf(pattern)).map((pattern) => `${pattern} merge=${driverName}`);
+  const [sagas, logs] = [
+    ['*.fifth.yaml', '*.fifth.yml'],
+    ['*.md', '*.markdown'],
   ];
-  const foreign = patterns.find((pattern) => sets(pattern, /^[-!]?merge(=(?!fifth$)|$)/));
-  const note = foreign
-    ? ` Your own "merge" for ${foreign} is kept; make it "merge=fifth" for Fifth to merge them.`
-    : '';
+  // A later line wins, so these go first: the group's own rule for one markdown file still holds.
+  const first = missing(logs, drivers.log);
+  const last = [
+    ...missing(sagas, drivers.saga),
+    ...(attributesOf(sharedProgram).length ? [] : [`${sharedProgram} -text -diff linguist-generated`]),
+    ...missing([sharedProgram], drivers.copy),
+  ];
+  const noteOn = (patterns: string[], driverName: string): string => {
+    const ours = `merge=${driverName}`;
+    const foreign = patterns.find((pattern) => (mergeOf(pattern) ?? ours) !== ours);
+    return foreign ? ` Your own "merge" for ${foreign} is kept; make it "${ours}" for Fifth to merge them.` : '';
+  };
+  const note = noteOn(sagas, drivers.saga) + noteOn(logs, drivers.log);
+  const added = [...first, ...last];
   if (!added.length) return { name, says: `Keep ${attributesPath} as it is.${note}` };
+  const top = bytes[0] === 0xef ? byteOrderMarkLength : 0;
   return {
     name,
     says: `Add to ${attributesPath}: ${added.map((line) => `"${line}"`).join(', ')}.${note}`,
-    files: [{ area: 'tree', path: attributesPath, content: withLines(bytes, bytes.length, added) }],
+    files: [{ area: 'tree', path: attributesPath, content: withLines(withLines(bytes, bytes.length, last), top, first) }],
   };
 }
 
-function driverStep(current: string | undefined): SetupStep {
-  const name = 'driver';
-  if (current) return { name, says: `Keep the merge driver that ${driverKey} already names.` };
-  const says = `Set ${driverKey} in this clone, so that Fifth merges sagas.`;
-  return { name, says, setting: { key: driverKey, value: driver } };
+const driverSteps = [
+  { name: 'driver', key: `merge.${drivers.saga}.driver`, purpose: 'Fifth merges sagas' },
+  { name: 'log-driver', key: `merge.${drivers.log}.driver`, purpose: 'Fifth merges logs' },
+  { name: 'copy-driver', key: `merge.${drivers.copy}.driver`, purpose: `a merge keeps the newer ${sharedProgram}` },
+] as const;
+
+async function driverStep(clone: Clone, { name, key, purpose }: (typeof driverSteps)[number]): Promise<SetupStep> {
+  if (await clone.setting(key)) return { name, says: `Keep the merge driver that ${key} already names.` };
+  return { name, says: `Set ${key} in this clone, so that ${purpose}.`, setting: { key, value: driver } };
 }
 
-function hookStep(bytes: Uint8Array | undefined, hooksFolder: string | undefined): SetupStep {
-  const name = 'hook';
-  const byHand = `To check sagas before each commit, have your hook run: ${hookLine}`;
-  const purpose = 'checks sagas before each commit';
+/** Git runs no driver where one side changed a saga and the other its bundle, and no pre-commit hook for a merge. */
+const hookSteps = [
+  { name: 'hook', hook: 'pre-commit', when: 'before each commit' },
+  { name: 'merge-hook', hook: 'pre-merge-commit', when: 'before a merge is committed' },
+] as const;
+
+async function hookStep(clone: Clone, { name, hook, when }: (typeof hookSteps)[number]): Promise<SetupStep> {
+  const path = `hooks/${hook}`;
+  const [bytes, hooksFolder] = [await clone.read('git', path), await clone.setting('core.hooksPath')];
+  const byHand = `To check sagas ${when}, have your ${hook} hook run: ${hookLine}`;
+  const purpose = `checks sagas ${when}`;
   if (hooksFolder) return { name, says: `Keep your hooks in ${hooksFolder} (core.hooksPath) as they are. ${byHand}` };
   if (!bytes) {
-    const content = bytesOf(`#!/bin/sh\n${hookLine}\n`);
-    const files: FileWrite[] = [{ area: 'git', path: hookPath, content, executable: true }];
-    return { name, says: `Add a pre-commit hook that ${purpose}.`, files };
+    const files: FileWrite[] = [{ area: 'git', path, content: bytesOf(`#!/bin/sh\n${hookLine}\n`), executable: true }];
+    return { name, says: `Add a ${hook} hook that ${purpose}.`, files };
   }
   const text = textIn(bytes);
-  if (text.includes(localRunner)) return { name, says: `Keep the pre-commit hook, which ${purpose}.` };
+  if (text.includes(localRunner)) return { name, says: `Keep the ${hook} hook, which ${purpose}.` };
   if (!/^#!.*[ /](ba|da|z|k)?sh\b/.test(text))
-    return { name, says: `Keep your pre-commit hook as it is, because it is not a shell script. ${byHand}` };
+    return { name, says: `Keep your ${hook} hook as it is, because it is not a shell script. ${byHand}` };
   // At the top, as the hook may leave by "exit" or "exec" before its last line.
   const content = withLines(bytes, bytes.indexOf(10) + 1 || bytes.length, [hookLine]);
-  const says = `Add one line to your pre-commit hook, which ${purpose}. The rest of it is kept.`;
-  return { name, says, files: [{ area: 'git', path: hookPath, content }] };
+  const says = `Add one line to your ${hook} hook, which ${purpose}. The rest of it is kept.`;
+  return { name, says, files: [{ area: 'git', path, content }] };
 }
 
 async function outdated(clone: Clone, area: Area, path: string, text: string, version: string): Promise<FileWrite[]> {
@@ -143,8 +167,8 @@ export async function planSetup(clone: Clone, { version, program, runtime }: Ins
         : 'Keep the copy of Fifth in the git folder.',
       files: local,
     },
-    driverStep(await clone.setting(driverKey)),
-    hookStep(await clone.read('git', hookPath), await clone.setting('core.hooksPath')),
+    ...(await Promise.all(driverSteps.map((step) => driverStep(clone, step)))),
+    ...(await Promise.all(hookSteps.map((step) => hookStep(clone, step)))),
     {
       name: 'workflow',
       says: hasWorkflow ? `Keep ${workflowPath} as it is.` : `Add ${workflowPath}, so that GitHub checks each push.`,
@@ -158,6 +182,18 @@ export async function planSetup(clone: Clone, { version, program, runtime }: Ins
       files: shared,
     },
   ];
+}
+
+/** What an update does unasked in a clone that is set up: nothing that is committed, or that was taken out by hand. */
+export function unaskedSteps(steps: SetupStep[]): SetupStep[] {
+  const pending = steps.filter(isPending);
+  const isInPlace = (name: SetupStep['name']): boolean => !pending.some((step) => step.name === name);
+  return pending.filter(
+    ({ name }) =>
+      name === 'program' ||
+      ((name === 'log-driver' || name === 'copy-driver') && isInPlace('driver')) ||
+      (name === 'merge-hook' && isInPlace('hook')),
+  );
 }
 
 /** The files that a setup leaves to be committed. */

@@ -6,14 +6,17 @@
 /** Within the git folder. */
 export const localProgram = 'fifth/fifth.cjs';
 export const localRunner = 'fifth/run';
-export const hookPath = 'hooks/pre-commit';
 
 /** Within the working tree. */
 export const sharedProgram = '.fifth/fifth.cjs';
 export const workflowPath = '.github/workflows/fifth.yml';
 export const attributesPath = '.gitattributes';
 
-export const driverKey = 'merge.fifth.driver';
+/**
+ * All three run one command, under separate names. Git merges by lines where a name is not set, whereas the driver of
+ * an older Fifth would take a log for a saga.
+ */
+export const drivers = { saga: 'fifth', log: 'fifth-log', copy: 'fifth-copy' };
 
 const findRunner = `fifth_run="$(git rev-parse --git-common-dir)/${localRunner}"`;
 const plainMerge = 'git merge-file -L ours -L base -L theirs';
@@ -69,9 +72,12 @@ jobs:
       - run: node ${sharedProgram} check .
 `;
 
-/** The command line as one file, with its version on its first line in place of the "#!". */
+/**
+ * The command line as one file, with its version on its first line in place of the "#!". The zero byte makes git take
+ * it for binary, so that a clone without our driver puts no conflict markers in it either.
+ */
 export function stamped(program: string, version: string): string {
-  const stamp = `// Fifth ${version}. "fifth init" and "Fifth: Set Up Git" write this file; do not edit it.\n`;
+  const stamp = `// Fifth ${version}. "fifth init" and "Fifth: Set Up Git" write this file; do not edit it. \0\n`;
   return stamp + program.replace(/^(#!|\/\/ Fifth ).*\r?\n/, '');
 }
 

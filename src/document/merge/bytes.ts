@@ -1,5 +1,4 @@
 import { isomorphicDecode, isomorphicEncode, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Library } from '../../engine/kernel/replay';
 import { decode, type Decoded } from '../encoding';
 import { conflictOver, mergeSagas, type Merged } from './merge';
 import { eachOf, type Versions } from './pieces';
@@ -11,7 +10,7 @@ function byteForByte(bytes: Uint8Array): string {
 }
 
 /** Merges three files. The result has our encoding, unless only they changed it. */
-export function mergeFiles(files: Versions<Uint8Array>, library?: Library): Merged & { bytes: Uint8Array } {
+export function mergeFiles(files: Versions<Uint8Array>, mergeTexts: (texts: Versions<string>) => Merged = mergeSagas): Merged & { bytes: Uint8Array } {
   const { base, ours, theirs } = eachOf(files, decode);
   if ('refused' in ours || 'refused' in theirs) {
     const why = `"${'refused' in ours ? 'ours' : 'theirs'}" is not UTF-8, so it could not be read. Save it again as UTF-8.`;
@@ -21,6 +20,6 @@ export function mergeFiles(files: Versions<Uint8Array>, library?: Library): Merg
   const encodingOf = ({ encode }: Decoded): string => encode('a').join();
   const isOursNew = 'refused' in base || !base.text || encodingOf(base) !== encodingOf(ours);
   const baseText = 'text' in base ? base.text : legacyHookDecode(files.base, 'windows-1252');
-  const merged = mergeSagas({ base: baseText, ours: ours.text, theirs: theirs.text }, library);
+  const merged = mergeTexts({ base: baseText, ours: ours.text, theirs: theirs.text });
   return { ...merged, bytes: (isOursNew ? ours : theirs).encode(merged.text) };
 }

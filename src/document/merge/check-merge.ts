@@ -5,6 +5,7 @@ import { quoted } from '../../engine/kernel/spelling';
 import { fingerprint } from '../align';
 import type { SagaFile } from '../saga-file';
 import { lineStartOf } from '../lines';
+import { squeezed } from './layout';
 import { linesOf } from './outline';
 import { eachOf, type Versions } from './pieces';
 
@@ -71,5 +72,8 @@ export function whyInvalid(merged: SagaFile, files: Versions<SagaFile>): string 
 /** A line that a side wrote and the merged text lacks. There should never be one, and a story is worth making sure. */
 export function lostLine(merged: string, texts: Versions<string>): string | undefined {
   const known = new Set([...linesOf(texts.base), ...linesOf(merged)]);
-  return [...linesOf(texts.ours), ...linesOf(texts.theirs)].find((line) => line.trim() && !known.has(line));
+  const missing = [...linesOf(texts.ours), ...linesOf(texts.theirs)].filter((line) => line.trim() && !known.has(line));
+  // A line of the base that a formatter only restyled may give way to the other side's edit.
+  const old = missing.length ? squeezed(texts.base) : '';
+  return missing.find((line) => !old.includes(squeezed(line)));
 }

@@ -1,6 +1,7 @@
 import { valueAt } from '../../engine/kernel/saga';
 import { foldWord, quoted } from '../../engine/kernel/spelling';
 import { fingerprint, gameMatcher, moveMatcher } from '../align';
+import { isOnlyRestyled } from './layout';
 import { textOf, type Outline, type Part } from './outline';
 import { byLines, eachOf, isConflict, newest, settled, type Piece, type Versions } from './pieces';
 import { diverges, gapsOf, named, rowsOf, valuesOf, type Gap, type Row } from './rows';
@@ -101,11 +102,14 @@ function mergeEntry(row: Row, texts: Versions<string>, place: Place): Piece[] {
   const shareOnlyName = !row.base && pieces?.some(isConflict) && !/^\/[^/]*$|^\/games\/-/.test(place.keys);
   if (pieces && !shareOnlyName) return pieces;
 
+  const sides = { ours: texts.ours, theirs: texts.theirs };
+  if (row.base && row.ours && isOnlyRestyled(row.base, row.ours)) return [{ ...sides, merged: texts.theirs }];
+  if (row.base && row.theirs && isOnlyRestyled(row.base, row.theirs)) return [{ ...sides, merged: texts.ours }];
+
   const why = row.base
     ? `Both sides changed ${wordsFor(place)} in different ways.`
     : `Both sides added ${wordsFor(place)}, and the two differ. Keep one, or rename one.`;
   const lines = byLines(texts, why);
-  const sides = { ours: texts.ours, theirs: texts.theirs };
   return [lines.some(isConflict) ? { ...sides, why } : { ...sides, merged: lines.map((piece) => piece.ours).join('') }];
 }
 
@@ -115,7 +119,7 @@ function mergeRow(row: Row, outer: Place): Piece[] {
   const texts = eachOf(row, (version) => version?.text ?? '');
   if (!row.ours || !row.theirs) {
     const sides = { ours: textOf([row.ours]), theirs: textOf([row.theirs]) };
-    if (!row.base || part.text === row.base.text) return [{ ...sides, merged: row.base ? '' : textOf([part]) }];
+    if (!row.base || isOnlyRestyled(row.base, part)) return [{ ...sides, merged: row.base ? '' : textOf([part]) }];
     return [{ ...sides, why: `One side removed ${wordsFor(inside(outer, part))}, and the other changed it.` }];
   }
   const lead = newest(eachOf(row, (version) => version?.lead ?? ''));

@@ -5,6 +5,7 @@ import { hasEnded } from '../game-ended';
 import { SagaFile } from '../saga-file';
 import { Source } from '../source';
 import { lineEndingAt } from '../style';
+import { indentedAlike } from './layout';
 import { outlineOf } from './outline';
 import {
   allInConflict,
@@ -13,6 +14,7 @@ import {
   newest,
   oneConflict,
   settled,
+  sideNames,
   written,
   type Conflict,
   type Piece,
@@ -30,7 +32,7 @@ export interface Merged {
 }
 
 /** Gives the versions one line ending and a last line break, so that neither counts as a change. */
-function normalizeEndings(texts: Versions<string>): { texts: Versions<string>; ending: string } {
+export function normalizeEndings(texts: Versions<string>): { texts: Versions<string>; ending: string } {
   const endings = eachOf(texts, (text) => lineEndingAt(text, 0));
   const ending = texts.base ? newest(endings) : endings.ours;
   const normalize = (text: string): string => {
@@ -69,18 +71,25 @@ export function conflictOver(versions: Versions<string>, why: string): Merged {
   return { ...written(oneConflict(texts, why), ending), warnings: [] };
 }
 
-/** Merges two versions of a saga, and replays the result. Every line that either side wrote is in the text. */
-export function mergeSagas(versions: Versions<string>, library?: Library): Merged {
+/**
+ * Merges two versions of a saga, and replays the result with `library`. Every line that either side wrote is in the
+ * text. `own` has each version's rules, where the merge changes a bundle too.
+ */
+export function mergeSagas(versions: Versions<string>, library?: Library, own?: Versions<Library>): Merged {
   if (settled(versions)) return { text: newest(versions), conflicts: [], warnings: [] };
-  const { texts, ending } = normalizeEndings(versions);
-  const first = SagaFile.read(texts.base, library);
-  const files = eachOf(texts, (text) => first.withSource(Source.of(text, first.source)));
+  const { texts: given, ending } = normalizeEndings(versions);
+  const first = SagaFile.read(given.base, library);
+  const sources = indentedAlike(eachOf(given, (text) => Source.of(text, first.source)));
+  const texts = eachOf(sources, ({ text }) => text);
+  const files = eachOf(sideNames, (side) =>
+    own ? SagaFile.read(texts[side], own[side]) : first.withSource(sources[side]),
+  );
   const pieces = byEntries(files);
   const { text, conflicts } = written(pieces ?? byLines(texts, whyByLines(files)), ending);
   if (lostLine(text, texts)) return conflictOver(texts, 'The two sides could not be joined without losing a line.');
   if (conflicts.length) return { text, conflicts, warnings: [] };
 
-  const merged = files.ours.withSource(Source.of(text, files.ours.source));
+  const merged = (own ? first : files.ours).withSource(Source.of(text, files.ours.source));
   const why = whyInvalid(merged, files);
   if (why) return pieces ? { ...written(allInConflict(pieces, why), ending), warnings: [] } : conflictOver(texts, why);
   const warnings = newProblems(merged, files, 'warning').map(({ problem: { path, message } }) => ({

@@ -7,6 +7,8 @@ export interface Versions<Thing> {
   theirs: Thing;
 }
 
+export const sideNames: Versions<keyof Versions<unknown>> = { base: 'base', ours: 'ours', theirs: 'theirs' };
+
 export function eachOf<From, To>({ base, ours, theirs }: Versions<From>, map: (version: From) => To): Versions<To> {
   return { base: map(base), ours: map(ours), theirs: map(theirs) };
 }
@@ -29,9 +31,12 @@ export function settled(texts: Versions<string>): Piece | undefined {
   return ours === base || theirs === base || ours === theirs ? { ours, theirs, merged: newest(texts) } : undefined;
 }
 
-function same(lines: string[]): Piece {
-  const text = lines.join('');
+export function agreed(text: string): Piece {
   return { ours: text, theirs: text, merged: text };
+}
+
+function same(lines: string[]): Piece {
+  return agreed(lines.join(''));
 }
 
 /** Merges line by line, as git would. */

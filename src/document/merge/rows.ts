@@ -32,25 +32,25 @@ export function named(parts: Versions<Part[]>, nameOf: (entry: Part) => string):
   return { base, ours: name(parts.ours, base), theirs: name(parts.theirs, base) };
 }
 
-function isReordered(base: Named, side: Named): boolean {
+function isReordered<Name>(base: Map<Name, unknown>, side: Map<Name, unknown>): boolean {
   const kept = [...base.keys()].filter((name) => side.has(name));
   return [...side.keys()].filter((name) => base.has(name)).some((name, index) => name !== kept[index]);
 }
 
 /** Every part that either side has, in one order. Where both add at one place, ours go first unless told otherwise. */
-export function rowsOf(versions: Versions<Named>, theirsFirst = false): Row[] {
+export function rowsOf<Name, Item>(versions: Versions<Map<Name, Item>>, theirsFirst = false): Versions<Item | undefined>[] {
   const { base, ours, theirs } = versions;
   const theyLead = !isReordered(base, ours) && (theirsFirst || isReordered(base, theirs));
   const [leader, follower] = theyLead ? [theirs, ours] : [ours, theirs];
 
-  const runs = new Map<string | undefined, string[]>();
-  let run: string[] = [];
+  const runs = new Map<Name | undefined, Name[]>();
+  let run: Name[] = [];
   runs.set(undefined, run);
   for (const name of follower.keys()) {
     if (leader.has(name)) runs.set(name, (run = []));
     else run.push(name);
   }
-  const order: string[][] = [];
+  const order: Name[][] = [];
   let waiting = runs.get(undefined) ?? [];
   for (const name of leader.keys()) {
     const after = runs.get(name);
@@ -60,7 +60,7 @@ export function rowsOf(versions: Versions<Named>, theirsFirst = false): Row[] {
     }
     order.push([name]);
   }
-  return [...order, waiting].flat().map((name) => eachOf(versions, (version) => version.get(name)));
+  return [...order, waiting].flatMap((names) => names).map((name) => eachOf(versions, (version) => version.get(name)));
 }
 
 /** What lies between two items that all three versions of a list have. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isPending, namesDriver, planSetup, toCommit } from '../../document/git/plan';
+import { isPending, namesDriver, planSetup, toCommit, unaskedSteps } from '../../document/git/plan';
 import { attributesPath, localRunner, sharedProgram } from '../../document/git/scripts';
 import { listed } from '../../engine/kernel/spelling';
 import { activeSaga } from '../active-saga';
@@ -41,7 +41,7 @@ export async function setUpGit(context: vscode.ExtensionContext, given: unknown)
   void vscode.window.showInformationMessage(`Git is set up.${fresh.length ? ` Commit ${listed(fresh)}.` : ''}`);
 }
 
-/** Keeps git's copy of Fifth as new as the extension, and asks once about setup that needs the player's consent. */
+/** Keeps git's copy of Fifth and its drivers as new as the extension, and asks once about setup that needs the player's consent. */
 export async function updateSetup(context: vscode.ExtensionContext, repository: Repository): Promise<void> {
   const { rootUri } = repository;
   const clone = await cloneAt(rootUri, repository);
@@ -50,13 +50,14 @@ export async function updateSetup(context: vscode.ExtensionContext, repository: 
   const installation = await installationOf(context);
   const pending = (await planSetup(clone, installation)).filter(isPending);
   const needs = (name: string): boolean => pending.some((step) => step.name === name);
-  const programSteps = pending.filter(({ name }) => name === 'program');
-  if (isSetUp) await applySetup(programSteps, clone, repository, context);
+  if (isSetUp) await applySetup(unaskedSteps(pending), clone, repository, context);
 
   const isSharedOld = needs('shared-program') && (await clone.read('tree', sharedProgram));
   const notice = needs('driver')
     ? `The sagas in ${nameOf(rootUri)} are meant to be merged by Fifth, and this clone is not set up for that yet.`
-    : isSharedOld && `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
+    : needs('attributes')
+      ? `Fifth can now merge the prose in the logs of ${nameOf(rootUri)}, once git is set up there again.`
+      : isSharedOld && `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
   const key = `git offer ${rootUri.toString()}`;
   const offer = `${installation.version} ${notice}`;
   if (!notice || context.workspaceState.get(key) === offer) return;

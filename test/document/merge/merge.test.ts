@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { format } from 'prettier';
+import { parseDocument } from 'yaml';
 import { mergeFiles } from '../../../src/document/merge/bytes';
 import { mergeSagas } from '../../../src/document/merge/merge';
 import { reasonsIn } from '../../../src/document/merge/pieces';
@@ -175,11 +177,38 @@ describe('merging sagas', () => {
     clashes(whaleRoad, swap('fifth: 1', 'fifth: 2'), wren, /format 2/);
   });
 
-  it('loses nothing to a side that was indented anew', () => {
-    const widen = (text) => text.replace(/^ +/gm, (spaces) => `  ${spaces}`);
-    const { text, conflicts } = mergeSagas({ base: whaleRoad, ours: widen(whaleRoad), theirs: wren(whaleRoad) });
-    assert.ok(conflicts.length);
-    assert.equal(keeping('theirs', text).includes('Wren'), true);
+  describe('with a side that a formatter has been over', () => {
+    const base = played(upTo('- encounter: Narluga'), ['say: "Hush: it comes."']);
+    const onward = (text) => playing('say: One more line.')(wren(text).replace('it comes', 'it goes'));
+    const styles = {
+      'indented by four': (text) => format(text, { parser: 'yaml', tabWidth: 4 }),
+      'quoted anew': (text) => format(text, { parser: 'yaml', singleQuote: true, printWidth: 40, proseWrap: 'always' }),
+      'with its lists flush': (text) => parseDocument(text, { schema: 'failsafe' }).toString({ indentSeq: false }),
+    };
+    for (const [name, style] of Object.entries(styles)) {
+      it(`merges one that is ${name}, with or without changes of its own`, async () => {
+        for (const own of [(text) => text, (text) => withCustom(text, 'Salt Oath')]) {
+          const sides = [await style(own(base)), onward(base)];
+          for (const [ours, theirs] of [sides, sides.toReversed()]) {
+            const { text, conflicts } = mergeSagas({ base, ours, theirs });
+            assert.deepEqual(conflicts, []);
+            assert.deepEqual(SagaFile.read(text).source.value, SagaFile.read(onward(own(base))).source.value);
+            assert.match(text, /# Wren came in the spring/);
+          }
+        }
+      });
+    }
+
+    it('keeps the new indentation, and conflicts only where the stories do', async () => {
+      const widen = styles['indented by four'];
+      const [ours, theirs] = [await widen(played(base, ['say: Rain.'])), played(base, ['say: Sun.'])];
+      const { text } = mergeSagas({ base, ours, theirs });
+      assert.match(text, /^<{7} .*\n {10}- say: Rain.\n={7}\n {10}- say: Sun.\n>{7}/m);
+    });
+
+    it('does not take a new comment for a matter of style', () => {
+      clashes(base, swap('it comes."', 'it comes." # whispered'), swap('it comes', 'it goes'), /Both sides changed/);
+    });
   });
 
   describe('in any encoding', () => {
