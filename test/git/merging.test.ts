@@ -84,18 +84,21 @@ describe('real git, with the merge driver', () => {
 
     for (const command of ['merge', 'rebase']) {
       it(`replays a ${command} with the bundle that it brings`, () => {
-        const forReed = edited(tea, 'leaves > 0', 'leaves > 0 and Reed.age < 9');
-        for (const [age, status] of [
-          [9, 1],
-          [8, 0],
+        const away = edited(tea, 'leaves > 0', 'here is not home');
+        const theirs = `${using(plain)}      - encounter: Narluga\n      - tea/brew\n`;
+        for (const [place, status] of [
+          ['home', 1],
+          ['3S # on the shore', 0],
         ]) {
           const repository = Repository.holding({ [saga]: plain }).setUp();
-          const aged = plain.replace(/(?<=\n {2}Reed:[^]*?)age: \d/, `age: ${age}`);
-          const sides = [{ [saga]: aged }, { [saga]: brewing, [bundle]: forReed }];
+          const sides = [{ [saga]: edited(plain, 'at: 3S', `at: ${place}`) }, { [saga]: theirs, [bundle]: away }];
           repository.fork(...(command === 'merge' ? sides : sides.toReversed()));
           const outcome = repository.attempt(command, 'theirs');
           assert.equal(outcome.status, status, outcome.output);
-          assert.match(status ? outcome.output : repository.fifth('check', '.').output, status ? /"tea\/brew".* illegal/ : /no problems/);
+          assert.match(
+            status ? outcome.output : repository.fifth('check', '.').output,
+            status ? /"tea\/brew".* illegal/ : /no problems/,
+          );
         }
       });
     }
@@ -141,7 +144,8 @@ describe('real git, with the merge driver', () => {
 
   it('merges prose with play once a repository of the first release is set up again, and loses none before', () => {
     const [log, early] = ['logs/01.md', upTo('- encounter: Narluga')];
-    const attributes = '*.fifth.yaml merge=fifth\n*.fifth.yml merge=fifth\n.fifth/fifth.cjs -text -diff linguist-generated\n';
+    const attributes =
+      '*.fifth.yaml merge=fifth\n*.fifth.yml merge=fifth\n.fifth/fifth.cjs -text -diff linguist-generated\n';
     const prose = `${refresh(early)}\nAnn writes about the thrush.\n`;
     const repository = Repository.holding({ '.gitattributes': attributes, [log]: refresh(early) });
     repository.git('config', 'merge.fifth.driver', 'false');

@@ -46,7 +46,10 @@ describe('merging a log', () => {
     assert.match(text.split('\n')[conflicts[0].line], /^<{7} ours: Both sides changed this prose/);
     assert.deepEqual(codesOf(whaleRoad, text), ['conflict']);
     assert.equal(keeping('theirs', text), theirs);
-    assert.equal(keepingBoth(text), edited(theirs, 'The tide was turning', 'The tide was high.\n\nThe tide was turning'));
+    assert.equal(
+      keepingBoth(text),
+      edited(theirs, 'The tide was turning', 'The tide was high.\n\nThe tide was turning'),
+    );
   });
 
   it('keeps prose below an encounter that the other side undid', () => {

@@ -24,7 +24,7 @@ function keepNewerCopy(paths: Versions<string>, files: Versions<Buffer>): void {
   const { ours, theirs } = eachOf(files, String);
   const version = versionOf(ours);
   if (!version || !versionOf(theirs)) mergeAsGit(paths);
-  else if (isNewer(theirs, version)) writeAtomically(paths.ours, files.theirs);
+  else if (isNewer(theirs, version)) writeAtomically(paths.ours, files.theirs, files.ours);
 }
 
 function merge(base: string, ours: string, theirs: string, path = ours): void {
@@ -55,6 +55,9 @@ export function mergeCommand(program: Command): void {
     .argument('<base>', 'the version that both started from')
     .argument('<ours>', 'our version, which the result replaces')
     .argument('<theirs>', 'their version')
-    .argument('[path]', 'where the file really is, which tells its kind and finds what it "uses"; by default, where ours is')
+    .argument(
+      '[path]',
+      'where the file really is, which tells its kind and finds what it "uses"; by default, where ours is',
+    )
     .action((base: string, ours: string, theirs: string, path?: string) => merge(base, ours, theirs, path));
 }

@@ -42,7 +42,8 @@ export interface FileWrite {
 }
 
 export interface SetupStep {
-  name: 'attributes' | (typeof driverSteps | typeof hookSteps)[number]['name'] | 'program' | 'workflow' | 'shared-program';
+  name:
+    'attributes' | (typeof driverSteps | typeof hookSteps)[number]['name'] | 'program' | 'workflow' | 'shared-program';
   /** What it will do, or why there is nothing for it to do. */
   says: string;
   files?: FileWrite[];
@@ -102,7 +103,9 @@ function attributesStep(bytes: Uint8Array = new Uint8Array()): SetupStep {
   return {
     name,
     says: `Add to ${attributesPath}: ${added.map((line) => `"${line}"`).join(', ')}.${note}`,
-    files: [{ area: 'tree', path: attributesPath, content: withLines(withLines(bytes, bytes.length, last), top, first) }],
+    files: [
+      { area: 'tree', path: attributesPath, content: withLines(withLines(bytes, bytes.length, last), top, first) },
+    ],
   };
 }
 

@@ -10,7 +10,10 @@ function byteForByte(bytes: Uint8Array): string {
 }
 
 /** Merges three files. The result has our encoding, unless only they changed it. */
-export function mergeFiles(files: Versions<Uint8Array>, mergeTexts: (texts: Versions<string>) => Merged = mergeSagas): Merged & { bytes: Uint8Array } {
+export function mergeFiles(
+  files: Versions<Uint8Array>,
+  mergeTexts: (texts: Versions<string>) => Merged = mergeSagas,
+): Merged & { bytes: Uint8Array } {
   const { base, ours, theirs } = eachOf(files, decode);
   if ('refused' in ours || 'refused' in theirs) {
     const why = `"${'refused' in ours ? 'ours' : 'theirs'}" is not UTF-8, so it could not be read. Save it again as UTF-8.`;

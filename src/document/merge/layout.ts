@@ -30,7 +30,8 @@ function firstIndent(outline: Outline, kind: keyof Indents): number | undefined 
 }
 
 function shifted(text: string, by: number): string {
-  const shift = (line: string): string => line.replace(/^ *(?=[^\r\n])/, (own) => ' '.repeat(Math.max(0, own.length + by)));
+  const shift = (line: string): string =>
+    line.replace(/^ *(?=[^\r\n])/, (own) => ' '.repeat(Math.max(0, own.length + by)));
   return by ? linesOf(text).map(shift).join('') : text;
 }
 
@@ -49,7 +50,12 @@ function indented(outline: Outline, column: number, indents: Indents): string {
 export function indentedAlike(sources: Versions<Source>): Versions<Source> {
   const versions = eachOf(sources, (source) => {
     const outline = outlineOf(source);
-    return { source, outline, list: outline && firstIndent(outline, 'list'), mapping: outline && firstIndent(outline, 'mapping') };
+    return {
+      source,
+      outline,
+      list: outline && firstIndent(outline, 'list'),
+      mapping: outline && firstIndent(outline, 'mapping'),
+    };
   });
   const indentOf = (kind: keyof Indents): number | undefined => newest(eachOf(versions, (version) => version[kind]));
   const indents = { list: indentOf('list'), mapping: indentOf('mapping') };

@@ -38,7 +38,10 @@ function isReordered<Name>(base: Map<Name, unknown>, side: Map<Name, unknown>): 
 }
 
 /** Every part that either side has, in one order. Where both add at one place, ours go first unless told otherwise. */
-export function rowsOf<Name, Item>(versions: Versions<Map<Name, Item>>, theirsFirst = false): Versions<Item | undefined>[] {
+export function rowsOf<Name, Item>(
+  versions: Versions<Map<Name, Item>>,
+  theirsFirst = false,
+): Versions<Item | undefined>[] {
   const { base, ours, theirs } = versions;
   const theyLead = !isReordered(base, ours) && (theirsFirst || isReordered(base, theirs));
   const [leader, follower] = theyLead ? [theirs, ours] : [ours, theirs];

@@ -57,7 +57,8 @@ export async function updateSetup(context: vscode.ExtensionContext, repository: 
     ? `The sagas in ${nameOf(rootUri)} are meant to be merged by Fifth, and this clone is not set up for that yet.`
     : needs('attributes')
       ? `Fifth can now merge the prose in the logs of ${nameOf(rootUri)}, once git is set up there again.`
-      : isSharedOld && `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
+      : isSharedOld &&
+        `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
   const key = `git offer ${rootUri.toString()}`;
   const offer = `${installation.version} ${notice}`;
   if (!notice || context.workspaceState.get(key) === offer) return;
