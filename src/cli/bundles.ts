@@ -1,13 +1,16 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'pathe';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'pathe';
 import { BundleLoader, type Fetched, type LoadedBundle } from '../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../document/bundles/limits';
+import { likelyBundle } from '../document/bundles/likely-file';
+import { isBundleName } from '../document/bundles/paths';
 import { problemsWithScenarios } from '../document/bundles/scenarios';
 import { decode } from '../document/encoding';
 import { causes, readText } from './files';
+import { filesNear } from './nearby';
 import { reportOf, type Report } from './output';
 
-export function fetchBundle(path: string): Fetched {
+function readBundle(path: string): Fetched {
   try {
     const stats = statSync(path);
     // A device or a pipe might never end.
@@ -19,6 +22,18 @@ export function fetchBundle(path: string): Fetched {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return { refused: causes[code] ?? message };
   }
+}
+
+export function fetchBundle(path: string): Fetched {
+  const fetched = readBundle(path);
+  if ('text' in fetched || existsSync(path)) return fetched;
+  const texts = filesNear(dirname(path))
+    .filter(isBundleName)
+    .flatMap((other): [string, string][] => {
+      const read = readBundle(other);
+      return 'text' in read ? [[other, read.text]] : [];
+    });
+  return { ...fetched, likely: likelyBundle(path, new Map(texts)) };
 }
 
 export function loadBundle(path: string): LoadedBundle {

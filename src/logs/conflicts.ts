@@ -18,10 +18,14 @@ function proseIn(text: string): string | undefined {
  */
 export function withoutConflicts(text: string): string | (Refused & { start: number }) {
   const first = text.search(conflict);
-  if (first < 0) return text;
+  const refused = 'This log holds a merge conflict. Settle it, and then refresh.';
+  if (first < 0) {
+    const leftOver = text.search(/^<{7} |^>{7} /m);
+    return leftOver < 0 ? text : { refused, start: leftOver };
+  }
   const [ours, theirs] = [text.replace(conflict, '$1'), text.replace(conflict, '$2')];
   const prose = proseIn(ours);
   const isInProse = proseOf(readLog(text)).some((piece) => piece.text.search(conflict) >= 0);
   if (!isInProse && prose !== undefined && prose === proseIn(theirs)) return ours;
-  return { refused: 'This log holds a merge conflict. Settle it, and then refresh.', start: first };
+  return { refused, start: first };
 }

@@ -24,6 +24,8 @@ export interface Game extends Identity {
 /** A part as the saga would have it now, with the place in the saga that it comes from. */
 export interface FreshPart extends GeneratedPart {
   path: Path;
+  /** What it said after each of its moves. */
+  earlier?(): string[];
 }
 
 /** The small print of a generated part. No text of the saga can look like it, as its `<` is escaped. */
@@ -115,7 +117,12 @@ export function generateParts(file: SagaFile, game: Game, saga: string): FreshPa
     const [first, ...rest] = steps;
     const path = [...ledgerPath(at), first.index];
     const blocks = [...groupBlocks(group), `<sub>[In the saga](${linkTo(path)})</sub>`];
-    if (role !== 'scene') return { role, path, marks: {}, body: bodyOf([`## The ${role}`, ...blocks]) };
+    const earlier = (): string[] =>
+      steps.map(({ index }, count) => {
+        const after = file.retell(at, { until: index + 1 }).position;
+        return bodyOf(groupBlocks({ role, steps: [first, ...rest.slice(0, count)], after }));
+      });
+    if (role !== 'scene') return { role, path, earlier, marks: {}, body: bodyOf([`## The ${role}`, ...blocks]) };
 
     const { move, before } = first;
     const raw = ledger[first.index];
@@ -125,7 +132,7 @@ export function generateParts(file: SagaFile, game: Game, saga: string): FreshPa
     const title = `${capitalised(book.rules.scene)} ${++scenes}${heading.trim() && `: ${heading}`}`;
     const moves = rest.map(({ index }) => ledger[index]);
     const marks = { id: textAt(raw, 'id') || undefined, print: writeFingerprint(fingerprintOf(lead, moves, mask)) };
-    return { role, path, marks, body: bodyOf([`## ${escaped(title)}`, ...blocks]) };
+    return { role, path, earlier, marks, body: bodyOf([`## ${escaped(title)}`, ...blocks]) };
   });
 
   const path = ['games', at];

@@ -7,9 +7,10 @@ import { annotationsIn, writeAnnotation, type Annotation } from './annotations';
 import { withoutConflicts } from './conflicts';
 import { gamesFor, generatedLogOf } from './folder';
 import type { FreshPart, Game } from './game-log';
-import { closingComment, hasProse, proseOf, readLog, checksumOf, type Log, type LogPart } from './log-format';
+import { closingComment, hasProse, proseOf, readLog, type Log, type LogPart } from './log-format';
 import { nameOfRole, pairParts } from './refresh';
 import { Subjects, type Meaning } from './subjects';
+import { wordingOf } from './wording';
 
 export interface LogProblem extends Span {
   code: 'behind' | 'edited' | 'gone' | 'unknown' | 'damaged' | 'conflict' | 'no-saga';
@@ -86,7 +87,7 @@ export class LogAnalysis {
     const kept = this.log.parts.filter((part) => part.marks.gone === undefined || paired.has(part));
     const differs = (part: LogPart, index: number): boolean => {
       const fresh = paired.get(part);
-      return !fresh || fresh !== generated[index] || (!part.isEdited && part.checksum !== checksumOf(fresh.body));
+      return !fresh || fresh !== generated[index] || (!part.isEdited && wordingOf(part.body) !== wordingOf(fresh.body));
     };
     return kept.length !== generated.length || kept.some(differs);
   }
@@ -99,7 +100,7 @@ export class LogAnalysis {
       const matters = part.prose.trim() || (part === this.log.head && !hasProse(this.log));
       return matters ? [problemAt(part, 'gone', `This ${name} is no longer in the saga. ${what}`)] : [];
     }
-    if (!part.isEdited || checksumOf(part.body) === checksumOf(fresh.body)) return [];
+    if (!part.isEdited || wordingOf(part.body) === wordingOf(fresh.body)) return [];
     const cause = part.closing ? 'was edited by hand' : `has lost its "${closingComment}"`;
     const advice = 'so a refresh leaves it as it is. Undo the edit, or move your words below it.';
     return [problemAt(part, 'edited', `The generated text of this ${name} ${cause}, ${advice}`)];

@@ -1,6 +1,7 @@
 import type { Span } from '../document/nodes';
 import { decoded, encoded } from './markdown';
 import { hashOf } from './fingerprint';
+import { holdsOnly, sagaLink, unformatted } from './wording';
 
 /** A log is its head, the steps before the first scene, each scene, and the steps after the last. */
 export type Role = 'log' | 'opening' | 'scene' | 'ending';
@@ -29,6 +30,8 @@ export interface GeneratedPart {
 export interface LogPart extends GeneratedPart, Span {
   /** The hash of the body as it was generated. */
   checksum: string;
+  /** From `lineHashesOf`, as it was generated. The logs of version 0.1 have none. */
+  lines?: string;
   isEdited: boolean;
   /** Empty if its last comment has been deleted. */
   closing: string;
@@ -49,9 +52,6 @@ const openingComment = /<!--\s+fifth\s+(log|opening|scene|ending)((?:\s+[a-z]+=[
 /** The line that a part's one link to the saga goes to. In the saga's own text a `#` is escaped. */
 export const linkedLine = /(?<!\\)#L\d+(?=\))/;
 
-/** Where that link leads: the path to the saga, and the line. */
-export const sagaLink = /(?<=(?<!\\)\]\()([^\s()]*\.fifth\.ya?ml)(#L\d+)(?=\))/i;
-
 /**
  * Spacing does not count, so that a formatter is no edit. Nor does the linked line, or a new character on the sheets
  * would change the first comment of every part, and git would find conflicts right beside the prose.
@@ -60,8 +60,10 @@ export function checksumOf(body: string): string {
   return hashOf(body.replace(linkedLine, '').normalize('NFC').replace(/\s+/g, ' ').trim(), 8);
 }
 
-export function openingOf({ role, marks }: Pick<GeneratedPart, 'role' | 'marks'>, checksum: string): string {
-  const written = Object.entries(marks).map(([key, value]) => (value === undefined ? '' : ` ${key}=${encoded(value)}`));
+export function openingOf({ role, marks, lines }: Pick<LogPart, 'role' | 'marks' | 'lines'>, checksum: string): string {
+  const written = Object.entries({ ...marks, lines }).map(([key, value]) =>
+    value === undefined ? '' : ` ${key}=${encoded(value)}`,
+  );
   return `<!-- fifth ${role}${written.join('')} seal=${checksum} -->`;
 }
 
@@ -75,9 +77,14 @@ export function holdsLog(bytes: Uint8Array): boolean {
   return isLog(new TextDecoder().decode(bytes).replaceAll('\0', ''));
 }
 
-function marksOf(written: string): Marks {
+function marksOf(written: string): Marks & { lines?: string } {
   const pairs = [...written.matchAll(/\s(\w+)=(\S*)/g)];
   return Object.fromEntries(pairs.map(([, key, value = '']) => [key, decoded(value)]));
+}
+
+function isAsGenerated(body: string, checksum: string, lines?: string): boolean {
+  if (checksumOf(body) === checksum || checksumOf(unformatted(body)) === checksum) return true;
+  return lines !== undefined && holdsOnly(body, lines);
 }
 
 /** Every character of the text ends up in the preamble, a comment, a body or a part's prose. */
@@ -88,13 +95,15 @@ export function readLog(text: string): Log {
     const rest = text.slice(opening.index + comment.length, openings[index + 1]?.index);
     const closing = rest.includes(closingComment) ? closingComment : '';
     // Every body ends in small print, which shows where a deleted comment stood.
-    const body = closing ? rest.slice(0, rest.indexOf(closing)) : (/^[^]*?\n<sub>.*<\/sub>/.exec(rest)?.[0] ?? rest);
+    const body = closing ? rest.slice(0, rest.indexOf(closing)) : (/^[^]*?\n<sub>[^<]*<\/sub>/.exec(rest)?.[0] ?? rest);
+    const { lines, ...marks } = marksOf(written);
     return {
       role: role as Role,
-      marks: marksOf(written),
+      marks,
+      lines,
       body,
       checksum,
-      isEdited: checksumOf(body) !== checksum,
+      isEdited: !isAsGenerated(body, checksum, lines),
       closing,
       prose: rest.slice(body.length + closing.length),
       start: opening.index,
@@ -119,4 +128,16 @@ export function sagaOf({ head, preamble, parts }: Log): string | undefined {
   const generated = [...parts.map(({ body }) => body), preamble.includes(closingComment) ? preamble : ''];
   const path = sagaLink.exec(generated.join('\n'))?.[1];
   return path && decoded(path);
+}
+
+/** A log whose first comment and links lead to the saga by another path. */
+export function relinked(text: string, saga: string): string {
+  const { preamble, parts } = readLog(text);
+  const texts = parts.map((part) => {
+    const body = part.body.replace(sagaLink, (_link, _path, line: string) => encoded(saga) + line);
+    const marks = part.role === 'log' ? { ...part.marks, saga } : part.marks;
+    const checksum = part.isEdited ? part.checksum : checksumOf(unformatted(body));
+    return openingOf({ ...part, marks }, checksum) + body + part.closing + part.prose;
+  });
+  return preamble + texts.join('');
 }

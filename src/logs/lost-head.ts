@@ -1,6 +1,7 @@
 import type { SagaFile } from '../document/saga-file';
 import { gamesOf, generateParts, type FreshPart } from './game-log';
 import { checksumOf, closingComment, openingOf, readLog, type LogPart } from './log-format';
+import { lineHashesOf } from './wording';
 
 /** How much of a game a log's parts tell. */
 function likeness(parts: LogPart[], fresh: FreshPart[]): number {
@@ -24,7 +25,7 @@ export function withHead(text: string, file: SagaFile, saga: string): string {
   const gap = text.includes('\r\n') ? '\r\n\r\n' : '\n\n';
   const at = remains?.index ?? preamble.length;
   const comment = remains
-    ? openingOf(head, checksumOf(head.body))
+    ? openingOf({ ...head, lines: lineHashesOf(head.body) }, checksumOf(head.body))
     : openingOf(head, checksumOf('')) + gap + closingComment;
   return text.slice(0, at) + comment + gap + text.slice(at);
 }

@@ -2,7 +2,6 @@ import type { FreshPart } from './game-log';
 import { pair, type Identity } from './pairing';
 import {
   closingComment,
-  linkedLine,
   openingOf,
   checksumOf,
   type Log,
@@ -11,6 +10,7 @@ import {
   type GeneratedPart,
 } from './log-format';
 import { readFingerprint } from './fingerprint';
+import { lineHashesOf, ownRuns, sagaLink, wordingOf } from './wording';
 
 /** What the saga generates for one log. With no parts, its game is gone. */
 export interface GeneratedLog {
@@ -46,20 +46,12 @@ function noticeFor({ role, marks }: LogPart, scene: string): GeneratedPart {
   return { role, marks: { ...marks, gone: 'yes' }, body };
 }
 
-/** The lines of an edited part that the saga would not write, our best guess at what was edited. */
-function ownLines(edited: string, fresh: string, eol: string): string {
-  const key = (line: string): string => line.trim().replace(linkedLine, '');
-  const generated = fresh.split('\n').map(key).filter(Boolean);
-  const isGenerated = (line: string): boolean => {
-    const index = generated.indexOf(key(line));
-    return index >= 0 && generated.splice(index, 1).length > 0;
-  };
-  const runs = [''];
-  for (const line of edited.split(/(?<=\n)/)) runs.push(isGenerated(line) ? '' : (runs.pop() ?? '') + line);
-  return runs
-    .filter((run) => run.trim())
-    .map((run) => run.replace(/^[\r\n]+|[\r\n]+$/g, ''))
-    .join(eol + eol);
+type Replacement = GeneratedPart & Pick<FreshPart, 'earlier'>;
+
+/** Without the hashes of its lines, a part is compared with all that it has said as play went on. */
+function editsIn({ body, lines }: LogPart, fresh: Replacement): string[] {
+  if (lines !== undefined) return ownRuns(body, lines);
+  return ownRuns(body, [fresh.body, ...(fresh.earlier?.() ?? [])].map(lineHashesOf).join(''));
 }
 
 interface OutputPart {
@@ -69,20 +61,25 @@ interface OutputPart {
 }
 
 export interface RefreshOptions {
-  /** Regenerates edited parts, and moves the lines that differ into the prose below them. */
+  /** Regenerates edited parts, and moves the lines that were written or changed by hand into the prose below them. */
   moveEdits?: boolean;
 }
 
-function outputFor(fresh: GeneratedPart, old: LogPart | undefined, eol: string, moveEdits: boolean): OutputPart {
-  const checksum = checksumOf(fresh.body);
-  const whole = (body: string): string => openingOf(fresh, checksum) + body + closingComment;
+function outputFor(fresh: Replacement, old: LogPart | undefined, eol: string, moveEdits: boolean): OutputPart {
+  const opening = openingOf({ ...fresh, lines: lineHashesOf(fresh.body) }, checksumOf(fresh.body));
+  const whole = (body: string): string => opening + body + closingComment;
   const regenerated = whole(`\n\n${fresh.body}\n\n`.replaceAll('\n', eol));
   if (!old) return { generated: regenerated, prose: '' };
-  const relinked = old.body.replace(linkedLine, linkedLine.exec(fresh.body)?.[0] ?? '');
-  if (old.closing && checksumOf(old.body) === checksum) return { generated: whole(relinked), prose: old.prose, old };
+  const relinked = old.body.replace(sagaLink, (link) => sagaLink.exec(fresh.body)?.[0] ?? link);
+  if (old.closing && wordingOf(old.body) === wordingOf(fresh.body))
+    return { generated: whole(relinked), prose: old.prose, old };
   if (old.isEdited && !moveEdits)
-    return { generated: openingOf(fresh, old.checksum) + old.body + old.closing, prose: old.prose, old };
-  const own = old.isEdited ? ownLines(old.body, fresh.body, eol) : '';
+    return {
+      generated: openingOf({ ...fresh, lines: old.lines }, old.checksum) + old.body + old.closing,
+      prose: old.prose,
+      old,
+    };
+  const own = old.isEdited ? editsIn(old, fresh).join(eol + eol) : '';
   return { generated: regenerated, prose: (own && eol + eol + own) + old.prose, old: old.closing ? old : undefined };
 }
 

@@ -50,6 +50,6 @@ export function logCommand(program: Command): void {
     .description('write or refresh one markdown log for each game, keeping your prose')
     .argument('<file>', 'a saga')
     .option('--out <folder>', 'where the logs are (default: logs/NAME beside the saga)')
-    .option('--move-edits', 'refresh parts that were edited by hand too, moving the lines that differ into the prose')
+    .option('--move-edits', 'refresh parts that were edited by hand too, moving your lines into the prose')
     .action(writeLogs);
 }

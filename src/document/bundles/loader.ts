@@ -5,10 +5,13 @@ import { nearest, quoted, matchName } from '../../engine/kernel/spelling';
 import type { PlacedProblem } from '../saga-file';
 import { BundleText, firstOf } from './bundle-text';
 import { bundleLimits } from './limits';
-import { bundleEnding, resolveBundle } from './paths';
+import { bundleEnding, pathBetween, resolveBundle } from './paths';
 
 /** A file's text, or why it cannot be had, as in "there is no such file". */
-export type Fetched = Result<{ text: string }>;
+export type Fetched = { text: string } | Unread;
+
+/** `likely` is the whole path of a bundle that the missing one may have become. */
+type Unread = Refused & { likely?: string };
 
 /** Reads the file at a whole path, with "/". */
 export type Fetch = (path: string) => Fetched;
@@ -51,7 +54,7 @@ export function whyUnplayable(typed: string, found: LoadedBundle | Refused): Ref
 
 /** Reads and checks bundles, each once. It is for one state of the files: after a change, make another. */
 export class BundleLoader {
-  private readonly loadedBundles = new Map<string, LoadedBundle | string>();
+  private readonly loadedBundles = new Map<string, LoadedBundle | Unread>();
   /** The files being read, each waiting for the next. */
   private readonly reading: string[] = [];
   private fetches = 0;
@@ -72,9 +75,12 @@ export class BundleLoader {
       // A folder that links to itself gives one file any number of paths.
       if (++this.fetches > bundleLimits.files) return tooMany;
       const fetched = this.fetch(path);
-      this.loadedBundles.set(path, (found = 'text' in fetched ? this.read(path, fetched.text) : fetched.refused));
+      this.loadedBundles.set(path, (found = 'text' in fetched ? this.read(path, fetched.text) : fetched));
     }
-    return typeof found === 'string' ? unplayable(typed, `cannot be read: ${found}.`) : found;
+    if (!('refused' in found)) return found;
+    const isElsewhere = found.likely !== undefined && !this.reading.includes(found.likely);
+    const hint = isElsewhere ? ` If it was renamed or moved, it may be ${pathBetween(from, found.likely ?? '')}.` : '';
+    return unplayable(typed, `cannot be read: ${found.refused}.${hint}`);
   }
 
   /** Checks a text as the bundle at a path, whatever is saved there. */

@@ -2,9 +2,11 @@ import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import type { Fetch, Fetched } from '../../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../../document/bundles/limits';
+import { likelyBundle } from '../../document/bundles/likely-file';
 import { isBundleName } from '../../document/bundles/paths';
 import { decode } from '../../document/encoding';
 import { folderOf } from '../disk';
+import { filesNear, textAt } from '../nearby';
 
 export const bundleGlob = '**/*.fifth-bundle.{yaml,yml}';
 
@@ -43,8 +45,16 @@ export async function fetchAt(uri: vscode.Uri): Promise<Fetched> {
     return 'refused' in decoded ? { refused: 'it is not saved as UTF-8' } : { text: decoded.text };
   } catch (error) {
     const { code, message } = error as vscode.FileSystemError;
-    return { refused: code === 'FileNotFound' ? 'there is no such file or folder' : message };
+    if (code !== 'FileNotFound') return { refused: message };
+    return { refused: 'there is no such file or folder', likely: await likelyFileFor(uri) };
   }
+}
+
+async function likelyFileFor(missing: vscode.Uri): Promise<string | undefined> {
+  if (!vscode.workspace.getWorkspaceFolder(missing)) return undefined;
+  const texts = new Map<string, string>();
+  for (const uri of await filesNear(missing, bundleGlob)) texts.set(uri.path, (await textAt(uri)) ?? '');
+  return likelyBundle(missing.path, new Map([...texts].sort()));
 }
 
 /** The bundles' files as they are saved. It reads each once, and again when it changes. */

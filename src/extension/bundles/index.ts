@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { offerChoosing } from './choosing';
 import { BundleFiles } from './files';
+import { followBundleRenames } from './follow-renames';
 import { provideLibraries } from './libraries';
 import { offerNewBundle } from './new-bundle';
 import { offerPlaytest } from './playtest';
@@ -23,6 +24,7 @@ export function supportBundles(services: Services): vscode.Disposable & { loaded
     offerPreview(services.context, loadedBundles),
     offerPlaytest(services.context, loadedBundles),
     offerNewBundle(),
+    followBundleRenames(),
     offerChoosing(services),
   );
   return Object.assign(all, { loadedBundles });

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { registerAnnotations } from './annotations';
 import { registerLogCommands } from './commands';
+import { followLogRenames } from './follow-renames';
 import { linkScenes } from './links';
 import { showLogProblems } from './problems';
 import { LogAnalyses } from './analyses';
@@ -18,5 +19,6 @@ export function registerLogs(services: Services): vscode.Disposable {
     renameAnnotations(analyses),
     linkScenes(sagas, analyses),
     tintGenerated(),
+    followLogRenames(),
   );
 }

@@ -1,7 +1,10 @@
 import MarkdownIt from 'markdown-it';
 import { render } from 'preact-render-to-string';
+import { isSagaName } from '../../document/file-names';
+import { closingComment } from '../log-format';
 import { decoded } from '../markdown';
 import { logPlugin } from '../preview';
+import { definitionsIn, everyWord } from './every-word';
 
 /** Gives a `data:` address for a picture, from the path that a log has for it. */
 export type Pictures = (path: string) => string | undefined;
@@ -19,16 +22,16 @@ export function pictureType(path: string): string | undefined {
 const allowedTag =
   /^<(\/?(details|summary|br|hr|p|em|i|b|strong|sub|sup|small|u|s|del|kbd) ?\/?|details class="fifth-fold")>$/i;
 
-/** Lets a few bare tags through, drops comments, and shows anything else as the text that it is. */
+/** Lets a few bare tags through, and shows anything else as the text that it is. */
 function sanitized(html: string): string {
-  return html.replace(/<!--[^]*?-->|<[^<>]*>|[<>]/g, (tag) =>
-    tag.startsWith('<!--') && tag.endsWith('-->') ? '' : allowedTag.test(tag) ? tag : engine.utils.escapeHtml(tag),
-  );
+  return html
+    .replaceAll(closingComment, '')
+    .replace(/<[^<>]*>|[<>]/g, (tag) => (allowedTag.test(tag) ? tag : engine.utils.escapeHtml(tag)));
 }
 
 const isOnTheWeb = (address: string): boolean => /^(https?:|mailto:)/i.test(address);
 
-const engine = new MarkdownIt({ html: true }).use(logPlugin);
+const engine = new MarkdownIt({ html: true }).use(logPlugin).use(everyWord);
 const { rules } = engine.renderer;
 rules.html_block = rules.html_inline = (tokens, index) => sanitized(tokens[index]?.content ?? '');
 rules.image = (tokens, index, options, env, renderer) => {
@@ -37,28 +40,40 @@ rules.image = (tokens, index, options, env, renderer) => {
   const address = String(token.attrGet('src') ?? '');
   const path = decoded(address);
   const src = address.startsWith('data:') ? address : pictureType(path) && (env?.pictures as Pictures)(path);
-  const caption = `Picture: ${token.content || path}`;
-  if (!src) return render(isOnTheWeb(address) ? <a href={address}>{caption}</a> : <em>{caption}</em>);
-  token.attrs = Object.entries({ src, alt: token.content });
-  return renderer.renderToken(tokens, index, options);
+  const words = [token.content, token.attrGet('title')].filter(Boolean).join(': ');
+  if (src) {
+    token.attrs = Object.entries({ src, alt: token.content });
+    return renderer.renderToken(tokens, index, options) + (words && render(<small class="caption">{words}</small>));
+  }
+  if (isOnTheWeb(address)) return render(<a href={address}>{`Picture: ${words || path}`}</a>);
+  return render(<em>{`Picture: ${words && path ? `${words} (${path})` : words || path}`}</em>);
 };
+
+/** What a link says besides its text: its title, and an address that the page cannot lead to. */
+function asideOf(address: string, title: string): string {
+  const isShown = !isOnTheWeb(address) && !isSagaName(address.replace(/#L\d+$/, ''));
+  const words = [isShown && decoded(address), title].filter(Boolean).join(': ');
+  return words && render(<small>{` (${words})`}</small>);
+}
 
 /**
  * Renders the pieces of one log, each on its own, so that a fence left open in one does not swallow the next.
  * The page stands alone, so a link to a file becomes its text; and headings go one level down.
  */
 export function renderMarkdown(pieces: readonly string[], pictures: Pictures): string[] {
-  const env = { isFifthLog: true, pictures };
-  // A link's address may be defined in a later piece than the link.
-  for (const piece of pieces) if (piece.includes(']:')) engine.parse(piece, env);
+  const env = { isFifthLog: true, pictures, ...definitionsIn(engine, pieces) };
   return pieces.map((piece) => {
     const tokens = engine.parse(piece, env);
     for (const block of tokens) {
       if (block.type.startsWith('heading_')) block.tag = `h${Math.min(6, Number(block.tag[1]) + 1)}`;
-      let isKept = true;
+      let [isKept, aside] = [true, ''];
       for (const token of block.children ?? []) {
-        if (token.type === 'link_open') isKept = isOnTheWeb(String(token.attrGet('href')));
-        if (token.type.startsWith('link_')) token.hidden = !isKept;
+        if (token.type === 'link_open') {
+          const address = String(token.attrGet('href'));
+          [isKept, aside] = [isOnTheWeb(address), asideOf(address, String(token.attrGet('title') ?? ''))];
+          token.hidden = !isKept;
+        } else if (token.type === 'link_close')
+          Object.assign(token, { type: 'fifth_drawn', content: (isKept ? '</a>' : '') + aside });
       }
     }
     return engine.renderer.render(tokens, engine.options, env);

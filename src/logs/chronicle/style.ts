@@ -11,6 +11,7 @@ nav ul { list-style: none; padding: 0; }
 blockquote { margin: 0.8rem 0; padding-left: 1rem; border-left: 3px solid #cfc5b2; font-style: italic; }
 pre { white-space: pre-wrap; }
 img, svg { display: block; max-width: 100%; height: auto; margin: 1rem auto; }
+.caption { display: block; font-style: italic; }
 table { width: 100%; border-collapse: collapse; font-size: 0.9rem; overflow-wrap: break-word; }
 th, td { padding: 0.35rem 0.5rem; border-bottom: 1px solid #e4dccb; text-align: left; vertical-align: top; }
 tr, svg, img, blockquote { break-inside: avoid; }

@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { chronicleOf, picturesIn } from '../../../src/logs/chronicle/page';
 import { sample, whaleRoad } from '../../play';
-import { below, escapeHtml, fileOf, folderOf, hostile, refresh, sagaSaying, whaleRoadWith } from '../logging';
+import {
+  below,
+  escapeHtml,
+  fileOf,
+  folderOf,
+  hostile,
+  refresh,
+  sagaSaying,
+  sceneStarts,
+  whaleRoadWith,
+} from '../logging';
 
 const folderWith = (prose) => folderOf({ 'a.md': below(refresh(whaleRoad), 'bowhead', prose) });
 const withProse = (prose, pictures?) => chronicleOf(fileOf(whaleRoad), folderWith(prose), pictures);
@@ -36,18 +46,40 @@ describe('the chronicle', () => {
     assert.doesNotMatch(chronicleOf(fileOf(saga), folderOf()), /spider/);
   });
 
+  it('goes on past an edited part, and has a log whose first comment is lost', () => {
+    const early = whaleRoadWith((play) => play.slice(0, sceneStarts(play)[1] + 1));
+    const log = refresh(early)
+      .replace(/## Encounter 2.*\n/, '$&\nIt was cold.\n')
+      .replace(/^.*\n/, '');
+    assert.match(chronicleOf(fileOf(whaleRoad), folderOf({ 'a.md': log })), /three ribs[^]*It was cold[^]*Encounter 3/);
+  });
+
+  it('refuses a conflict, even one that is half settled', () => {
+    for (const prose of ['<<<<<<< HEAD\nMine.\n=======\nYours.\n>>>>>>> side', 'Yours.\n>>>>>>> side'])
+      assert.throws(() => withProse(prose), /a\.md, line \d+: This log holds a merge conflict/);
+  });
+
+  it('follows a link to its definition', () => {
+    const page = withProse('See [the tides].\n\n[the tides]: https://example.com/t');
+    assert.match(page, /<a href="https:\/\/example.com\/t">the tides<\/a>/);
+    assert.doesNotMatch(page, /\]:/);
+  });
+
   it('runs and loads nothing from prose', () => {
     const page = withProse(
       `${hostile.join('\n\n')}\n\n<style>*{}</style> <b onclick="x">y</b> [z](../z.md) <!-- private -->`,
     );
-    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|private/);
+    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|<!--/);
   });
 
   it('takes in the pictures beside the logs', () => {
     const prose = '![The map](art/our%20map.png) ![Lost](lost.png) ![](/etc/x.png) ![](notes.txt)';
     assert.deepEqual([...picturesIn(folderWith(prose))], ['art/our map.png', 'lost.png']);
     const page = withProse(prose, (path) => (path === 'art/our map.png' ? 'data:image/png;base64,AA' : undefined));
-    assert.match(page, /<img src="data:image\/png;base64,AA" alt="The map"> <em>Picture: Lost/);
+    assert.match(
+      page,
+      /<img src="data:image\/png;base64,AA" alt="The map"><small class="caption">The map<\/small> <em>Picture: Lost/,
+    );
   });
 
   it("keeps a saga's text as text", () => {

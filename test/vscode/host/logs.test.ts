@@ -41,6 +41,19 @@ describe('logs in the editor', () => {
     await run('workbench.action.closeAllEditors');
   });
 
+  it('follows a saga that is moved in the Explorer, which keeps its bundles', async () => {
+    const { saga, log } = await openLog('moving', `uses: [tides.fifth-bundle.yaml]\n${diving}`, 'We came along.');
+    await vscode.workspace.saveAll();
+    const to = vscode.Uri.joinPath(saga.document.uri, '../old/moved.fifth.yaml');
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(saga.document.uri, to);
+    assert.ok(await vscode.workspace.applyEdit(edit));
+    await until(() => readFileSync(log.uri.fsPath, 'utf8').includes('saga=../../old/moved.fifth.yaml'), 'the log');
+    await until(() => readFileSync(to.fsPath, 'utf8').includes('[../tides.fifth-bundle.yaml]'), 'the bundle');
+    assert.deepEqual((await run('fifth.refreshLogs', to, { quiet: true })).map(String), [String(log.uri)]);
+    assert.match(log.getText(), /We came along/);
+  });
+
   it('says that a log is behind or edited, and the fixes keep unsaved prose', async () => {
     const { saga, log } = await openLog('behind', diving, 'We held our breath.');
     await replace(saga.document, diving.slice(diving.indexOf('- say:')), whaleRoad.slice(whaleRoad.indexOf('- say:')));
