@@ -3,7 +3,7 @@ import type { SagaFile } from '../document/saga-file';
 import { writeFingerprint } from './fingerprint';
 import { gamesFor, type Folder } from './folder';
 import { gamesOf, sagaHash } from './game-log';
-import { readLog, sagaOf, type LogPart } from './log-format';
+import { isLog, readLog, sagaOf, type LogPart } from './log-format';
 import { stemOf } from './paths';
 
 /** What a host has found in and around a saga's log folder. Every path is whole, with forward slashes. */
@@ -110,6 +110,10 @@ export function gatherLogs(around: Surroundings): Folder & { path: string } {
 
   const folders = found.map(dirname).sort();
   const path = folders.includes(home) ? home : (folders[0] ?? home);
+  for (const [file, text = ''] of around.files) {
+    if (dirname(file) === path && isLog(text) && sagaOf(readLog(text)) === undefined)
+      warnings.push(`${shown(file)} no longer says which saga it tells, so its prose is left out.`);
+  }
   const ours = new Map(found.map((log) => [relative(path, log), relative(dirname(log), around.saga)]));
   const files = [...around.files]
     .filter(([file]) => dirname(file) === path || ours.has(relative(path, file)))

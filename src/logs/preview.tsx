@@ -31,7 +31,7 @@ function iconForCode(code: string): VNode | undefined {
 
 /** Without the saga at hand, only what looks like nothing but a card is drawn as one: "Ash" is no ace of hearts. */
 function annotationHtml(label: string): string {
-  const [, kind, name = label] = /^([a-z]+) ?: ?(.+)$/.exec(label) ?? [];
+  const [, kind, name = label] = /^(character|place|custom|card) ?: ?(.+)$/.exec(label) ?? [];
   const isCard = kind ? kind === 'card' : /^(\d|[JQKA][CHDS♣♥♦♠]$)| of |joker/.test(name);
   const card = isCard ? readCard(name) : undefined;
   return render(card ? cardIcon(card) : <span class="fifth-annotation">{name}</span>);

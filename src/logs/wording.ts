@@ -49,13 +49,16 @@ export function lineHashesOf(body: string): string {
     .join('');
 }
 
+/** Keeps a long paste quick to read. A line wrapped more often than this may count as an edit, which loses nothing. */
+const maxWraps = 60;
+
 /** The lines of a body, each marked if it is one of the generated ones or a piece of one that was wrapped. */
 function marked(body: string, hashes: string): { line: string; hash?: string }[] {
   const known: string[] = hashes.match(new RegExp(`.{${hashLength}}`, 'g')) ?? [];
   const lines: { line: string; hash?: string }[] = body.split(/(?<=\n)/).map((line) => ({ line }));
   for (let start = 0; start < lines.length; start++) {
     let [text, found] = ['', undefined as { end: number; hash: string } | undefined];
-    for (let end = start; lines[end]?.line.trim() && wordingOf(lines[end]?.line ?? ''); end++) {
+    for (let end = start; end < start + maxWraps && wordingOf(lines[end]?.line ?? ''); end++) {
       const wording = wordingOf((text += lines[end]?.line ?? ''));
       const hash = isFixed(wording) ? '' : lineHashOf(wording);
       if (!hash || known.includes(hash)) found = { end, hash };

@@ -18,7 +18,17 @@ const shapes = [
     'W | W\n-|-\nW | W | W',
     '| W | W | W',
   ],
-  ...['[W](W)', '[W](https://example.com "W")', "[W](W.md 'W')", '[W](javascript:W)', '[](W)', '&W;', '@W', '@[W W]'],
+  ...[
+    '[W](W)',
+    '[W](https://example.com "W")',
+    "[W](W.md 'W')",
+    '[W](javascript:W)',
+    '[](W)',
+    '&W;',
+    '@W',
+    '@[W W]',
+    '@[W: W]',
+  ],
   ...['![W](map.png "W")', '![W](W)', '![W](https://example.com/a.png "W")', '![[W](W)](map.png)', '<b>W</b>'],
 ];
 const piece = fc.tuple(
@@ -34,7 +44,8 @@ describe('the chronicle, given any prose', () => {
     const writing = fc.array(fc.array(piece, { maxLength: 6 }), { minLength: places.length, maxLength: places.length });
     const property = fc.property(writing, (pieces) => {
       const words = [];
-      const word = () => words[words.push(`zq${words.length}x`) - 1];
+      const word = () =>
+        words[words.push(`zq${String(words.length).replace(/./g, (digit) => 'abcdefghij'[digit])}x`) - 1];
       const text = places.reduceRight((whole, at, index) => {
         const prose = pieces[index].map(([lead, shape, gap]) => shape.replace(/^/gm, lead) + gap).join('');
         return `${whole.slice(0, at)}${prose.replace(/W/g, word)}\n\n${whole.slice(at)}`;
