@@ -33,7 +33,7 @@ function mergeGenerated(row: PartRow, fallback: LogPart): { pieces: Piece[]; end
   const [edit, otherEdit] = editsIn(row);
   const part = edit ?? (row.ours?.body === row.base?.body ? row.theirs : row.ours) ?? fallback;
   const saga = newest(eachOf(row, (version) => version?.marks.saga)) ?? part.marks.saga;
-  const opening = openingOf({ role: part.role, marks: { ...part.marks, saga } }, part.checksum);
+  const opening = openingOf({ ...part, marks: { ...part.marks, saga } }, part.checksum);
   if (!otherEdit || otherEdit.body === part.body) return { pieces: [], end: opening + part.body + part.closing };
   const bodies = eachOf(row, (version) => version?.body ?? '');
   return { pieces: [agreed(`${opening}\n\n`), ...mergeProse(bodies, sameEdit)], end: closingComment };
