@@ -6,6 +6,7 @@ import { isError } from '../engine/kernel/problem';
 import type { Library } from '../engine/kernel/replay';
 import { builtIn } from '../engine/library';
 import { fetchBundle } from './bundles';
+import { failOn, unmergedReports } from './conflicts';
 import { exitCodes, Failure } from './exit';
 import { readText } from './files';
 import { problemLine, reportOf } from './output';
@@ -24,6 +25,7 @@ export function readSaga(path: string): Decoded & { file: SagaFile } {
 export function readPlayable(path: string): ReturnType<typeof readSaga> {
   const saga = readSaga(path);
   const { unplayable, placedProblems } = saga.file;
+  if (!saga.file.source.hasConflict) failOn(unmergedReports(path));
   if (!unplayable) return saga;
   const lines = placedProblems.map((placed) => problemLine(reportOf(path, placed)));
   throw new Failure(lines.join('\n') || `${path}:1:1: error: ${unplayable}`, exitCodes.refused);

@@ -5,6 +5,7 @@ import type { Host } from '../room/host';
 import { Room } from '../room/room';
 import { Disk } from './disk';
 import { DocumentStore } from './document-store';
+import { SagaMerge } from './git/merges';
 import { addAnnotationRenames } from './logs/rename';
 import { showText } from './navigation';
 import type { Sagas } from './sagas';
@@ -13,6 +14,7 @@ import { changeSetting, setting } from './settings';
 /** The room of each open saga, with the editor as its host. */
 export class Rooms implements vscode.Disposable {
   private readonly rooms = new WeakMap<vscode.TextDocument, Room>();
+  private readonly merges = new WeakMap<vscode.TextDocument, SagaMerge>();
   private readonly disk = new Disk();
   private readonly played = new vscode.EventEmitter<{
     document: vscode.TextDocument;
@@ -41,6 +43,11 @@ export class Rooms implements vscode.Disposable {
     return room;
   }
 
+  /** Has every room ask git again what is conflicted. */
+  followGit(): void {
+    for (const document of vscode.workspace.textDocuments) void this.merges.get(document)?.update();
+  }
+
   dispose(): void {
     this.subscriptions.dispose();
   }
@@ -48,6 +55,9 @@ export class Rooms implements vscode.Disposable {
   private hostFor(document: vscode.TextDocument): Host {
     const { uri } = document;
     const draftsKey = `drafts ${uri.toString()}`;
+    const merge = new SagaMerge(document);
+    this.merges.set(document, merge);
+    void merge.update();
     return {
       physicalDeck: { get: () => setting('physicalDeck', uri), set: (on) => changeSetting('physicalDeck', on, uri) },
       drafts: {
@@ -55,7 +65,7 @@ export class Rooms implements vscode.Disposable {
         set: (drafts) => this.memory.update(draftsKey, Object.keys(drafts).length ? drafts : undefined),
       },
       showText: (span) => showText(document, span),
-      resolveConflict: () => vscode.commands.executeCommand('fifth.openMergeEditor', uri),
+      merge,
       played: (step) => this.played.fire({ document, ...step }),
       renamed: async (renaming) => {
         const elsewhere = new vscode.WorkspaceEdit();

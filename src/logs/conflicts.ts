@@ -29,3 +29,9 @@ export function withoutConflicts(text: string): string | (Refused & { start: num
   if (!isInProse && prose !== undefined && prose === proseIn(theirs)) return ours;
   return { refused, start: first };
 }
+
+/** The log has conflict markers, and only around generated text. */
+export function isSettledByRefresh(text: string): boolean {
+  const settled = withoutConflicts(text);
+  return typeof settled === 'string' && settled !== text;
+}

@@ -2,8 +2,10 @@ import { Check } from '@sinclair/typebox/value';
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { isMapping } from '../engine/kernel/normalize';
+import { conflictView } from '../views/conflict';
 import type { Focus } from '../views/view-models';
 import { secretOf, tableView } from '../views/table-view';
+import { whyPaused } from './host';
 import { carryOut, type Seat } from './intents';
 import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol';
 import type { Room } from './room';
@@ -23,6 +25,7 @@ export class Connection {
   private sentTo?: Focus;
   private answer?: (choice?: string) => void;
   private readonly stopWatching: () => void;
+  private readonly stopWatchingGit?: () => void;
 
   constructor(
     private readonly room: Room,
@@ -33,6 +36,7 @@ export class Connection {
       (file) => this.show(file),
       (fraction) => port.send({ type: 'progress', fraction }),
     );
+    this.stopWatchingGit = room.host.merge?.watch(() => void this.refresh());
   }
 
   async receive(message: unknown): Promise<void> {
@@ -54,13 +58,18 @@ export class Connection {
   close(): void {
     this.answer?.();
     this.stopWatching();
+    this.stopWatchingGit?.();
   }
 
   private show(file: SagaFile): void {
     const { focus, room, port } = this;
     if (port.isHidden?.()) return;
     const physicalDeck = room.host.physicalDeck?.get() ?? false;
-    const view = tableView(file, { focus, physicalDeck, readOnly: room.store.readOnly, player: this.seat.player });
+    const readOnly = room.store.readOnly ?? whyPaused(room.host)?.refused;
+    const view = tableView(file, { focus, physicalDeck, readOnly, player: this.seat.player });
+    if (this.seat.role === 'host' && !room.store.readOnly)
+      view.conflict = conflictView(file, room.host.merge?.unmerged);
+    view.conflictedLogs = room.host.merge?.logs;
     // A look at the very end is a look at the present, which must go on following the play.
     if (view.play?.timeline.isPast === false) this.focus = view.focus = { ...focus, moment: undefined };
     port.send({ type: 'view', view, stamp: stampOf(file) });
@@ -111,8 +120,6 @@ export class Connection {
         const { source } = await room.store.read();
         return host.showText?.(at && 'game' in at ? source.spanOf([...ledgerPath(at.game), at.index]) : at);
       }
-      case 'resolve-conflict':
-        return host.resolveConflict?.();
     }
   }
 }

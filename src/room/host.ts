@@ -1,5 +1,7 @@
 import type { Span } from '../document/nodes';
+import type { Unmerged } from '../document/merge/settle';
 import type { SagaFile } from '../document/saga-file';
+import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
 import type { Drafts } from './protocol';
 
@@ -18,14 +20,29 @@ export interface Preference<Value> {
   set(value: Value): unknown;
 }
 
+/** What git says of a saga and its logs. */
+export interface Merge {
+  readonly unmerged?: Unmerged;
+  /** The names of its logs that are conflicted. */
+  readonly logs: string[];
+  /** Reports every change of the two, until the returned function is called. */
+  watch(onChange: () => void): () => void;
+  markResolved(): Promise<Refused | undefined>;
+}
+
 /** What the program around a room can do for it. */
 export interface Host {
   physicalDeck?: Preference<boolean>;
   /** Those of the host's own seat. */
   drafts?: Preference<Drafts>;
   showText?(span?: Span): unknown;
-  resolveConflict?(): unknown;
+  merge?: Merge;
   played?(step: { file: SagaFile; accepted: Accepted }): void;
   /** Carries a rename into other files. */
   renamed?(renaming: Renaming): Promise<void>;
+}
+
+/** A conflicted file may look sound and still lack one side's play, so nothing is built on it. */
+export function whyPaused({ merge }: Host): Refused | undefined {
+  return merge?.unmerged && refuse('This saga has a merge conflict. Open its table, and choose what to keep.');
 }

@@ -4,8 +4,10 @@ import { editSheets, type Consequences, type SheetEdit } from '../document/sheet
 import { currentEnvironment, newSaga, type Outcome } from '../document/steps';
 import { refuse } from '../engine/kernel/problem';
 import { renameEdits } from '../language/rename';
+import { whyPaused } from './host';
 import type { Confirmation, Intent } from './protocol';
 import type { Room } from './room';
+import { settle } from './settling';
 
 /** The host may do everything, a player may make her own moves, and a watcher may only say "I don't see it". */
 export type Seat = { role: 'host' | 'watcher'; player?: undefined } | { role: 'player'; player: string };
@@ -61,6 +63,9 @@ export async function carryOut(room: Room, intent: Intent, sender: Sender): Prom
   }
   if (intent.type === 'play') return room.play(intent.move, { seen, player: seat.player });
   if (seat.role !== 'host') return refuse('Only the host can change that.');
+  if (intent.type === 'settle') return settle(room, intent);
+  const paused = whyPaused(room.host);
+  if (paused) return paused;
   switch (intent.type) {
     case 'amend':
       return room.write((file) => amend(file, intent.ref, intent.key, intent.was, intent.text));

@@ -31,6 +31,7 @@ const intent = Type.Union([
   message('edit', { edits: Type.Unsafe<[SheetEdit, ...SheetEdit[]]>(Type.Array(sheetEdit, { minItems: 1 })) }),
   message('rename', { kind: text, name: text, to: text }),
   message('start', { title: text, rules: text }),
+  message('settle', { conflict: text, choice: text }),
 ]);
 
 export const toRoom = Type.Union([
@@ -43,7 +44,6 @@ export const toRoom = Type.Union([
   message('keep', { drafts }),
   message('physical-deck', { on: Type.Boolean() }),
   message('show-text', { at: Type.Optional(Type.Union([stepRef, span])) }),
-  message('resolve-conflict', {}),
 ]);
 
 /** What a player asks to have written. The room answers each with `done`. */

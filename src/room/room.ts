@@ -2,7 +2,7 @@ import type { SagaFile } from '../document/saga-file';
 import { currentEnvironment, playStep, type Outcome, type Written } from '../document/steps';
 import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
-import type { Host } from './host';
+import { whyPaused, type Host } from './host';
 import { whyStale } from './staleness';
 import type { Store } from './store';
 
@@ -27,6 +27,7 @@ export class Room {
   ): Promise<Outcome<{ accepted: Accepted }>> {
     const outcome = await this.write(
       (file) =>
+        whyPaused(this.host) ??
         (seen === undefined ? undefined : whyStale(file, Object(move), seen)) ??
         playStep(file, move, { ...currentEnvironment(), player }),
     );

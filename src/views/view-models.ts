@@ -3,6 +3,7 @@ import type { SheetEdit } from '../document/sheet-edits';
 import type { Control, Move, Option } from '../engine/kernel/fields';
 import type { Offer, Question } from '../engine/kernel/offers';
 import type { Path } from '../engine/kernel/problem';
+import type { ConflictView } from './conflict';
 import type { Panel, Piece } from './pieces';
 
 export type { Control, Move, Offer, Option, Path, Question, SheetEdit, StepRef };
@@ -91,6 +92,9 @@ export interface TableView {
   /** The text cannot be read as YAML. */
   isBroken: boolean;
   hasConflict: boolean;
+  /** The merge conflict to settle, for the seat that may. */
+  conflict?: ConflictView;
+  conflictedLogs?: string[];
   physicalDeck: boolean;
   problems: ProblemLine[];
   /** The games that an empty file can be started with. */

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Move, Offer, Play, TableView } from '../views/view-models';
 import { Announcer } from './announcer';
 import { Confirm } from './confirmation';
+import { Conflict } from './conflict';
 import { MoveForm, needsForm, openForm } from './form';
 import { RulesOfMoves } from './guide';
 import { Header } from './header';
@@ -77,7 +78,9 @@ export function App(): JSX.Element {
   return (
     <>
       {(!view || progress !== undefined) && <progress class="reading" aria-label="Reading the saga" value={progress} />}
-      {view?.play ? (
+      {view?.conflict ? (
+        <Conflict conflict={view.conflict} />
+      ) : view?.play ? (
         <Playing view={view} play={view.play} />
       ) : (
         view && <main>{view.start ? <StartSaga games={view.start} /> : <Notices view={view} />}</main>

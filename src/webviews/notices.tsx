@@ -4,7 +4,7 @@ import { post } from './port';
 
 /** Why the table is read-only, and the file's problems, each of which opens the text at its line. */
 export function Notices({ view }: { view: TableView }): JSX.Element {
-  const { readOnly, problems, isBroken, hasConflict, play } = view;
+  const { readOnly, problems, isBroken, hasConflict, conflictedLogs = [], play } = view;
   return (
     <>
       {readOnly && (
@@ -15,9 +15,16 @@ export function Notices({ view }: { view: TableView }): JSX.Element {
               : readOnly}
             {isBroken && play && ' This is the last table that could be read.'}
           </p>
-          {hasConflict && <button onClick={() => post({ type: 'resolve-conflict' })}>Resolve the conflict</button>}
         </div>
       )}
+      {conflictedLogs.map((name) => (
+        <div key={name} class="notice" role="alert">
+          <p>
+            The log {name} has a merge conflict. Open it, keep what you want of both tellings, and stage it in Source
+            Control.
+          </p>
+        </div>
+      ))}
       {problems.length > 0 && (
         <details class="notice problems" open={isBroken || problems.length <= 2}>
           <summary>{problems.length === 1 ? '1 problem' : `${problems.length} problems`} in the file</summary>

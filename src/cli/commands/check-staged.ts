@@ -7,7 +7,10 @@ import { problemsWithScenarios } from '../../document/bundles/scenarios';
 import { isSagaName } from '../../document/file-names';
 import { SagaFile } from '../../document/saga-file';
 import { isError } from '../../engine/kernel/problem';
+import { holdsLog } from '../../logs/log-format';
+import { isMarkdownName } from '../../logs/paths';
 import { fetchBundle } from '../bundles';
+import { failOn, markerReports, unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { git, gitText } from '../git';
 import { problemLine, reportOf, type Report } from '../output';
@@ -40,6 +43,11 @@ function check(path: string, fetch: Fetch): Report[] {
   return placedProblems.map((placed) => reportOf(path, placed));
 }
 
+/** A log that is behind its saga is still worth committing, so only conflict markers stop one. */
+function checkLog(path: string): Report[] {
+  return holdsLog(git(['cat-file', 'blob', `:0:${path}`])) ? markerReports(path, stagedText(path)) : [];
+}
+
 function checkStaged(): void {
   process.chdir(git(['rev-parse', '--show-toplevel']).toString().replace(/\n$/, ''));
   const staged = new Set(pathsFrom('ls-files'));
@@ -47,10 +55,12 @@ function checkStaged(): void {
   // A change to a bundle can break a saga that has not changed.
   const sagas = (changed.some(isBundleName) ? [...staged] : changed).filter(isSagaName);
   const paths = [...sagas, ...changed.filter(isBundleName)].filter((path) => staged.has(path));
-  if (!paths.length) return;
+  const markdown = changed.filter((path) => isMarkdownName(path) && staged.has(path));
+  if (!paths.length && !markdown.length) return;
+  failOn([...paths, ...markdown].flatMap(unmergedReports));
 
   const fetch = stagedBundles(staged);
-  const errors = paths.flatMap((path) => check(path, fetch)).filter(isError);
+  const errors = [...paths.flatMap((path) => check(path, fetch)), ...markdown.flatMap(checkLog)].filter(isError);
   if (!errors.length) return;
   const advice = 'Fifth stopped this commit. Mend what it found, or commit as it is with "git commit --no-verify".';
   throw new Failure([...errors.map(problemLine), advice].join('\n'), exitCodes.refused);
@@ -59,6 +69,6 @@ function checkStaged(): void {
 export function checkStagedCommand(program: Command): void {
   program
     .command('check-staged')
-    .description('check the sagas and bundles that are about to be committed, as the pre-commit hook does')
+    .description('check the sagas, bundles and logs that are about to be committed, as the pre-commit hook does')
     .action(checkStaged);
 }

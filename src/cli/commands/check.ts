@@ -5,6 +5,7 @@ import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { isMarkdownName } from '../../logs/paths';
 import { checkBundle } from '../bundles';
+import { unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
 import { checkLog, isLogFile } from '../logs';
@@ -53,7 +54,7 @@ export function checkCommand(program: Command): void {
     .action((paths: string[], { json }: { json?: boolean }) => {
       const files = paths.flatMap((path) => filesAt(path, (inner) => checkers.some(({ claims }) => claims(inner))));
       if (!files.length) throw new Failure(`fifth: there is nothing to check in ${paths.join(', ')}.`);
-      const problems = files.flatMap(check);
+      const problems = files.flatMap((path) => [...check(path), ...unmergedReports(path)]);
       const errors = problems.filter(isError).length;
       const warnings = problems.length - errors;
       const total = problems.length ? `${counted(errors, 'error')}, ${counted(warnings, 'warning')}` : 'no problems';

@@ -6,6 +6,7 @@ import { pictureType } from '../../logs/chronicle/prose';
 import { logsOf } from '../../logs/folder';
 import { LogAnalysis } from '../../logs/log-analysis';
 import { stemOf } from '../../logs/paths';
+import { requireMergedLogs } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
 import { isFile, logReports, printWarnings, readLogFolder } from '../logs';
@@ -41,6 +42,7 @@ function writeChronicle(path: string, options: Options): void {
   for (const report of conflicts) console.error(problemLine(report));
   if (conflicts.length)
     throw new Failure('fifth: no chronicle is written while a log holds a conflict.', exitCodes.refused);
+  requireMergedLogs(logs, folder, false);
   const page = chronicleOf(file, folder, (picture) => pictureAt(join(logs, picture), pictureType(picture)));
   writeAtomically(out, page, existing);
   const hasLogs = told.some(({ before }) => before !== undefined);

@@ -5,6 +5,7 @@ import { counted } from '../../engine/kernel/spelling';
 import { logsOf } from '../../logs/folder';
 import { isLog, readLog } from '../../logs/log-format';
 import { LogAnalysis, withoutSaga } from '../../logs/log-analysis';
+import { requireMergedLogs } from '../conflicts';
 import { exitCodes } from '../exit';
 import { writeAtomically } from '../files';
 import { logReports, printWarnings, readLogFolder } from '../logs';
@@ -20,6 +21,7 @@ function writeLogs(path: string, { out: given, moveEdits }: Options): void {
   const { file } = readPlayable(path);
   const folder = readLogFolder(path, given);
   const out = folder.path;
+  requireMergedLogs(out, folder, true);
   const logs = logsOf(file, folder);
   const reports: Report[] = [...folder.files].flatMap(([name, text = '']) =>
     isLog(text) && !readLog(text).head && !folder.ours?.has(name)

@@ -1,3 +1,8 @@
+export interface Rename {
+  from: string;
+  to: string;
+}
+
 /** One difference between two versions of a saga, as a sentence. */
 export interface ChangeLine {
   text: string;
@@ -7,6 +12,7 @@ export interface ChangeLine {
   headline?: boolean;
   /** It sums up a game: who played, or how much. */
   outline?: boolean;
+  renames?: Rename;
 }
 
 export interface Section {

@@ -3,14 +3,17 @@ import { capitalised, counted, listed, sentence } from '../../engine/kernel/spel
 import { align, fingerprint, gameMatcher } from '../align';
 import { hasEnded } from '../game-ended';
 import type { GameRecord, SagaFile } from '../saga-file';
-import { cutShort, oneLine, type Changes, type Section, type ChangeLine } from './changes';
+import { cutShort, oneLine, type Changes, type Rename, type Section, type ChangeLine } from './changes';
 import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
+import { withRenames } from './renames';
 import { isLabel, sheetChanges, standings } from './sheets';
 import { changeInWords, differences } from './values';
 
 export interface DiffOptions {
   /** Tells every move, however many there are. */
   moves?: boolean;
+  /** The file's own change of name. */
+  moved?: Rename;
 }
 
 /** More moves than this are counted, not told. */
@@ -102,13 +105,21 @@ function errorLines(old: SagaFile, file: SagaFile): ChangeLine[] {
 
 const verdicts = {
   added: 'History was only added to.',
+  renamed: 'The story is the same. Only names changed.',
   rewritten: 'History was rewritten: something that had been recorded is now different.',
 };
 
 /** What changed between two readable versions of a saga. An empty `old` stands for a saga that did not exist. */
-export function diffSagas(old: SagaFile, file: SagaFile, options: DiffOptions = {}): Changes {
+export function diffSagas(older: SagaFile, file: SagaFile, options: DiffOptions = {}): Changes {
+  const { old, renames } = withRenames(older, file);
+  const names = [...(options.moved ? [options.moved] : []), ...renames].map((rename): ChangeLine => ({
+    text: sentence(`${rename.from} was renamed ${rename.to}`),
+    headline: true,
+    renames: rename,
+  }));
   const creation = playChanges(ledgerOf(old, -1), ledgerOf(file, -1), old.games.length > 0, options);
   const story: Section[] = [
+    { title: 'New names', changes: names },
     { title: 'The sheets', changes: sheetChanges(old, file) },
     { title: 'Creation', changes: creation },
     ...gameSections(old, file, options),
@@ -127,8 +138,10 @@ export function diffSagas(old: SagaFile, file: SagaFile, options: DiffOptions = 
       changes: section.changes.map((change) => ({ ...change, text: oneLine(change.text) })),
     }));
   const same =
-    old.source.text === file.source.text
+    older.source.text === file.source.text
       ? 'Nothing changed.'
       : 'The story is the same. Only comments, notes or layout changed.';
-  return { history, verdict: history === 'same' ? same : verdicts[history], sections };
+  const isOnlyRenamed = names.length > 0 && names.length === told.length;
+  const verdict = history === 'same' ? same : verdicts[isOnlyRenamed ? 'renamed' : history];
+  return { history, verdict, sections };
 }

@@ -37,20 +37,28 @@ function wrapped(text: string): string {
   return text.replace(/(?=.{73})(.{20,72}) /g, '$1\n  ');
 }
 
-function subjectFor({ sections }: Changes, { position: { table } }: SagaFile): string {
+function subjectFor({ sections }: Changes, { position: { table } }: SagaFile, isMerge: boolean): string {
   const isPlayed = sections.some(({ game, changes }) => game === table.game && changes.some((line) => line.outline));
-  const subject = isPlayed ? `Play ${table.gameTitle || `game ${table.game}`}` : `Update ${table.title || 'the saga'}`;
+  const [only, ...others] = sections.flatMap(({ changes }) => changes);
+  const renamed = others.length ? undefined : only?.renames;
+  const saga = table.title || 'the saga';
+  const change = renamed ? `Rename ${renamed.from} to ${renamed.to}` : `Update ${saga}`;
+  const subject = isMerge
+    ? `Merge two tellings of ${saga}`
+    : isPlayed
+      ? `Play ${table.gameTitle || `game ${table.game}`}`
+      : change;
   const letters = [...oneLine(subject)];
   return letters.length > 72 ? `${letters.slice(0, 71).join('')}…` : letters.join('');
 }
 
 /** A commit message, given all that changed in a saga since the last commit. */
-export function commitMessage(all: Changes, file: SagaFile): string {
+export function commitMessage(all: Changes, file: SagaFile, isMerge = false): string {
   const { history, verdict, sections } = all;
   const blocks = sections.flatMap(({ title, changes }) => {
     const chosen = changes.filter((line) => line.headline || line.rewrites || line.outline);
     const lines = cutShort(chosen, 15).map(({ text }) => wrapped(`- ${text}`));
     return lines.length ? [title, ...lines].join('\n') : [];
   });
-  return [subjectFor(all, file), ...(history === 'rewritten' ? [verdict] : []), ...blocks].join('\n\n');
+  return [subjectFor(all, file, isMerge), ...(history === 'rewritten' ? [verdict] : []), ...blocks].join('\n\n');
 }

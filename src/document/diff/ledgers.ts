@@ -51,7 +51,7 @@ export function headlinesOf({ steps, position, milestones, unlocked }: Ledger): 
 }
 
 /** A step in the game's words, with its teller's. A vetoed one has none. */
-function tell({ status, narration, entry, move }: Step, written: unknown): string {
+export function tell({ status, narration, entry, move }: Step, written: unknown): string {
   if (status === 'struck') return 'A move that a veto struck.';
   if (status !== 'played') return `A move that the rules refuse (${inWords(written)}).`;
   const words = Object.entries(move ?? {}).flatMap(([key, value]) =>

@@ -15,14 +15,16 @@ export interface Commit {
 export interface Repository {
   rootUri: vscode.Uri;
   inputBox: { value: string };
-  state: Record<'mergeChanges' | 'indexChanges' | 'workingTreeChanges', { uri: vscode.Uri }[]> & {
+  state: Record<'mergeChanges' | 'indexChanges' | 'workingTreeChanges', Record<'uri' | 'originalUri', vscode.Uri>[]> & {
     rebaseCommit?: Commit;
+    onDidChange: vscode.Event<void>;
   };
   status(): Promise<void>;
   getConfig(key: string): Promise<string>;
   getGlobalConfig(key: string): Promise<string>;
   setConfig(key: string, value: string): Promise<string>;
   getCommit(ref: string): Promise<Commit>;
+  show(ref: string, path: string): Promise<string>;
   log(options: { path: string; maxEntries: number }): Promise<Commit[]>;
   checkIgnore(paths: string[]): Promise<Set<string>>;
   add(paths: string[]): Promise<void>;

@@ -1,21 +1,24 @@
 import * as vscode from 'vscode';
-import { everUsed } from '../../document/bundles/uses';
 import { diffSagas } from '../../document/diff/diff';
 import { commitMessage } from '../../document/diff/format';
 import type { SagaFile } from '../../document/saga-file';
-import { exists, folderOf } from '../disk';
-import { bundleUri } from '../language/homebrew-ids';
+import { readLogFolder } from '../logs/files';
 import { plainNotice } from '../plain-text';
 import type { Sagas } from '../sagas';
 import { changeSetting, setting } from '../settings';
-import { causeOf, findGit, isAmong, trackedSaga, nameOf, type TrackedSaga } from './api';
+import { causeOf, findGit, isAmong, nameOf, trackedSaga, type TrackedSaga } from './api';
+import { isMerging, requireMergedLogs, requireMergedSaga } from './merges';
 import { sagaIn } from './revisions';
+import { formerUri, stage } from './staging';
 
 async function messageFor(saga: TrackedSaga, file: SagaFile): Promise<string> {
   const head = await saga.repository.getCommit('HEAD').catch(() => undefined);
   const old = await sagaIn(saga, head, file).catch(() => undefined);
   const isReadable = old && (old.source.isEmpty || !old.unplayable);
-  return commitMessage(diffSagas(isReadable ? old : file, file), file);
+  const former = await formerUri(saga, file);
+  const path = (uri: vscode.Uri): string => vscode.workspace.asRelativePath(uri, false);
+  const moved = former && { from: path(former), to: path(saga.document.uri) };
+  return commitMessage(diffSagas(isReadable ? old : file, file, { moved }), file, await isMerging(saga.repository));
 }
 
 /** The saga is worth committing even where its logs cannot be written. */
@@ -26,32 +29,6 @@ async function freshLogs(saga: vscode.Uri): Promise<vscode.Uri[]> {
     void vscode.window.showWarningMessage(plainNotice(`The logs are left out of this commit. ${causeOf(error)}`));
     return [];
   }
-}
-
-/** A saga cannot be replayed without the bundles that it uses. */
-function bundlesOf({ git, repository, document: { uri } }: TrackedSaga, file: SagaFile): vscode.Uri[] {
-  return everUsed(file.source)
-    .flatMap((typed) => bundleUri(uri, typed))
-    .filter((bundle) => git.getRepository(bundle)?.rootUri.fsPath === repository.rootUri.fsPath);
-}
-
-/** Stages the saga, its bundles and its logs, and returns them. A log that was renamed leaves a deletion to stage too. */
-async function stage(saga: TrackedSaga, file: SagaFile, logs: vscode.Uri[]): Promise<{ uri: vscode.Uri }[]> {
-  const { repository, document } = saga;
-  await repository.status();
-  const folderPath = (uri: vscode.Uri): string => folderOf(uri).fsPath;
-  const folders = new Set(logs.map(folderPath));
-  const uris = [document.uri, ...logs];
-  for (const uri of bundlesOf(saga, file)) if (await exists(uri)) uris.push(uri);
-  for (const { uri } of repository.state.workingTreeChanges)
-    if (folders.has(folderPath(uri)) && !(await exists(uri))) uris.push(uri);
-  const paths = uris.map(({ fsPath }) => fsPath);
-  const ignored = await repository.checkIgnore(paths);
-  if (ignored.has(document.uri.fsPath))
-    throw new Error(`Git is told to ignore ${nameOf(document.uri)}. Take it out of .gitignore to commit it.`);
-  await repository.add(paths.filter((path) => !ignored.has(path)));
-  await repository.status();
-  return uris.map((uri) => ({ uri }));
 }
 
 async function leaveToSourceControl({ repository }: TrackedSaga, message: string, why: string): Promise<void> {
@@ -79,29 +56,58 @@ async function commitStaged(saga: TrackedSaga, message: string, noVerify = false
   }
 }
 
-export async function commitSaga(sagas: Sagas, given: unknown): Promise<void> {
-  const saga = await trackedSaga(given);
-  if (!saga) return;
-  const { repository, document } = saga;
-  const file = await sagas.fileOf(document);
-  if (file.unplayable) throw new Error(`The saga cannot be committed yet. ${file.unplayable}`);
-  const [written, ...body] = (await messageFor(saga, file)).split('\n');
-  const subject = await vscode.window.showInputBox({
+/** In a rebase the git extension's commit continues it, under the message that the replayed commit already has. */
+async function continueRebase({ repository }: TrackedSaga): Promise<void> {
+  try {
+    await repository.commit('');
+    void vscode.window.showInformationMessage('The saga is committed, and the rebase is done.');
+  } catch (error) {
+    await repository.status();
+    if (!repository.state.mergeChanges.length) throw error;
+    void vscode.window.showWarningMessage('That is committed, and the rebase has met another conflict. Settle it too.');
+  }
+}
+
+function askForSubject(written?: string): Thenable<string | undefined> {
+  return vscode.window.showInputBox({
     title: 'Commit Saga and Logs',
     prompt: 'The first line of the commit message. What happened in play is listed below it.',
     value: written,
     ignoreFocusOut: true,
     validateInput: (typed) => (typed.trim() ? undefined : 'A commit needs a message.'),
   });
+}
+
+async function requireMerged({ uri }: vscode.TextDocument): Promise<void> {
+  await requireMergedSaga(uri);
+  // Logs that cannot be read are left out of the commit, with a warning.
+  const folder = await readLogFolder(uri).catch(() => undefined);
+  if (folder) await requireMergedLogs(folder, true);
+}
+
+export async function commitSaga(sagas: Sagas, given: unknown): Promise<void> {
+  const saga = await trackedSaga(given);
+  if (!saga) return;
+  const { repository, document } = saga;
+  await requireMerged(document);
+  const file = await sagas.fileOf(document);
+  if (file.unplayable) throw new Error(`The saga cannot be committed yet. ${file.unplayable}`);
+  const [written, ...body] = (await messageFor(saga, file)).split('\n');
+  const subject = repository.state.rebaseCommit ? written : await askForSubject(written);
   if (!subject) return;
+  // A pull may have landed during the prompt.
+  await requireMerged(document);
   if (document.isDirty && !(await document.save()))
     throw new Error('The saga could not be saved, so it was not committed.');
 
   const ours = await stage(saga, file, await freshLogs(document.uri));
   const message = [subject.trim(), ...body].join('\n');
   const { indexChanges, mergeChanges, rebaseCommit } = repository.state;
-  if (rebaseCommit || mergeChanges.length)
-    return leaveToSourceControl(saga, message, 'Git is in the middle of a merge or a rebase.');
+  if (mergeChanges[0])
+    return leaveToSourceControl(saga, message, `${nameOf(mergeChanges[0].uri)} still has a merge conflict.`);
+  if (rebaseCommit) return continueRebase(saga);
+  // A merge is committed whole, even if what was kept changes nothing here.
+  if (await isMerging(repository)) return commitStaged(saga, message);
   if (!indexChanges.length)
     return void vscode.window.showInformationMessage('The saga and its logs are already committed.');
   // The git extension can only commit all that is staged.

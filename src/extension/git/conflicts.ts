@@ -1,89 +1,79 @@
 import * as vscode from 'vscode';
-import { reasonsIn } from '../../document/merge/pieces';
+import { hunksIn } from '../../document/merge/hunks';
+import { stemOf } from '../../logs/paths';
 import { sagaFor } from '../active-saga';
-import { showText } from '../navigation';
+import { folderOf } from '../disk';
 import { plainNotice } from '../plain-text';
 import type { Sagas } from '../sagas';
-import { pause } from '../slices';
 import { findGit, isAmong } from './api';
 
-const marker = /^(<{7}|>{7})/m;
-
-/** The last alternative matches no file. It tells this association from any of the player's own. */
-const whileOpening = '{*.fifth.yaml,*.fifth.yml,fifth-is-opening-the-merge-editor}';
+const scheme = 'fifth-merge';
+const { fs } = vscode.workspace;
 
 /**
- * VS Code silently opens no merge editor for a file whose default editor is a custom one. So for as long as it takes
- * to open, sagas are associated with the text editor.
+ * VS Code opens no merge editor for a file whose default editor is a custom one, and it tells by the name. So the
+ * merge editor is given the saga under another name, which reads and writes the same file.
  */
-export async function preferText(isOn: boolean): Promise<void> {
-  const workbench = vscode.workspace.getConfiguration('workbench');
-  const { [whileOpening]: was, ...own } =
-    workbench.inspect<Record<string, string>>('editorAssociations')?.globalValue ?? {};
-  if (isOn === (was !== undefined)) return;
-  const associations = isOn ? { ...own, [whileOpening]: 'default' } : Object.keys(own).length ? own : undefined;
-  await workbench.update('editorAssociations', associations, vscode.ConfigurationTarget.Global);
+function aliasOf(saga: vscode.Uri): vscode.Uri {
+  const { path } = vscode.Uri.joinPath(folderOf(saga), `${stemOf(saga.path)}.yaml`);
+  return vscode.Uri.from({ scheme, path, query: saga.toString() });
 }
 
-/** The command that opens it returns before it has. */
-async function isMergeEditorOpen(uri: vscode.Uri): Promise<boolean> {
-  for (let tries = 0; tries < 100; tries++) {
-    const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input as { result?: vscode.Uri } | undefined;
-    if (input?.result?.toString() === uri.toString()) return true;
-    await pause(100);
-  }
-  return false;
+export function serveAliases(): vscode.Disposable {
+  const sagaOf = ({ query }: vscode.Uri): vscode.Uri => vscode.Uri.parse(query, true);
+  const forbid = (uri: vscode.Uri): never => {
+    throw vscode.FileSystemError.NoPermissions(uri);
+  };
+  return vscode.workspace.registerFileSystemProvider(scheme, {
+    onDidChangeFile: new vscode.EventEmitter<vscode.FileChangeEvent[]>().event,
+    watch: () => vscode.Disposable.from(),
+    stat: async (uri) =>
+      uri.path === aliasOf(sagaOf(uri)).path
+        ? fs.stat(sagaOf(uri))
+        : { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 },
+    readFile: (uri) => fs.readFile(sagaOf(uri)),
+    writeFile: (uri, content) => fs.writeFile(sagaOf(uri), content),
+    readDirectory: () => [],
+    createDirectory: forbid,
+    delete: forbid,
+    rename: forbid,
+  });
 }
 
-/** The merge editor takes both sides out of the text until one is accepted, and a table would invite play on that. */
-async function closeTables(uri: vscode.Uri): Promise<void> {
-  const { tabGroups } = vscode.window;
-  const isItsTable = ({ input, isDirty }: vscode.Tab): boolean =>
-    input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString() && !isDirty;
-  await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isItsTable)));
-}
-
-async function tryMergeEditor(uri: vscode.Uri): Promise<boolean> {
-  const repository = (await findGit())?.getRepository(uri);
-  await repository?.status();
-  if (!repository || !isAmong(uri, repository.state.mergeChanges)) return false;
-  try {
-    await closeTables(uri);
-    await preferText(true);
-    await vscode.commands.executeCommand('git.openMergeEditor', uri);
-    return await isMergeEditorOpen(uri);
-  } finally {
-    await preferText(false);
-  }
-}
-
+/** Opens VS Code's merge editor while git is merging the saga, and otherwise the table, which needs only markers. */
 export async function openMergeEditor(given: unknown): Promise<void> {
   const document = await sagaFor(given);
   if (!document) return;
-  const text = document.getText();
-  // Settings that cannot be written, for one, still leave the text to resolve it in.
-  if (await tryMergeEditor(document.uri).catch(() => false)) {
-    // The merge editor hides the markers, and the reasons with them. With a button, a notice is shown whole.
-    const reasons = reasonsIn(text).slice(0, 3).join(' ');
-    if (reasons) void vscode.window.showWarningMessage(plainNotice(reasons), 'OK');
-    return;
+  const { uri } = document;
+  const hunks = hunksIn(document.getText());
+  const git = await findGit();
+  const repository = git?.getRepository(uri);
+  await repository?.status();
+  if (!git || !repository || !isAmong(uri, repository.state.mergeChanges)) {
+    if (hunks.length) return vscode.commands.executeCommand('fifth.showTable', uri);
+    return void vscode.window.showInformationMessage('This saga has no conflict to resolve.');
   }
-  const start = text.search(marker);
-  if (start < 0) return void vscode.window.showInformationMessage('This saga has no conflict to resolve.');
-  await showText(await vscode.workspace.openTextDocument(document.uri), { start, end: start });
-  void vscode.window.showInformationMessage(
-    'The merge editor opens only while git is merging this file. Keep what you want of each side here, and remove the marker lines.',
-  );
+  if (document.isDirty) await document.save();
+  await vscode.commands.executeCommand('_open.mergeEditor', {
+    base: git.toGitUri(uri, ':1'),
+    input1: { uri: git.toGitUri(uri, ':3'), title: 'Incoming' },
+    input2: { uri: git.toGitUri(uri, ':2'), title: 'Current' },
+    output: aliasOf(uri),
+  });
+  // The merge editor hides the markers, and the reasons with them. With a button, a notice is shown whole.
+  const reasons = [...new Set(hunks.flatMap(({ why }) => why ?? []))].slice(0, 3);
+  const next = 'When you are done, save, and choose "Keep the file as it is now" at the table.';
+  void vscode.window.showWarningMessage(plainNotice([...reasons, next].join(' ')), 'OK');
 }
 
-/** In the text, an offer of the merge editor above the first conflict. */
-export function offerMergeEditor(sagas: Sagas): vscode.Disposable {
+/** In the text, an offer of the table above the first conflict. */
+export function offerTable(sagas: Sagas): vscode.Disposable {
   return vscode.languages.registerCodeLensProvider('fifth', {
     provideCodeLenses: async (document) => {
-      if (!(await sagas.fileOf(document)).source.hasConflict) return [];
-      const { range } = document.lineAt(document.positionAt(document.getText().search(marker)));
-      const command = { title: 'Fifth: Resolve in the Merge Editor', command: 'fifth.openMergeEditor' };
-      return [new vscode.CodeLens(range, { ...command, arguments: [document.uri] })];
+      const [first] = (await sagas.fileOf(document)).source.hasConflict ? hunksIn(document.getText()) : [];
+      if (!first) return [];
+      const command = { title: 'Fifth: Settle at the Table', command: 'fifth.showTable', arguments: [document.uri] };
+      return [new vscode.CodeLens(document.lineAt(document.positionAt(first.start)).range, command)];
     },
   });
 }

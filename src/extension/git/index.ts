@@ -4,7 +4,7 @@ import { plainNotice } from '../plain-text';
 import type { Services } from '../services';
 import { causeOf, findGit, type Repository } from './api';
 import { commitSaga, offerCommit } from './commit';
-import { offerMergeEditor, openMergeEditor, preferText } from './conflicts';
+import { offerTable, openMergeEditor, serveAliases } from './conflicts';
 import { openRevision } from './revisions';
 import { updateSetup, setUpGit } from './set-up';
 import { ChangePages } from './what-changed';
@@ -13,13 +13,14 @@ function warn(error: unknown): void {
   void vscode.window.showWarningMessage(plainNotice(causeOf(error)));
 }
 
-async function watchRepositories(context: vscode.ExtensionContext): Promise<void> {
+async function watchRepositories({ context, rooms }: Services): Promise<void> {
   const git = await findGit();
   if (!git) return;
-  const update = (repository: Repository): void =>
-    void updateSetup(context, repository).catch((error) =>
-      warn(`Git's copy of Fifth was not updated. ${causeOf(error)}`),
-    );
+  const update = (repository: Repository): void => {
+    context.subscriptions.push(repository.state.onDidChange(() => rooms.followGit()));
+    rooms.followGit();
+    updateSetup(context, repository).catch((error) => warn(`Git's copy of Fifth was not updated. ${causeOf(error)}`));
+  };
   context.subscriptions.push(git.onDidOpenRepository(update));
   git.repositories.forEach(update);
 }
@@ -34,11 +35,10 @@ export function registerGit({ context, sagas, rooms }: Services): vscode.Disposa
     'fifth.openMergeEditor': openMergeEditor,
     'fifth.setUpGit': (uri) => setUpGit(context, uri),
   };
-  watchRepositories(context).catch(warn);
-  // A window may have been closed just as the merge editor was opening.
-  preferText(false).catch(warn);
+  watchRepositories({ context, sagas, rooms }).catch(warn);
   return vscode.Disposable.from(
-    offerMergeEditor(sagas),
+    offerTable(sagas),
+    serveAliases(),
     vscode.workspace.registerTextDocumentContentProvider(ChangePages.scheme, pages),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, (uri?: unknown, ref?: unknown) => run(uri, ref).catch(warn)),

@@ -6,6 +6,7 @@ import { tableViewType } from '../active-saga';
 import { plainLabel } from '../plain-text';
 import { inSlices } from '../slices';
 import { trackedSaga, nameOf, type Commit, type TrackedSaga } from './api';
+import { formerUri } from './staging';
 
 export function subjectOf({ message }: Commit): string {
   return message.split('\n', 1)[0] ?? '';
@@ -49,9 +50,9 @@ export async function commitFor(
 }
 
 /** The saga's text in a commit; empty if it was not there. */
-async function textIn({ git, document }: TrackedSaga, commit: Commit | undefined): Promise<string> {
+async function textIn({ git, document }: TrackedSaga, commit: Commit | undefined, uri = document.uri): Promise<string> {
   if (!commit) return '';
-  const bytes = await vscode.workspace.fs.readFile(git.toGitUri(document.uri, commit.hash)).then(undefined, (error) => {
+  const bytes = await vscode.workspace.fs.readFile(git.toGitUri(uri, commit.hash)).then(undefined, (error) => {
     if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return new Uint8Array();
     throw error;
   });
@@ -62,7 +63,7 @@ async function textIn({ git, document }: TrackedSaga, commit: Commit | undefined
 
 /** The saga as it was in a commit. It shares with `file` every game that has not changed since. */
 export async function sagaIn(saga: TrackedSaga, commit: Commit | undefined, file: SagaFile): Promise<SagaFile> {
-  const text = await textIn(saga, commit);
+  const text = (await textIn(saga, commit)) || (await textIn(saga, commit, await formerUri(saga, file)));
   // Git may hold the file with other line endings than the working tree's.
   const ending = saga.document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
   const old = file.withSource(Source.of(text.replace(/\r?\n/g, ending), file.source));

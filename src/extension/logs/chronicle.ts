@@ -3,6 +3,7 @@ import { buildChronicle, picturesIn } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { stemOf } from '../../logs/paths';
 import { folderOf } from '../disk';
+import { requireMergedLogs } from '../git/merges';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
 import { showWarnings, type LogFolder, type SagaWithLogs } from './files';
@@ -32,6 +33,7 @@ async function offerToOpen(target: vscode.Uri): Promise<void> {
 }
 
 export async function exportChronicle({ saga, file, folder }: SagaWithLogs, given?: vscode.Uri): Promise<void> {
+  await requireMergedLogs(folder, false);
   const defaultUri = vscode.Uri.joinPath(folderOf(saga.uri), `${stemOf(saga.uri.path)}.html`);
   const target =
     given ??

@@ -10,6 +10,7 @@ import { LogAnalysis } from '../../logs/log-analysis';
 import type { RefreshOptions } from '../../logs/refresh';
 import { sagaFor } from '../active-saga';
 import { folderOf } from '../disk';
+import { requireMergedLogs, requireMergedSaga } from '../git/merges';
 import { plainLabel, plainNotice } from '../plain-text';
 import { lockOn } from '../document-store';
 import type { Services } from '../services';
@@ -28,10 +29,12 @@ async function sagaWithLogsFor({ sagas }: Services, given: unknown): Promise<Sag
   if (!saga) return undefined;
   if (saga.isUntitled) throw new Error('Save the saga first, so that its logs have somewhere to go.');
   if (lockOn(saga)) throw new Error('This is an old revision or a read-only copy, so no log can be written beside it.');
+  await requireMergedSaga(saga.uri);
   const file = await sagas.fileOf(saga);
   if (file.unplayable) throw new Error(`The saga cannot be told as it is. ${file.unplayable}`);
   const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
   if (folder.doubt) throw new Error(folder.doubt);
+  await requireMergedLogs(folder, true);
   return { saga, file, folder, from: named && relative(folder.uri.path, log.uri.path) };
 }
 

@@ -27,7 +27,7 @@ export interface SagaWithLogs {
 }
 
 /** A workspace that is not trusted does not get to say where files are written. */
-function logFolderOf(saga: vscode.Uri): vscode.Uri {
+export function logFolderOf(saga: vscode.Uri): vscode.Uri {
   const setting = vscode.workspace.getConfiguration('fifth', saga);
   const pattern = vscode.workspace.isTrusted
     ? setting.get<string>('logFolder')

@@ -5,6 +5,7 @@ import { changesAsLines, changesAsMarkdown, commitMessage } from '../../../src/d
 import { SagaFile } from '../../../src/document/saga-file';
 import { emit } from '../../../src/engine/kernel/table';
 import { builtIn } from '../../../src/engine/library';
+import { renameEdits } from '../../../src/language/rename';
 import { edited, played, upTo, withCharacter, withCustom, withGame } from '../../branches';
 import { whaleRoad } from '../../play';
 
@@ -27,6 +28,20 @@ describe('what changed', () => {
     const scar = /\* Narluga was scarred, and has 1 scar\./;
     const name = /\* .*\(3S\) was named The Whale Road\./;
     tells(midGame, whaleRoad, 'added', scar, name, /5 encounters in \d+ moves, to the end/, /Narluga: .*scars 0 → 1/);
+  });
+
+  it('tells a rename as a rename, and still sees what else was rewritten', () => {
+    const file = SagaFile.read(whaleRoad);
+    const names = { Narluga: 'character', 'Tide Court': 'custom', 'Seal Stairs': 'place', 'The Whale Road': 'place' };
+    for (const [name, kind] of Object.entries(names)) {
+      const renamed = file.edited(renameEdits(file, { kind, name }, 'Ebb').edits);
+      const told = tells(whaleRoad, renamed.source.text, 'added');
+      assert.equal(told, `The story is the same. Only names changed.\n\nNew names\n  * ${name} was renamed Ebb.`);
+      assert.equal(commitMessage(diffSagas(file, renamed), renamed).split('\n')[0], `Rename ${name} to Ebb`);
+      tells(whaleRoad, edited(renamed.source.text, 'era: 1', 'era: 2'), 'rewritten', /renamed Ebb/, /era was 1/);
+    }
+    const replaced = tells(withCharacter(whaleRoad, 'Otter', 'JS'), withCustom(whaleRoad, 'Seal'), 'added');
+    assert.doesNotMatch(replaced, /renamed/);
   });
 
   it('tells a few moves one by one with their words, and many only if asked', () => {

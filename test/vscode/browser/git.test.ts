@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { settingsFile } from '../../../scripts/hosts/profile';
 import { edited, played, upTo, withCharacter } from '../../branches';
 import { Repository } from '../../git/repository';
@@ -48,7 +49,7 @@ describe('git in VS Code', () => {
     await page.getByText('Committed “Play The Lean Spring”').first().waitFor();
     const commit = repository.git('show', '--name-only');
     assert.match(commit, /Play The Lean Spring[^]*Narluga was scarred[^]*\nlogs\/.*\.md\nwhale-road\.fifth\.yaml\n$/);
-    assert.doesNotMatch(commit, /gitattributes/);
+    assert.equal(repository.git('status', '--short'), '');
 
     await bench.command('Open an Old Revision');
     await bench.pick('Begin');
@@ -61,7 +62,7 @@ describe('git in VS Code', () => {
     await preview.getByText('Narluga was scarred, and has 1 scar.').waitFor();
   });
 
-  it("updates git's copy of Fifth, and takes a conflict from the table to the merge editor", async () => {
+  it("updates git's copy of Fifth, and settles at the table a conflict that the merge editor emptied", async () => {
     let repository;
     const prepare = (folder) => {
       repository = Repository.holding({ [saga]: midGame }, folder).setUp();
@@ -78,16 +79,55 @@ describe('git in VS Code', () => {
 
     assert.match(repository.attempt('merge', 'theirs').output, /Both sides continued/);
     await bench.openFile(saga);
-    await bench.table().getByRole('button', { name: 'Resolve the conflict' }).waitFor();
-    await bench.table().getByRole('button', { name: 'Resolve the conflict' }).click();
+    await bench.table().getByRole('region', { name: 'Their telling' }).getByText('Sun.').waitFor();
+    await bench.command('Resolve in the Merge Editor');
     await bench.page.locator('.merge-editor').getByText('Sun.').first().waitFor();
     await answer(bench, 'Both sides continued', 'OK');
     assert.doesNotMatch(readFileSync(settingsFile(Stage.current.profile), 'utf8'), /editorAssociations/);
     await bench.page.locator('.merge-editor').getByText('Accept Incoming', { exact: true }).click();
+    await bench.page.keyboard.press('ControlOrMeta+S');
+    await bench.until(() => !/<<<<<<<|Rain/.test(bench.read(saga)), 'the merge editor to save');
+
+    await bench.openFile(saga);
+    await bench.table().getByText('git has brought it back').waitFor();
+    await bench.command('Commit Saga and Logs');
+    await bench.page.getByText('has a merge conflict. Open its table').first().waitFor();
     await bench.command('Clear All Notifications');
-    await bench.page.locator('.merge-editor').getByText('Complete Merge').click();
-    await bench.until(() => repository.git('show', `:0:${saga}`).includes('Sun.'), 'the resolved saga to be staged');
-    assert.equal(bench.read(saga), withCharacter(played(midGame, ['say: Sun.']), 'Otter', 'JS'));
+    await bench.table().getByRole('button', { name: 'Keep both, your telling first' }).click();
+    await bench.table().locator('[data-verb=encounter]').first().waitFor();
+    await bench.command('Commit Saga and Logs');
+    await acceptMessage(bench);
+    await bench.page.getByText('Committed “Merge two tellings of The Whale Road”').first().waitFor();
+    const both = withCharacter(played(midGame, ['say: Rain.', 'say: Sun.']), 'Otter', 'JS');
+    assert.equal(repository.git('show', `HEAD:${saga}`), both);
+    repository.git('rev-parse', 'HEAD^2');
+  });
+
+  it('concludes a rebase, and commits a renamed saga whole, with the pictures of its logs', async () => {
+    let repository;
+    const prepare = (folder) => {
+      repository = Repository.holding({ [saga]: midGame }, folder).setUp();
+      repository.fork({ [saga]: played(midGame, ['say: Rain.']) }, { [saga]: played(midGame, ['say: Sun.']) });
+      repository.attempt('rebase', 'theirs');
+    };
+    const bench = await openWorkbench({ prepare, settings });
+    await bench.openFile(saga);
+    await bench.table().getByRole('button', { name: 'Keep both, your telling first' }).click();
+    await bench.table().locator('[data-verb=encounter]').first().waitFor();
+    await bench.command('Commit Saga and Logs');
+    await bench.page.getByText('the rebase is done').first().waitFor();
+    assert.equal(repository.git('show', `main:${saga}`), played(midGame, ['say: Rain.', 'say: Sun.']));
+
+    renameSync(join(bench.folder, saga), join(bench.folder, 'tide.fifth.yaml'));
+    renameSync(join(bench.folder, 'logs/whale-road'), join(bench.folder, 'logs/tide'));
+    const log = 'logs/tide/01-the-lean-spring.md';
+    repository.write(log, `${repository.read(log)}\n![The map](map.png)\n`);
+    repository.write('logs/tide/map.png', 'A picture');
+    await bench.openFile('tide.fifth.yaml');
+    await bench.command('Commit Saga and Logs');
+    await acceptMessage(bench);
+    await bench.page.getByText(`Committed “Rename ${saga} to tide.fifth.yaml”`).first().waitFor();
+    assert.equal(repository.git('status', '--short'), '');
   });
 
   it('starts a repository, commits past an error if told to, and never commits what else is staged', async () => {
@@ -106,7 +146,8 @@ describe('git in VS Code', () => {
     await bench.page.getByText('Committed “Play The Lean Spring”').first().waitFor();
 
     bench.write(saga, whaleRoad);
-    repository.git('add', '.gitattributes');
+    repository.write('shopping.txt', 'Salt');
+    repository.git('add', 'shopping.txt');
     await bench.command('Commit Saga and Logs');
     await acceptMessage(bench);
     await bench.page.getByText('Other files are staged too').first().waitFor();

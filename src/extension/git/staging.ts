@@ -1,0 +1,78 @@
+import { relative } from 'pathe';
+import * as vscode from 'vscode';
+import { everUsed } from '../../document/bundles/uses';
+import { isSagaName } from '../../document/file-names';
+import { namesDriver } from '../../document/git/plan';
+import { attributesPath, sharedProgram, workflowPath } from '../../document/git/scripts';
+import { hunksIn } from '../../document/merge/hunks';
+import type { SagaFile } from '../../document/saga-file';
+import { Source } from '../../document/source';
+import { picturesIn } from '../../logs/chronicle/page';
+import { exists, folderOf } from '../disk';
+import { bundleUri } from '../language/homebrew-ids';
+import { logFolderOf, readLogFolder } from '../logs/files';
+import { isAmong, nameOf, type TrackedSaga } from './api';
+import { logInConflict } from './merges';
+
+async function those(uris: vscode.Uri[], test: (uri: vscode.Uri) => Promise<boolean>): Promise<vscode.Uri[]> {
+  const passes = await Promise.all(uris.map(test));
+  return uris.filter((_, index) => passes[index]);
+}
+
+/** The files that are gone since the last commit, staged or not. */
+function removedFiles({ repository: { state } }: TrackedSaga): Promise<vscode.Uri[]> {
+  const changed = [...state.workingTreeChanges, ...state.indexChanges].map(({ originalUri }) => originalUri);
+  return those(changed, async (uri) => !(await exists(uri)));
+}
+
+/** Where the saga was in the last commit, if it has been renamed since. Its seed tells it from others. */
+export async function formerUri(saga: TrackedSaga, file: SagaFile): Promise<vscode.Uri | undefined> {
+  const committed = (uri: vscode.Uri): Promise<string> => saga.repository.show('HEAD', uri.fsPath).catch(() => '');
+  const removed = (await removedFiles(saga)).filter(({ path }) => isSagaName(path));
+  if (!removed.length || (await committed(saga.document.uri))) return undefined;
+  const identity = ({ sheets }: Source): unknown => sheets.seed ?? sheets.title;
+  return (await those(removed, async (uri) => identity(Source.of(await committed(uri))) === identity(file.source)))[0];
+}
+
+async function setupFiles({ repository: { rootUri } }: TrackedSaga): Promise<vscode.Uri[]> {
+  const at = (path: string): vscode.Uri => vscode.Uri.joinPath(rootUri, path);
+  const attributes = await vscode.workspace.fs.readFile(at(attributesPath)).then(undefined, () => undefined);
+  return namesDriver(attributes) ? [attributesPath, workflowPath, sharedProgram].map(at) : [];
+}
+
+/** Stages the saga and all that belongs with it, and returns them. */
+export async function stage(saga: TrackedSaga, file: SagaFile, logs: vscode.Uri[]): Promise<{ uri: vscode.Uri }[]> {
+  const { git, repository, document } = saga;
+  await repository.status();
+  const folder = logs[0] && (await readLogFolder(document.uri, folderOf(logs[0])));
+  const marked = logs.map(nameOf).find((name) => hunksIn(folder?.files.get(name) ?? '').length);
+  if (marked) throw logInConflict(marked);
+
+  const companions = [
+    ...everUsed(file.source).flatMap((typed) => bundleUri(document.uri, typed)),
+    ...(folder ? [...picturesIn(folder)].map((path) => vscode.Uri.joinPath(folder.uri, path)) : []),
+    ...(await setupFiles(saga)),
+  ].filter((uri) => git.getRepository(uri)?.rootUri.fsPath === repository.rootUri.fsPath);
+  const sound = companions.filter((uri) => !isAmong(uri, repository.state.mergeChanges));
+  const present = [document.uri, ...logs, ...(await those(sound, exists))];
+
+  // A rename leaves a deletion to stage too: of the saga, or of a log or a picture.
+  const former = await formerUri(saga, file);
+  const folders = folder ? [folder.uri, ...(former ? [logFolderOf(former)] : [])] : [];
+  const isInLogs = (uri: vscode.Uri): boolean =>
+    folders.some(({ path }) =>
+      path === folderOf(document.uri).path
+        ? folderOf(uri).path === path && !isSagaName(uri.path)
+        : !relative(path, uri.path).startsWith('../'),
+    );
+  const removed = (await removedFiles(saga)).filter((uri) => uri.fsPath === former?.fsPath || isInLogs(uri));
+
+  const unstaged = removed.filter((uri) => isAmong(uri, repository.state.workingTreeChanges));
+  const paths = [...present, ...unstaged].map(({ fsPath }) => fsPath);
+  const ignored = await repository.checkIgnore(paths);
+  if (ignored.has(document.uri.fsPath))
+    throw new Error(`Git is told to ignore ${nameOf(document.uri)}. Take it out of .gitignore to commit it.`);
+  await repository.add(paths.filter((path) => !ignored.has(path)));
+  await repository.status();
+  return [...present, ...removed].map((uri) => ({ uri }));
+}
