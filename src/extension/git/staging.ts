@@ -1,4 +1,3 @@
-import { relative } from 'pathe';
 import * as vscode from 'vscode';
 import { everUsed } from '../../document/bundles/uses';
 import { isSagaName } from '../../document/file-names';
@@ -8,9 +7,11 @@ import { hunksIn } from '../../document/merge/hunks';
 import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
 import { picturesIn } from '../../logs/chronicle/page';
+import { pictureType } from '../../logs/chronicle/prose';
+import { isMarkdownName } from '../../logs/paths';
 import { exists, folderOf } from '../disk';
 import { bundleUri } from '../language/homebrew-ids';
-import { logFolderOf, readLogFolder } from '../logs/files';
+import { logAt, logFolderOf, readLogFolder } from '../logs/files';
 import { isAmong, nameOf, type TrackedSaga } from './api';
 import { logInConflict } from './merges';
 
@@ -44,9 +45,9 @@ async function setupFiles({ repository: { rootUri } }: TrackedSaga): Promise<vsc
 export async function stage(saga: TrackedSaga, file: SagaFile, logs: vscode.Uri[]): Promise<{ uri: vscode.Uri }[]> {
   const { git, repository, document } = saga;
   await repository.status();
-  const folder = logs[0] && (await readLogFolder(document.uri, folderOf(logs[0])));
-  const marked = logs.map(nameOf).find((name) => hunksIn(folder?.files.get(name) ?? '').length);
-  if (marked) throw logInConflict(marked);
+  const folder = logs.length ? await readLogFolder(document.uri) : undefined;
+  const [marked] = await those(logs, async (uri) => hunksIn((await logAt(uri)) ?? '').length > 0);
+  if (marked) throw logInConflict(nameOf(marked));
 
   const companions = [
     ...everUsed(file.source).flatMap((typed) => bundleUri(document.uri, typed)),
@@ -58,12 +59,10 @@ export async function stage(saga: TrackedSaga, file: SagaFile, logs: vscode.Uri[
 
   // A rename leaves a deletion to stage too: of the saga, or of a log or a picture.
   const former = await formerUri(saga, file);
-  const folders = folder ? [folder.uri, ...(former ? [logFolderOf(former)] : [])] : [];
+  const folders = folder ? [folder.uri, ...logs.map(folderOf), logFolderOf(former ?? document.uri)] : [];
   const isInLogs = (uri: vscode.Uri): boolean =>
     folders.some(({ path }) =>
-      path === folderOf(document.uri).path
-        ? folderOf(uri).path === path && !isSagaName(uri.path)
-        : !relative(path, uri.path).startsWith('../'),
+      isMarkdownName(uri.path) ? folderOf(uri).path === path : pictureType(uri.path) && uri.path.startsWith(`${path}/`),
     );
   const removed = (await removedFiles(saga)).filter((uri) => uri.fsPath === former?.fsPath || isInLogs(uri));
 
