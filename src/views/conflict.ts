@@ -1,5 +1,7 @@
+import { cutShort } from '../document/diff/changes';
 import { ledgerOf, tell, titleOf } from '../document/diff/ledgers';
 import { inWords } from '../document/diff/values';
+import { strayVeto } from '../document/merge/check-merge';
 import type { Side } from '../document/merge/hunks';
 import {
   openConflict,
@@ -134,6 +136,11 @@ export function conflictView(file: SagaFile, unmerged?: Unmerged): ConflictView 
     side.file.unplayable ? [] : objectionsTo(side.file),
   );
   const isNew = (objection: string): boolean => !inOurs.includes(objection) || !inTheirs.includes(objection);
+  const vetoesIn = ({ result }: Settlement): string[] => {
+    const stray =
+      versions && !result.unplayable && strayVeto(result, { ours: versions.ours.file, theirs: versions.theirs.file });
+    return stray ? [stray] : [];
+  };
   const why = conflict.why?.replace(/ Keep one.*/, '') ?? 'Both sides changed the same part of the saga.';
   const sides: Side[] = unmerged?.own === 'theirs' ? ['theirs', 'ours'] : ['ours', 'theirs'];
   return {
@@ -143,7 +150,15 @@ export function conflictView(file: SagaFile, unmerged?: Unmerged): ConflictView 
     tellings: versions ? sides.map((side) => ({ title: capitalised(names[side]), lines: lines[side] })) : [],
     choices: settlements.map((settlement) => ({
       ...choiceOf(settlement, conflict, names, lines),
-      objections: objectionsTo(settlement.result).filter(isNew).slice(0, 5),
+      objections: [
+        ...vetoesIn(settlement),
+        ...cutShort(
+          objectionsTo(settlement.result)
+            .filter(isNew)
+            .map((text) => ({ text })),
+          4,
+        ).map(({ text }) => text),
+      ],
     })),
   };
 }

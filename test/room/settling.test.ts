@@ -53,6 +53,12 @@ describe('settling a conflict', () => {
     assert.equal(table.text(), fog + ice.slice(base.length));
   });
 
+  it("warns of the order in which one side's veto would strike the other's line", async () => {
+    const table = await tableOn(merged(rain, played(base, ['veto: last'])));
+    assert.match(table.offered('Keep both, telling A first').objections.join(), /veto would strike/);
+    assert.doesNotMatch(table.offered('Keep both, telling B first').objections.join(), /veto/);
+  });
+
   it('gives each telling the whole of a move that git cut in two', async () => {
     const opening = '      - say: |\n';
     const table = await tableOn(base + opening + gitMarkers('          Rain.\n', '          Sun.\n'));

@@ -3,6 +3,7 @@ import { valueOf } from '../../document/nodes';
 import { parseYaml } from '../../document/parse';
 import { houseStyle, renderItem } from '../../document/render';
 import { Room } from '../../room/room';
+import { failOn, unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { FileStore } from '../file-store';
 import { print, printable } from '../output';
@@ -20,6 +21,7 @@ function readTypedMove(typed: string): { move: unknown } | { refused: string } {
 }
 
 async function play(path: string, typed: string): Promise<void> {
+  failOn(unmergedReports(path));
   const read = readTypedMove(typed);
   const outcome = 'refused' in read ? read : await new Room(new FileStore(path)).play(read.move);
   if ('refused' in outcome) {

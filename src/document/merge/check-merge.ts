@@ -50,7 +50,7 @@ function struckMoves({ source, position }: SagaFile): string[] {
 }
 
 /** A veto strikes whatever stands before it, and a merge may put something else there. */
-function strayVeto(merged: SagaFile, { ours, theirs }: Versions<SagaFile>): string | undefined {
+export function strayVeto(merged: SagaFile, { ours, theirs }: Omit<Versions<SagaFile>, 'base'>): string | undefined {
   const meant = new Set([ours, theirs].flatMap(struckMoves));
   if (struckMoves(merged).every((move) => meant.has(move))) return undefined;
   return "Together, one side's veto would strike something that the other side wrote.";

@@ -97,8 +97,3 @@ export function written(pieces: Piece[], ending: string): { text: string; confli
   });
   return { text: texts.join(''), conflicts };
 }
-
-/** The reasons that a merge wrote on a text's markers. */
-export function reasonsIn(text: string): string[] {
-  return [...new Set(text.match(/(?<=^<{7} ours: ).+/gm))];
-}

@@ -3,7 +3,7 @@ import { format } from 'prettier';
 import { parseDocument } from 'yaml';
 import { mergeFiles } from '../../../src/document/merge/bytes';
 import { mergeSagas } from '../../../src/document/merge/merge';
-import { reasonsIn } from '../../../src/document/merge/pieces';
+import { hunksIn } from '../../../src/document/merge/hunks';
 import { SagaFile } from '../../../src/document/saga-file';
 import { edited, keeping, played, upTo, withCharacter, withCustom, withGame } from '../../branches';
 import { whaleRoad } from '../../play';
@@ -29,7 +29,7 @@ function clashes(base, one, other, reason) {
   const { text, conflicts } = mergeSagas({ base, ours, theirs });
   assert.match(conflicts[0]?.why ?? 'clean', reason);
   assert.match(text.split('\n')[conflicts[0].line], /^<{7} /);
-  assert.equal(reasonsIn(text)[0], conflicts[0].why);
+  assert.equal(hunksIn(text)[0].why, conflicts[0].why);
   assert.equal(keeping('ours', text), ours);
   assert.equal(keeping('theirs', text), theirs);
   return text;
