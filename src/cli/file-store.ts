@@ -1,18 +1,21 @@
-import { realpathSync, watch } from 'node:fs';
+import { readdirSync, realpathSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { SagaFile } from '../document/saga-file';
 import { Source } from '../document/source';
 import type { Written } from '../document/steps';
 import type { Store } from '../room/store';
-import { attempt, readText, writeAtomically } from './files';
+import { inTurn, type SharedFolder } from '../room/turns';
+import { attempt, Changed, patiently, readText, writeAtomically } from './files';
 import { libraryFor } from './sagas';
 
-/** A saga on disk. It is locked only while it is compared and replaced, so a slow replay holds nobody up. */
+/** A saga on disk. Its turn lasts only while it is compared and replaced, so a slow replay holds nobody up. */
 export class FileStore implements Store {
   private file?: SagaFile;
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly onWait?: () => void,
+  ) {}
 
   async read(): Promise<SagaFile> {
     const { text } = readText(this.path);
@@ -22,21 +25,23 @@ export class FileStore implements Store {
   }
 
   async write(base: SagaFile, { file }: Written): Promise<'written' | 'stale'> {
-    const target = attempt('read', this.path, () => realpathSync(this.path));
-    const release = await lock(target, {
-      lockfilePath: join(dirname(target), `.${basename(target).slice(0, 200)}.writing`),
-      // Long enough to outwait the lock of a command that was killed, which goes stale after 10 s.
-      retries: { retries: 300, minTimeout: 50, maxTimeout: 50 },
-    });
+    const { path } = this;
+    const home = dirname(attempt('read', path, () => realpathSync(path)));
+    const folder: SharedFolder = {
+      list: async () => attempt('write', path, () => readdirSync(home)),
+      create: async (name) => attempt('write', path, () => writeFileSync(join(home, name), '')),
+      remove: async (name) => attempt('write', path, () => patiently(() => rmSync(join(home, name), { force: true }))),
+    };
+    const content = readText(path).encode(file.source.text);
     try {
-      const { text, encode } = readText(this.path);
-      if (text !== base.source.text) return 'stale';
-      writeAtomically(this.path, encode(file.source.text), text);
-      this.file = file;
-      return 'written';
-    } finally {
-      await release();
+      // The claim itself becomes the saga, so a writer whose turn was taken has nothing to put in its place.
+      await inTurn(folder, (claim) => writeAtomically(path, content, base.source.text, join(home, claim)), this.onWait);
+    } catch (error) {
+      if (error instanceof Changed) return 'stale';
+      throw error;
     }
+    this.file = file;
+    return 'written';
   }
 
   watch(onChange: (file: SagaFile) => void): () => void {

@@ -1,14 +1,16 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { retryifySync } from 'stubborn-utils';
 import { decode, isUnchanged, type Content, type Decoded } from '../document/encoding';
 import { limits, pastLimit } from '../document/limits';
+import { claimName } from '../room/turns';
 import { exitCodes, Failure } from './exit';
 
 export const causes: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program is using it',
   EISDIR: 'it is a folder, not a file',
   ENOTDIR: 'part of the path is not a folder',
   EEXIST: 'it exists already',
@@ -27,6 +29,14 @@ export function attempt<Result>(doing: string, path: string, work: () => Result)
   }
 }
 
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+/** Windows refuses a file for a moment while a virus scanner or a sync client has it open. */
+export function patiently<Result>(work: () => Result): Result {
+  const isRetriable = (error: unknown): boolean => ['EPERM', 'EBUSY'].includes(codeOf(error));
+  return retryifySync(work, { isRetriable })({ timeout: 3000 })();
+}
+
 /** A file that cannot be read as text at all. */
 export class Unreadable extends Failure {
   constructor(
@@ -41,14 +51,14 @@ export class Unreadable extends Failure {
 export function readText(path: string): Decoded {
   if (attempt('read', path, () => fs.statSync(path)).size > limits.bytes)
     throw new Unreadable(path, 1, pastLimit.bytes);
-  const decoded = decode(attempt('read', path, () => fs.readFileSync(path)));
+  const decoded = decode(attempt('read', path, () => patiently(() => fs.readFileSync(path))));
   if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
   return decoded;
 }
 
 /** What a file holds, if it is there. */
 export function bytesAt(path: string): Buffer | undefined {
-  return fs.existsSync(path) ? attempt('read', path, () => fs.readFileSync(path)) : undefined;
+  return fs.existsSync(path) ? attempt('read', path, () => patiently(() => fs.readFileSync(path))) : undefined;
 }
 
 /** A file is no longer what a command read. */
@@ -58,16 +68,67 @@ export class Changed extends Failure {
   }
 }
 
+function fill(draft: string, content: Content, like: fs.Stats): void {
+  const descriptor = fs.openSync(draft, 'r+');
+  try {
+    fs.writeFileSync(descriptor, content);
+    fs.fsyncSync(descriptor);
+    try {
+      fs.fchmodSync(descriptor, like.mode);
+      fs.fchownSync(descriptor, like.uid, like.gid);
+    } catch {
+      // Some disks have no modes, and only root may give a file away.
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function create(path: string, content: Content): void {
+  const descriptor = patiently(() => fs.openSync(path, 'wx'));
+  try {
+    fs.writeFileSync(descriptor, content);
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    fs.rmSync(path);
+    throw error;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function replace(path: string, content: Content, before: Content, claim?: string): void {
+  const target = fs.realpathSync(path);
+  fs.accessSync(target, fs.constants.W_OK);
+  const draft = claim ?? join(dirname(target), claimName());
+  try {
+    if (!claim) create(draft, '');
+    patiently(() => fill(draft, content, fs.statSync(target)));
+    patiently(() => {
+      const bytes = fs.readFileSync(target);
+      // Decoding a long saga takes a while, so a second read, which is quick to compare, has the last word.
+      if (!isUnchanged(bytes, before) || !bytes.equals(fs.readFileSync(target))) throw new Changed(path);
+      fs.renameSync(draft, target);
+    });
+  } finally {
+    patiently(() => fs.rmSync(draft, { force: true }));
+  }
+}
+
 /**
  * Writes a file only if it still holds `before`: the bytes or the text that were read, or `undefined` for no file.
- * The file is then either as it was or whole and new. A link stays a link, and the mode is kept.
+ * A file that was there is then either as it was or whole and new. A link stays a link, and the mode is kept.
+ * `claim` is an empty file beside it to write through. If that is removed meanwhile, nothing is written.
  */
-export function writeAtomically(path: string, content: Content, before: Content | undefined): void {
+export function writeAtomically(path: string, content: Content, before: Content | undefined, claim?: string): void {
   attempt('write', path, () => {
-    if (fs.existsSync(path)) fs.accessSync(path, fs.constants.W_OK);
-    else fs.mkdirSync(dirname(path), { recursive: true });
-    if (!isUnchanged(bytesAt(path), before)) throw new Changed(path);
-    writeFileAtomic.sync(path, Buffer.from(content));
+    if (before === undefined) fs.mkdirSync(dirname(path), { recursive: true });
+    try {
+      if (before === undefined) create(path, content);
+      else replace(path, content, before, claim);
+    } catch (error) {
+      throw ['EEXIST', 'ENOENT'].includes(codeOf(error)) ? new Changed(path) : error;
+    }
   });
 }
 

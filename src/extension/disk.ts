@@ -1,53 +1,67 @@
+import { retryifyAsync } from 'stubborn-utils';
 import * as vscode from 'vscode';
-import { decode } from '../document/encoding';
-import { pause } from './slices';
+import { decode, isUnchanged, type Content, type Decoded } from '../document/encoding';
+import { inTurn, type SharedFolder } from '../room/turns';
 
-const reloadPatience = 8000;
+const { fs } = vscode.workspace;
 
 export function folderOf(file: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(file, '..');
 }
 
 export async function exists(uri: vscode.Uri): Promise<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
+  return fs.stat(uri).then(
     () => true,
     () => false,
   );
 }
 
-async function stampOf({ uri }: vscode.TextDocument): Promise<string | undefined> {
-  try {
-    const { mtime, size } = await vscode.workspace.fs.stat(uri);
-    return `${mtime} ${size}`;
-  } catch {
-    // An untitled or deleted file has no copy on disk that could be ahead.
-    return undefined;
-  }
+/** Windows refuses a file for a moment while a virus scanner or a sync client has it open. */
+function patiently<Result>(work: () => Thenable<Result>): Promise<Result> {
+  const isRetriable = (error: unknown): boolean => /\b(EPERM|EBUSY)\b/.test(String(error));
+  return retryifyAsync(async () => work(), { isRetriable })({ timeout: 3000 })();
 }
 
-async function differsFromDisk(document: vscode.TextDocument): Promise<boolean> {
-  const decoded = decode(await vscode.workspace.fs.readFile(document.uri));
-  const lines = (text: string): string => text.replace(/\r\n?/g, '\n');
-  return 'text' in decoded && lines(decoded.text) !== lines(document.getText());
+/** What a file holds, if it is there. */
+export async function bytesAt(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  return (await exists(uri)) ? patiently(() => fs.readFile(uri)) : undefined;
 }
 
-/** After a checkout, the file on disk is ahead of its document for a moment. A move must meet the new text. */
-export class Disk {
-  private readonly stamps = new WeakMap<vscode.TextDocument, string | undefined>();
+/** The text of a file, if it is there and in an encoding that Fifth reads. */
+export async function textAt(uri: vscode.Uri): Promise<Decoded | undefined> {
+  const bytes = await bytesAt(uri);
+  const decoded = bytes && decode(bytes);
+  return decoded && 'text' in decoded ? decoded : undefined;
+}
 
-  /** Remembers the file as the one that a saved document stands for. */
-  async note(document: vscode.TextDocument): Promise<void> {
-    if (!document.isDirty) this.stamps.set(document, await stampOf(document));
-  }
+/** Runs `work` while no other window, and no `fifth play`, writes beside this file. */
+export function inTurnAt<Result>(file: vscode.Uri, work: () => Promise<Result>): Promise<Result> {
+  const at = (name: string): vscode.Uri => vscode.Uri.joinPath(folderOf(file), name);
+  const folder: SharedFolder = {
+    list: async () => (await fs.readDirectory(folderOf(file))).map(([name]) => name),
+    // A folder that takes no new file may still hold a saga that can be saved.
+    create: async (name) => fs.writeFile(at(name), new Uint8Array()).then(undefined, () => undefined),
+    remove: (name) =>
+      patiently(() => fs.delete(at(name))).catch(async (error: unknown) => {
+        if (await exists(at(name))) throw error;
+      }),
+  };
+  // Only a real disk is shared with other writers.
+  return ['file', 'vscode-remote'].includes(file.scheme) ? inTurn(folder, work) : work();
+}
 
-  /** Waits for the editor to read a file that has changed. False if it does not. */
-  async caughtUp(document: vscode.TextDocument): Promise<boolean> {
-    const { version, isDirty } = document;
-    const stamp = isDirty ? undefined : await stampOf(document);
-    if (stamp === undefined || stamp === this.stamps.get(document) || !(await differsFromDisk(document))) return true;
-    for (let waited = 0; waited < reloadPatience && document.version === version; waited += 25) {
-      await pause(25);
-    }
-    return document.version !== version;
-  }
+/** For a caller whose turn it is already. See `writeIfUnchanged`. */
+export function compareAndWrite(uri: vscode.Uri, content: Content, before: Content | undefined): Promise<boolean> {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  return patiently(async () => {
+    if (!isUnchanged(await bytesAt(uri), before)) return false;
+    await fs.writeFile(uri, bytes);
+    return true;
+  });
+}
+
+/** Writes a file only if it still holds `before`: the bytes or the text that were read, or `undefined` for no file. */
+export async function writeIfUnchanged(uri: vscode.Uri, content: Content, before: Content | undefined): Promise<boolean> {
+  if (before === undefined) await fs.createDirectory(folderOf(uri));
+  return inTurnAt(uri, () => compareAndWrite(uri, content, before));
 }

@@ -3,7 +3,7 @@ import { fileStem, isSagaName } from '../document/file-names';
 import { newSaga, currentEnvironment } from '../document/steps';
 import { builtIn } from '../engine/library';
 import { tableViewType } from './active-saga';
-import { exists } from './disk';
+import { exists, writeIfUnchanged } from './disk';
 import { plainNotice } from './plain-text';
 
 async function placeFor(title: string): Promise<vscode.Uri | undefined> {
@@ -39,16 +39,12 @@ async function startSaga(): Promise<void> {
       : games[0];
   const uri = game && (await placeFor(title));
   if (!uri) return;
-  if (await exists(uri)) {
+  if (!(await writeIfUnchanged(uri, newSaga({ title, rules: game.rules, ...currentEnvironment() }), undefined))) {
     void vscode.window.showWarningMessage(
       plainNotice(`${uri.path} exists already, and is left as it is. Choose another name.`),
     );
     return;
   }
-  await vscode.workspace.fs.writeFile(
-    uri,
-    new TextEncoder().encode(newSaga({ title, rules: game.rules, ...currentEnvironment() })),
-  );
   await vscode.commands.executeCommand('vscode.openWith', uri, tableViewType);
 }
 

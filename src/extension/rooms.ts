@@ -3,7 +3,6 @@ import type { SagaFile } from '../document/saga-file';
 import type { Accepted } from '../engine/kernel/propose';
 import type { Host } from '../room/host';
 import { Room } from '../room/room';
-import { Disk } from './disk';
 import { DocumentStore } from './document-store';
 import { SagaMerge } from './git/merges';
 import { addAnnotationRenames } from './logs/rename';
@@ -15,13 +14,11 @@ import { changeSetting, setting } from './settings';
 export class Rooms implements vscode.Disposable {
   private readonly rooms = new WeakMap<vscode.TextDocument, Room>();
   private readonly merges = new WeakMap<vscode.TextDocument, SagaMerge>();
-  private readonly disk = new Disk();
   private readonly played = new vscode.EventEmitter<{
     document: vscode.TextDocument;
     file: SagaFile;
     accepted: Accepted;
   }>();
-  private readonly subscriptions: vscode.Disposable;
 
   /** A move was played, and saved if the setting says so. */
   readonly onDidPlay = this.played.event;
@@ -29,16 +26,11 @@ export class Rooms implements vscode.Disposable {
   constructor(
     private readonly sagas: Sagas,
     private readonly memory: vscode.Memento,
-  ) {
-    this.subscriptions = vscode.Disposable.from(
-      this.played,
-      sagas.onDidReplay(({ document }) => this.disk.note(document)),
-    );
-  }
+  ) {}
 
   of(document: vscode.TextDocument): Room {
     const room =
-      this.rooms.get(document) ?? new Room(new DocumentStore(document, this.sagas, this.disk), this.hostFor(document));
+      this.rooms.get(document) ?? new Room(new DocumentStore(document, this.sagas), this.hostFor(document));
     this.rooms.set(document, room);
     return room;
   }
@@ -49,7 +41,7 @@ export class Rooms implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    this.played.dispose();
   }
 
   private hostFor(document: vscode.TextDocument): Host {

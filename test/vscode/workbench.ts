@@ -53,6 +53,15 @@ export class Workbench {
     private readonly release: () => Promise<void>,
   ) {}
 
+  /** Opens the same folder in another window, with an extension host of its own. */
+  async secondWindow(): Promise<Workbench> {
+    const stage = Stage.current;
+    const bench = new Workbench(await newPage(stage, {}), this.folder, Stage.hold());
+    openWorkbenches.add(bench);
+    await loadWindow(bench.page, (await stage.server()).url, this.folder);
+    return bench;
+  }
+
   /** Opens a file from the Explorer, in its default editor. `logs/one.md` unfolds `logs` first. */
   async openFile(name: string): Promise<void> {
     const explorer = this.page.locator('.explorer-folders-view');

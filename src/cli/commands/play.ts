@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { valueOf } from '../../document/nodes';
 import { parseYaml } from '../../document/parse';
 import { houseStyle, renderItem } from '../../document/render';
+import { offers } from '../../engine/kernel/offers';
 import { Room } from '../../room/room';
 import { failOn, unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
@@ -9,21 +11,32 @@ import { FileStore } from '../file-store';
 import { print, printable } from '../output';
 import { readPlayable } from '../sagas';
 
-function readTypedMove(typed: string): { move: unknown } | { refused: string } {
+/** Whether a comment is the label that `fifth moves` prints after a move. */
+function isLabel(path: string, comment: string): boolean {
+  return offers(readPlayable(path).file.position).some(({ label }) => comment.trim() === printable(`# ${label}`));
+}
+
+function readTypedMove(path: string, typed: string): { move: unknown } | { refused: string } {
   const { root, syntaxErrors, textWarnings = [] } = parseYaml(typed);
   if (!root) return { refused: `The move cannot be read. ${syntaxErrors[0]?.message ?? 'It is empty.'}` };
   // A comment would not be written, and the words after "#" were surely meant to be.
-  if (typed.slice(root.end).includes('#'))
+  const rest = typed.slice(root.end);
+  if (rest.includes('#') && !isLabel(path, rest))
     return { refused: 'A "#" starts a comment in YAML. Put the text that holds it in quotes.' };
   if (textWarnings[0]) return { refused: textWarnings[0].message };
   const value = valueOf(root);
   return { move: Array.isArray(value) && value.length === 1 ? value[0] : value };
 }
 
-async function play(path: string, typed: string): Promise<void> {
+async function play(path: string, typed: string, _: unknown, command: Command): Promise<void> {
+  const option = [path, typed].find((word) => /^--?[a-z]\S*$/i.test(word));
+  if (option && !existsSync(option)) command.error(`error: unknown option '${option}'`);
   failOn(unmergedReports(path));
-  const read = readTypedMove(typed);
-  const outcome = 'refused' in read ? read : await new Room(new FileStore(path)).play(read.move);
+  const read = readTypedMove(path, typed);
+  const store = new FileStore(path, () =>
+    console.error(printable(`fifth: waiting a few seconds for another window or command that is writing beside ${path}.`)),
+  );
+  const outcome = 'refused' in read ? read : await new Room(store).play(read.move);
   if ('refused' in outcome) {
     const { file } = readPlayable(path);
     const { line } = file.source.positionAt(file.source.length);
@@ -39,5 +52,7 @@ export function playCommand(program: Command): void {
     .description('append one move, drawing whatever it leaves open')
     .argument('<file>', 'a saga')
     .argument('<move>', "the move as YAML, such as 'pay: Narluga' or '{begin: Reed, at: home}'")
+    // A move as the saga holds it starts with a dash, as an option does.
+    .allowUnknownOption()
     .action(play);
 }

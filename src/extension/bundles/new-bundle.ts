@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { bundleEnding, isBundleName } from '../../document/bundles/paths';
 import { idFor, newBundle } from '../../document/bundles/scaffold';
 import { activeSaga } from '../active-saga';
-import { exists, folderOf } from '../disk';
+import { exists, folderOf, writeIfUnchanged } from '../disk';
 import { plainNotice } from '../plain-text';
 
 /** Beside the active saga, so that its path there is short; or else in the workspace. */
@@ -36,11 +36,10 @@ async function startBundle(given?: unknown): Promise<void> {
   const name = typed.trim() || prompt.value;
   const place = await placeFor(idFor(name));
   if (!place) return;
-  if (await exists(place.uri)) {
+  if (!(await writeIfUnchanged(place.uri, newBundle(name, place.id), undefined))) {
     const why = `${place.uri.path} exists already, and is left as it is. Choose another name.`;
     return void vscode.window.showWarningMessage(plainNotice(why));
   }
-  await vscode.workspace.fs.writeFile(place.uri, new TextEncoder().encode(newBundle(name, place.id)));
   await vscode.window.showTextDocument(place.uri, { preview: false });
   await vscode.commands.executeCommand('fifth.previewBundle', place.uri);
 }

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { buildChronicle, picturesIn } from '../../logs/chronicle/page';
+import { buildChronicle, isChronicle, picturesIn } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { stemOf } from '../../logs/paths';
-import { folderOf } from '../disk';
+import { bytesAt, folderOf, writeIfUnchanged } from '../disk';
 import { requireMergedLogs } from '../git/merges';
 import { plainNotice } from '../plain-text';
 import { inSlices } from '../slices';
@@ -41,11 +41,15 @@ export async function exportChronicle({ saga, file, folder }: SagaWithLogs, give
   if (!target) return;
   if (!/\.html?$/i.test(target.path))
     throw new Error('A chronicle is a web page. Give it a name that ends in ".html".');
+  const [name, before] = [vscode.workspace.asRelativePath(target), await bytesAt(target)];
+  if (before && !isChronicle(new TextDecoder().decode(before)))
+    throw new Error(`${name} is not a chronicle, and is left as it is. Choose another name.`);
   const pictures = await picturesOf(folder);
   const writing = buildChronicle(file, folder, (path) => pictures.get(path));
   const progress = { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' };
   const page = await vscode.window.withProgress(progress, () => inSlices(writing));
-  await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(page));
+  if (page === undefined || !(await writeIfUnchanged(target, page, before)))
+    throw new Error(`${name} changed while the chronicle was being written, and is left as it is. Try again.`);
   showWarnings(folder);
   void offerToOpen(target);
 }

@@ -6,7 +6,7 @@ import type { Folder, LogFile } from '../../logs/folder';
 import { gatherLogs, onDemand, sagasNamedIn } from '../../logs/owners';
 import { holdsLog } from '../../logs/log-format';
 import { defaultFolder, folderFor, isMarkdownName } from '../../logs/paths';
-import { exists, folderOf } from '../disk';
+import { decodedAt, exists, folderOf, writeIfUnchanged } from '../disk';
 import { filesNear, openDocumentAt, sagaGlob, textAt } from '../nearby';
 import { plainNotice } from '../plain-text';
 import { rangeOf } from '../ranges';
@@ -93,11 +93,8 @@ export async function writeLog(
     if (document.isDirty && !(await document.save()) && document.isDirty)
       throw new Error(`${log.name} is refreshed in its editor, but could not be saved.`);
   } else if (text !== log.before) {
-    const isThere = await exists(uri);
-    const onDisk = isThere ? await logOnDisk(uri) : undefined;
-    if (log.before === undefined ? isThere : onDisk?.text !== log.before) throw changed;
-    await fs.createDirectory(folder.uri);
-    await fs.writeFile(uri, onDisk?.encode(text) ?? new TextEncoder().encode(text));
+    const content = (await decodedAt(uri))?.encode(text) ?? text;
+    if (!(await writeIfUnchanged(uri, content, log.before))) throw changed;
   }
   return uri;
 }
