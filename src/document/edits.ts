@@ -38,10 +38,9 @@ export function composed(earlier: readonly Edit[], next: Edit): Edit[] {
 /** The edits that take back `edits`, once those have been applied to `text`. */
 export function inverseOf(edits: readonly Edit[], text: string): Edit[] {
   let growth = 0;
-  return inOrder(edits)
-    .map(({ start, end, text: inserted }) => {
-      const inverse = { start: start + growth, end: start + growth + inserted.length, text: text.slice(start, end) };
-      growth += inserted.length - (end - start);
-      return inverse;
-    });
+  return inOrder(edits).map(({ start, end, text: inserted }) => {
+    const inverse = { start: start + growth, end: start + growth + inserted.length, text: text.slice(start, end) };
+    growth += inserted.length - (end - start);
+    return inverse;
+  });
 }

@@ -61,7 +61,11 @@ export function compareAndWrite(uri: vscode.Uri, content: Content, before: Conte
 }
 
 /** Writes a file only if it still holds `before`: the bytes or the text that were read, or `undefined` for no file. */
-export async function writeIfUnchanged(uri: vscode.Uri, content: Content, before: Content | undefined): Promise<boolean> {
+export async function writeIfUnchanged(
+  uri: vscode.Uri,
+  content: Content,
+  before: Content | undefined,
+): Promise<boolean> {
   if (before === undefined) await fs.createDirectory(folderOf(uri));
   return inTurnAt(uri, () => compareAndWrite(uri, content, before));
 }

@@ -56,7 +56,9 @@ export class DocumentStore implements Store {
       return 'written';
     }
     if (hasCaughtUp) return 'stale';
-    return refuse('The file has changed on disk, and the editor has not read it yet. Close and open it, then try again.');
+    return refuse(
+      'The file has changed on disk, and the editor has not read it yet. Close and open it, then try again.',
+    );
   }
 
   watch(onChange: (file: SagaFile) => void, onProgress: (fraction: number) => void): () => void {
@@ -68,7 +70,12 @@ export class DocumentStore implements Store {
   }
 
   /** With `behind` or `on disk`, the file is ahead of its document: by someone else's change, or by this one. */
-  private async land(base: SagaFile, written: Written, version: number, isSaving: boolean): Promise<Landing | 'behind' | 'on disk'> {
+  private async land(
+    base: SagaFile,
+    written: Written,
+    version: number,
+    isSaving: boolean,
+  ): Promise<Landing | 'behind' | 'on disk'> {
     const { document } = this;
     const onDisk = document.isDirty || document.isUntitled ? undefined : await textAt(document.uri);
     if (document.version !== version) return 'stale';
@@ -84,8 +91,11 @@ export class DocumentStore implements Store {
 
   /** Waits for the editor to read a file that has changed. False if it does not. */
   private async movesOnFrom(version: number): Promise<boolean> {
-    for (let waited = 0; waited < reloadPatience && this.document.version === version; waited += 25) await pause(25);
-    return this.document.version !== version;
+    const { document } = this;
+    for (let waited = 0; waited < reloadPatience && document.version === version && !document.isClosed; waited += 25) {
+      await pause(25);
+    }
+    return document.version !== version;
   }
 
   private async edit({ edits, file }: Pick<Written, 'edits' | 'file'>): Promise<Landing> {

@@ -29,8 +29,7 @@ export class Rooms implements vscode.Disposable {
   ) {}
 
   of(document: vscode.TextDocument): Room {
-    const room =
-      this.rooms.get(document) ?? new Room(new DocumentStore(document, this.sagas), this.hostFor(document));
+    const room = this.rooms.get(document) ?? new Room(new DocumentStore(document, this.sagas), this.hostFor(document));
     this.rooms.set(document, room);
     return room;
   }

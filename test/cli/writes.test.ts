@@ -26,7 +26,7 @@ describe('fifth play', () => {
     const printed = fifth('play', saga, lines).stdout.trimEnd().split('\n').slice(0, -1).join('\n');
     const once = read(saga).slice(diving.length);
     assert.match(once, /One\.[^]*Two\.[^]*by: Narluga/);
-    const listed = fifth('moves', saga).stdout.match(/^ +dangerous +#.*/m)[0];
+    const listed = fifth('moves', saga).stdout.match(/^ +{dangerous.*/m)[0];
     for (const move of [printed, once, '- say: Hello.', listed]) assert.equal(fifth('play', saga, move).stderr, '');
     assert.equal(read(saga), `${diving}${once.repeat(3)}${says('Hello.')}      - dangerous\n`);
     assert.match(fifth('play', saga, '--json').stderr, /unknown option/);
@@ -70,7 +70,10 @@ describe('fifth play', () => {
     symlinkSync(file, link);
     const { mode } = statSync(file);
     fifth('play', link, 'say: Hello.');
-    assert.deepEqual([read(saga), lstatSync(link).isSymbolicLink(), statSync(file).mode], [diving + says('Hello.'), true, mode]);
+    assert.deepEqual(
+      [read(saga), lstatSync(link).isSymbolicLink(), statSync(file).mode],
+      [diving + says('Hello.'), true, mode],
+    );
   });
 });
 
@@ -87,7 +90,12 @@ describe('a file that appears or changes while a command runs', () => {
     const log = join('logs', readdirSync(join(folder, 'logs')).sort().at(-1));
     const before = read(log);
     fifth('play', saga, 'say: Hello.');
-    const { status, stderr } = interrupted(folder, 'fsyncSync', appends(log, 'Prose.\n'), ['log', saga, '--out', 'logs']);
+    const { status, stderr } = interrupted(folder, 'fsyncSync', appends(log, 'Prose.\n'), [
+      'log',
+      saga,
+      '--out',
+      'logs',
+    ]);
     assert.deepEqual([status, read(log)], [2, `${before}Prose.\n`]);
     assert.match(stderr, /changed while this command ran/);
   });

@@ -34,7 +34,9 @@ async function play(path: string, typed: string, _: unknown, command: Command): 
   failOn(unmergedReports(path));
   const read = readTypedMove(path, typed);
   const store = new FileStore(path, () =>
-    console.error(printable(`fifth: waiting a few seconds for another window or command that is writing beside ${path}.`)),
+    console.error(
+      printable(`fifth: waiting a few seconds for another window or command that is writing beside ${path}.`),
+    ),
   );
   const outcome = 'refused' in read ? read : await new Room(store).play(read.move);
   if ('refused' in outcome) {

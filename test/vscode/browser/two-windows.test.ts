@@ -35,7 +35,10 @@ describe('two windows on one saga', () => {
     await bo.table().getByText('could not be saved, so this was not played').first().waitFor();
     await bo.until(async () => (await telling(bo).inputValue()) === 'Bo is late.', "Bo's words");
     assert.equal(ann.read(saga), saved);
-    assert.deepEqual(readdirSync(ann.folder).filter((name) => name.includes('writing')), []);
+    assert.deepEqual(
+      readdirSync(ann.folder).filter((name) => name.includes('writing')),
+      [],
+    );
     await bo.page.locator('.view-lines').getByText('By hand').waitFor();
   });
 });

@@ -21,12 +21,14 @@ async function type(uri, text) {
 
 async function tidyOnSave(scope, isOn) {
   const settings = vscode.workspace.getConfiguration(undefined, scope);
-  for (const [key, value] of Object.entries(onSave)) await settings.update(key, isOn ? value : undefined, true, !!scope);
+  for (const [key, value] of Object.entries(onSave))
+    await settings.update(key, isOn ? value : undefined, true, !!scope);
 }
 
 /** Plays a line, and turns to another tab while the move is on its way. */
 async function sayAndLookAway(name) {
   const claim = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, '.fifth-writing-another-window');
+  await run('workbench.action.keepEditor');
   writeFileSync(claim.fsPath, '');
   const move = run('fifth.move.say', { say: 'Hello.' });
   await openSaga(name, 'Notes');
