@@ -28,7 +28,7 @@ export async function bytesAt(uri: vscode.Uri): Promise<Uint8Array | undefined> 
 }
 
 /** The text of a file, if it is there and in an encoding that Fifth reads. */
-export async function textAt(uri: vscode.Uri): Promise<Decoded | undefined> {
+export async function decodedAt(uri: vscode.Uri): Promise<Decoded | undefined> {
   const bytes = await bytesAt(uri);
   const decoded = bytes && decode(bytes);
   return decoded && 'text' in decoded ? decoded : undefined;

@@ -5,7 +5,7 @@ import type { Written } from '../document/steps';
 import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Store } from '../room/store';
 import { activeSaga } from './active-saga';
-import { compareAndWrite, inTurnAt, textAt } from './disk';
+import { compareAndWrite, inTurnAt, decodedAt } from './disk';
 import { rangeOf } from './ranges';
 import type { Sagas } from './sagas';
 import { setting } from './settings';
@@ -77,7 +77,7 @@ export class DocumentStore implements Store {
     isSaving: boolean,
   ): Promise<Landing | 'behind' | 'on disk'> {
     const { document } = this;
-    const onDisk = document.isDirty || document.isUntitled ? undefined : await textAt(document.uri);
+    const onDisk = document.isDirty || document.isUntitled ? undefined : await decodedAt(document.uri);
     if (document.version !== version) return 'stale';
     if (onDisk && !hasSameLines(onDisk.text, document.getText())) return 'behind';
     // VS Code saves without formatters only what is in front. Any other saga is written on disk, and read from there.
@@ -115,7 +115,7 @@ export class DocumentStore implements Store {
   private async save(text: string): Promise<boolean> {
     const { document } = this;
     const isSaved = async (): Promise<boolean> =>
-      !document.isDirty || hasSameLines((await textAt(document.uri))?.text ?? '', text);
+      !document.isDirty || hasSameLines((await decodedAt(document.uri))?.text ?? '', text);
     if (activeSaga() === document) {
       await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
       if (await isSaved()) return true;

@@ -39,6 +39,10 @@ describe('two windows on one saga', () => {
       readdirSync(ann.folder).filter((name) => name.includes('writing')),
       [],
     );
-    await bo.page.locator('.view-lines').getByText('By hand').waitFor();
+    // The text has followed the move to its end, and only the lines in view are in the page.
+    const text = bo.page.locator('.editor-group-container .view-lines');
+    await text.click();
+    await bo.page.keyboard.press('Control+Home');
+    await text.getByText('By hand').waitFor();
   });
 });
