@@ -2,13 +2,13 @@ import { Check } from '@sinclair/typebox/value';
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { isMapping } from '../engine/kernel/normalize';
-import { conflictView } from '../views/conflict';
 import type { Focus } from '../views/view-models';
 import { secretOf, tableView } from '../views/table-view';
 import { whyPaused } from './host';
 import { carryOut, type Seat } from './intents';
 import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol';
 import type { Room } from './room';
+import { conflictIn } from './settling';
 import { stampOf } from './staleness';
 
 /** Carries messages to one table: a webview, a socket, or a function in a test. */
@@ -67,8 +67,7 @@ export class Connection {
     const physicalDeck = room.host.physicalDeck?.get() ?? false;
     const readOnly = room.store.readOnly ?? whyPaused(room.host)?.refused;
     const view = tableView(file, { focus, physicalDeck, readOnly, player: this.seat.player });
-    if (this.seat.role === 'host' && !room.store.readOnly)
-      view.conflict = conflictView(file, room.host.merge?.unmerged);
+    if (this.seat.role === 'host' && !room.store.readOnly) view.conflict = conflictIn(room, file);
     view.conflictedLogs = room.host.merge?.logs;
     // A look at the very end is a look at the present, which must go on following the play.
     if (view.play?.timeline.isPast === false) this.focus = view.focus = { ...focus, moment: undefined };
@@ -101,6 +100,7 @@ export class Connection {
         if (intent.type === 'rename' && !refused && this.focus.subject === intent.name) {
           await this.look({ ...this.focus, subject: intent.to });
         }
+        if (intent.type === 'settle') await this.refresh();
         return port.send({ type: 'done', id, refused });
       }
       case 'answer':

@@ -17,7 +17,7 @@ import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { isMapping } from '../engine/kernel/normalize';
 import { isError, type Path } from '../engine/kernel/problem';
-import { capitalised, counted, sentence } from '../engine/kernel/spelling';
+import { capitalised, counted, listed, sentence } from '../engine/kernel/spelling';
 
 export interface Telling {
   title: string;
@@ -68,13 +68,19 @@ function linesOf(version: Version): string[] {
     Object.entries(isMapping(value) ? value : {})
       .filter(([key]) => !['games', 'creation', 'play', 'id'].includes(key))
       .flatMap(([key, inner]) => entriesTold(version, inner, [...path, key], [...names, key]));
+  const header = (raw: unknown, game: number): string[] => {
+    const isWhole = Object.keys(Object(raw)).every((key) => overlaps(spanAt(file, ['games', game, key]), span));
+    const { cast = [], date } = file.games[game]?.header ?? {};
+    const details = [cast.length && `for ${listed(cast)}`, date && `on ${date}`].filter(Boolean);
+    return isWhole
+      ? [sentence([titleOf(file, game), ...details].join(', '))]
+      : fields(raw, ['games', game], [titleOf(file, game)]);
+  };
   const told = [
     ...fields(file.source.sheets, [], []),
     ...movesTold(version, -1),
     ...file.games.flatMap(({ raw }, game) =>
-      overlaps(spanAt(file, ['games', game]), span)
-        ? [...fields(raw, ['games', game], [titleOf(file, game)]), ...movesTold(version, game)]
-        : [],
+      overlaps(spanAt(file, ['games', game]), span) ? [...header(raw, game), ...movesTold(version, game)] : [],
     ),
     ...plain.filter((line) => line.startsWith('#')).map((line) => line.replace(/^#+\s*/, 'A note: ')),
   ];

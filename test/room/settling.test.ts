@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { mergeSagas } from '../../src/document/merge/merge';
-import { edited, played, upTo, withCharacter } from '../branches';
+import { edited, played, upTo, withCharacter, withGame } from '../branches';
+import { whaleRoad } from '../play';
 import { roomOn } from './seated';
 
 const base = upTo('- encounter: Narluga');
@@ -59,6 +60,14 @@ describe('settling a conflict', () => {
     assert.doesNotMatch(table.offered('Keep both, telling B first').objections.join(), /veto/);
   });
 
+  it('tells two whole games by their titles, and keeps both', async () => {
+    const [april, may] = ['April', 'May'].map((title) => withGame(whaleRoad, title).slice(whaleRoad.length));
+    const table = await tableOn(whaleRoad + gitMarkers(april, may));
+    assert.equal(table.told()[1][1], 'Game 2: May, for Reed, on 2026-04-01.');
+    await table.choose('Keep both, telling B first');
+    assert.equal(table.text(), whaleRoad + may + april);
+  });
+
   it('gives each telling the whole of a move that git cut in two', async () => {
     const opening = '      - say: |\n';
     const table = await tableOn(base + opening + gitMarkers('          Rain.\n', '          Sun.\n'));
@@ -78,7 +87,9 @@ describe('settling a conflict', () => {
     await table.choose('Keep both, and play by your telling');
     assert.match(await table.send(twice), /has changed since/);
     assert.ok(table.merge.unmerged);
+    const heard = table.heard.length;
     await table.choose('Keep only your telling');
+    assert.ok(table.heard.slice(heard).every(({ view }) => !view?.conflict));
     assert.equal(table.text(), worded(sun, 'All may eat.\n      # text: All may sit.'));
     assert.equal(table.merge.unmerged, undefined);
   });
