@@ -11,7 +11,8 @@ export { playtest, type PlaytestPlan, type PlaytestReport } from './engine/kerne
 export type { Problem } from './engine/kernel/problem';
 export type { Library } from './engine/kernel/replay';
 export type { Position } from './engine/kernel/rulebook';
-export { replaySaga, summaryOf } from './engine/kernel/saga';
+export { replaySaga } from './engine/kernel/replay-saga';
+export { summaryOf } from './engine/kernel/saga';
 export { MemorySaga, MemorySaga as Sitting } from './engine/kernel/memory-saga';
 export type { Table } from './engine/kernel/table';
 export { builtIn } from './engine/library';

@@ -3,6 +3,7 @@ import { quoted } from '../engine/kernel/spelling';
 import { compose, type ParserProblem } from './compose';
 import { quoting, type TextProblem, type Fix } from './text-problems';
 import { lineAt, lineEndOf, linesAbove, type Line } from './lines';
+import { falseDashIn, invisibleIn } from './lookalikes';
 
 /*
  * A YAML parser says what it expected, which means little to a storyteller. Here we guess at the typing mistake
@@ -107,8 +108,12 @@ export function explainSyntax(text: string, { code, opening, ...error }: ParserP
 
   const opened = above.slice(1).filter((line) => /(:|^ *-) +["'[{]/.test(line.text));
   const lines = code === 'BAD_DQ_ESCAPE' || text.length > longestReparsed ? [] : [...near, ...opened];
-  const causes = lines.flatMap((line) => guesses.flatMap((guess) => guess(line) ?? []));
-  const cause = causes.slice(0, 6).find(({ fix }) => {
+  const lookalikes = (lines.length ? [...above.toReversed(), own, below] : []).flatMap(
+    (line) => invisibleIn(line) ?? falseDashIn(text, line) ?? [],
+  );
+  const slips = lines.flatMap((line) => guesses.flatMap((guess) => guess(line) ?? []));
+  const causes = [...lookalikes.slice(-4), ...slips.slice(0, 6)];
+  const cause = causes.find(({ fix }) => {
     const { problem } = compose(text.slice(0, fix.start) + fix.text + text.slice(fix.end));
     const growth = fix.text.length - (fix.end - fix.start);
     return !problem || problem.start - growth > lineEndOf(text, Math.max(own.start, fix.start));

@@ -1,7 +1,7 @@
 import type { Path } from '../engine/kernel/problem';
 import { fold, foldWord, matchName } from '../engine/kernel/spelling';
 import { readCard } from '../engine/kernel/cards';
-import { mappingOf } from '../engine/kernel/normalize';
+import { isRewrittenOn, mappingOf } from '../engine/kernel/normalize';
 
 /** Offsets into a text, the end exclusive. */
 export interface Span {
@@ -71,7 +71,7 @@ export function keyIn(keys: string[], key: string | number): string | undefined 
   const wanted = String(key);
   // A fixed word may be spelt loosely. A name may not, or "Ash-Crow" would be taken for "Ashcrow".
   const folding = /^[a-z-]+$/.test(wanted) ? foldWord : fold;
-  return matchName(wanted, keys, folding) ?? keys.find((other) => readCard(other) === wanted);
+  return matchName(wanted, keys, folding) ?? keys.find((other) => (wanted === 'on' ? isRewrittenOn(other) : readCard(other) === wanted));
 }
 
 export function pairOf(node: Node | undefined, key: string | number): Pair | undefined {

@@ -2,7 +2,8 @@ import type { TSchema } from '@sinclair/typebox';
 import { isError, type Problem } from '../engine/kernel/problem';
 import type { Rulebook } from '../engine/kernel/rulebook';
 import { counted, foldWord, quoted } from '../engine/kernel/spelling';
-import type { TextProblem, Fix, TextWarning } from './text-problems';
+import { moved, type TextProblem, type Fix, type TextWarning } from './text-problems';
+import { falseDashAt } from './lookalikes';
 import type { Span } from './nodes';
 import type { LineAndColumn, Source } from './source';
 
@@ -87,6 +88,20 @@ function blamingDefinitions(source: Source, all: (Problem | TextProblem)[]): (Pr
   }, all);
 }
 
+/** A list written with false dashes may still be YAML. Whatever errors come of it give way to one that names the dash. */
+export function blamingDashes(source: Source, all: Placed[]): Placed[] {
+  const lists: Span[] = [];
+  return all.flatMap((found): Placed | [] => {
+    if (lists.some(({ start, end }) => start <= found.start && found.start < end)) return [];
+    const { chunk, offset } = source.chunkAt(found.start);
+    const dash = isError(found) && !found.fix && falseDashAt(chunk.text, found.start - offset);
+    if (!dash) return found;
+    const cause = moved(dash, offset);
+    lists.push(cause.fix ?? cause);
+    return { severity: 'error', ...cause };
+  });
+}
+
 /** A warning about a garbled text replaces the problems that the engine found in that text. */
 export function withTextWarnings(all: Placed[], textWarnings: TextWarning[]): Placed[] {
   return textWarnings.reduce((rest, { message, start, end, fix }) => {
@@ -107,7 +122,7 @@ export function placeProblems(
   const first = found
     .slice(0, problemLimit)
     .map((each): Placed => ('path' in each ? placed(source, each) : { severity: 'error', ...each }));
-  const all = withTextWarnings(first, shown.slice(0, problemLimit)).sort((one, other) => one.start - other.start);
+  const all = withTextWarnings(blamingDashes(source, first), shown.slice(0, problemLimit)).sort((one, other) => one.start - other.start);
   const placedProblems = all
     .slice(0, problemLimit)
     .map((each) => ({ ...each, from: source.positionAt(each.start), to: source.positionAt(each.end) }));

@@ -1,9 +1,10 @@
+import { problemsOfGames, rootProblemsOfGames, type GameRecord } from '../engine/kernel/cascades';
 import type { Mapping } from '../engine/kernel/normalize';
 import { remainingProblems } from '../engine/kernel/provisional-problems';
-import { within, type Problem } from '../engine/kernel/problem';
+import type { Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
-import { listAt, openSaga, replayGame, type GameReplay, type Opening } from '../engine/kernel/saga';
+import { listAt, openSaga, replayGame, type Opening } from '../engine/kernel/saga';
 import { sharing } from '../engine/kernel/table';
 import { builtIn } from '../engine/library';
 import type { Chunk } from './chunks';
@@ -13,11 +14,7 @@ import { Source } from './source';
 
 export { problemLimit, type PlacedProblem } from './place-problems';
 
-export interface GameRecord extends GameReplay {
-  raw: unknown;
-  /** The position that the game before it left. */
-  before: Position;
-}
+export type { GameRecord };
 
 interface Replayed {
   library: Library;
@@ -147,12 +144,13 @@ export class SagaFile {
 
   /** Everything that the engine found, with paths from the top of the file. */
   get problems(): Problem[] {
+    return this.problemsWith(problemsOfGames(this.games));
+  }
+
+  private problemsWith(inGames: Problem[]): Problem[] {
     if (this.opening.unplayable) return this.opening.problems;
     const shape: Problem[] = [];
     listAt(this.source.sheets, 'games', shape);
-    const inGames = this.games.flatMap((game, index) =>
-      game.problems.map((problem) => within(['games', index], problem)),
-    );
     return remainingProblems(this.opening.problems, this.position.table).concat(shape, inGames);
   }
 
@@ -162,7 +160,8 @@ export class SagaFile {
     const { source } = this;
     const { syntaxErrors } = source;
     if (syntaxErrors.length) return (this.listed = placeProblems(source, syntaxErrors));
-    return (this.listed = placeProblems(source, this.problems, textWarningsUnder(this.position.book, source)));
+    const problems = this.problemsWith(rootProblemsOfGames(this.games, this.library));
+    return (this.listed = placeProblems(source, problems, textWarningsUnder(this.position.book, source)));
   }
 
   /** The released name of `placedProblems`. */

@@ -3,7 +3,7 @@ import { asProblem, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
 import { counted, foldWord } from '../../engine/kernel/spelling';
 import { isBlank, isMapping } from '../../engine/kernel/normalize';
-import { problemLimit, textKeysOf, withTextWarnings } from '../place-problems';
+import { blamingDashes, problemLimit, textKeysOf, withTextWarnings } from '../place-problems';
 import type { Span } from '../nodes';
 import type { PlacedProblem } from '../saga-file';
 import { Source } from '../source';
@@ -60,7 +60,7 @@ export class BundleText {
         ? `This file cannot be read: ${tooLarge}.`
         : 'A bundle is a set of "key: value" lines, starting with "id:" and "name:". "Fifth: New Bundle" writes one.';
       const found = syntaxErrors.length ? syntaxErrors : [{ message, start: 0, end: 0 }];
-      this.placedProblems = found.map((error) => this.at({ ...error, severity: 'error' }));
+      this.placedProblems = blamingDashes(this.source, found.map((error) => ({ ...error, severity: 'error' }))).map((error) => this.at(error));
       return;
     }
     const stated = valueAt(value, 'fifth-bundle');
@@ -76,7 +76,7 @@ export class BundleText {
     const textWarnings = this.source.textWarnings.filter(
       ({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)),
     );
-    this.placedProblems = withTextWarnings(placed, textWarnings.slice(0, problemLimit)).map((found) => this.at(found));
+    this.placedProblems = withTextWarnings(blamingDashes(this.source, placed), textWarnings.slice(0, problemLimit)).map((found) => this.at(found));
     this.isWhole = file !== undefined && all.every((problem) => weightOf(problem) < 2);
   }
 

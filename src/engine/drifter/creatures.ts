@@ -46,7 +46,7 @@ function newCreature({ hp, number = 1, 'morale-score': moraleScore }: MoveOf<typ
 }
 
 function needsNewName(table: DrifterTable, name: string): Refusal {
-  const taken = matchName(name, [...table.characters.keys(), ...table.creatures.keys()]);
+  const taken = matchName(name, [...table.cast, ...table.creatures.keys()]);
   return taken && `${taken} is already in the story. Give this creature or group another name.`;
 }
 

@@ -21,12 +21,17 @@ function fighter(help: string): Field<TString> {
   return { ...field, schema: { ...schema, 'x-may-refer': 'character creature' } as TString };
 }
 
+/** A creature keeps its name while the drifter who shares it is not in the cast. */
+function isDrifter(table: DrifterTable, name: string): boolean {
+  return table.creatures.has(name) ? table.cast.includes(name) : table.characters.has(name);
+}
+
 function bodyOf(table: DrifterTable, name: string): { hp?: number; maxHp?: number } {
-  return table.characters.get(name) ?? creatureOf(table, name);
+  return isDrifter(table, name) ? sheetOf(table, name) : creatureOf(table, name);
 }
 
 function isCreature(table: DrifterTable, { harm }: Move): boolean {
-  return !table.characters.has(String(harm));
+  return !isDrifter(table, String(harm));
 }
 
 const harm = move({
@@ -80,7 +85,7 @@ const regain = move({
   rule: 'Give back HP, up to the full number, when the Fateweaver says that care, rest or a miracle has earned it.',
   group,
   asks: ['hp'],
-  eagerness: (table, { regain }) => (table.characters.has(regain) ? 1 : 0.05),
+  eagerness: (table, { regain }) => (isDrifter(table, regain) ? 1 : 0.05),
   who: theReferee,
   candidates: (table) =>
     fighters(table)
@@ -88,7 +93,7 @@ const regain = move({
       .map((regain) => ({ regain, hp: 1 })),
   label: ({ regain }) => `Heal ${regain}`,
   improvise: (_, __, luck) => ({ hp: luck.roll(6) }),
-  refusal: (table, { regain }) => (table.characters.has(regain) ? needsPresent(table, regain) : undefined),
+  refusal: (table, { regain }) => (isDrifter(table, regain) ? needsPresent(table, regain) : undefined),
   apply: (table, { regain, hp }) => {
     const body = bodyOf(table, regain);
     if (body.hp !== undefined) body.hp = Math.min(body.maxHp ?? 0, body.hp + hp);

@@ -1,10 +1,11 @@
 import { applyMove, refusalOf } from './apply-move';
+import type { Move } from './fields';
 import { isMapping, mappingOf } from './normalize';
 import { offers } from './offers';
 import { isError, type Problem } from './problem';
 import { readMove } from './read-move';
 import type { Replay } from './replay';
-import type { Position } from './rulebook';
+import type { Entry, Position } from './rulebook';
 import { copy } from './table';
 
 /*
@@ -24,17 +25,24 @@ function replaced(raw: unknown, from: unknown, to: string): unknown {
   return mappingOf(Object.entries(raw).map(([key, value]) => [key === from ? to : key, replaced(value, from, to)]));
 }
 
+function legal(position: Position, raw: unknown): { entry: Entry; move: Move } | undefined {
+  const { entry, move } = readMove(position.book, position.table, raw, []);
+  return entry && move && !refusalOf(position, entry, move) ? { entry, move } : undefined;
+}
+
 /** The table after a move, if it is legal. */
-function after({ book, table }: Position, raw: unknown): Position | undefined {
-  const { entry, move } = readMove(book, table, raw, []);
-  if (!entry || !move || refusalOf({ book, table }, entry, move)) return undefined;
-  const next = { book, table: copy(table) };
-  applyMove(next, entry, move);
+function after(position: Position, raw: unknown): Position | undefined {
+  const read = legal(position, raw);
+  if (!read) return undefined;
+  const next = { book: position.book, table: copy(position.table) };
+  applyMove(next, read.entry, read.move);
   return next;
 }
 
-/** The ledger with the mistake at an index fixed in each likely way: respelt, or with a missing move put before it. */
-function likelyFixes(ledger: unknown[], index: number, mistake: Problem, replayWith: ReplayWith): unknown[][] {
+/** The ledger with a mistake fixed in each likely way: respelt, or with a missing move put before it. */
+export function likelyFixes(ledger: unknown[], mistake: Problem, replayWith: ReplayWith): unknown[][] {
+  const index = indexOf(mistake);
+  if (index < 0 || ledger.length > longestLedger) return [];
   const { suggestion, typed, inKey, path } = mistake;
   const raw = ledger[index];
   if (suggestion) {
@@ -45,7 +53,7 @@ function likelyFixes(ledger: unknown[], index: number, mistake: Problem, replayW
   if (!readMove(position.book, position.table, raw, []).move) return [];
   const missing = offers(position).filter(({ move }) => {
     const next = after(position, move);
-    return next && after(next, raw);
+    return next && legal(next, raw);
   });
   return missing.slice(0, 8).map(({ move }) => ledger.toSpliced(index, 0, move));
 }
@@ -62,25 +70,28 @@ export function foldFollowOnErrors<Played extends Replay>(
   const mistake = played.problems.find((problem) => problem.severity === 'error' && indexOf(problem) >= 0);
   const index = mistake ? indexOf(mistake) : Infinity;
   const later = played.problems.filter((problem) => indexOf(problem) > index);
-  if (!mistake || !later.length || ledger.length > longestLedger) return played;
+  if (!mistake || (!later.length && !mistake.restsOnPast)) return played;
 
-  const explained = likelyFixes(ledger, index, mistake, replayWith).map((fixed) => {
+  const outcomes = likelyFixes(ledger, mistake, replayWith).map((fixed) => {
     const { problems } = replayWith(fixed);
     const faulty = problems.flatMap(({ path, followers = [] }) => [path, ...followers]);
     const left = new Set(faulty.map((path) => Number(path[1]) - (fixed.length - ledger.length)));
-    return later.filter((problem) => !left.has(indexOf(problem)));
+    return { gone: later.filter((problem) => !left.has(indexOf(problem))), isSound: !problems.some(isError) };
   });
-  const [gone = []] = explained.sort((one, other) => other.length - one.length);
+  const [{ gone = [] } = {}] = outcomes.sort((one, other) => other.gone.length - one.gone.length);
   const errors = gone.filter(isError);
   const folded = new Set(errors.map(indexOf));
   const followers = [
     ...(mistake.followers ?? []),
     ...errors.flatMap((problem) => [['play', indexOf(problem)], ...(problem.followers ?? [])]),
   ];
+  // Where one move more puts the whole game right, the mistake is this game's own.
+  const isOwn = mistake.restsOnPast && outcomes.some(({ isSound }) => isSound);
+  const root = { ...mistake, ...(followers.length && { followers }), ...(isOwn && { restsOnPast: false }) };
   return {
     ...played,
     problems: played.problems.flatMap((problem) =>
-      problem === mistake && followers.length ? { ...mistake, followers } : gone.includes(problem) ? [] : problem,
+      problem === mistake ? root : gone.includes(problem) ? [] : problem,
     ),
     steps: played.steps.map((step) =>
       step.status === 'refused' && folded.has(step.index) ? { ...step, status: 'folded' } : step,

@@ -3,7 +3,7 @@ import { readCard, readSuit } from './cards';
 import { readDate } from './dates';
 import { unknownName, type Path, type Problem } from './problem';
 import { isOwnKey } from './shapes';
-import { foldWord, matchName, quoted, unwrapped } from './spelling';
+import { fold, foldWord, matchName, quoted, unwrapped, visible } from './spelling';
 
 export type Mapping = Record<string, unknown>;
 
@@ -41,9 +41,9 @@ function normalizeText(schema: TSchema, typed: string): string {
   if (words?.includes(typed)) return typed;
   switch (schema['x-spelling']) {
     case 'card':
-      return readCard(typed) ?? typed;
+      return readCard(visible(typed)) ?? typed;
     case 'suit':
-      return readSuit(typed) ?? typed;
+      return readSuit(visible(typed)) ?? typed;
     case 'name':
       return unwrapped(typed);
     case 'bare':
@@ -57,7 +57,7 @@ function normalizeText(schema: TSchema, typed: string): string {
 
 /** A date that could be two days, or none, is kept as it was typed. */
 function normalizeDate(typed: string, path: Path, reading: Reading): string {
-  const [day, other] = readDate(typed);
+  const [day, other] = readDate(visible(typed));
   if (day && !other) return day;
   const message = day
     ? `The date ${quoted(typed)} could be ${day} or ${other}. Write it as one of those.`
@@ -69,7 +69,7 @@ function normalizeDate(typed: string, path: Path, reading: Reading): string {
 export const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 function readNumber(typed: string): number | undefined {
-  const plain = unwrapped(typed).normalize('NFKC').replace('−', '-').toLowerCase();
+  const plain = fold(typed).replace(/^[−–]/, '-');
   if (/^[-+]?\d{1,15}(\.\d+)?$/.test(plain)) return Number(plain) || 0;
   return numberWords.includes(plain) ? numberWords.indexOf(plain) : undefined;
 }
@@ -85,13 +85,19 @@ function isLeftOut(schema: TSchema, value: unknown): boolean {
   );
 }
 
+/** A tool that follows YAML 1.1 reads the key `on` as a flag, and writes it back as `true`. */
+export function isRewrittenOn(key: string): boolean {
+  return key === 'true' || key === 'True';
+}
+
 function normalizeKnownKeys(schema: TSchema, raw: Mapping, path: Path, reading: Reading): Mapping {
   const shapes = schema.properties as Record<string, TSchema>;
   const required = (schema.required ?? []) as string[];
   const normal: Mapping = {};
   for (const typed of Object.keys(raw)) {
     const value = raw[typed];
-    const key = Object.hasOwn(shapes, typed) ? typed : matchName(typed, Object.keys(shapes), foldWord);
+    const meant = isRewrittenOn(typed) && !Object.hasOwn(raw, 'on') ? 'on' : typed;
+    const key = Object.hasOwn(shapes, typed) ? typed : matchName(meant, Object.keys(shapes), foldWord);
     const shape = key === undefined ? undefined : shapes[key];
     if (key === undefined || !shape) {
       if (isOwnKey(typed)) continue;
@@ -144,8 +150,8 @@ export function normalize(schema: TSchema, raw: unknown, path: Path, reading: Re
       return (typed === undefined ? undefined : readNumber(typed)) ?? raw;
     case 'boolean':
       if (typed === undefined) return raw;
-      if (/^(true|yes|y|on)$/i.test(unwrapped(typed))) return true;
-      return /^(false|no|n|off)$/i.test(unwrapped(typed)) ? false : raw;
+      if (/^(true|yes|y|on)$/.test(fold(typed))) return true;
+      return /^(false|no|n|off)$/.test(fold(typed)) ? false : raw;
     case 'array': {
       const items = typed === undefined ? raw : nothing.test(typed) ? [] : [typed];
       if (!Array.isArray(items) || !schema.items) return items;

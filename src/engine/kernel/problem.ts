@@ -25,6 +25,8 @@ export interface Problem extends Hints {
   provisional?: string;
   /** Later moves that were left out because of this one. */
   followers?: Path[];
+  /** It rests on what earlier games left on the table, so a mistake in one of those may be its cause. */
+  restsOnPast?: boolean;
 }
 
 export function isError({ severity }: Pick<Problem, 'severity'>): boolean {

@@ -13,6 +13,8 @@ export interface ReadMove {
   /** Undefined if any problem is an error. */
   move?: Move;
   problems: Problem[];
+  /** The one of `problems` that is a name which the table does not know. */
+  unresolved?: Problem;
 }
 
 /** `close` and `close:` are the same move. */
@@ -140,7 +142,10 @@ export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
     return { entry, problems: missing ? [{ ...missing, severity: 'error' }] : error ? [error] : problems };
   }
   const resolved = resolveNames(table, entry, value);
-  if (isRefused(resolved)) return { entry, problems: [asProblem(resolved), ...problems] };
+  if (isRefused(resolved)) {
+    const unresolved = asProblem(resolved);
+    return { entry, problems: [unresolved, ...problems], unresolved };
+  }
   const { move } = resolved;
   return { entry, move, problems: [...problems, ...nearlyCast(table, entry, move)] };
 }

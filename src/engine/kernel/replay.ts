@@ -1,11 +1,11 @@
 import { applyMove, narrate, refusalOf, runReactions } from './apply-move';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
-import { asProblem, within, type Problem } from './problem';
+import { asProblem, isError, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
 import type { BundleResolver, RuleSet } from './rule-set';
 import type { Entry, Position } from './rulebook';
-import { foldWord } from './spelling';
+import { foldWord, isOneTypoFrom } from './spelling';
 import { copy, type GameEvent, type Table } from './table';
 import { speakerRefusal } from './who';
 
@@ -90,6 +90,17 @@ function recovered(position: Position, entry: Entry, move: Move, afterError: boo
   return refusalOf(attempt, entry, move) ? undefined : attempt.table;
 }
 
+/** Whether a name that was not found may be one that an earlier move should have given. Characters come from the sheets. */
+function lacksPlayedName(entry: Entry | undefined, { path, typed = '', suggestion = '' }: Problem): boolean {
+  const schema = entry?.fields[path[0] ?? '']?.schema;
+  return (schema?.items ?? schema)?.['x-refers'] !== 'character' && !isOneTypoFrom(typed, suggestion);
+}
+
+/** The past decides how a game is set up. From its first scene on, a core move out of order is its own mistake. */
+function isOutOfOrder({ book, table }: Position, { bundle, rule }: Entry): boolean {
+  return table.scenes.length > 0 && bundle.id === book.rules.bundles[0]?.id && rule.when?.(table) !== undefined;
+}
+
 /**
  * Replays a list of moves on `position`, whose table it changes. It is total: a refused move gets a problem and is
  * left out. Refusals that follow it, up to the next move that can `recover`, are folded into that problem.
@@ -109,6 +120,8 @@ export function replayLedger(
   const keepsSteps = tell || snapshots;
   const missingBundle = book.bundles.some(({ isMissing }) => isMissing) ? asProblem('A bundle is missing.') : undefined;
   let lastError = missingBundle;
+  /** A move was left out over something that the past decides, and so the whole order of play is in doubt. */
+  let isAstray = false;
 
   const report = (index: number, problem: Problem, isKnown = true): void => {
     const reworded = book.bundles.reduce(
@@ -116,11 +129,14 @@ export function replayLedger(
       problem,
     );
     problems.push(within([index], reworded));
-    if (problem.severity === 'error') lastError = problems.at(-1);
+    if (!isError(problem)) return;
+    lastError = problems.at(-1);
+    isAstray ||= problem.restsOnPast === true;
   };
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
-    const { entry, move, problems: unread } = readMove(book, position.table, ledger[index], library.ruleSets);
+    const read = readMove(book, position.table, ledger[index], library.ruleSets);
+    const { entry, move, problems: unread } = read;
     if (struck.has(index)) return { status: 'struck', entry, move: move ?? asMapping(ledger[index]) };
     const unknown = entry
       ? undefined
@@ -128,17 +144,23 @@ export function replayLedger(
     // A name that is not found may be one that the missing bundle gave.
     const lacksName = !move && entry?.fields[unread[0]?.path[0] ?? '']?.resolve !== undefined;
     if (missingBundle && (unknown || lacksName)) return { status: 'folded', entry, unknown };
-    for (const problem of unread) report(index, problem, entry !== undefined);
+    for (const problem of unread) {
+      const restsOnPast = problem === read.unresolved && lacksPlayedName(entry, problem);
+      report(index, restsOnPast ? { ...problem, restsOnPast } : problem, entry !== undefined);
+    }
     if (!entry || !move) return { status: 'refused', entry, unknown };
 
     const refusal = entry.rule.offLedger
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
       : !vetoes.has(index) && refusalOf(position, entry, move);
     if (refusal) {
-      const folded = lastError !== undefined && (typeof refusal === 'string' || !refusal.isImpossible);
+      const isPossible = typeof refusal === 'string' || !refusal.isImpossible;
+      const folded = lastError !== undefined && isPossible;
       const resumed = recovered(position, entry, move, folded);
-      if (!lastError || !folded) report(index, asProblem(refusal));
-      else if (!resumed) (lastError.followers ??= []).push([index]);
+      if (!lastError || !folded) {
+        const restsOnPast = !entry.rule.offLedger && (isAstray || (isPossible && !isOutOfOrder(position, entry)));
+        report(index, { ...asProblem(refusal), ...(restsOnPast && { restsOnPast }) });
+      } else if (!resumed) (lastError.followers ??= []).push([index]);
       if (!resumed) return { status: folded ? 'folded' : 'refused', entry, move };
       position.table = resumed;
     }
@@ -152,7 +174,7 @@ export function replayLedger(
     for (const { type, facts } of events) {
       if (type !== 'warning' || missingBundle) continue;
       const path = facts.key ? [String(facts.key)] : [];
-      report(index, { severity: 'warning', message: String(facts.message), path });
+      report(index, { severity: 'warning', message: String(facts.message), path, restsOnPast: true });
     }
     return { status: 'played', entry, move, narration, events };
   };

@@ -1,8 +1,7 @@
 import { runReactions } from './apply-move';
-import { foldFollowOnErrors } from './follow-on-errors';
+import { foldFollowOnErrors, type ReplayWith } from './follow-on-errors';
 import { isBlank, isEmpty, isMapping, mappingOf, type Mapping } from './normalize';
-import { asProblem, unknownName, within, type Problem } from './problem';
-import { remainingProblems } from './provisional-problems';
+import { asProblem, isError, unknownName, within, type Problem } from './problem';
 import { replayLedger, type Library, type Replay, type ReplayOptions } from './replay';
 import type { GameHeader, RuleSet, Sheets } from './rule-set';
 import { formatVersion, isInPlay, rulebookOf, type Position, type Rulebook } from './rulebook';
@@ -113,7 +112,8 @@ export interface GameReplay extends Replay {
   header: GameHeader;
 }
 
-function replayAsWritten(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
+/** As `replayGame`, without looking for the causes of its problems. */
+export function replayAsWritten(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
   if (!isMapping(raw)) {
     const why = 'A game starts with "- title:" and holds its "cast" and its "play". Is this line indented too little?';
     return { position: previous, header: {}, steps: [], problems: isBlank(raw) ? [] : [asProblem(why)] };
@@ -128,7 +128,7 @@ function replayAsWritten(previous: Position, raw: unknown, library: Library, opt
 
   if (table.game > 0 && rules.whereabouts(table).phase !== 'ended') {
     const message = `Game ${table.game} never reached its "end", so this one starts from where it stopped.`;
-    problems.push({ severity: 'warning', message, path: [] });
+    problems.push({ severity: 'warning', message, path: [], restsOnPast: true });
   }
   table.game += 1;
   table.gameId = header.id ?? `#${table.game}`;
@@ -146,28 +146,30 @@ function replayAsWritten(previous: Position, raw: unknown, library: Library, opt
 
   const played = replayLedger(position, listAt(raw, 'play', problems), library, options);
   const refused = played.problems.map((problem) => within(['play'], problem));
-  return { ...played, header, problems: read.problems.concat(problems, started, refused) };
+  const unfit = started.map((problem) => ({ ...problem, restsOnPast: true }));
+  return { ...played, header, problems: read.problems.concat(problems, unfit, refused) };
 }
+
+/** Replays a game with another list of moves. */
+export function replayingWith(previous: Position, raw: Mapping, library: Library): ReplayWith {
+  return (play, until) => replayAsWritten(previous, Object.assign(without(raw, 'play'), { play }), library, { until });
+}
+
+/** How many games that go astray are searched for a cause of their own. */
+const gamesSearched = 2;
 
 /** Replays one game on a copy of the table that the last one left. Paths start at the game. */
 export function replayGame(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
   const played = replayAsWritten(previous, raw, library, options);
-  if (played.problems.length < 2 || !isMapping(raw) || (options?.until ?? Infinity) < listAt(raw, 'play').length)
-    return played;
-  return foldFollowOnErrors(played, listAt(raw, 'play'), (play, until) =>
-    replayAsWritten(previous, Object.assign(without(raw, 'play'), { play }), library, { until }),
-  );
-}
-
-/** Replays a whole saga, given as plain values. */
-export function replaySaga(raw: Mapping, library: Library): Omit<Replay, 'steps'> {
-  let { position, problems } = openSaga(raw, library);
-  listAt(raw, 'games', problems).forEach((game, index) => {
-    const played = replayGame(position, game, library);
-    position = played.position;
-    problems = problems.concat(played.problems.map((problem) => within(['games', index], problem)));
-  });
-  return { position, problems: remainingProblems(problems, position.table) };
+  if (!played.problems.length || !isMapping(raw)) return played;
+  const ledger = listAt(raw, 'play');
+  const isAstray = ({ problems }: Replay): boolean => problems.find(isError)?.restsOnPast === true;
+  // In a cascade the cause lies in an earlier game, and looking for it in each later one would take most of the time.
+  const isInCascade = isAstray(played) && previous.table.gamesAstray >= gamesSearched;
+  if (isInCascade || (options?.until ?? Infinity) < ledger.length) return played;
+  const folded = foldFollowOnErrors(played, ledger, replayingWith(previous, raw, library));
+  if (isAstray(folded)) folded.position.table.gamesAstray += 1;
+  return folded;
 }
 
 /** The table as `fifth state --json` gives it. */

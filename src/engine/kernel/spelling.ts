@@ -13,6 +13,11 @@ export function unwrapped(text: string): string {
   return /^(?:[“„]([^“”„]+)[”“]|‘([^‘]+)’)$/.exec(name)?.slice(1).join('').trim() ?? name;
 }
 
+/** A text without the characters that show nothing: direction marks, soft hyphens, joiners and the like. */
+export function visible(text: string): string {
+  return text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
 /** Replay spells the same few names at every move, so short texts are worked out once, in a cache of bounded size. */
 export function remembering(spell: (text: string) => string): (text: string) => string {
   const known = new Map<string, string>();
@@ -27,11 +32,11 @@ export function remembering(spell: (text: string) => string): (text: string) => 
   };
 }
 
-/** What two spellings of one name share: case, accents' encoding, curly quotes and spacing do not count. */
+/** What two spellings of one name share: case, accents' encoding, curly quotes, spacing and invisible marks do not count. */
 export const fold = remembering((text) =>
   printable.test(text) && !text.includes('  ')
     ? text.trim().toLowerCase()
-    : unwrapped(text).normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase(),
+    : unwrapped(visible(text)).normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase(),
 );
 
 /** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */

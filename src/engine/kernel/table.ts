@@ -23,6 +23,8 @@ export interface Table {
   seed: string;
   /** Counts from 1; 0 before the first game. */
   game: number;
+  /** How many games so far went wrong over something that an earlier game decides. */
+  gamesAstray: number;
   gameId: string;
   gameTitle: string;
   /** The ids of this game's scenes so far. A scene is an encounter, or what a rule set has in its place. */
@@ -51,6 +53,7 @@ export function emptyTable(title: string, seed: string): Table {
     title,
     seed,
     game: 0,
+    gamesAstray: 0,
     gameId: '',
     gameTitle: '',
     scenes: [],

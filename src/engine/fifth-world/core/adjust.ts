@@ -33,9 +33,13 @@ const adjustable: Record<Subject, string[]> = {
 };
 const everyKey = new Set(Object.values(adjustable).flat());
 
-function subjectOf(table: FifthTable, name: unknown): Subject {
-  if (table.characters.has(String(name))) return 'character';
-  if (table.family.customs.has(String(name))) return 'custom';
+/** A sheet that no game has cast yet leaves its name to a custom, unless what is changed can only be hers. */
+function subjectOf(table: FifthTable, adjustment: Move): Subject {
+  const name = adjustment.adjust;
+  const sheet = table.characters.get(String(name));
+  const fitsCustom = changesOf(adjustment).every(([key]) => adjustable.custom.includes(key));
+  if (table.family.customs.has(String(name)) && (!sheet || (!sheet.entered && fitsCustom))) return 'custom';
+  if (sheet) return 'character';
   if (name === 'home' || placeCards.has(String(name))) return 'place';
   return name === 'game' ? 'game' : 'pursuit';
 }
@@ -54,7 +58,7 @@ function findSubject(table: FifthTable, typed: string): string | Refused {
 }
 
 function change<Schema extends TSchema>(key: string, field: Field<Schema>): ReturnType<typeof optional<Schema>> {
-  return optional(onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, adjust)].includes(key)));
+  return optional(onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, { adjust })].includes(key)));
 }
 
 export function changesOf(adjustment: Move): [string, unknown][] {
@@ -114,7 +118,7 @@ export const adjust = move({
   label: ({ adjust }, table) => `Adjust ${adjust === 'game' ? 'the game' : placeName(table, adjust)}`,
   refusal: (table, adjustment) => {
     const { adjust: name, awareness, as, rounds } = adjustment;
-    const subject = subjectOf(table, name);
+    const subject = subjectOf(table, adjustment);
     const allowed = name === 'home' ? ['awareness'] : adjustable[subject];
     const advice = allowed.length ? `Give ${listed(allowed.map(quoted), 'or')}.` : 'Leave it out.';
     const changes = changesOf(adjustment);
@@ -130,7 +134,7 @@ export const adjust = move({
   },
   apply: (table, adjustment) => {
     const { adjust: name, awareness, scars, as, ancestor, rounds } = adjustment;
-    const subject = subjectOf(table, name);
+    const subject = subjectOf(table, adjustment);
     const own = Object.fromEntries(changesOf(adjustment).filter(([key]) => everyKey.has(key) && key !== 'scars'));
     if (subject === 'character') {
       Object.assign(characterOf(table, name), own);

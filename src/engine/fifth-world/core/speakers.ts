@@ -2,7 +2,7 @@ import type { Allowed } from '../../kernel/move';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { anyone, only, playerOf } from '../../kernel/who';
 import { inPlay, needsPresent } from './row';
-import { encounterOf, type FifthTable } from './table';
+import { encounterOf, hasEntered, type FifthTable } from './table';
 import { whoseTurn } from './turns';
 
 export function isSamePlayer(table: FifthTable, one: string, other: string): boolean {
@@ -17,7 +17,7 @@ export function playerCount(table: FifthTable): number {
 /** The character who acts when `by` speaks in an encounter: by default, the main character. */
 export function actorOf(table: FifthTable, by: string | undefined): string {
   if (by === undefined) return encounterOf(table).main;
-  return table.characters.has(by) ? by : (table.cast.find((name) => playerOf(table, name) === by) ?? by);
+  return hasEntered(table, by) ? by : (table.cast.find((name) => playerOf(table, name) === by) ?? by);
 }
 
 export function needsActor(table: FifthTable, by: string | undefined): Refusal {

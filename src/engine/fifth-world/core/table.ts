@@ -213,6 +213,11 @@ export function characterOf(table: FifthTable, name: string): Character {
   return character;
 }
 
+/** Whether a name is a player's character's yet. Until a game casts her, it is free to mean someone or something else. */
+export function hasEntered(table: FifthTable, name: string): boolean {
+  return table.characters.get(name)?.entered === true;
+}
+
 /** For a move whose `when` has seen to it that there is one. */
 export function encounterOf(table: FifthTable): Encounter {
   if (!table.encounter) throw new Error('No encounter is open.');

@@ -15,14 +15,14 @@ import {
   unseenPersons,
 } from '../core/row';
 import { actorOf, needsActorHere, theActor } from '../core/speakers';
-import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from '../core/table';
+import { characterOf, during, duringEncounter, encounterOf, hasEntered, move, type FifthTable } from '../core/table';
 import { emit } from './events';
 import { group, namesKnownTo, needsItem, person } from './learning';
 import { acquaintanceOf, depthOf, keyOf, knowledgeOf, nameOf, restingPlaces, sheetOf } from './sheet';
 
 /** Why this person cannot give help in this encounter, whoever asks. */
 function helpRefusal(table: FifthTable, name: string): Refusal {
-  if (table.characters.has(name)) return `${name} is a player's character, who helps with "pay".`;
+  if (hasEntered(table, name)) return `${name} is a player's character, who helps with "pay".`;
   const { place: here } = encounterOf(table);
   const key = keyOf(table, name);
   const at = table.family.places.has(key) ? key : table.persons.find((met) => fold(met.name) === key)?.at;
@@ -86,7 +86,7 @@ function guestRefusal(table: FifthTable, who: string, name: string): Refusal {
   if (!table.cast.includes(who))
     return refuse(`${who} is not in this game. Choose ${alternatives(table.cast)}.`, ['by']);
   if (knowledgeOf(table).guests.has(who)) return `${who} has already brought someone in. Another player still may.`;
-  if (acquaintanceOf(table, who, name)?.place) return `${name} is a place. "call" it into the row instead.`;
+  if (!sheet && acquaintanceOf(table, who, name)?.place) return `${name} is a place. "call" it into the row instead.`;
   if (sheet && !isAlive(sheet)) return `${name} has passed out of the story. Choose someone else.`;
   const isIn = table.cast.includes(name) || table.persons.some((met) => fold(met.name) === fold(name));
   return isIn ? `${name} is already in this game. Choose someone else.` : needsItem(table, who, name);

@@ -6,7 +6,7 @@ import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
 import { needs } from '../book/questions';
 import { descriptorOf, trueNameOf } from '../core/row';
-import type { FifthTable, Place } from '../core/table';
+import { hasEntered, type FifthTable, type Place } from '../core/table';
 import { emit } from './events';
 
 export const peoplePerSheet = 12;
@@ -82,7 +82,11 @@ const byDescriptor = new Map(placesDeck.map((place) => [fold(descriptorOf(place)
 
 /** The place that a name means. A bare descriptor such as "Solitude" is left free to be somebody's name. */
 export function placeCalled(table: FifthTable, name: string): Place | undefined {
-  if (table.characters.has(name)) return undefined;
+  const isCharacter = table.game ? hasEntered(table, name) : table.characters.has(name);
+  return isCharacter ? undefined : placeOfName(table, name);
+}
+
+function placeOfName(table: FifthTable, name: string): Place | undefined {
   const [folded, card] = [fold(name), readCard(name)];
   if (card) return placeCards.has(card) ? card : undefined;
   for (const [place, known] of table.family.places) if (known.name && fold(known.name) === folded) return place;
@@ -102,7 +106,7 @@ export function acquaintanceOf(table: FifthTable, who: string, name: string): Ac
   const people = knowledgeOf(table).sheets.get(who)?.people;
   if (!people?.size) return undefined;
   const knowsPlaces = [...people.values()].some(({ place }) => place);
-  return people.get(fold(name)) ?? (knowsPlaces ? people.get(keyOf(table, name)) : undefined);
+  return people.get(fold(name)) ?? (knowsPlaces ? people.get(placeOfName(table, name) ?? '') : undefined);
 }
 
 /** 1 with an item in each suit, when she is known, and 2 with two in each, when she is known well. */

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { botPlay, botSaga } from '../../../../src/engine/kernel/bot';
 import { playtest } from '../../../../src/engine/kernel/playtest';
-import { replaySaga, summaryOf } from '../../../../src/engine/kernel/saga';
+import { replaySaga } from '../../../../src/engine/kernel/replay-saga';
+import { summaryOf } from '../../../../src/engine/kernel/saga';
 import { builtIn } from '../../../../src/engine/library';
 import { saltmarsh } from '../../../play';
 

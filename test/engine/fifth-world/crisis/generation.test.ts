@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { replaySaga } from '../../../../src/engine/kernel/saga';
+import { replaySaga } from '../../../../src/engine/kernel/replay-saga';
 import { play, refuses, saltmarsh } from '../../../play';
 import { lastMove, state, unlocked } from '../bundle-play';
 import { allAt, endGame, go, onTheBrink, outcome, refusesAfter, setUp, sheet, solve, tasks, told } from './facing';

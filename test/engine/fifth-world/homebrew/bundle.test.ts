@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { botPlay } from '../../../../src/engine/kernel/bot';
 import { offers } from '../../../../src/engine/kernel/offers';
-import { replaySaga } from '../../../../src/engine/kernel/saga';
+import { replaySaga } from '../../../../src/engine/kernel/replay-saga';
 import { play, refuses, setup, verbsOffered } from '../../../play';
 import { seasons, stateOf, using } from './brewing';
 

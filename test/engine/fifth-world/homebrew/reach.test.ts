@@ -3,7 +3,7 @@ import { bookCrises } from '../../../../src/engine/fifth-world/crisis/book';
 import { bookMilestones } from '../../../../src/engine/fifth-world/milestones/book';
 import { readBundle } from '../../../../src/engine/fifth-world/homebrew/bundle';
 import { formulaOf } from '../../../../src/engine/fifth-world/homebrew/formula';
-import { replaySaga } from '../../../../src/engine/kernel/saga';
+import { replaySaga } from '../../../../src/engine/kernel/replay-saga';
 import { play, refuses, setup } from '../../../play';
 import { seasons, stateOf, using } from './brewing';
 
