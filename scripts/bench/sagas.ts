@@ -59,3 +59,14 @@ export function writeSaga(games: number, folder: string): BenchSaga {
   writeFileSync(saga.path, saga.text);
   return saga;
 }
+
+/** A copy of a saga, beside it, that has lost the move which first names a place. */
+export function withoutFirstName({ games, text, path }: BenchSaga): BenchSaga {
+  const saga = {
+    games,
+    text: text.replace(/^ {6}- name:.*\n(?: {8}.*\n|\n)*/m, ''),
+    path: path.replace(/\.fifth\.yaml$/, '-faulty$&'),
+  };
+  writeFileSync(saga.path, saga.text);
+  return saga;
+}

@@ -71,7 +71,10 @@ export function keyIn(keys: string[], key: string | number): string | undefined 
   const wanted = String(key);
   // A fixed word may be spelt loosely. A name may not, or "Ash-Crow" would be taken for "Ashcrow".
   const folding = /^[a-z-]+$/.test(wanted) ? foldWord : fold;
-  return matchName(wanted, keys, folding) ?? keys.find((other) => (wanted === 'on' ? isRewrittenOn(other) : readCard(other) === wanted));
+  return (
+    matchName(wanted, keys, folding) ??
+    keys.find((other) => (wanted === 'on' ? isRewrittenOn(other) : readCard(other) === wanted))
+  );
 }
 
 export function pairOf(node: Node | undefined, key: string | number): Pair | undefined {

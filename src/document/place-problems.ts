@@ -122,7 +122,9 @@ export function placeProblems(
   const first = found
     .slice(0, problemLimit)
     .map((each): Placed => ('path' in each ? placed(source, each) : { severity: 'error', ...each }));
-  const all = withTextWarnings(blamingDashes(source, first), shown.slice(0, problemLimit)).sort((one, other) => one.start - other.start);
+  const all = withTextWarnings(blamingDashes(source, first), shown.slice(0, problemLimit)).sort(
+    (one, other) => one.start - other.start,
+  );
   const placedProblems = all
     .slice(0, problemLimit)
     .map((each) => ({ ...each, from: source.positionAt(each.start), to: source.positionAt(each.end) }));

@@ -60,7 +60,10 @@ export class BundleText {
         ? `This file cannot be read: ${tooLarge}.`
         : 'A bundle is a set of "key: value" lines, starting with "id:" and "name:". "Fifth: New Bundle" writes one.';
       const found = syntaxErrors.length ? syntaxErrors : [{ message, start: 0, end: 0 }];
-      this.placedProblems = blamingDashes(this.source, found.map((error) => ({ ...error, severity: 'error' }))).map((error) => this.at(error));
+      this.placedProblems = blamingDashes(
+        this.source,
+        found.map((error) => ({ ...error, severity: 'error' })),
+      ).map((error) => this.at(error));
       return;
     }
     const stated = valueAt(value, 'fifth-bundle');
@@ -76,7 +79,9 @@ export class BundleText {
     const textWarnings = this.source.textWarnings.filter(
       ({ key, isDoubtful }) => !isDoubtful && textKeys.has(foldWord(key)),
     );
-    this.placedProblems = withTextWarnings(blamingDashes(this.source, placed), textWarnings.slice(0, problemLimit)).map((found) => this.at(found));
+    this.placedProblems = withTextWarnings(blamingDashes(this.source, placed), textWarnings.slice(0, problemLimit)).map(
+      (found) => this.at(found),
+    );
     this.isWhole = file !== undefined && all.every((problem) => weightOf(problem) < 2);
   }
 

@@ -13,5 +13,8 @@ export function replaySaga(raw: Mapping, library: Library): Omit<Replay, 'steps'
     position = record.position;
     return record;
   });
-  return { position, problems: remainingProblems(problems, position.table).concat(rootProblemsOfGames(games, library)) };
+  return {
+    position,
+    problems: remainingProblems(problems, position.table).concat(rootProblemsOfGames(games, library)),
+  };
 }

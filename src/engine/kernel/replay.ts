@@ -101,6 +101,21 @@ function isOutOfOrder({ book, table }: Position, { bundle, rule }: Entry): boole
   return table.scenes.length > 0 && bundle.id === book.rules.bundles[0]?.id && rule.when?.(table) !== undefined;
 }
 
+/** Whether a move lacks only a bare verb of the plainest scene, such as `close`, before it. */
+function lacksPlainStep(position: Position, { rule }: Entry): boolean {
+  const { book, table } = position;
+  const verbs = book.rules.bundles[0]?.moves.flatMap(({ followedBy = [] }) => followedBy) ?? [];
+  return verbs.some((verb) => {
+    const { entry, move } = book.moves.get(verb)?.fields[verb]?.schema.enum
+      ? readMove(book, table, verb, [])
+      : { entry: undefined, move: undefined };
+    if (!entry || !move || refusalOf(position, entry, move)) return false;
+    const after = { book, table: copy(table) };
+    applyMove(after, entry, move);
+    return !rule.when?.(after.table);
+  });
+}
+
 /**
  * Replays a list of moves on `position`, whose table it changes. It is total: a refused move gets a problem and is
  * left out. Refusals that follow it, up to the next move that can `recover`, are folded into that problem.
@@ -158,7 +173,10 @@ export function replayLedger(
       const folded = lastError !== undefined && isPossible;
       const resumed = recovered(position, entry, move, folded);
       if (!lastError || !folded) {
-        const restsOnPast = !entry.rule.offLedger && (isAstray || (isPossible && !isOutOfOrder(position, entry)));
+        const isOwn = isPossible
+          ? isOutOfOrder(position, entry) && (!isAstray || lacksPlainStep(position, entry))
+          : !isAstray;
+        const restsOnPast = !isOwn && !entry.rule.offLedger;
         report(index, { ...asProblem(refusal), ...(restsOnPast && { restsOnPast }) });
       } else if (!resumed) (lastError.followers ??= []).push([index]);
       if (!resumed) return { status: folded ? 'folded' : 'refused', entry, move };

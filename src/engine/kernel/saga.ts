@@ -113,7 +113,12 @@ export interface GameReplay extends Replay {
 }
 
 /** As `replayGame`, without looking for the causes of its problems. */
-export function replayAsWritten(previous: Position, raw: unknown, library: Library, options?: ReplayOptions): GameReplay {
+export function replayAsWritten(
+  previous: Position,
+  raw: unknown,
+  library: Library,
+  options?: ReplayOptions,
+): GameReplay {
   if (!isMapping(raw)) {
     const why = 'A game starts with "- title:" and holds its "cast" and its "play". Is this line indented too little?';
     return { position: previous, header: {}, steps: [], problems: isBlank(raw) ? [] : [asProblem(why)] };
@@ -138,6 +143,7 @@ export function replayAsWritten(previous: Position, raw: unknown, library: Libra
   table.strikable = false;
   Object.assign(table.houseRules, header['house-rules']);
   seatCast(table, header.cast ?? [], problems);
+  const castless = table.cast.length ? undefined : problems.find(isError);
   const started = book.bundles.flatMap(
     (bundle) => (isInPlay(table, bundle) && bundle.startGame?.(table, header)) || [],
   );
@@ -145,7 +151,14 @@ export function replayAsWritten(previous: Position, raw: unknown, library: Libra
   runReactions(position);
 
   const played = replayLedger(position, listAt(raw, 'play', problems), library, options);
-  const refused = played.problems.map((problem) => within(['play'], problem));
+  let refused = played.problems.map((problem) => within(['play'], problem));
+  if (castless) {
+    // With nobody at the table, no move can be judged.
+    castless.followers = refused
+      .filter(isError)
+      .flatMap(({ path, followers = [] }) => [path.slice(0, 2), ...followers]);
+    refused = [];
+  }
   const unfit = started.map((problem) => ({ ...problem, restsOnPast: true }));
   return { ...played, header, problems: read.problems.concat(problems, unfit, refused) };
 }

@@ -36,7 +36,12 @@ export function remembering(spell: (text: string) => string): (text: string) => 
 export const fold = remembering((text) =>
   printable.test(text) && !text.includes('  ')
     ? text.trim().toLowerCase()
-    : unwrapped(visible(text)).normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').toLowerCase(),
+    : unwrapped(visible(text))
+        .normalize('NFKC')
+        .replace(/[‘’]/g, "'")
+        .replace(/[“”]/g, '"')
+        .replace(/\s+/g, ' ')
+        .toLowerCase(),
 );
 
 /** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */

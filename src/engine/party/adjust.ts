@@ -52,8 +52,9 @@ export function adjustableCharacters<T extends PartyTable, Declared extends Fiel
 /** `asks` names the keys that `usual` gives. */
 export function adjustMove(help: string, asks: string[], kinds: Adjustable[]): MoveRule {
   const subjects = (table: PartyTable): string[] => kinds.flatMap((kind) => kind.names(table));
+  // A character who is not in the cast leaves her name to whatever else bears it.
   const kindOf = (table: PartyTable, name: unknown): Adjustable | undefined =>
-    kinds.find((kind) => kind.names(table).includes(String(name)));
+    kinds.filter((kind) => kind.names(table).includes(String(name))).at(table.cast.includes(String(name)) ? 0 : -1);
   const fields: Fields = {};
   for (const [key, field] of kinds.flatMap((kind) => Object.entries(kind.fields))) {
     fields[key] ??= optional(

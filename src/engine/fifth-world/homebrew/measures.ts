@@ -23,6 +23,12 @@ function whoseLife(table: FifthTable, goesOn: boolean): string[] {
   return [...table.characters].flatMap(([name, sheet]) => (isAlive(sheet) === goesOn ? name : []));
 }
 
+function keepersOf(table: FifthTable, custom: string): string[] {
+  return [...table.characters].flatMap(([who, sheet]) =>
+    isAlive(sheet) && sheet.custom === custom && keepsCustom(sheet.stance) ? who : [],
+  );
+}
+
 export function hereOf(table: FifthTable): string | undefined {
   return table.encounter?.place ?? table.characters.get(whoseTurn(table) ?? '')?.at;
 }
@@ -73,6 +79,7 @@ export const ofCharacter = indexed<Character>([
   ['value', 'The value that she holds highest', (_, sheet) => sheet.value],
   ['at', 'Her place', (_, sheet) => sheet.at],
   ['alive', 'Whether she is still in the story', (_, sheet) => isAlive(sheet)],
+  ['was-cast', 'Whether this or an earlier game has cast her', (_, sheet) => sheet.entered],
 ]);
 
 /** What follows a place or any other card, as in `here.suit`. */
@@ -91,8 +98,9 @@ export const ofCard = indexed<string>([
 export const ofCustom = indexed<string>([
   ['value', 'The value that it reflects', (table, name) => table.family.customs.get(name)?.value],
   ['marked', 'Whether it is marked', (table, name) => table.family.customs.get(name)?.marked],
-  ['keepers', 'The living characters who embody it or aspire to it', (table, name) =>
-    [...table.characters].flatMap(([who, sheet]) => (isAlive(sheet) && sheet.custom === name && keepsCustom(sheet.stance) ? who : []))],
+  ['keepers', 'The living characters who embody it or aspire to it', keepersOf],
+  ['cast-keepers', 'Those of them whom this or an earlier game has cast', (table, name) =>
+    keepersOf(table, name).filter((who) => table.characters.get(who)?.entered)],
 ]);
 
 /** All that can follow a dot. */

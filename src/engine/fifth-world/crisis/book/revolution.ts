@@ -21,7 +21,7 @@ export const revolution: Chapter = {
           title: "Win the family's support",
           text: 'Enlist someone for each of the fourteen person cards, and everyone who embodies the old custom or aspires to it.',
           after: ['change'],
-          if: 'cards-won >= 14 and old-custom.keepers in support',
+          if: 'cards-won >= 14 and old-custom.cast-keepers in support',
           ask: 'Has everyone who embodies the old custom or aspires to it been enlisted?',
         },
         implementation: {
@@ -117,7 +117,10 @@ export const revolution: Chapter = {
         reformIsNamed,
         { if: 'encounter.appeal is succeeded', else: 'Support is won with a successful appeal' },
         { if: 'enlist not in support', else: '{enlist} has already joined. Enlist someone else' },
-        { if: 'not enlist.card or card is enlist.card', else: "{enlist}'s card is {enlist.card}. Use that one" },
+        {
+          if: 'not enlist.was-cast or not enlist.card or card is enlist.card',
+          else: "{enlist}'s card is {enlist.card}. Use that one",
+        },
         {
           if: 'not encounter.card or card is encounter.card',
           else: "The Other's card is {encounter.card}. Use that one",
@@ -175,7 +178,7 @@ export const revolution: Chapter = {
     {
       on: 'appeal-failed',
       crisis,
-      if: 'new-custom and (other in characters or other is "the family")',
+      if: 'new-custom and (other in characters and other.was-cast or other is "the family")',
       effects: [{ add: 'opposed' }, { add: 'opposition' }, { say: 'The opposition grows to {opposition}.' }],
     },
   ],
