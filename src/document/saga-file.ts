@@ -1,4 +1,4 @@
-import { problemsOfGames, rootProblemsOfGames, type GameRecord } from '../engine/kernel/cascades';
+import { problemsOfGames, rootProblems, type GameRecord } from '../engine/kernel/cascades';
 import type { Mapping } from '../engine/kernel/normalize';
 import { remainingProblems } from '../engine/kernel/provisional-problems';
 import type { Problem } from '../engine/kernel/problem';
@@ -144,14 +144,18 @@ export class SagaFile {
 
   /** Everything that the engine found, with paths from the top of the file. */
   get problems(): Problem[] {
-    return this.problemsWith(problemsOfGames(this.games));
+    return this.sheetProblems.concat(problemsOfGames(this.playableGames));
   }
 
-  private problemsWith(inGames: Problem[]): Problem[] {
+  private get playableGames(): GameRecord[] {
+    return this.opening.unplayable ? [] : this.games;
+  }
+
+  private get sheetProblems(): Problem[] {
     if (this.opening.unplayable) return this.opening.problems;
     const shape: Problem[] = [];
     listAt(this.source.sheets, 'games', shape);
-    return remainingProblems(this.opening.problems, this.position.table).concat(shape, inGames);
+    return remainingProblems(this.opening.problems, this.position.table).concat(shape);
   }
 
   /** What is wrong, in the order of the file: the first hundred, and then a count of the rest. */
@@ -160,7 +164,7 @@ export class SagaFile {
     const { source } = this;
     const { syntaxErrors } = source;
     if (syntaxErrors.length) return (this.listed = placeProblems(source, syntaxErrors));
-    const problems = this.problemsWith(rootProblemsOfGames(this.games, this.library));
+    const problems = rootProblems(this.sheetProblems, this.playableGames, this.library);
     return (this.listed = placeProblems(source, problems, textWarningsUnder(this.position.book, source)));
   }
 

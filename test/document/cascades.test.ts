@@ -34,6 +34,12 @@ describe('a long saga', () => {
     });
   }
 
+  it('does not blame a sheet for a custom that the moves left out might have brought', () => {
+    remove(firstWith(saga, 'name'), 'name');
+    saga.characters.Heir = { card: 'JC', custom: 'The Long Table' };
+    assert.equal(errorsOf(saga).length, 1);
+  });
+
   it('lays it all at a misspelt move that later games depend on', () => {
     const { play } = firstWith(saga, 'name');
     const index = play.findIndex((move) => verbOf(move) === 'name');

@@ -4,6 +4,7 @@ import { isError, within, type Problem } from './problem';
 import type { Library } from './replay';
 import type { Position } from './rulebook';
 import { listAt, replayAsWritten, replayingWith, type GameReplay } from './saga';
+import { isOneTypoFrom } from './spelling';
 
 /*
  * A move that is missing from one game leaves the table wrong for all that come after, and each move that is then left
@@ -66,12 +67,18 @@ export function problemsOfGames(games: GameRecord[]): Problem[] {
   return problemsIn(games).map(fromTop);
 }
 
-/** The same, with a cascade folded into its start. */
-export function rootProblemsOfGames(games: GameRecord[], library: Library): Problem[] {
+/** A sheet for a later game may name what one of the moves that were left out would have brought. */
+function awaitsLaterPlay({ provisional, typed = '', suggestion = '' }: Problem, soFar: GameRecord[]): boolean {
+  if (!provisional || isOneTypoFrom(typed, suggestion)) return false;
+  return !soFar.some(({ position }) => position.table.cast.includes(provisional));
+}
+
+/** The problems of the sheets and then of the games, with a cascade folded into its start. */
+export function rootProblems(onSheets: Problem[], games: GameRecord[], library: Library): Problem[] {
   const all = problemsIn(games);
   const inherited = all.filter(({ problem }) => isError(problem) && problem.restsOnPast);
   const [first] = inherited;
-  if (!first) return all.map(fromTop);
+  if (!first) return onSheets.concat(all.map(fromTop));
 
   const cause = causeOf(games, all, first, library);
   const root = cause ?? first;
@@ -87,5 +94,8 @@ export function rootProblemsOfGames(games: GameRecord[], library: Library): Prob
     start.followers = [...(start.followers ?? []), ...later];
     if (!cause) start.message += ' If this is what was played, a move that it needs is missing further up.';
   }
-  return all.flatMap((found) => (found === root ? start : folded.has(found) ? [] : fromTop(found)));
+  const soFar = games.slice(0, root.game + 1);
+  return onSheets
+    .filter((problem) => !isOneCause || !awaitsLaterPlay(problem, soFar))
+    .concat(all.flatMap((found) => (found === root ? start : folded.has(found) ? [] : fromTop(found))));
 }

@@ -1,4 +1,4 @@
-import { rootProblemsOfGames, type GameRecord } from './cascades';
+import { rootProblems, type GameRecord } from './cascades';
 import type { Mapping } from './normalize';
 import { remainingProblems } from './provisional-problems';
 import type { Library, Replay } from './replay';
@@ -15,6 +15,6 @@ export function replaySaga(raw: Mapping, library: Library): Omit<Replay, 'steps'
   });
   return {
     position,
-    problems: remainingProblems(problems, position.table).concat(rootProblemsOfGames(games, library)),
+    problems: rootProblems(remainingProblems(problems, position.table), games, library),
   };
 }
