@@ -1,14 +1,14 @@
-import { readdirSync, realpathSync, rmSync, watch, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { realpathSync, watch } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { SagaFile } from '../document/saga-file';
 import { Source } from '../document/source';
 import type { Written } from '../document/steps';
 import type { Store } from '../room/store';
-import { inTurn, type SharedFolder } from '../room/turns';
-import { attempt, Changed, patiently, readText, writeAtomically } from './files';
+import { attempt, Changed, readText, writeAtomically } from './files';
+import { withLock } from './lock';
 import { libraryFor } from './sagas';
 
-/** A saga on disk. Its turn lasts only while it is compared and replaced, so a slow replay holds nobody up. */
+/** A saga on disk. It is locked only while it is compared and replaced, so a slow replay holds nobody up. */
 export class FileStore implements Store {
   private file?: SagaFile;
 
@@ -27,15 +27,10 @@ export class FileStore implements Store {
   async write(base: SagaFile, { file }: Written): Promise<'written' | 'stale'> {
     const { path } = this;
     const home = dirname(attempt('read', path, () => realpathSync(path)));
-    const folder: SharedFolder = {
-      list: async () => attempt('write', path, () => readdirSync(home)),
-      create: async (name) => attempt('write', path, () => writeFileSync(join(home, name), '')),
-      remove: async (name) => attempt('write', path, () => patiently(() => rmSync(join(home, name), { force: true }))),
-    };
     const content = readText(path).encode(file.source.text);
     try {
-      // The claim itself becomes the saga, so a writer whose turn was taken has nothing to put in its place.
-      await inTurn(folder, (claim) => writeAtomically(path, content, base.source.text, join(home, claim)), this.onWait);
+      // The new text passes through the lock, so a paused writer whose lock was taken has nothing to put in place.
+      await withLock(home, (lock) => writeAtomically(path, content, base.source.text, lock), this.onWait);
     } catch (error) {
       if (error instanceof Changed) return 'stale';
       throw error;

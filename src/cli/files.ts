@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { retryifySync } from 'stubborn-utils';
+import writeFileAtomic from 'write-file-atomic';
 import { decode, isUnchanged, type Content, type Decoded } from '../document/encoding';
 import { limits, pastLimit } from '../document/limits';
-import { claimName } from '../room/turns';
 import { exitCodes, Failure } from './exit';
 
 export const causes: Record<string, string> = {
@@ -68,22 +69,6 @@ export class Changed extends Failure {
   }
 }
 
-function fill(draft: string, content: Content, like: fs.Stats): void {
-  const descriptor = fs.openSync(draft, 'r+');
-  try {
-    fs.writeFileSync(descriptor, content);
-    fs.fsyncSync(descriptor);
-    try {
-      fs.fchmodSync(descriptor, like.mode);
-      fs.fchownSync(descriptor, like.uid, like.gid);
-    } catch {
-      // Some disks have no modes, and only root may give a file away.
-    }
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
 function create(path: string, content: Content): void {
   const descriptor = patiently(() => fs.openSync(path, 'wx'));
   try {
@@ -97,13 +82,16 @@ function create(path: string, content: Content): void {
   }
 }
 
-function replace(path: string, content: Content, before: Content, claim?: string): void {
+/** The new text is made whole under another name first, so that the comparison is the last thing before the rename. */
+function replace(path: string, content: Content, before: Content, within?: string): void {
   const target = fs.realpathSync(path);
   fs.accessSync(target, fs.constants.W_OK);
-  const draft = claim ?? join(dirname(target), claimName());
+  const draft = join(within ?? dirname(target), `.fifth-draft-${randomUUID()}`);
+  const [whole, { mode, uid, gid }] = [Buffer.from(content), fs.statSync(target)];
   try {
-    if (!claim) create(draft, '');
-    patiently(() => fill(draft, content, fs.statSync(target)));
+    patiently(() => writeFileAtomic.sync(draft, whole, { mode, chown: process.getuid && { uid, gid } }));
+    // A disk that fills up cuts a write short without an error.
+    if (fs.statSync(draft).size < whole.length) throw new Failure(`fifth: cannot write ${path}: ${causes.ENOSPC}.`);
     patiently(() => {
       const bytes = fs.readFileSync(target);
       // Decoding a long saga takes a while, so a second read, which is quick to compare, has the last word.
@@ -118,14 +106,14 @@ function replace(path: string, content: Content, before: Content, claim?: string
 /**
  * Writes a file only if it still holds `before`: the bytes or the text that were read, or `undefined` for no file.
  * A file that was there is then either as it was or whole and new. A link stays a link, and the mode is kept.
- * `claim` is an empty file beside it to write through. If that is removed meanwhile, nothing is written.
+ * `within` is a folder beside it to write through. If that is removed meanwhile, nothing is written.
  */
-export function writeAtomically(path: string, content: Content, before: Content | undefined, claim?: string): void {
+export function writeAtomically(path: string, content: Content, before: Content | undefined, within?: string): void {
   attempt('write', path, () => {
     if (before === undefined) fs.mkdirSync(dirname(path), { recursive: true });
     try {
       if (before === undefined) create(path, content);
-      else replace(path, content, before, claim);
+      else replace(path, content, before, within);
     } catch (error) {
       throw ['EEXIST', 'ENOENT'].includes(codeOf(error)) ? new Changed(path) : error;
     }

@@ -42,7 +42,7 @@ export function inTurnAt<Result>(file: vscode.Uri, work: () => Promise<Result>):
     // A folder that takes no new file may still hold a saga that can be saved.
     create: async (name) => fs.writeFile(at(name), new Uint8Array()).then(undefined, () => undefined),
     remove: (name) =>
-      patiently(() => fs.delete(at(name))).catch(async (error: unknown) => {
+      patiently(() => fs.delete(at(name), { recursive: true })).catch(async (error: unknown) => {
         if (await exists(at(name))) throw error;
       }),
   };

@@ -6,38 +6,30 @@ export interface SharedFolder {
   remove(name: string): Promise<unknown>;
 }
 
-const claimPrefix = '.fifth-writing-';
+export const claimPrefix = '.fifth-writing-';
 /** A turn lasts milliseconds. One that is seen to last this long belongs to a writer that was stopped or paused. */
-const longestTurn = 5000;
-const noticeableWait = 1000;
+export const longestTurn = 5000;
 
 /** By chance, so that two writers who gave way to each other do not meet again. */
 function backOff(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 10 + 50 * Math.random()));
 }
 
-export function claimName(): string {
-  return claimPrefix + Math.random().toString(36).slice(2);
-}
-
 /**
- * Lets windows and commands write to a folder one at a time. Each makes an empty file, its claim, and goes ahead only
+ * Lets an editor's windows write to a folder one at a time, with no Node and so no lock. Each
+ * makes an empty file, its claim, and goes ahead only
  * if it then finds no other. A claim that outstays its turn is removed, so `work` must be safe if its own goes.
  */
-export async function inTurn<Result>(
-  folder: SharedFolder,
-  work: (claim: string) => Result | Promise<Result>,
-  onWait?: () => void,
-): Promise<Result> {
-  const [started, firstSeen] = [performance.now(), new Map<string, number>()];
+export async function inTurn<Result>(folder: SharedFolder, work: () => Result | Promise<Result>): Promise<Result> {
+  const firstSeen = new Map<string, number>();
   const claims = async (): Promise<string[]> => (await folder.list()).filter((name) => name.startsWith(claimPrefix));
-  for (let hasTold = false; ; await backOff()) {
+  for (; ; await backOff()) {
     const others = await claims();
     if (!others.length) {
-      const claim = claimName();
+      const claim = claimPrefix + Math.random().toString(36).slice(2);
       await folder.create(claim);
       try {
-        if ((await claims()).every((name) => name === claim)) return await work(claim);
+        if ((await claims()).every((name) => name === claim)) return await work();
       } finally {
         // What was written stands even if the claim stays behind, and the next writer clears that away.
         await folder.remove(claim).catch(() => undefined);
@@ -48,10 +40,6 @@ export async function inTurn<Result>(
       const since = firstSeen.get(name) ?? now;
       firstSeen.set(name, since);
       if (now - since > longestTurn) await folder.remove(name);
-    }
-    if (!hasTold && now - started > noticeableWait) {
-      hasTold = true;
-      onWait?.();
     }
   }
 }

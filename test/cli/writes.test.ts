@@ -46,6 +46,18 @@ describe('fifth play', () => {
     assert.deepEqual([status, read(saga), readdirSync(folder)], [0, diving + says('Second.', 'Paused.'), [saga]]);
   });
 
+  it('plays on after a command that was interrupted or killed while it wrote', () => {
+    for (const signal of ['SIGINT', 'SIGKILL']) {
+      const { folder, fifth, read } = folderWith({ [saga]: diving });
+      interrupted(folder, 'fsyncSync', `process.kill(process.pid, '${signal}');`, ['play', saga, 'say: Cut off.']);
+      assert.equal(fifth('play', saga, 'say: Next.').status, 0);
+      assert.deepEqual(
+        [read(saga).replace(says('Cut off.'), ''), readdirSync(folder)],
+        [diving + says('Next.'), [saga]],
+      );
+    }
+  });
+
   for (const code of ['EPERM', 'EBUSY']) {
     it(`outlasts a passing ${code}`, () => {
       const { folder, read } = folderWith({ [saga]: diving });
