@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { chronicleOf, isChronicle } from '../../logs/chronicle/page';
+import { chronicleOf, isChronicle, leftOutOf } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
 import { logsOf } from '../../logs/folder';
 import { LogAnalysis } from '../../logs/log-analysis';
@@ -46,7 +46,9 @@ function writeChronicle(path: string, options: Options): void {
   const page = chronicleOf(file, folder, (picture) => pictureAt(join(logs, picture), pictureType(picture)));
   writeAtomically(out, page, existing);
   const hasLogs = told.some(({ before }) => before !== undefined);
-  print(`Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: this saga has no logs in ${logs}`}.`);
+  print(
+    `Wrote ${out}, ${hasLogs ? `with the prose in ${logs}` : `without prose: this saga has no logs in ${logs}`}.${leftOutOf(told)}`,
+  );
   printWarnings(folder);
   printProblems(path, file);
 }

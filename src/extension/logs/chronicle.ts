@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { buildChronicle, isChronicle, picturesIn } from '../../logs/chronicle/page';
+import { buildChronicle, isChronicle, leftOutOf, picturesIn } from '../../logs/chronicle/page';
 import { pictureType } from '../../logs/chronicle/prose';
+import { logsOf } from '../../logs/folder';
 import { stemOf } from '../../logs/paths';
 import { bytesAt, folderOf, writeIfUnchanged } from '../disk';
 import { requireMergedLogs } from '../git/merges';
@@ -22,11 +23,11 @@ async function picturesOf(folder: LogFolder): Promise<Map<string, string>> {
   return pictures;
 }
 
-async function offerToOpen(target: vscode.Uri): Promise<void> {
+async function offerToOpen(target: vscode.Uri, leftOut: string): Promise<void> {
   // A browser can open only what is on its own machine.
   const isLocal = target.scheme === 'file' && !vscode.env.remoteName;
   const way = isLocal ? '' : ' Download it from the Explorer to read or print it.';
-  const message = plainNotice(`The chronicle is in ${vscode.workspace.asRelativePath(target)}.${way}`);
+  const message = plainNotice(`The chronicle is in ${vscode.workspace.asRelativePath(target)}.${leftOut}${way}`);
   const choice = await vscode.window.showInformationMessage(message, isLocal ? 'Open' : 'Show in Explorer');
   if (choice)
     await (isLocal ? vscode.env.openExternal(target) : vscode.commands.executeCommand('revealInExplorer', target));
@@ -51,5 +52,5 @@ export async function exportChronicle({ saga, file, folder }: SagaWithLogs, give
   if (page === undefined || !(await writeIfUnchanged(target, page, before)))
     throw new Error(`${name} changed while the chronicle was being written, and is left as it is. Try again.`);
   showWarnings(folder);
-  void offerToOpen(target);
+  void offerToOpen(target, leftOutOf(logsOf(file, folder)));
 }

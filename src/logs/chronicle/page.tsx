@@ -2,13 +2,13 @@ import { dirname, join } from 'pathe';
 import type { ComponentChildren, VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { SagaFile } from '../../document/saga-file';
-import { counted } from '../../engine/kernel/spelling';
+import { counted, listed } from '../../engine/kernel/spelling';
 import { logsOf, type Folder, type LogFile } from '../folder';
 import { sagaLinkOrCredit } from '../game-log';
 import { hasProse, proseOf, readLog } from '../log-format';
 import { storyOf } from '../story';
 import { appendicesOf, appendixBody } from './appendices';
-import { renderMarkdown, type Pictures } from './prose';
+import { privateNote, renderMarkdown, type Pictures } from './prose';
 import { style } from './style';
 
 interface Chapter {
@@ -62,6 +62,14 @@ function chapterOf(
   ];
   const body = markdownBlocks(pieces, (path) => pictures(besideLog(name, path)));
   return [{ title: game ? `${game.number}. ${game.title}` : name, note: game?.record.header.date, body, isGame: true }];
+}
+
+/** Says which logs hold comments, the only words that a chronicle leaves out. Empty if none does. */
+export function leftOutOf(logs: readonly LogFile[]): string {
+  const names = logs.flatMap(({ name, before = '' }) =>
+    before.match(privateNote)?.some((comment) => !/^<!--\s*fifth\b/.test(comment)) ? name : [],
+  );
+  return names.length ? ` Your comments in ${listed(names)} are left out.` : '';
 }
 
 function Page({ file, chapters }: { file: SagaFile; chapters: Chapter[] }): VNode {

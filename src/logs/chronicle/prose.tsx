@@ -1,7 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { render } from 'preact-render-to-string';
 import { isSagaName } from '../../document/file-names';
-import { closingComment } from '../log-format';
 import { decoded } from '../markdown';
 import { logPlugin } from '../preview';
 import { definitionsIn, everyWord } from './every-word';
@@ -22,10 +21,13 @@ export function pictureType(path: string): string | undefined {
 const allowedTag =
   /^<(\/?(details|summary|br|hr|p|em|i|b|strong|sub|sup|small|u|s|del|kbd) ?\/?|details class="fifth-fold")>$/i;
 
-/** Lets a few bare tags through, and shows anything else as the text that it is. */
+/** A comment is a note that the group keeps to itself: no preview shows it. */
+export const privateNote = /<!--(?:(?!<!--)[^])*?-->/g;
+
+/** Drops comments, lets a few bare tags through, and shows anything else as the text that it is. */
 function sanitized(html: string): string {
   return html
-    .replaceAll(closingComment, '')
+    .replace(privateNote, '')
     .replace(/<[^<>]*>|[<>]/g, (tag) => (allowedTag.test(tag) ? tag : engine.utils.escapeHtml(tag)));
 }
 

@@ -9,7 +9,7 @@ import { fileOf, folderOf, refresh } from '../logging';
 const shapes = [
   ...['W W.', '[W]: W!', '[W]: W "W"', '[W]:\nW', '[W]: W.png', 'W[^W]', '[^W]: W.', '[W][W]', '[W]'],
   ...['---\nW\n---', '---\nW: W\n---', '---', '===', '# W #', '- W', '1. W', '> W', '    W', '- [ ] W', '~~W~~ `W`'],
-  ...['<!-- W -->', '<!-- W', 'W -->', '<W>', '<div title="W">W</div>', '<script>W', '<?W ?>', '<![CDATA[W]]>'],
+  ...['<!-- W', '<W>', '<div title="W">W</div>', '<script>W', '<?W ?>', '<![CDATA[W]]>'],
   ...[
     '```W W',
     '```\nW',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chronicleOf, picturesIn } from '../../../src/logs/chronicle/page';
+import { chronicleOf, picturesIn, leftOutOf } from '../../../src/logs/chronicle/page';
 import { sample, whaleRoad } from '../../play';
 import {
   below,
@@ -59,6 +59,11 @@ describe('the chronicle', () => {
       assert.throws(() => withProse(prose), /a\.md, line \d+: This log holds a merge conflict/);
   });
 
+  it('says where it leaves out a comment', () => {
+    const noted = (prose) => leftOutOf([{ name: 'a.md', before: `${refresh(whaleRoad)}\n${prose}\n` }]);
+    assert.deepEqual([noted('Prose.'), noted('<!-- Ask Bo. -->')], ['', ' Your comments in a.md are left out.']);
+  });
+
   it('follows a link to its definition', () => {
     const page = withProse('See [the tides].\n\n[the tides]: https://example.com/t');
     assert.match(page, /<a href="https:\/\/example.com\/t">the tides<\/a>/);
@@ -69,7 +74,7 @@ describe('the chronicle', () => {
     const page = withProse(
       `${hostile.join('\n\n')}\n\n<style>*{}</style> <b onclick="x">y</b> [z](../z.md) <!-- private -->`,
     );
-    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|<!--/);
+    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|private/);
   });
 
   it('takes in the pictures beside the logs', () => {
