@@ -50,6 +50,15 @@ export function refusalOf(position: Position, entry: Entry, move: Move): Refusal
   return refusal;
 }
 
+/** Why a move that is not refused may stand in a file, but not be newly made. */
+export function prohibitionOf(table: Table, entry: Entry, move: Move): Refusal {
+  let why = entry.rule.forbids?.(table, move);
+  for (const { bundle, amendment } of entry.amendments) {
+    if (!why && amendment.forbids && isInPlay(table, bundle)) why = amendment.forbids(table, move);
+  }
+  return why || undefined;
+}
+
 /** Lets the bundles react to the queued events, and to each other's, and returns them all. */
 export function runReactions({ book, table }: Position): GameEvent[] {
   let count = 0;

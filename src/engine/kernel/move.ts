@@ -62,6 +62,11 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   who?(table: T, move: M): Allowed;
   /** Why this very move is not possible, and what is. */
   refusal?(table: T, move: M): Refusal;
+  /**
+   * Why the book forbids a move that a release accepted. It is asked only of one that `refusal` lets by. Such a move is
+   * not offered and a new step is refused, but in a file it plays, with a warning, so `apply` must still handle it.
+   */
+  forbids?(table: T, move: M): Refusal;
   apply?(table: T, move: M): void;
   /** One plain sentence, given the table before the move. It leaves out `text`, and anything still face down. */
   narrate(move: M, table: T): string;
@@ -112,6 +117,7 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   /** Further characters or players who may make the move. */
   who?(table: T, move: M): string[];
   refusal?(table: T, move: M): Refusal;
+  forbids?(table: T, move: M): Refusal;
   /** Runs after the move's own, and before any reaction. */
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;

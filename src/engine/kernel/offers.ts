@@ -1,4 +1,4 @@
-import { refusalOf } from './apply-move';
+import { prohibitionOf, refusalOf } from './apply-move';
 import { playersOf, type Control, type Field, type Move, type Option } from './fields';
 import { candidatesOf, drawFor, isOpen } from './propose';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
@@ -79,7 +79,8 @@ export function offersOf(position: Position, entry: Entry): Offer[] {
   const { table } = position;
   return candidatesOf(table, entry).flatMap((move) => {
     const complete = drawFor(table, entry, move);
-    if (refusalOf(position, entry, complete) || speakerRefusal(table, entry, complete)) return [];
+    if (refusalOf(position, entry, complete) || prohibitionOf(table, entry, complete)) return [];
+    if (speakerRefusal(table, entry, complete)) return [];
     const { verb, bundle, rule } = entry;
     const questions = questionsFor(table, entry, move, complete);
     return [{ verb, bundle: bundle.id, group: rule.group, label: labelOf(table, entry, move), move, questions }];

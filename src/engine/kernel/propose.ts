@@ -1,4 +1,4 @@
-import { refusalOf, timingRefusal, whyNotNow } from './apply-move';
+import { prohibitionOf, refusalOf, timingRefusal, whyNotNow } from './apply-move';
 import { shortId } from './chance';
 import type { Move } from './fields';
 import type { Environment, Writing } from './move';
@@ -100,6 +100,7 @@ export function propose(
   if (!move) return asRefused(problems[0] ?? asProblem(notAMove));
   const refusal =
     refuseAt(refusalOf(position, entry, move)) ??
+    refuseAt(prohibitionOf(table, entry, move)) ??
     speakerRefusal(table, entry, move) ??
     senderRefusal(table, entry, move, environment?.player);
   if (refusal) return refusal;

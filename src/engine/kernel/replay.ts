@@ -1,4 +1,4 @@
-import { applyMove, narrate, refusalOf, runReactions } from './apply-move';
+import { applyMove, narrate, prohibitionOf, refusalOf, runReactions } from './apply-move';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
 import { asProblem, isError, within, type Problem } from './problem';
@@ -184,6 +184,8 @@ export function replayLedger(
     }
     if (entry.rule.recover) lastError = missingBundle;
 
+    const forbidden = !vetoes.has(index) && !missingBundle && prohibitionOf(position.table, entry, move);
+    if (forbidden) report(index, { ...asProblem(forbidden), severity: 'warning', restsOnPast: true });
     const misspoken = speakerRefusal(position.table, entry, move);
     if (misspoken) report(index, { ...asProblem(misspoken), severity: 'warning' });
 

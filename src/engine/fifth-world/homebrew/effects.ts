@@ -2,6 +2,7 @@ import { stances, values } from '../book/questions';
 import { die, gain, isAlive, setScars, spend } from '../core/awareness';
 import { challenge } from '../core/challenges';
 import { emit } from '../core/events';
+import { setFate, type Fate } from '../core/presence';
 import { spotOf } from '../core/row';
 import type { Character, Custom } from '../core/table';
 import { settleTurn } from '../core/turns';
@@ -53,6 +54,14 @@ function onCharacters(
   };
 }
 
+/** The same, for an effect that also befalls those who have no sheet. */
+function onAnyone(fate: Fate | undefined, change: Parameters<typeof onCharacters>[0]): Handler {
+  return (scope, whom, effect, amount) => {
+    for (const name of namesOf(scope, whom)) setFate(scope.table, name, fate);
+    onCharacters(change)(scope, whom, effect, amount);
+  };
+}
+
 function onCustoms(change: (scope: Scope, name: string, custom: Custom) => void): Handler {
   return (scope, which) => {
     const names = namesOf(scope, which);
@@ -92,13 +101,13 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
     gain(table, name, 0);
   }),
   relieve: onCharacters((_, __, sheet, amount) => void (sheet.burdens = Math.max(0, sheet.burdens - amount))),
-  die: onCharacters(({ table }, name) => die(table, name)),
-  withdraw: onCharacters(({ table }, name, sheet) => {
+  die: onAnyone('dead', ({ table }, name) => die(table, name)),
+  withdraw: onAnyone('missing', ({ table }, name, sheet) => {
     sheet.withdrawn = true;
     // Whoever is beginning, or in the middle of her turn, plays on to the end of this game.
     if (table.phase !== 'setup' && table.encounter?.main !== name) sheet.at = undefined;
   }),
-  restore: onCharacters((_, __, sheet) => void (sheet.withdrawn = false)),
+  restore: onAnyone(undefined, (_, __, sheet) => void (sheet.withdrawn = false)),
   'call-off': (scope, prey) => {
     for (const hunt of namesOf(scope, prey).flatMap((name) => huntOf(scope.table, name) ?? []))
       endHunt(scope.table, hunt);

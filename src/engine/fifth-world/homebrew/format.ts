@@ -27,6 +27,7 @@ import {
 
 const title = nameShape('What the table calls it');
 const page = numberShape('Where its book has it', 1);
+const lenient = flagShape('A move already in a saga still plays, with a warning: for a rule added after play began');
 const spans = ['encounter', 'round', 'game'] as const;
 
 const condition = partShape(
@@ -98,7 +99,11 @@ const move = sheetShape('A move', {
   fields: fieldsShape("What the player says with it. One with the move's own id is the value of its verb"),
   conditions: listShape(
     'What must hold',
-    partShape('A condition', { if: formulaShape('What must hold') }, { else: textShape('Why not, and what instead') }),
+    partShape(
+      'A condition',
+      { if: formulaShape('What must hold') },
+      { else: textShape('Why not, and what instead'), lenient },
+    ),
   ),
   costs: byNameShape(
     'What it costs: awareness, or any track',
@@ -120,6 +125,7 @@ const reaction = partShape(
     if: formulaShape('It reacts only if this holds'),
     effects: effectsShape('What it does'),
     refuse: textShape('Forbids the move instead: why, and what is possible'),
+    lenient,
     fields: fieldsShape('Optional fields that it adds to the move'),
     crisis: ofCrisis,
   },

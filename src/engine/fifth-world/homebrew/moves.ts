@@ -90,18 +90,26 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   const personal = (name: string): boolean =>
     ['by', 'who', 'text', ...stated.map((field) => field.name)].includes(name) ||
     find(context, 'tracks', name)?.part.for === 'character';
-  const general = (part.conditions ?? []).filter(
+  const strict = (part.conditions ?? []).filter(({ lenient }) => !lenient);
+  const lenient = (part.conditions ?? []).filter(({ lenient }) => lenient);
+  const general = strict.filter(
     (condition) => !namesIn(formulaOf(condition.if)).some((name) => personal(name.split('.')[0] ?? '')),
   );
   const refusal = (table: FifthTable, move: Move): Refusal => {
     const scope = scopeOf(table, move);
     const stray = stated.map(({ key, field }) => offList(scope, key, field, move[key])).find(Boolean);
-    return stray ?? unmet(scope, part.conditions ?? []) ?? costRefusal(scope, part);
+    return stray ?? unmet(scope, strict) ?? costRefusal(scope, part);
   };
+  const forbids = (table: FifthTable, move: Move): Refusal =>
+    lenient.length ? unmet(scopeOf(table, move), lenient) : undefined;
 
   const needed = stated.filter(({ key, field }) => key === verb || !mayBeLeftOut(field));
   const isListed = fields[verb]?.control === 'one' && !drawsAsVerb;
-  const search = { fields, needed, refusal };
+  const search = {
+    fields,
+    needed,
+    refusal: (table: FifthTable, move: Move) => refusal(table, move) ?? forbids(table, move),
+  };
 
   const rule: MoveRule<FifthTable> = {
     fields,
@@ -117,6 +125,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     when: (table) =>
       whyNotNow(table, found) ?? unmet({ context, table, facts: callFor(table, verb)?.facts ?? {} }, general),
     refusal,
+    forbids,
     who: (table, move) => {
       const scope = scopeOf(table, move);
       return only(part.who === undefined && hasPayer(context, part) ? actorIn(scope) : namedBy(scope, part.who));

@@ -34,6 +34,8 @@ export function amendmentsOf(context: BundleContext): Amendment<FifthTable>[] {
     .map((part) => {
       const added = Object.entries(part.fields ?? {}).map(([id, field]) => ({ id, key: context.prefix + id, field }));
       const relevant = (table: FifthTable): boolean => isCurrent(table, context, part);
+      const objection = (scope: Scope): string | undefined =>
+        part.refuse && applies(scope, part) ? sentence(capitalised(filled(scope, part.refuse))) : undefined;
       return {
         to: eventType(context, part.on),
         fields: Object.fromEntries(
@@ -41,9 +43,10 @@ export function amendmentsOf(context: BundleContext): Amendment<FifthTable>[] {
         ),
         refusal: (table, facts) => {
           const scope = { context, table, facts };
-          if (part.refuse && applies(scope, part)) return sentence(capitalised(filled(scope, part.refuse)));
-          return added.map(({ key, field }) => offList(scope, key, field, facts[key])).find(Boolean);
+          const why = part.lenient ? undefined : objection(scope);
+          return why ?? added.map(({ key, field }) => offList(scope, key, field, facts[key])).find(Boolean);
         },
+        forbids: part.lenient ? (table, facts) => objection({ context, table, facts }) : undefined,
         improvise: (table, _, luck) => {
           const ticked = added.filter(({ field }) => field.kind === 'flag' && relevant(table) && luck.roll(10) === 1);
           return Object.fromEntries(ticked.map(({ key }) => [key, true]));
