@@ -9,6 +9,7 @@ import { chronicleCommand } from './commands/chronicle';
 import { logCommand } from './commands/log';
 import { movesCommand } from './commands/moves';
 import { newCommand } from './commands/new';
+import { peekCommand } from './commands/peek';
 import { playCommand } from './commands/play';
 import { playtestCommand } from './commands/playtest';
 import { stateCommand } from './commands/state';
@@ -22,6 +23,7 @@ const program = new Command('fifth')
 newCommand(program);
 checkCommand(program);
 stateCommand(program);
+peekCommand(program);
 movesCommand(program);
 playCommand(program);
 logCommand(program);

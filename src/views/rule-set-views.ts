@@ -21,4 +21,6 @@ export interface RuleSetViews<T extends Table = Table> {
   guide?: Guide;
   /** What only one player may see. It is sent when asked for, and is never part of a view. */
   secret?(table: T): string | undefined;
+  /** What to tell someone who peeks while there is no secret. */
+  whyNoSecret?(table: T): string;
 }

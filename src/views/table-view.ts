@@ -119,3 +119,7 @@ export function secretOf(file: SagaFile): string | undefined {
   const { book, table } = file.position;
   return ruleSetViews[book.rules.id]?.secret?.(table);
 }
+
+export function whyNoSecret({ position: { book, table } }: SagaFile): string {
+  return ruleSetViews[book.rules.id]?.whyNoSecret?.(table) ?? `${book.rules.title} has no Other, and hides nothing.`;
+}

@@ -1,9 +1,9 @@
 import { archetypeOf, personCards } from '../../engine/fifth-world/book/persons';
-import { namingQuestions, placeCards } from '../../engine/fifth-world/book/places';
+import { namingQuestions } from '../../engine/fifth-world/book/places';
 import { needs } from '../../engine/fifth-world/book/questions';
 import { questionsOf } from '../../engine/fifth-world/core/asking';
 import { needInWords } from '../../engine/fifth-world/core/endgame';
-import { ancestorOf, atPlace, present, spotOf } from '../../engine/fifth-world/core/row';
+import { atPlace, gatheringAt, present, spotOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type Askable, type FifthTable, type Other } from '../../engine/fifth-world/core/table';
 import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
@@ -62,12 +62,6 @@ export interface FifthBoard {
 
 export function isNeedHidden({ phase, encounter }: FifthTable): boolean {
   return phase === 'encounter' && encounter?.other !== undefined && encounter.appeal === undefined;
-}
-
-function gatheringAt(table: FifthTable, place: string): string | undefined {
-  if (place === 'home') return 'Share a meal to gather awareness.';
-  const [prompt, ancestor] = [placeCards.get(place)?.gathering, ancestorOf(table, place)];
-  return prompt && `${prompt} to gather awareness${ancestor ? `, or pay one to honor ${ancestor}` : ''}.`;
 }
 
 function encounterView(table: FifthTable): EncounterView | undefined {

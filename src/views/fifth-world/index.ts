@@ -14,6 +14,11 @@ function secret(table: FifthTable): string | undefined {
   return `Her need is ${needs[suit].life} (${suit}), such as ${needs[suit].examples}.`;
 }
 
+function whyNoSecret({ encounter }: FifthTable): string {
+  if (encounter?.appeal) return `An appeal has turned the Other's need up: ${encounter.appeal.need}.`;
+  return 'There is no Other now. Her need lies face down from when she is chosen in an encounter until an appeal.';
+}
+
 export const fifthWorldViews: RuleSetViews<FifthTable> = {
   board: ({ table }) => (table.game ? boardOf(table) : creationBoardOf(table)),
   panels: panelsOf,
@@ -25,4 +30,5 @@ export const fifthWorldViews: RuleSetViews<FifthTable> = {
   ],
   guide,
   secret,
+  whyNoSecret,
 };

@@ -16,6 +16,13 @@ export function ancestorOf(table: FifthTable, place: Place): string | undefined 
   return table.family.places.get(place)?.ancestor;
 }
 
+/** How awareness is gathered at a place. */
+export function gatheringAt(table: FifthTable, place: string): string | undefined {
+  if (place === 'home') return 'Share a meal to gather awareness.';
+  const [prompt, ancestor] = [placeCards.get(place)?.gathering, ancestorOf(table, place)];
+  return prompt && `${prompt} to gather awareness${ancestor ? `, or pay one to honor ${ancestor}` : ''}.`;
+}
+
 /** "the Garden". */
 export function descriptorOf(place: Place): string {
   const descriptor = placeCards.get(place)?.descriptor;

@@ -1,9 +1,11 @@
 import { mappingOf, type Mapping } from '../../kernel/normalize';
 import { capacityOf, isAlive } from './awareness';
+import { gatheringAt } from './row';
 import type { FifthTable } from './table';
 
 /** The core game's part of the JSON state. */
-export function summary({ characters, row, family, persons, encounter, rounds }: FifthTable): Mapping {
+export function summary(table: FifthTable): Mapping {
+  const { characters, row, family, persons, encounter, rounds } = table;
   return {
     rounds,
     characters: mappingOf(
@@ -24,6 +26,7 @@ export function summary({ characters, row, family, persons, encounter, rounds }:
     encounter: encounter && {
       main: encounter.main,
       place: encounter.place,
+      gathering: gatheringAt(table, encounter.source ?? encounter.place),
       other: encounter.other,
       challenges: encounter.challenges.map(({ kind, degree }) => (degree === 'very' ? `very ${kind}` : kind)),
       appeal: encounter.appeal,
