@@ -6,6 +6,7 @@ import { refusalOf, whyNotNow } from '../engine/kernel/apply-move';
 import { isInPlay, rulebookOf, type Position } from '../engine/kernel/rulebook';
 import { isMapping } from '../engine/kernel/normalize';
 import { builtIn } from '../engine/library';
+import type { Room } from '../room/room';
 import { sagaFor } from './active-saga';
 import { plainLabel, plainNotice } from './plain-text';
 import { askFor, cancelled } from './quick-picks';
@@ -31,6 +32,19 @@ function isWorthAsking({ key, asked, drawn, control }: Question, verb: string, p
   return drawn ? physicalDeck : asked || key === verb || key === 'answer' || control === 'many';
 }
 
+/** Plays a move, and asks for any real card or die that the room finds missing. Undefined if the player backs out. */
+async function playWithDraws(room: Room, title: string, move: unknown): Promise<Outcome | undefined> {
+  const outcome = await room.play(move);
+  if (!('undrawn' in outcome) || !outcome.undrawn || !isMapping(move)) return outcome;
+  const completed = { ...move };
+  for (const question of outcome.undrawn) {
+    const answer = await askFor(title, question);
+    if (answer === cancelled) return undefined;
+    completed[question.key] = answer;
+  }
+  return playWithDraws(room, title, completed);
+}
+
 async function playOffer(
   { rooms }: Services,
   document: vscode.TextDocument,
@@ -54,8 +68,8 @@ async function playOffer(
     }
     const base = extras.length ? { [offer.verb]: offer.move[offer.verb] } : offer.move;
     const move: Move = { ...base, ...Object.fromEntries(answers) };
-    const outcome = await rooms.of(document).play(move);
-    if ('edits' in outcome) return outcome;
+    const outcome = await playWithDraws(rooms.of(document), offer.label, move);
+    if (!outcome || 'edits' in outcome) return outcome;
     const notice = vscode.window.showWarningMessage(
       plainNotice(outcome.refused),
       ...(answers.size ? ['Change My Answers'] : []),
@@ -73,7 +87,7 @@ async function chooseExtras({ label, questions }: Offer): Promise<Question[] | u
   return picked && [picked.question];
 }
 
-/** With `given`, a move's fields or its verb's value, it asks nothing: that is for keybindings and other extensions. */
+/** With `given`, a move's fields or its verb's value, it asks only for a real draw: that is for keybindings and other extensions. */
 async function playMove(services: Services, verb: string | undefined, given: unknown): Promise<{ refused?: string }> {
   const document = await sagaFor(given);
   if (!document) return { refused: 'No saga is open.' };
@@ -83,7 +97,8 @@ async function playMove(services: Services, verb: string | undefined, given: unk
   };
   if (given !== undefined && !(given instanceof vscode.Uri)) {
     const move = verb === undefined ? given : { [verb]: '', ...(isMapping(given) ? given : { [verb]: given }) };
-    const outcome = await services.rooms.of(document).play(move);
+    const outcome = await playWithDraws(services.rooms.of(document), 'Real cards or dice', move);
+    if (!outcome) return { refused: 'Cancelled.' };
     return 'refused' in outcome ? refuse(outcome.refused) : {};
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { readCard, readSuit } from '../engine/kernel/cards';
 import type { Option } from '../engine/kernel/fields';
 import type { Question } from '../engine/kernel/offers';
 import { mappingOf, type Mapping } from '../engine/kernel/normalize';
@@ -53,16 +54,46 @@ async function typeShares(title: string, question: Question): Promise<unknown> {
   return shares;
 }
 
+/** The list can be searched by its words, and a card typed as "2S" narrows it to that card. */
+function pickCard(title: string, { label, options = [] }: Question): Promise<string | typeof cancelled> {
+  const all = options.map(itemOf);
+  const pick = vscode.window.createQuickPick<(typeof all)[number]>();
+  Object.assign(pick, { title, placeholder: label, ignoreFocusOut: true, items: all });
+  const typedCard = (): (typeof all)[number] | undefined =>
+    all.find(({ value }) => value === readCard(pick.value) || value === readSuit(pick.value));
+  let shown: ReturnType<typeof typedCard>;
+  pick.onDidChangeValue(() => {
+    const card = typedCard();
+    if (card !== shown) pick.items = card ? [{ ...card, alwaysShow: true }] : all;
+    shown = card;
+  });
+  pick.show();
+  return new Promise<string | typeof cancelled>((resolve) => {
+    pick.onDidAccept(() => {
+      const value = (typedCard() ?? pick.selectedItems[0])?.value;
+      if (value !== undefined) resolve(value);
+    });
+    pick.onDidHide(() => resolve(cancelled));
+  }).finally(() => pick.dispose());
+}
+
+/** Cards and faces may have only spaces between them, as in "2S 10D" or "6 2". */
+function entriesOf(typed: string, drawn: boolean): string[] {
+  return typed.split(',').flatMap((entry) => {
+    const words = entry.trim().split(/\s+/);
+    const isRun = drawn && words.every((word) => readCard(word) ?? /^\d+$/.test(word));
+    return isRun ? words : entry.trim() || [];
+  });
+}
+
 /** Asks for one field of a move, with a quick pick or an input box. */
 export async function askFor(title: string, question: Question): Promise<unknown> {
   const { label, control, required, drawn, value, options = [] } = question;
   const picking = { title, placeHolder: label, ignoreFocusOut: true };
   switch (control) {
     case 'one': {
-      const items = [
-        ...options.map(itemOf),
-        ...(required || drawn ? [] : [{ label: 'Leave it open', value: undefined }]),
-      ];
+      if (drawn) return pickCard(title, question);
+      const items = [...options.map(itemOf), ...(required ? [] : [{ label: 'Leave it open', value: undefined }])];
       const picked = await vscode.window.showQuickPick(
         items.sort((one, other) => Number(other.value === value) - Number(one.value === value)),
         picking,
@@ -79,17 +110,17 @@ export async function askFor(title: string, question: Question): Promise<unknown
       return picked ? picked === 'Yes' : cancelled;
     }
     case 'number':
-      return typeNumber(title, question);
+      return typeNumber(title, { ...question, required: required || drawn });
     case 'shares':
       return typeShares(title, question);
     default: {
       const isList = control === 'list';
       const shown = Array.isArray(value) ? value.join(', ') : value;
       const typed = await type(title, isList ? `${label}, with commas between` : label, shown, (text) =>
-        required && !text.trim() ? 'This cannot be left empty.' : undefined,
+        (required || drawn) && !text.trim() ? 'This cannot be left empty.' : undefined,
       );
       if (typed === cancelled || typed === '') return typed === '' ? undefined : typed;
-      return isList ? typed.split(',').map((item) => item.trim()) : typed;
+      return isList ? entriesOf(typed, drawn) : typed;
     }
   }
 }

@@ -94,14 +94,15 @@ export class Connection {
         return this.refresh();
       case 'intent': {
         const { id, seen, intent } = message;
-        const refused = await room.once(id, () =>
+        const refusal = await room.once(id, () =>
           carryOut(room, intent, { seat, seen, confirm: this.confirm.bind(this) }),
         );
+        const { refused, undrawn } = refusal ?? {};
         if (intent.type === 'rename' && !refused && this.focus.subject === intent.name) {
           await this.look({ ...this.focus, subject: intent.to });
         }
         if (intent.type === 'settle') await this.refresh();
-        return port.send({ type: 'done', id, refused });
+        return port.send({ type: 'done', id, refused, ...(undrawn && { undrawn }) });
       }
       case 'answer':
         return this.answer?.(message.choice);

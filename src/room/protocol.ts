@@ -1,5 +1,5 @@
 import { Type, type Static, type TObject, type TLiteral, type TProperties } from '@sinclair/typebox';
-import type { TableView } from '../views/view-models';
+import type { Question, TableView } from '../views/view-models';
 
 /* Every message between a room and a table. What a table sends is a schema, and is checked when it arrives. */
 
@@ -63,7 +63,7 @@ export interface Confirmation {
 export type ToTable =
   | { type: 'view'; view: TableView; stamp: string }
   | { type: 'progress'; fraction: number }
-  | { type: 'done'; id: string; refused?: string }
+  | { type: 'done'; id: string; refused?: string; undrawn?: Question[] }
   | { type: 'confirm'; confirmation: Confirmation }
   | { type: 'secret'; text?: string }
   | { type: 'drafts'; drafts: Drafts };

@@ -3,6 +3,7 @@ import { currentEnvironment, playStep, type Outcome, type Written } from '../doc
 import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
 import { whyPaused, type Host } from './host';
+import { whyUndrawn, type Undrawn } from './real-draws';
 import { whyStale } from './staleness';
 import type { Store } from './store';
 
@@ -13,7 +14,7 @@ const rememberedIntents = 1000;
 /** One open saga, and its only writer. Edits wait their turn, and each is worked out from the text as it then is. */
 export class Room {
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly answered = new Map<string, Promise<string | undefined>>();
+  private readonly answered = new Map<string, Promise<Undrawn | undefined>>();
 
   constructor(
     readonly store: Store,
@@ -24,13 +25,14 @@ export class Room {
   async play(
     move: unknown,
     { player, seen }: { player?: string; seen?: string } = {},
-  ): Promise<Outcome<{ accepted: Accepted }>> {
-    const outcome = await this.write(
-      (file) =>
+  ): Promise<(Written & { accepted: Accepted }) | Undrawn> {
+    const outcome = await this.write((file) => {
+      const step =
         whyPaused(this.host) ??
         (seen === undefined ? undefined : whyStale(file, Object(move), seen)) ??
-        playStep(file, move, { ...currentEnvironment(), player }),
-    );
+        playStep(file, move, { ...currentEnvironment(), player });
+      return 'accepted' in step && this.host.physicalDeck?.get() ? (whyUndrawn(file, step.accepted) ?? step) : step;
+    });
     if ('accepted' in outcome) this.host.played?.(outcome);
     return outcome;
   }
@@ -43,12 +45,12 @@ export class Room {
   }
 
   /** Carries out an intent once, however often it is sent, and gives the reason if it was refused. */
-  once(id: string, carryOut: () => Promise<Written | Refused>): Promise<string | undefined> {
+  once(id: string, carryOut: () => Promise<Written | Refused>): Promise<Undrawn | undefined> {
     const answer =
       this.answered.get(id) ??
       carryOut().then(
-        (outcome) => ('refused' in outcome ? outcome.refused : undefined),
-        (error: Error) => `Nothing was written: ${error.message}`,
+        (outcome) => ('refused' in outcome ? outcome : undefined),
+        (error: Error) => refuse(`Nothing was written: ${error.message}`),
       );
     this.answered.set(id, answer);
     const [oldest = id] = this.answered.keys();

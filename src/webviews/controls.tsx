@@ -16,6 +16,9 @@ export interface ControlProps {
   note?: string;
 }
 
+/** A choice among more options than this is a list. */
+export const mostChips = 6;
+
 type FrameProps = ControlProps & { children: ComponentChildren };
 
 function Labelled({ id, question, note, children }: FrameProps & { id: string }): JSX.Element {
@@ -52,8 +55,8 @@ function enterHandler({ onEnter }: ControlProps): (event: KeyboardEvent) => void
 function Suggestions({ id, options = [] }: Pick<Input, 'options'> & { id: string }): JSX.Element {
   return (
     <datalist id={id}>
-      {options.map(({ value }) => (
-        <option key={value} value={value} />
+      {options.map(({ value, label }) => (
+        <option key={value} value={value} label={label === value ? undefined : label} />
       ))}
     </datalist>
   );
@@ -80,7 +83,7 @@ function One(props: ControlProps): JSX.Element {
   const { options = [], required } = question;
   const id = useId();
   const hint = options.find((option) => option.value === value)?.hint;
-  if (required && options.length <= 6 && !options.some((option) => option.hint)) {
+  if (required && options.length <= mostChips && !options.some((option) => option.hint)) {
     return (
       <Grouped {...props}>
         {options.map((option) => (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Offer, Question } from '../views/view-models';
-import { Control, valueOf } from './controls';
+import { Control, mostChips, valueOf } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
-import { send } from './port';
+import { send, useMessage } from './port';
 import { useTable } from './table-context';
 
 /** The open form is a draft too, so it comes back after a reload, and outlasts an edit that withdraws its offer. */
@@ -25,6 +25,12 @@ export function openForm(offer: Offer, given: Move = {}): void {
   setDraft(openKey, { offer, given });
 }
 
+/** A card in the hand is quicker to type, as "2S", than to find in a long list. */
+function typedIfCard(question: Question): Question {
+  const { drawn, control, options = [] } = question;
+  return drawn && control === 'one' && options.length > mostChips ? { ...question, control: 'line' } : question;
+}
+
 function moveFrom(offer: Offer, given: Move, questions: Question[], answers: Move): Move {
   const move = { ...offer.move, ...given };
   for (const question of questions) {
@@ -43,6 +49,10 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const isSending = useRef(false);
   const hasNeeds = offer.questions.some(({ asked }) => asked);
+  // An answer can call for a draw that the offer did not foresee, and the room then asks for it.
+  const [undrawn, setUndrawn] = useState<Question[]>([]);
+  useMessage('done', (done) => done.undrawn && setUndrawn(done.undrawn));
+  const unforeseen = undrawn.filter(({ key }) => offer.questions.every((question) => question.key !== key));
   const questions = offer.questions
     .filter(
       (question) => (view.physicalDeck || !question.drawn) && (question.asked || !hasNeeds || question.key !== 'by'),
@@ -54,6 +64,8 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
         offer.questions.every(({ control, asked }) => control !== 'words' || !asked),
     )
     .map((question) => (question.drawn ? { ...question, required: true } : question))
+    .concat(view.physicalDeck ? unforeseen : [])
+    .map(typedIfCard)
     .sort((one, other) => Number(isNeeded(other, true)) - Number(isNeeded(one, true)));
   const defaults = Object.fromEntries(
     questions.map((question) => [question.key, given[question.key] ?? question.value]),

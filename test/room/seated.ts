@@ -34,9 +34,9 @@ export class MemoryStore {
 let lastId = 0;
 
 /** A room on a text, and a way to sit down in it. */
-export function roomOn(text) {
+export function roomOn(text, host?) {
   const store = new MemoryStore(text);
-  const room = new Room(store);
+  const room = new Room(store, host);
   const sit = async (seat?) => {
     const heard = [];
     const connection = new Connection(room, { send: (message) => heard.push(message) }, seat);

@@ -16,6 +16,8 @@ export interface Accepted {
   entry: Entry;
   move: Move;
   writing: Writing;
+  /** The drawn fields that the player left open, and chance has filled. */
+  leftToChance: string[];
 }
 
 export type Proposal = Result<Accepted>;
@@ -107,7 +109,13 @@ export function propose(
 
   const writing = entry.rule.writes?.(move, table) ?? { move };
   const own = Object.fromEntries(Object.entries(mapping).filter(([key]) => isOwnKey(key)));
-  return { entry, move, writing: withOwnKeys(writing, own) };
+  const leftToChance = Object.keys(move).filter((key) => {
+    const field = entry.fields[key];
+    return (
+      field?.schema['x-drawn'] && isOpen(given[key]) && !isOpen(move[key]) && field.relevant?.(table, move) !== false
+    );
+  });
+  return { entry, move, writing: withOwnKeys(writing, own), leftToChance };
 }
 
 /** The forms of a move that might be legal now. */

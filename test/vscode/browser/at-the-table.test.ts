@@ -58,7 +58,9 @@ describe('at the table', () => {
     await writing(bench, saga, () => bench.command('Fifth: Close the encounter'));
     await bench.command('Fifth: Move to a place');
     await bench.pick('Draw a new place');
-    await bench.pick('the Shrine (7C)');
+    await bench.page.getByPlaceholder('Where she goes').waitFor();
+    await bench.page.keyboard.type('7c');
+    await bench.page.keyboard.press('Enter');
     await writing(bench, saga, () => bench.page.getByRole('button', { name: 'OK' }).click());
     assert.equal(
       bench.read(saga).slice(diving.length),
