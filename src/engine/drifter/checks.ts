@@ -1,7 +1,7 @@
 import { dieSizes, faces, rollDice, rollInWords, rollRefusal } from '../kernel/dice';
 import { choice, flag, line, number, offering, optional, words, type Move } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
-import { refuse } from '../kernel/problem';
+import { refuse, refuseAt } from '../kernel/problem';
 import { capitalised, listed } from '../kernel/spelling';
 import { aimOf } from '../party/aims';
 import { subjectOf } from '../party/sheet-names';
@@ -106,6 +106,8 @@ const roll = move({
     diceIn(roll).length
       ? rollRefusal(diceIn(roll), rolled)
       : refuse(`Write up to ${mostDice} dice as in "2d6", with d4, d6, d8, d10, d12 or d20.`, ['roll']),
+  forbids: (table, { by = '' }) =>
+    table.characters.has(by) && by !== table.referee ? refuseAt(needsPresent(table, by), 'by') : undefined,
   apply: (table, { roll, rolled, by }) => {
     const thrown = { what: roll, dice: thrownDice(diceIn(roll), rolled), outcome: `Total ${sum(rolled)}` };
     showThrow(table, { who: by ?? table.referee ?? 'The Fateweaver', ...thrown, tone: 'mixed' });

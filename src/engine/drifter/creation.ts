@@ -10,6 +10,7 @@ import { capitalised } from '../kernel/spelling';
 import { sceneChance } from '../kernel/table';
 import { mappingOf, type Mapping } from '../kernel/normalize';
 import { blankCharacter, botCharacter, partyQuickStart, wantsCharacter } from '../party/games';
+import { numberRepeats } from '../party/sheet-names';
 import { isJoker, repeatRefusal, valueOf } from './fate-deck';
 import { readyMade } from './ready-made';
 import { perStat, statShape, usualHp } from './sheets';
@@ -82,7 +83,7 @@ const step = characterStep({
 
 function sheetFrom({ character, method, drew, hp, abilities, supplies, ...sheet }: Move): Mapping {
   const listedIf = (key: string, list: unknown): Mapping => (Array.isArray(list) && list.length ? { [key]: list } : {});
-  const gear = ((supplies ?? []) as string[]).map((item) => [item, 'ud8'] as const);
+  const gear = numberRepeats(supplies as string[] | undefined).map((item) => [item, 'ud8'] as const);
   return {
     ...sheet,
     ...listedIf('drew', drew),

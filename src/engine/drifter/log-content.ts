@@ -88,6 +88,7 @@ export const headlines: Bundle['headlines'] = {
   'grit-regained': false,
   rested: false,
   died: ({ who }) => `${String(who)} died.`,
+  'fought-on': ({ who }) => `${capitalised(String(who))} fought on after all.`,
   'cards-read': ({ who, verdict }) =>
     ({
       miracle: `${String(who)} was granted a miracle.`,

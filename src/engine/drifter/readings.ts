@@ -68,6 +68,15 @@ function moraleReading(
   return { check: 'morale', who: made.morale, drew: made.drew, score, jokers: [] };
 }
 
+function fightIsOver(name: string): string {
+  return `The fight is over for ${name}. "dismiss" clears the table.`;
+}
+
+function rally(table: DrifterTable, who: string): void {
+  creatureOf(table, who).broken = undefined;
+  emit(table, 'fought-on', { who });
+}
+
 const usualMorale = 16;
 const cause = choice('Why: half its HP lost, its leader down, or half its number killed', triggers);
 const tested = (table: DrifterTable, { morale }: Move): Creature => creatureOf(table, String(morale));
@@ -82,17 +91,19 @@ const morale = move({
     drew: twoCards('The two cards'),
   },
   title: 'Make a morale check',
-  rule: 'When an enemy has lost half its HP, its leader or half its number, add two cards. A total above its Morale score breaks it: it flees if the higher card is black, and surrenders if it is red.',
+  rule: 'When an enemy has lost half its HP, its leader or half its number, add two cards. A total above its Morale score breaks it: it flees if the higher card is black, and surrenders if it is red, unless the Fateweaver has it fight on.',
   group: deckGroup,
   asks: ['because', 'morale-score'],
   eagerness: (table, { morale }) => (dueChecks(creatureOf(table, morale)).length ? 12 : 0.1),
   who: theReferee,
   candidates: (table) =>
-    [...table.creatures].map(([morale, met]) => ({
-      morale,
-      because: dueChecks(met)[0] ?? triggers.find((trigger) => !met.checked.includes(trigger)),
-      ...(met.moraleScore === undefined && { 'morale-score': usualMorale }),
-    })),
+    [...table.creatures]
+      .filter(([, met]) => !met.broken)
+      .map(([morale, met]) => ({
+        morale,
+        because: dueChecks(met)[0] ?? triggers.find((trigger) => !met.checked.includes(trigger)),
+        ...(met.moraleScore === undefined && { 'morale-score': usualMorale }),
+      })),
   label: (made, table) => {
     const { score } = moraleReading(table, made);
     return `Morale of ${made.morale}: at ${score}, holds ${oddsInWords(readingOdds(table, 'morale', score)('hold'))}`;
@@ -100,8 +111,8 @@ const morale = move({
   draw: (table, _, luck) => ({ drew: luck.shuffled(remaining(table)).slice(0, 2) }),
   refusal: (table, { morale: name, because, drew, 'morale-score': score }) => {
     const met = creatureOf(table, name);
-    if (met.broken || isBeaten(met)) return `The fight is over for ${name}. "dismiss" clears the table.`;
-    if (!because && !dueChecks(met).length) {
+    if (isBeaten(met)) return fightIsOver(name);
+    if (!because && !dueChecks({ ...met, broken: undefined }).length) {
       return `Nothing on record shakes ${name}. Record the "harm", or give "because": wounds, leader or losses.`;
     }
     if ((score ?? met.moraleScore) === undefined) return `The Morale of ${name} is not known. Give "morale-score".`;
@@ -110,6 +121,8 @@ const morale = move({
   apply: (table, made) => {
     const met = creatureOf(table, made.morale);
     const reading = moraleReading(table, made);
+    // Only an enemy that is still fighting has its morale checked.
+    if (met.broken) rally(table, made.morale);
     met.checked = [...new Set([...met.checked, ...dueChecks(met), ...(made.because ? [made.because] : [])])];
     met.moraleScore = reading.score;
     read(table, reading);
@@ -117,6 +130,23 @@ const morale = move({
   },
   narrate: (made, table) =>
     `The morale of ${made.morale} is checked with ${cardsInWords(made.drew)}: ${verdictInWords(moraleReading(table, made))}.`,
+});
+
+const fightOn = move({
+  fields: { 'fight-on': creature('Who stays in the fight') },
+  title: 'Have an enemy fight on',
+  rule: 'A failed morale check lets an enemy flee or surrender, and does not force it to. The Fateweaver may keep it fighting, and a new cause then calls for a new check.',
+  group: deckGroup,
+  eagerness: 1,
+  who: theReferee,
+  label: ({ 'fight-on': name }) => `Have ${name} fight on`,
+  refusal: (table, { 'fight-on': name }) => {
+    const met = creatureOf(table, name);
+    if (isBeaten(met)) return fightIsOver(name);
+    return met.broken ? undefined : `The morale of ${name} has not broken, so the fight goes on as it is.`;
+  },
+  apply: (table, { 'fight-on': name }) => rally(table, name),
+  narrate: ({ 'fight-on': name }) => `There is fight left in ${name} after all.`,
 });
 
 function prayer(who: string, drew: string[]): Reading {
@@ -131,7 +161,7 @@ const commune = move({
     drew: twoCards('The top card, then the bottom card'),
   },
   title: 'Commune with the divine',
-  rule: 'Pray, and add the top and the bottom card of the Fate Deck. From 15 up, what was asked for happens.',
+  rule: 'Pray, take one card from each end of the Fate Deck, and add them. From 15 up, what was asked for happens.',
   group: deckGroup,
   asks: ['deity', 'for'],
   eagerness: 1,
@@ -190,4 +220,4 @@ const decide = move({
   narrate: ({ decide }, table) => `The Fateweaver settles it for ${openReading(table).who}: they ${decide}.`,
 });
 
-export const readingMoves = [joker, decide, morale, commune];
+export const readingMoves = [joker, decide, morale, fightOn, commune];

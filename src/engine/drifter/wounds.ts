@@ -37,7 +37,7 @@ function isCreature(table: DrifterTable, { harm }: Move): boolean {
 const harm = move({
   fields: {
     harm: fighter('Who is hurt'),
-    hp: optional(number('How many HP are lost', 1)),
+    hp: optional({ ...number('How many HP are lost', 1), isExample: true }),
     killed: optional(onlyIf(number('How many of the group are killed', 1), isCreature)),
     leader: optional(onlyIf(flag('Its leader goes down'), isCreature)),
   },

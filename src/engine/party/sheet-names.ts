@@ -39,6 +39,17 @@ export function warnOfTypo(table: Table, key: string, typed: string | undefined,
   if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`, key);
 }
 
+/** A second thing of the same name is numbered, so that each can be told apart. */
+export function freeName(called: string, taken: string[]): string {
+  let name = called;
+  for (let count = 2; matchName(name, taken); count++) name = `${called} ${count}`;
+  return name;
+}
+
+export function numberRepeats(names: string[] = []): string[] {
+  return names.reduce<string[]>((taken, name) => [...taken, freeName(name, taken)], []);
+}
+
 /** The entry that a typed name means, under the name that the sheet gives it. */
 export function entryOf<Value>(entries: Map<string, Value>, typed: unknown): [string, Value] | undefined {
   const name = typeof typed === 'string' ? matchName(typed, entries.keys()) : undefined;

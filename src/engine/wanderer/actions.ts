@@ -137,7 +137,7 @@ function reactionInWords({ focus }: Wanderer, rolled: number[]): string {
   return {
     clean: 'a hit, which stops the threat and leaves time to act',
     barely: `a miss, but ${shortfall(rolled)} focus just holds the threat off`,
-    broken: 'focus breaks, and the threat comes to pass',
+    broken: 'focus breaks, and the threat gets through',
   }[reactionOf(focus, rolled)];
 }
 
@@ -179,7 +179,7 @@ const react = move({
 const breathe = move({
   fields: { breathe: member('Who takes a deep breath') },
   title: 'Take a deep breath',
-  rule: 'Spend the turn to bring focus back to its base: Poise, less what setbacks take.',
+  rule: 'Spend the turn to bring focus back to its base: Poise, less what setbacks take. After it, the last action may be tried again.',
   group,
   eagerness: (table, { breathe }) => (sheetOf(table, breathe).focus ? 0.2 : 6),
   label: ({ breathe }) => `${breathe} takes a deep breath`,
@@ -187,6 +187,7 @@ const breathe = move({
   apply: (table, { breathe }) => {
     const sheet = sheetOf(table, breathe);
     sheet.focus = baseFocus(sheet);
+    sheet.now.lastAction = undefined;
     spendTurn(sheet);
   },
   narrate: ({ breathe }, table) =>

@@ -1,5 +1,6 @@
 import { choice, line, many, offering, optional, words, type Field, type MoveOf } from '../kernel/fields';
 import { mappingOf, type Mapping } from '../kernel/normalize';
+import { numberRepeats } from '../party/sheet-names';
 import { attributeShapes } from './sheets';
 import { approaches, approachUses } from './terms';
 
@@ -42,7 +43,7 @@ export function sheetFrom(answers: Answers): Mapping {
     skills: each(skills, 'd4'),
     disciplines: each(discipline ? [discipline] : [], []),
     role: role.length ? mappingOf(role) : undefined,
-    possessions: each(possessions, 1),
+    possessions: each(numberRepeats(possessions), 1),
   };
   return Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined));
 }

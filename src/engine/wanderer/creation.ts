@@ -2,7 +2,7 @@ import { botName, botProse } from '../kernel/bot-words';
 import type { MoveRule } from '../kernel/move';
 import { refuse } from '../kernel/problem';
 import { characterStep, reservedName } from '../kernel/sheet-steps';
-import { counted } from '../kernel/spelling';
+import { counted, matchName } from '../kernel/spelling';
 import { mappingOf } from '../kernel/normalize';
 import { blankCharacter, botCharacter, partyQuickStart, wantsCharacter } from '../party/games';
 import { fields, sheetFrom, type Answers } from './creation-form';
@@ -18,6 +18,8 @@ const step = characterStep({
     { ...blankCharacter(table), strength: usualAttribute, poise: usualAttribute, insight: usualAttribute },
   ],
   refusal: (_, { strength, insight, skills = [], discipline = '', possessions = [] }) => {
+    const twice = skills.find((skill, index) => matchName(skill, skills.slice(0, index)));
+    if (twice) return refuse(`${twice} is named twice. Name each skill once.`, ['skills']);
     if (skills.length > insight) {
       return refuse(`Insight ${insight} gives ${counted(insight, 'skill')}. Name fewer, or raise it.`, ['skills']);
     }

@@ -108,6 +108,21 @@ function paceRefusal(table: WandererTable, work: Work): Refusal {
   return `${pace}. ${title} can be worked on in ${counted(project.due - table.day, 'day')}: "sleep", or let days "elapse".`;
 }
 
+/** Recoveries and lessons are paced by the calendar instead. */
+function needsFreeTime(table: WandererTable, work: Work): Refusal {
+  const [title, { kind }] = projectOf(table, work);
+  if (kind !== 'project' || !sheetOf(table, work.for ?? work.progress).now.worked?.includes(title)) return undefined;
+  return `${title} has had its roll for this turn. Work on it again after the world's turn, a night or a new scene.`;
+}
+
+function needsLivingTeacher(table: WandererTable, work: Work): Refusal {
+  const [, { teacher = '' }] = projectOf(table, work);
+  const gone = work.taught && table.characters.get(teacher)?.gone;
+  return gone
+    ? refuse(`${teacher} is ${gone}, and teaches no more. Practise without a teacher.`, ['taught'])
+    : undefined;
+}
+
 function ownerOf(table: WandererTable, move: Move): Wanderer | undefined {
   return table.characters.get(String(move.for)) ?? subjectOf(table, move);
 }
@@ -126,7 +141,7 @@ const progress = move({
     ...workFields,
   },
   title: 'Work on a project',
-  rule: 'In free time, roll an action. A hit fills sections by its impact: futile 0, limited 1, effective 2, decisive 3, critical 5. A severe setback may be worked on daily, a fatal one weekly, and a lesson once for each month of practice.',
+  rule: 'In free time, roll an action. A hit fills sections by its impact: futile 0, limited 1, effective 2, decisive 3, critical 5. A project may be worked on once a turn, a severe setback daily, a fatal one weekly, and a lesson once for each month of practice.',
   group,
   asks: ['approach', 'skill'],
   eagerness: 1.5,
@@ -154,6 +169,7 @@ const progress = move({
       needsFairRoll(table, name, work)
     );
   },
+  forbids: (table, work) => needsFreeTime(table, work) ?? needsLivingTeacher(table, work),
   apply: (table, work) => {
     const owner = work.for ?? work.progress;
     const [[title, project], won] = [projectOf(table, work), sectionsWon(table, work)];
@@ -162,6 +178,8 @@ const progress = move({
       tone: won ? 'good' : 'bad',
     });
     project.sections += won;
+    const { now } = sheetOf(table, owner);
+    now.worked = [...(now.worked ?? []), title];
     const severity = sheetOf(table, owner).setbacks.get(title);
     if (isLesson(project)) project.due += month;
     else if (severity) project.due = table.day + (severity === 'fatal' ? week : 1);

@@ -1,7 +1,7 @@
 import { faces, rollRefusal } from '../kernel/dice';
 import { choice, line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
-import { matchName } from '../kernel/spelling';
+import { freeName } from '../party/sheet-names';
 import { member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
 import { showThrow, thrownDice } from '../party/throws';
 import { emit } from './events';
@@ -14,11 +14,8 @@ export function setbacksOf({ setbacks }: Wanderer, severity: Severity): string[]
   return [...setbacks].filter(([, level]) => level === severity).map(([name]) => name);
 }
 
-/** Writes a setback on the sheet. A second of the same name is numbered, so that each can be told apart. */
 export function addSetback(sheet: Wanderer, called: string, severity: Severity): void {
-  const taken = [...sheet.setbacks.keys(), ...sheet.projects.keys()];
-  let name = called;
-  for (let count = 2; matchName(name, taken); count++) name = `${called} ${count}`;
+  const name = freeName(called, [...sheet.setbacks.keys(), ...sheet.projects.keys()]);
   sheet.setbacks.set(name, severity);
   if (severity !== 'minor') sheet.projects.set(name, { kind: 'recovery', steps: 1, sections: 0, due: 0 });
   sheet.focus = Math.min(sheet.focus, baseFocus(sheet));
@@ -120,6 +117,10 @@ const retire = move({
   eagerness: (table, { retire }) => sheetOf(table, retire).scars.length * 0.1,
   label: ({ retire }) => `${retire} gives up the road`,
   refusal: (table, { retire }) => needsPresent(table, retire),
+  forbids: (table, { retire }) =>
+    sheetOf(table, retire).scarsOwed
+      ? `${retire} may not live to retire, and has to roll for a "scar" first.`
+      : undefined,
   apply: (table, { retire }) => void (sheetOf(table, retire).gone = 'retired'),
   narrate: ({ retire }) => `${retire} gives up the road for good.`,
 });

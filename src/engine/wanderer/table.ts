@@ -31,6 +31,8 @@ export interface SceneState {
   /** By how much an action missed with no threat about, until it is paid for. */
   missedBy?: number;
   lastAction?: { approach: Approach; aim: string };
+  /** This wanderer's projects that have had their roll this turn. */
+  worked?: string[];
   /** The last action was a limited hit. */
   partway?: boolean;
   /** A consequence left a disadvantage for the next roll. */

@@ -84,7 +84,7 @@ const world = move({
         Object.assign(now, { struck: now.threat.position, threat: undefined });
         emit(table, 'threat-unanswered', { who }, `${who} did not react, so the threat may land.`);
       }
-      now.turn = 'waiting';
+      Object.assign(now, { turn: 'waiting', worked: undefined });
       if (changed) now.lastAction = undefined;
     }
     table.turn += 1;

@@ -41,7 +41,8 @@ function Creature(creature: CreatureView): JSX.Element {
         <h3>
           {name} <small>{facts.filter(Boolean).join(' · ')}</small>
         </h3>
-        <Health {...creature} /> <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', dismiss: 'Dismiss' }} />
+        <Health {...creature} />{' '}
+        <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', 'fight-on': 'Fight on', dismiss: 'Dismiss' }} />
       </div>
       {reaction && (
         <div class="draw urgent">

@@ -76,7 +76,16 @@ describe('a morale check', () => {
   it('breaks only above the Morale score', () => {
     assert.equal(brokenBy(morale('8C', '7C')), undefined);
     assert.equal(brokenBy(morale('9C', '7C')), 'flee');
-    refuses(wolves, [morale('9C', '7C'), morale('2C', '3C')], /fight is over/);
+  });
+
+  it('lets an enemy fight on after it breaks, until it is beaten', () => {
+    const fled = play(wolves, ['{harm: Wolves, hp: 10}', '{morale: Wolves, drew: [KS, 4D]}']);
+    const again = ['{harm: Wolves, leader: true}', '{morale: Wolves, drew: [2S, 3D]}'];
+    const brokenAfter = (moves) => play(fled, moves).table.creatures.get('Wolves').broken;
+    assert.deepEqual([[], ['fight-on: Wolves'], again].map(brokenAfter), ['flee', undefined, undefined]);
+    refuses(fled, ['{morale: Wolves, drew: [2S, 3D]}'], /Nothing on record shakes Wolves/);
+    refuses(fled, ['{harm: Wolves, hp: 10}', 'fight-on: Wolves'], /fight is over/);
+    refuses(wolves, ['fight-on: Wolves'], /has not broken/);
   });
 
   it('is flight if the black card is high, and surrender if the red is', () => {

@@ -29,6 +29,12 @@ describe('a wanderer acting', () => {
     refuses(road, [act(4, { skill: 'Glass' })], /takes 2 dice \(d6 and d6\), not 1/);
   });
 
+  it('may be tried again after a deep breath, but not after a passed turn', () => {
+    const missed = play(road, [act(1), ...nextTurn]);
+    assert.match(outcome(play(missed, ['breathe: Ilse', ...nextTurn, act(4)])), /effective hit/);
+    refuses(missed, ['pass: Ilse', ...nextTurn, act(4)], /has just tried that/);
+  });
+
   it('cannot try the same action twice in a row', () => {
     const missed = play(road, [act(1, { to: 'read the sign' }), ...nextTurn]);
     refuses(missed, [act(4, { to: 'to Read the sign.' })], /has just tried that/);

@@ -83,6 +83,12 @@ describe('learning', () => {
     refuses(begun, ['elapse: 30', work('Knots', { progress: 'Oren', for: 'Ilse' })], /Only Ilse can practise/);
   });
 
+  it('has no edge from a companion who has died', () => {
+    const bereft = play(begun, ['elapse: 30', '{adjust: Oren, alive: false}']);
+    refuses(bereft, [work('Knots', { taught: true })], /Oren is dead, and teaches no more/);
+    assert.equal(sections(play(bereft, [work('Knots')]), 'Knots'), 2);
+  });
+
   it('has an edge while the teacher is at hand', () => {
     const after = (...moves) => sections(play(begun, ['elapse: 30', ...moves]), 'Knots');
     assert.equal(after(work('Knots')), 3);
@@ -109,16 +115,29 @@ describe('a long-term project', () => {
   });
 
   it('is complete at 8 sections', () => {
-    const nearly = play(begun, [work('Map', { impact: 'critical' }), work('Map')]);
+    const nearly = play(begun, [work('Map', { impact: 'critical' }), 'elapse: 1', work('Map'), 'elapse: 1']);
     assert.equal(sections(nearly, 'Map'), 7);
     assert.equal(told(play(nearly, [work('Map', { impact: 'limited' })])), 'Ilse has completed Map.');
   });
 
   it('has a circle for each step, and fills them one at a time', () => {
     const big = work('Ship', { impact: 'critical' });
-    const half = play(road, ['{undertake: Ilse, project: Ship, steps: 2}', big, big]);
+    const half = play(road, ['{undertake: Ilse, project: Ship, steps: 2}', big, 'scene', big, 'scene']);
     assert.equal(sections(half, 'Ship'), 8);
-    assert.equal(play(half, [big, big]).sheet('Ilse').projects.size, 0);
+    assert.equal(play(half, [big, 'scene', big]).sheet('Ilse').projects.size, 0);
+  });
+
+  it('has one roll in a turn, whoever makes it', () => {
+    refuses(begun, [work('Map'), work('Map')], /Map has had its roll for this turn/);
+    refuses(begun, [work('Map'), work('Map', { progress: 'Oren', for: 'Ilse' })], /has had its roll/);
+    assert.equal(sections(play(begun, [work('Map'), 'pass: Ilse', 'pass: Oren', 'world', work('Map')]), 'Map'), 4);
+  });
+
+  it('still counts a second roll that is already in a file, with a warning', () => {
+    const saga = structuredClone(play(begun, [work('Map')]).saga);
+    saga.games[0].play.push(work('Map'));
+    const written = play(saga);
+    assert.deepEqual([written.problems.map(({ severity }) => severity), sections(written, 'Map')], [['warning'], 4]);
   });
 
   it('is for free time', () => {
