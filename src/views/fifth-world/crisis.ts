@@ -4,25 +4,18 @@ import { marksForCrisis } from '../../engine/fifth-world/crisis/book';
 import { generationOf } from '../../engine/fifth-world/crisis/generation';
 import { crisesOfSuit, marksOf } from '../../engine/fifth-world/crisis/marks';
 import { startOf } from '../../engine/fifth-world/crisis/starts';
+import { tasksInWords, type TaskInWords } from '../../engine/fifth-world/crisis/task-words';
 import { crisisOf, isCurrent } from '../../engine/fifth-world/homebrew/crisis-state';
-import type { TaskPart } from '../../engine/fifth-world/homebrew/format';
 import { contextsOf, partsOf } from '../../engine/fifth-world/homebrew/context';
-import { overwhelming, statusOf, activeCrisis, type ActiveCrisis } from '../../engine/fifth-world/homebrew/tasks';
+import { overwhelming, activeCrisis } from '../../engine/fifth-world/homebrew/tasks';
 import { suits } from '../../engine/kernel/cards';
 import type { Position } from '../../engine/kernel/rulebook';
-import { alternatives, counted, listed } from '../../engine/kernel/spelling';
+import { alternatives, counted } from '../../engine/kernel/spelling';
 import type { Move } from '../../engine/kernel/fields';
 import type { BasePanel } from '../panel';
 import { trackView, type TrackView } from './tracks';
 
-export interface TaskView {
-  id: string;
-  title: string;
-  takes: string;
-  status: 'done' | 'open' | 'waiting';
-  /** The path that it lies on, and whether that is chosen yet. */
-  path?: { title: string; isTaken: boolean };
-  progress?: { done: number; of: number };
+export interface TaskView extends TaskInWords {
   /** The move that would get it under way. */
   start?: Move;
 }
@@ -34,33 +27,6 @@ export interface CrisisPanel extends BasePanel {
   facing?: { title: string; text?: string; tracks: TrackView[]; tasks: TaskView[]; peril: string };
   /** How the last one ended, while its years have yet to pass. */
   resolved?: string;
-}
-
-function takes({ text, mystery, endeavor, hunt, journey, appeal }: TaskPart): string {
-  if (text) return text;
-  if (mystery) return `Solve the mystery “${mystery}”`;
-  if (endeavor) {
-    const least = suits.flatMap((suit) => (endeavor[suit] ? `${endeavor[suit]} ${needs[suit].life}` : []));
-    return `Finish an endeavor of ${endeavor.scale ?? 'any'} scale${least.length ? `, with at least ${listed(least)} labor` : ''}.`;
-  }
-  if (hunt) return `Succeed in a hunt for ${hunt.prey}${hunt['known-well'] ? ', who must be known well' : ''}.`;
-  if (journey) return `Come home from a journey of ${counted(journey.days, 'day')} each way.`;
-  return appeal ? `Succeed in an appeal to ${appeal}.` : '';
-}
-
-function tasksOf(active: ActiveCrisis): TaskView[] {
-  const { part, facing } = active;
-  const paths = new Map(Object.values(part.tasks).flatMap((task) => Object.entries(task.paths ?? {})));
-  return Object.entries(part.tasks).flatMap(([id, task]): TaskView[] => {
-    const status = statusOf(active, id);
-    if (status === 'skipped') return [];
-    const { title, path, times = 1 } = task;
-    const view = {
-      path: path === undefined ? undefined : { title: paths.get(path) ?? path, isTaken: facing.paths.includes(path) },
-      progress: times > 1 ? { done: facing.progress.get(id)?.length ?? 0, of: times } : undefined,
-    };
-    return [{ id, title, takes: takes(task), status, start: startOf(active, id), ...view }];
-  });
 }
 
 function perilOf({ family }: FifthTable): string {
@@ -91,7 +57,7 @@ export function crisisPanel({ book, table }: Position<FifthTable>): CrisisPanel 
       title: active.part.title,
       text: active.part.text,
       tracks: tracks.map((track) => trackView(table, track)),
-      tasks: tasksOf(active),
+      tasks: tasksInWords(active).map((task) => ({ ...task, start: startOf(active, task.id) })),
       peril: perilOf(table),
     },
     resolved: crisisOf(table).resolved?.text,

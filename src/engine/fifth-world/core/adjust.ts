@@ -33,11 +33,11 @@ const adjustable: Record<Subject, string[]> = {
 };
 const everyKey = new Set(Object.values(adjustable).flat());
 
-/** A sheet that no game has cast yet leaves its name to a custom, unless what is changed can only be hers. */
+/** A sheet that no game has cast yet leaves its name to a custom, if what is changed cannot be hers. */
 function subjectOf(table: FifthTable, adjustment: Move): Subject {
   const name = adjustment.adjust;
   const sheet = table.characters.get(String(name));
-  const fitsCustom = changesOf(adjustment).every(([key]) => adjustable.custom.includes(key));
+  const fitsCustom = 'marked' in adjustment || 'ancestor' in adjustment;
   if (table.family.customs.has(String(name)) && (!sheet || (!sheet.entered && fitsCustom))) return 'custom';
   if (sheet) return 'character';
   if (name === 'home' || placeCards.has(String(name))) return 'place';
@@ -59,7 +59,7 @@ function findSubject(table: FifthTable, typed: string): string | Refused {
 
 function change<Schema extends TSchema>(key: string, field: Field<Schema>): ReturnType<typeof optional<Schema>> {
   return optional(
-    onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, { adjust })].includes(key)),
+    onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, { adjust, [key]: true })].includes(key)),
   );
 }
 

@@ -13,6 +13,7 @@ import { alternatives, quoted, sentence, matchName } from '../../kernel/spelling
 import { amend, move, type FifthTable } from '../core/table';
 import { huntsOf } from '../hunt/sheet';
 import { group } from './marks';
+import { shortfallOf } from './order';
 
 /** What the table is asked about a task now, if anything. */
 function questionOf(active: ActiveCrisis, id: string): (Claim & { question: string }) | undefined {
@@ -23,8 +24,18 @@ function questionOf(active: ActiveCrisis, id: string): (Claim & { question: stri
   const claim = facing.claims.findLast((one) => one.task === id && wouldCount(task, facing.progress.get(id), one.mark));
   if (deed) return claim && { ...claim, question: deed.question };
   const question = task.ask ?? (task.if === undefined ? `Is this done: ${task.title}?` : undefined);
-  const isAsked = question !== undefined && holds(active, task.if);
-  return isAsked ? { task: id, deed: 0, mark: markOf(active, task), facts: {}, question } : undefined;
+  const arises = question !== undefined && holds(active, task.if);
+  return arises ? { task: id, deed: 0, mark: markOf(active, task), facts: {}, question } : undefined;
+}
+
+/** Why the deed that the table would be asked about does not do the task by the book. */
+function shortfallIn(active: ActiveCrisis, id: string): string | undefined {
+  const claim = questionOf(active, id);
+  return claim && shortfallOf(active, claim);
+}
+
+function isAsked(active: ActiveCrisis, id: string): boolean {
+  return questionOf(active, id) !== undefined && !shortfallIn(active, id);
 }
 
 /** One of several things, by its id or its title. */
@@ -64,17 +75,18 @@ export function chainMoves(context: BundleContext): MoveRule[] {
   const task = move({
     fields: {
       task: oneOf('task', 'The task', tasks),
-      reason: optional({ ...words('Why it counts, although the moves do not show it'), relevant: () => false }),
+      reason: optional({ ...words('Why it counts, although the moves do not show it'), isExample: true, relevant: (_, given) => 'reason' in given }),
     },
     title: 'Count something toward a task',
     rule: 'Only the story knows what an appeal, an endeavor, a hunt or a journey was for. When one could serve the crisis, the table is asked, and this move says yes. With a reason, it counts toward any open task.',
     page: 56,
     group,
-    eagerness: 40,
+    asks: ['reason'],
+    eagerness: (_, { reason }) => (reason ? 0 : 40),
     when: (table) => (activeCrisis(context, table) ? undefined : 'The family faces no crisis.'),
     candidates: (table) =>
-      openTasks(faced(table)).flatMap(([id]) => (questionOf(faced(table), id) ? { task: id } : [])),
-    label: ({ task: id }, table) => `${questionOf(faced(table), id)?.question} Yes`,
+      openTasks(faced(table)).flatMap(([id]) => (isAsked(faced(table), id) ? { task: id } : { task: id, reason: 'The table agrees.' })),
+    label: ({ task: id, reason }, table) => reason ? `Count something toward “${labelIn(tasks(table), id)}”` : `${questionOf(faced(table), id)?.question} Yes`,
     refusal: (table, { task: id, reason }) => {
       const active = faced(table);
       const [status, title] = [statusOf(active, id), labelIn(tasks(table), id)];
@@ -95,7 +107,7 @@ export function chainMoves(context: BundleContext): MoveRule[] {
       facing.claims = facing.claims.filter(({ deed }) => deed !== claim?.deed);
       workAt(active, id, claim?.mark ?? `#${++facing.deeds}`, claim?.facts);
     },
-    narrate: ({ task: id }, table) => sentence(`The table counts that toward a task: ${labelIn(tasks(table), id)}`),
+    narrate: ({ task: id, reason = '' }, table) => `${sentence(`The table counts that toward a task: ${labelIn(tasks(table), id)}`)} ${reason}`.trim(),
   });
 
   const path = move({

@@ -10,7 +10,7 @@ import { refuse } from '../../kernel/problem';
 import { alternatives, counted, listed } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { only } from '../../kernel/who';
-import { die, isAlive, takeScar } from '../core/awareness';
+import { die, fullCapacity, isAlive, takeScar } from '../core/awareness';
 import { characterOf, move, type FifthTable } from '../core/table';
 import { demandForgetting, grantItems, takeSheet } from '../knowledge/sheet';
 import { setMarks } from './marks';
@@ -71,11 +71,18 @@ export function startPassing(context: BundleContext, table: FifthTable): void {
   goOn(context, table);
 }
 
+/** Whether old age will take the character who is choosing, although the card does not. */
+function isLastFate(table: FifthTable, card: Suit): boolean {
+  return card !== 'spades' && characterOf(table, generationOf(table).hand?.who ?? '').age >= lastDot;
+}
+
 function fateInWords(table: FifthTable, card: Suit): string {
+  const { scars } = characterOf(table, generationOf(table).hand?.who ?? '');
+  const diamonds = scars + 1 < fullCapacity ? 'takes a scar' : 'takes a fifth scar';
   const hearts = table.houseRules['hearts-freeze-custom']
     ? 'keeps the same custom until the next crisis ends'
     : 'comes through unchanged';
-  return { clubs: 'forgets four things', hearts, diamonds: 'takes a scar', spades: 'dies' }[card];
+  return { clubs: 'forgets four things', hearts, diamonds, spades: 'dies' }[card];
 }
 
 function liveThrough(table: FifthTable, who: string, card: Suit): void {
@@ -143,7 +150,7 @@ export function generationMoves(context: BundleContext): MoveRule[] {
     eagerness: (_, { fate: card }) => ({ clubs: 8, hearts: 20, diamonds: 4, spades: 1 })[card],
     when: (table) => betweenGenerations(table) ?? (generationOf(table).hand ? undefined : 'Draw with "years" first.'),
     who: (table) => only(generationOf(table).hand?.who),
-    label: ({ fate: card }, table) => `${generationOf(table).hand?.who} ${fateInWords(table, card)} (${card})`,
+    label: ({ fate: card }, table) => `${generationOf(table).hand?.who} ${isLastFate(table, card) ? 'dies of old age' : fateInWords(table, card)} (${card})`,
     refusal: (table, { fate: card }) => {
       const { who, cards = [] } = generationOf(table).hand ?? {};
       return cards.includes(card) ? undefined : `${who} did not draw ${card}. Choose ${alternatives(cards)}.`;
@@ -157,7 +164,7 @@ export function generationMoves(context: BundleContext): MoveRule[] {
       goOn(context, table);
     },
     narrate: ({ fate: card }, table) =>
-      `${generationOf(table).hand?.who} chooses ${card}, and ${fateInWords(table, card)}.`,
+      `${generationOf(table).hand?.who} chooses ${card}, ${isLastFate(table, card) ? 'but has no years left' : `and ${fateInWords(table, card)}`}.`,
   });
   return [years, fate];
 }

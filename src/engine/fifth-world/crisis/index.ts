@@ -14,6 +14,7 @@ import { chainAmendments, chainMoves, forgetAppeals, markDeadlyPrey } from './ch
 import { frozenAspirations, relate } from './customs';
 import { generationMoves, generationOf, startPassing } from './generation';
 import { callForCrisis, marksOf, revealing, setMarks } from './marks';
+import { tasksInWords } from './task-words';
 
 const marks = sheetShape(
   'The suit marks that the saga starts with',
@@ -44,6 +45,7 @@ function summary(context: BundleContext, table: FifthTable): Mapping {
       tasks,
       resolved: crisisOf(table).resolved,
     },
+    crisisTasks: active && mappingOf(tasksInWords(active).map(({ id, path, ...task }) => [id, { ...task, path: path?.title }])),
   };
 }
 

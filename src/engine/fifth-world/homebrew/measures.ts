@@ -2,7 +2,7 @@ import { placeCards } from '../book/places';
 import { capacityOf, isAlive } from '../core/awareness';
 import { ancestorOf, placesInRow, present, spotOf, trueNameOf } from '../core/row';
 import { keepsCustom } from '../core/sheets';
-import type { Character, FifthTable } from '../core/table';
+import { characterOf, type Character, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { huntMet, huntsOf } from '../hunt/sheet';
 import { journeyHere } from '../journey/sheet';
@@ -40,6 +40,7 @@ export const measures = indexed<undefined>([
   ['phase', 'setup, between, encounter, moving, endgame or ended', (table) => table.phase],
   ['players', 'How many play in this game', (table) => table.cast.length],
   ['cast', 'The characters of this game', (table) => table.cast],
+  ['cast.living', 'Those of them who are still in the story', (table) => table.cast.filter((name) => isAlive(characterOf(table, name)))],
   ['characters', 'Every living character, in this game or not', (table) => whoseLife(table, true)],
   ['departed', 'Every character who has passed out of the story', (table) => whoseLife(table, false)],
   ['present', 'The characters at the place of the encounter', (table) => (table.encounter ? present(table) : [])],

@@ -66,6 +66,7 @@ export const monster: Chapter = {
           cards: ['red'],
           text: '{rescue} is alive, and badly shaken.',
           effects: [
+            { if: 'rescue.alive', say: '{rescue} now bears four scars.' },
             { scar: 'rescue', amount: '4 - rescue.scars' },
             { if: 'crisis and "nature" not in crisis.done', clue: whatSort, text: 'What {rescue} saw' },
           ],

@@ -48,6 +48,7 @@ export const revolution: Chapter = {
     support: { holds: 'names', crisis },
     'cards-won': { title: 'Cards won over', holds: 'names', crisis },
     opposed: { max: 1, resets: 'encounter', hidden: true },
+    presumed: { max: 1, resets: 'encounter', hidden: true },
     instituted: { max: 1, resets: 'game', hidden: true },
   },
   moves: {
@@ -97,8 +98,8 @@ export const revolution: Chapter = {
         { if: 'encounter.appeal is failed', else: 'Opposition grows only from an appeal that failed' },
         { if: 'not opposed', else: 'This appeal has already added to the opposition' },
       ],
-      effects: [{ add: 'opposed' }, { add: 'opposition' }],
-      log: 'The opposition grows to {opposition + 1}',
+      effects: [{ add: 'opposed' }, { if: 'not presumed', add: 'opposition' }],
+      log: 'The opposition grows to {opposition + 1 - presumed}',
       eagerness: 1,
     },
     enlist: {
@@ -178,8 +179,14 @@ export const revolution: Chapter = {
     {
       on: 'appeal-failed',
       crisis,
-      if: 'new-custom and (other in characters and other.was-cast or other is "the family")',
-      effects: [{ add: 'opposed' }, { add: 'opposition' }, { say: 'The opposition grows to {opposition}.' }],
+      if: 'new-custom and (other in characters or other is "the family")',
+      effects: [
+        // A sheet that is not cast yet may have been written after the table's own "oppose", which must still stand.
+        { if: 'other in characters and not other.was-cast', add: 'presumed' },
+        { if: 'not presumed', add: 'opposed' },
+        { add: 'opposition' },
+        { say: 'The opposition grows to {opposition}.' },
+      ],
     },
   ],
 };
