@@ -2,7 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import { bundleLimits } from '../src/document/bundles/limits';
 import { bundleShape } from '../src/engine/fifth-world/homebrew/format';
 import { limits } from '../src/engine/fifth-world/homebrew/limits';
-import { measures, ofCard, ofCharacter, ofCustom, type Measure } from '../src/engine/fifth-world/homebrew/measures';
+import { measures, ofCard, ofCharacter, ofCustom, ofPerson, type Measure } from '../src/engine/fifth-world/homebrew/measures';
 import { builtInEvents } from '../src/engine/homebrew';
 import { eventLimit } from '../src/engine/kernel/apply-move';
 
@@ -67,7 +67,7 @@ export function bundleKeysPage(): string {
     ...sections(bundleShape, 'The top of the file', new Set()),
     ...['## Names in formulas', names(measures)],
     ...['### After a character', names(ofCharacter), '### After a place or card', names(ofCard)],
-    ...['### After a custom', names(ofCustom)],
+    ...['### After a custom', names(ofCustom), "### After anyone's name", names(ofPerson)],
     '## News',
     'Every move is also news: its verb is the name, and its fields are the facts.',
     table(['On', 'When', 'Facts'], ...events),

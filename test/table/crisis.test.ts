@@ -29,6 +29,10 @@ it('plays a crisis from its panel, and announces a milestone', async () => {
   await play(panel('Crisis'), 'An omen of the curse', /- omen: (clubs|hearts|diamonds|spades)/);
   await play(panel('Moves'), /^Stay at/, /- stay/);
 
+  await panel('Crisis').getByRole('button', { name: 'Count something toward “Learn what the curse is”' }).click();
+  await table.getByRole('dialog').getByLabel('Why it counts').pressSequentially('Heron dreamed it');
+  await play(table.getByRole('dialog'), 'Done', /- task: truth\n +reason: Heron dreamed it/);
+
   await panel('Moves').getByText('More moves').click();
   await play(panel('Moves'), 'End the game early', /- adjourn/);
   await play(panel('Moves'), /^End the game$/, /- end:\n +reached: \[Welcome to the Fifth World\]/);

@@ -47,6 +47,8 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   page?: number;
   /** The heading that the table lists it under. */
   group: string;
+  /** The heading for one form of it, where its forms belong under several. */
+  groupFor?(move: M): string;
   /** It starts a scene: it gets an `id`, and a section of its own in the log. */
   opensScene?: boolean;
   /** The verbs of the plainest such scene, for an editor's snippet. */

@@ -83,7 +83,8 @@ export function offersOf(position: Position, entry: Entry): Offer[] {
     if (speakerRefusal(table, entry, complete)) return [];
     const { verb, bundle, rule } = entry;
     const questions = questionsFor(table, entry, move, complete);
-    return [{ verb, bundle: bundle.id, group: rule.group, label: labelOf(table, entry, move), move, questions }];
+    const group = rule.groupFor?.(move) ?? rule.group;
+    return [{ verb, bundle: bundle.id, group, label: labelOf(table, entry, move), move, questions }];
   });
 }
 

@@ -2,8 +2,9 @@ import { deedOf } from '../homebrew/deeds';
 import { holds } from '../homebrew/evaluate';
 import { markOf, wouldCount } from '../homebrew/goals';
 import { find, type BundleContext } from '../homebrew/context';
-import { openTasks, activeCrisis } from '../homebrew/tasks';
+import { openTasks, activeCrisis, statusOf } from '../homebrew/tasks';
 import { heldOn } from '../homebrew/tracks';
+import { botName } from '../../kernel/bot-words';
 import type { Move } from '../../kernel/fields';
 import type { Amendment } from '../../kernel/move';
 import { amend, type FifthTable } from '../core/table';
@@ -34,6 +35,10 @@ export function botAmendments(context: BundleContext): Amendment[] {
         wouldCount(task, active.facing.progress.get(id), markOf(scope, task)),
     );
   };
+  const seeksSupport = (table: FifthTable): boolean => {
+    const active = activeCrisis(context, table);
+    return active?.facing.key === 'crisis/revolution' && statusOf(active, 'support') === 'open';
+  };
   const starting = (verb: string): Amendment =>
     amend({
       to: verb,
@@ -47,6 +52,10 @@ export function botAmendments(context: BundleContext): Amendment[] {
   return [
     ...['mystery', 'endeavor', 'hunt'].map(starting),
     ...[lure('move'), lure('call'), lure('name'), lure('begin', 'at')],
+    amend({
+      to: 'other',
+      improvise: (table, { other }, luck) => (!other && seeksSupport(table) ? { other: botName(luck), form: 'human' } : {}),
+    }),
     amend({ to: 'stay', eagerness: (table) => (isUseful(table, table.encounter?.place) ? 30 : 1) }),
     amend({
       to: 'journey',

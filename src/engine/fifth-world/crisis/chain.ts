@@ -81,6 +81,7 @@ export function chainMoves(context: BundleContext): MoveRule[] {
     rule: 'Only the story knows what an appeal, an endeavor, a hunt or a journey was for. When one could serve the crisis, the table is asked, and this move says yes. With a reason, it counts toward any open task.',
     page: 56,
     group,
+    groupFor: ({ reason }) => (reason ? 'Corrections' : group),
     asks: ['reason'],
     eagerness: (_, { reason }) => (reason ? 0 : 40),
     when: (table) => (activeCrisis(context, table) ? undefined : 'The family faces no crisis.'),
@@ -99,6 +100,10 @@ export function chainMoves(context: BundleContext): MoveRule[] {
       if (why) return `"${title}" ${why}. Open now: ${alternatives(openTasks(active).map(([open]) => open))}.`;
       if (reason?.trim() || questionOf(active, id)) return undefined;
       return `Nothing has just happened that could do "${title}". Play it out, or give a "reason" to count it anyway.`;
+    },
+    forbids: (table, { task: id, reason }) => {
+      const why = reason?.trim() ? undefined : shortfallIn(faced(table), id);
+      return why && `${why} Play it out, or give a "reason" to count it anyway.`;
     },
     apply: (table, { task: id }) => {
       const active = faced(table);
@@ -152,36 +157,13 @@ export function markDeadlyPrey(context: BundleContext, table: FifthTable): void 
     if (deadly.some((prey) => isSamePhrase(hunt.prey, prey))) hunt.mustKnowWell = true;
 }
 
-/** What the order of the tasks means for the moves of other bundles. */
-export function chainAmendments(context: BundleContext): Amendment[] {
-  const tooEarly = (
-    key: string,
-    named: (task: ActiveCrisis['part']['tasks'][string]) => string | undefined,
-  ): Amendment =>
-    amend({
-      to: key,
-      refusal: (table, given) => {
-        const active = activeCrisis(context, table);
-        const early = Object.entries(active?.part.tasks ?? {}).find(([, task]) =>
-          isSamePhrase(given[key], named(task) ?? ''),
-        );
-        if (!active || !early || statusOf(active, early[0]) !== 'waiting') return undefined;
-        const open = openTasks(active).map(([, { title }]) => `"${title}"`);
-        return `That comes later in ${active.part.title}. First do ${alternatives(open)}.`;
-      },
-    });
-  return [
-    tooEarly('mystery', ({ mystery }) => mystery),
-    tooEarly('hunt', ({ hunt }) => hunt?.prey),
-    amend({
-      to: 'hunt',
-      narrate: ({ hunt }, table) => {
-        const [deadly] = mustBeKnownWell(context, table);
-        if (!deadly) return undefined;
-        return isSamePhrase(hunt, deadly)
-          ? 'She must be known well.'
-          : `Is this ${deadly}? If so, she must be known well.`;
-      },
-    }),
-  ];
+export function deadlyPreyNotice(context: BundleContext): Amendment {
+  return amend({
+    to: 'hunt',
+    narrate: ({ hunt }, table) => {
+      const [deadly] = mustBeKnownWell(context, table);
+      if (!deadly) return undefined;
+      return isSamePhrase(hunt, deadly) ? 'She must be known well.' : `Is this ${deadly}? If so, she must be known well.`;
+    },
+  });
 }

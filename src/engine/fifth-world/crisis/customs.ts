@@ -11,7 +11,7 @@ import { generationOf, group } from './generation';
 /** What each stance can become toward the same custom (p. 57). */
 const towardSame: Record<Stance, Stance[]> = {
   embody: ['embody'],
-  aspire: ['aspire', 'embody'],
+  aspire: ['embody'],
   rebel: ['rebel', 'subvert', 'aspire'],
   subvert: ['subvert', 'rebel', 'aspire'],
 };
@@ -29,6 +29,16 @@ function changing(table: FifthTable): string[] {
   return generationOf(table).changing.filter((name) => isAlive(characterOf(table, name)));
 }
 
+/** Those who have yet to change, and may not stay as they are: theirs is the one list without "continue" (p. 57). */
+export function aspirants(table: FifthTable): string[] {
+  if (!table.family.customs.size) return [];
+  return changing(table).filter((name) => characterOf(table, name).stance === 'aspire');
+}
+
+function keepsAspiring({ custom: own, stance }: Character, chosen: string, next: Stance): boolean {
+  return chosen === own && stance === 'aspire' && next === 'aspire';
+}
+
 function frozenRefusal(table: FifthTable, who: string): Refusal {
   return generationOf(table).frozen.includes(who)
     ? `${who} chose hearts, and keeps the same custom until the next crisis ends.`
@@ -43,7 +53,7 @@ export const relate = move({
     value: optional(choice('The value that she holds highest, if it must change', values, valueSynonyms)),
   },
   title: 'Change a custom with the years',
-  rule: 'After twelve years, anyone may aspire to a different custom or rebel against one. Toward her own, who aspired may embody it, who rebelled may subvert it or aspire to it, and who subverted may rebel or aspire. To stay as she is takes no move.',
+  rule: 'After twelve years, anyone may aspire to a different custom or rebel against one. Toward her own, who aspired can only embody it, who rebelled may subvert it or aspire to it, and who subverted may rebel or aspire. To stay as she is takes no move, but an aspirant must change.',
   page: 57,
   group,
   asks: ['custom', 'stance'],
@@ -55,7 +65,7 @@ export const relate = move({
       const kept = table.family.customs.has(sheet.custom ?? '') ? sheet.custom : [...table.family.customs.keys()][0];
       return kept ? { relate: who, custom: kept, stance: stancesOpenTo(sheet, kept)[0] } : [];
     }),
-  label: ({ relate: who }) => `Has ${who}'s custom changed?`,
+  label: ({ relate: who }, table) => aspirants(table).includes(who) ? `Choose ${who}'s custom` : `Has ${who}'s custom changed?`,
   draw: (table, { relate: who = '', custom: chosen, stance }) => {
     const [open, held] = [valuesOpenTo(table, chosen, stance), table.characters.get(who)?.value];
     return held && open.includes(held) ? {} : { value: open[0] };
@@ -72,10 +82,14 @@ export const relate = move({
         frozenRefusal(table, who) ?? `${who} has no change of custom to make. Choose ${alternatives(changing(table))}.`
       );
     }
-    if (!open.includes(stance)) return refuse(`Toward ${chosen}, ${who} can only ${alternatives(open)}.`, ['stance']);
+    if (!open.includes(stance) && !keepsAspiring(sheet, chosen, stance)) return refuse(`Toward ${chosen}, ${who} can only ${alternatives(open)}.`, ['stance']);
     const why = valueRefusal(table, { custom: chosen, stance, value: value ?? sheet.value });
     return why && refuse(why, ['value']);
   },
+  forbids: (table, { relate: who, custom: chosen, stance }) =>
+    keepsAspiring(characterOf(table, who), chosen, stance)
+      ? refuse(`After twelve years ${who} cannot go on aspiring to ${chosen}. Embody it, or aspire to or rebel against another custom.`, ['stance'])
+      : undefined,
   apply: (table, { relate: who, custom: chosen, stance, value }) => {
     const [sheet, generation] = [characterOf(table, who), generationOf(table)];
     Object.assign(sheet, { custom: chosen, stance, value: value ?? sheet.value });

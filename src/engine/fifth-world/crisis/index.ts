@@ -10,10 +10,12 @@ import { mappingOf, type Mapping } from '../../kernel/normalize';
 import type { FifthTable } from '../core/table';
 import { bookCrises, marksForCrisis } from './book';
 import { botAmendments } from './bots';
-import { chainAmendments, chainMoves, forgetAppeals, markDeadlyPrey } from './chain';
+import { chainMoves, deadlyPreyNotice, forgetAppeals, markDeadlyPrey } from './chain';
 import { frozenAspirations, relate } from './customs';
+import { endChanges, forgettingFirst, generationDebts } from './debts';
 import { generationMoves, generationOf, startPassing } from './generation';
 import { callForCrisis, marksOf, revealing, setMarks } from './marks';
+import { orderAmendments, orderReactions } from './order';
 import { tasksInWords } from './task-words';
 
 const marks = sheetShape(
@@ -52,16 +54,18 @@ function summary(context: BundleContext, table: FifthTable): Mapping {
 /** Crises and generations (pp. 56-62). It plays the crises of every bundle, the book's among them. */
 export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
   moves: [revealing(context), ...chainMoves(context), ...generationMoves(context), relate],
-  amendments: [...chainAmendments(context), frozenAspirations, ...botAmendments(context)],
+  amendments: [...orderAmendments(context), deadlyPreyNotice(context), forgettingFirst, frozenAspirations, ...botAmendments(context)],
   events,
+  debts: generationDebts,
   reactions: [
+    ...orderReactions(context),
     { on: 'need', apply: (table, { need }) => callForCrisis(context, table, need as Suit) },
     { on: 'encounter', apply: (table) => forgetAppeals(context, table) },
     { on: 'hunt-declared', apply: (table) => markDeadlyPrey(context, table) },
     { on: 'resume-hunt', apply: (table) => markDeadlyPrey(context, table) },
     on('crisis-resolved', (table) => void (generationOf(table).frozen = [])),
     { on: 'game-ended', apply: (table) => startPassing(context, table) },
-    { on: 'encounter', apply: (table) => void (generationOf(table).changing = []) },
+    { on: 'encounter', apply: endChanges },
   ],
   sheets: {
     family: { marks },

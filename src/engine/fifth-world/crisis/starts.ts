@@ -18,16 +18,21 @@ function laborFor({ scale = 'small', ...least }: NonNullable<TaskPart['endeavor'
   return Object.fromEntries([...labor].filter(([, amount]) => amount));
 }
 
+/** Whether work toward a task may begin. The tasks before a homecoming may lie at the far end of its journey. */
+export function mayStart(active: ActiveCrisis, id: string): boolean {
+  const { journey, path = '' } = active.part.tasks[id] ?? {};
+  const status = statusOf(active, id);
+  return status === 'open' || (status === 'waiting' && journey !== undefined && active.facing.paths.includes(path));
+}
+
 /** The move of another bundle that would get a task under way, unless it is under way already. */
 export function startOf(active: ActiveCrisis, id: string): Move | undefined {
-  const { table, part, facing } = active;
-  const { title = '', mystery, endeavor, hunt, journey, appeal, path = '' } = part.tasks[id] ?? {};
-  const status = statusOf(active, id);
-  // The tasks before a homecoming may lie at the far end of its journey.
-  if (journey && (status === 'open' || (status === 'waiting' && facing.paths.includes(path)))) {
+  const { table, part } = active;
+  const { title = '', mystery, endeavor, hunt, journey, appeal } = part.tasks[id] ?? {};
+  if (!mayStart(active, id)) return undefined;
+  if (journey) {
     return journeysOf(table).underWay.length ? undefined : { journey: 'A distant land', days: journey.days };
   }
-  if (status !== 'open') return undefined;
   if (mystery) return mysteryOf(table, mystery) ? undefined : { mystery };
   if (endeavor && !endeavorsOf(table).open.has(title)) {
     return { endeavor: title, scale: endeavor.scale ?? 'small', labor: laborFor(endeavor) };

@@ -29,7 +29,7 @@ function samples({ fields }: Search, table: FifthTable, move: Move, { key, field
     const played = [...table.tally.values()].reduce((sum, count) => sum + count, 0);
     const example = `Someone ${table.game}-${table.scenes.length}-${played}`;
     return luck
-      ? mixed([botName(luck), botName(luck), ...mixed(options ?? []).slice(0, 1)])
+      ? [...mixed([botName(luck), botName(luck), ...mixed(options ?? []).slice(0, 1)]), ...(options ?? [])]
       : [example, ...(options ?? [])];
   }
   if (options) return mixed(options);

@@ -5,7 +5,7 @@ import { fold, foldWord, listed, matchName } from '../../kernel/spelling';
 import { isMapping, type Mapping } from '../../kernel/normalize';
 import { braces, formulaOf, type Formula, type Operator } from './formula';
 import { find, type Scope } from './context';
-import { hereOf, measures, ofCard, ofCharacter, ofCustom } from './measures';
+import { hereOf, measures, ofCard, ofCharacter, ofCustom, ofPerson } from './measures';
 import { heldOn, type Track } from './tracks';
 
 const unknown = Symbol('unknown');
@@ -35,7 +35,8 @@ function partOf({ context, table }: Scope, whole: unknown, name: string): unknow
   return (
     (sheet && ofCharacter.get(name)?.read(table, sheet)) ??
     ofCard.get(name)?.read(table, whole) ??
-    ofCustom.get(name)?.read(table, whole)
+    ofCustom.get(name)?.read(table, whole) ??
+    ofPerson.get(name)?.read(table, whole)
   );
 }
 

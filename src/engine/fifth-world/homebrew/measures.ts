@@ -1,13 +1,15 @@
 import { placeCards } from '../book/places';
 import { capacityOf, isAlive } from '../core/awareness';
+import { fateOf, isAble } from '../core/presence';
 import { ancestorOf, placesInRow, present, spotOf, trueNameOf } from '../core/row';
 import { keepsCustom } from '../core/sheets';
 import { characterOf, type Character, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { huntMet, huntsOf } from '../hunt/sheet';
-import { journeyHere } from '../journey/sheet';
+import { journeyHere, journeyOf } from '../journey/sheet';
 import { colourOf, rankOf, readCard, readSuit, suitOf, suits } from '../../kernel/cards';
 import { crisisOf } from './crisis-state';
+import { isMet } from './meeting';
 
 /** Something that a formula can read. A list counts as its length wherever a number is wanted. */
 export interface Measure<Of = undefined> {
@@ -40,7 +42,7 @@ export const measures = indexed<undefined>([
   ['phase', 'setup, between, encounter, moving, endgame or ended', (table) => table.phase],
   ['players', 'How many play in this game', (table) => table.cast.length],
   ['cast', 'The characters of this game', (table) => table.cast],
-  ['cast.living', 'Those of them who are still in the story', (table) => table.cast.filter((name) => isAlive(characterOf(table, name)))],
+  ['cast.alive', 'Those of them who are still in the story', (table) => table.cast.filter((name) => isAlive(characterOf(table, name)))],
   ['characters', 'Every living character, in this game or not', (table) => whoseLife(table, true)],
   ['departed', 'Every character who has passed out of the story', (table) => whoseLife(table, false)],
   ['present', 'The characters at the place of the encounter', (table) => (table.encounter ? present(table) : [])],
@@ -104,5 +106,13 @@ export const ofCustom = indexed<string>([
     keepersOf(table, name).filter((who) => table.characters.get(who)?.entered)],
 ]);
 
+/** What follows anyone's name, with a sheet or without, as in `who.able`. */
+export const ofPerson = indexed<string>([
+  ['living', 'Whether she is neither dead nor missing', (table, name) => fateOf(table, name) === undefined],
+  ['able', 'Whether she is living, and can hold awareness', isAble],
+  ['met', 'Whether she is the human whom this encounter is with, or the main character facing herself', isMet],
+  ['away', 'Whether she is on a journey', (table, name) => journeyOf(table, name) !== undefined],
+]);
+
 /** All that can follow a dot. */
-export const afterDot: [string, { means: string }][] = [...ofCharacter, ...ofCard, ...ofCustom];
+export const afterDot: [string, { means: string }][] = [...ofCharacter, ...ofCard, ...ofCustom, ...ofPerson];

@@ -1,9 +1,11 @@
 import { values } from '../book/questions';
 import { living } from '../core/games';
 import { custom } from '../core/gathering';
+import { fateOf } from '../core/presence';
 import { personCard, place } from '../core/row';
 import { valueSynonyms } from '../core/sheets';
 import type { FifthTable } from '../core/table';
+import { isNameless } from '../knowledge/sheet';
 import {
   character,
   choice,
@@ -38,6 +40,13 @@ const kinds: Record<FieldPart['kind'], (help: string, part: FieldPart) => Field>
   person: (help) => personCard(help),
 };
 
+/** The Other comes first, as a move in an encounter is most often about her. */
+function namesAtHand(table: FifthTable): string[] {
+  const other = table.encounter?.other?.name;
+  const names = [...(other && !isNameless(other) ? [other] : []), ...table.persons.map(({ name }) => name), ...living(table)];
+  return names.filter((name) => !fateOf(table, name));
+}
+
 export function mayBeLeftOut({ optional, kind }: FieldPart): boolean {
   return Boolean(optional) || kind === 'flag' || kind === 'text';
 }
@@ -60,7 +69,7 @@ export function fieldFrom(context: BundleContext, id: string, part: FieldPart, i
     field = {
       ...field,
       options: (table: FifthTable) =>
-        plainOptions(new Set([...table.persons.map(({ name }) => name), ...living(table)])),
+        plainOptions(new Set(namesAtHand(table))),
       resolve: (table, typed: string) => matchName(typed, table.characters.keys()) ?? typed,
     };
   }

@@ -1,3 +1,4 @@
+import { needsAble } from '../core/presence';
 import type { FifthTable } from '../core/table';
 import { cardInWords } from '../../kernel/cards';
 import { bare, character, optional, type Fields, type Move } from '../../kernel/fields';
@@ -18,7 +19,7 @@ import { formulaOf, namesIn } from './formula';
 import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
 import { fieldFrom, mayBeLeftOut, offList } from './move-fields';
 import { deckOf, drawField, readRow } from './tables';
-import { namedBy } from './who';
+import { namedBy, whoWords } from './who';
 
 /** When each move that has a limit was last played. */
 const lastPlayed = slot('last-played', () => new Map<string, string>());
@@ -57,6 +58,13 @@ function whyNotNow(table: FifthTable, found: Found<MovePart>): string | undefine
 function unmet(scope: Scope, conditions: NonNullable<MovePart['conditions']>): string | undefined {
   const failed = conditions.find((condition) => !holds(scope, condition.if));
   return failed && sentence(capitalised(filled(scope, failed.else ?? `That needs "${failed.if}" to hold`)));
+}
+
+/** Whoever pays for a move, or is the one character whose move it is, must be able to act. */
+function doerRefusal(scope: Scope, part: MovePart): string | undefined {
+  const named = whoWords.includes(part.who ?? 'anyone') ? [] : namedBy(scope, part.who);
+  const doers = [hasPayer(scope.context, part) ? actorIn(scope) : undefined, named.length === 1 ? named[0] : undefined];
+  return doers.map((name) => name && needsAble(scope.table, name)).find(Boolean);
 }
 
 /** A move that is stated as data. If `drawsAsVerb`, the card is the value of its verb. */
@@ -100,8 +108,11 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     const stray = stated.map(({ key, field }) => offList(scope, key, field, move[key])).find(Boolean);
     return stray ?? unmet(scope, strict) ?? costRefusal(scope, part);
   };
-  const forbids = (table: FifthTable, move: Move): Refusal =>
-    lenient.length ? unmet(scopeOf(table, move), lenient) : undefined;
+  const forbids = (table: FifthTable, move: Move): Refusal => {
+    const scope = scopeOf(table, move);
+    // What the rules call for befalls her, able or not.
+    return unmet(scope, lenient) ?? (callFor(table, verb) ? undefined : doerRefusal(scope, part));
+  };
 
   const needed = stated.filter(({ key, field }) => key === verb || !mayBeLeftOut(field));
   const isListed = fields[verb]?.control === 'one' && !drawsAsVerb;

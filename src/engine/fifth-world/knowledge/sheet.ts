@@ -18,6 +18,8 @@ export interface Acquaintance {
   name: string;
   /** She is this place. */
   place?: Place;
+  /** The place that shared her name before any game cast her. What is known may be of either, so it counts for both. */
+  namesake?: Place;
   items: Record<Suit, string[]>;
   /** The circles marked for her help in this game. */
   helped: number;
@@ -82,8 +84,7 @@ const byDescriptor = new Map(placesDeck.map((place) => [fold(descriptorOf(place)
 
 /** The place that a name means. A bare descriptor such as "Solitude" is left free to be somebody's name. */
 export function placeCalled(table: FifthTable, name: string): Place | undefined {
-  const isCharacter = table.game ? hasEntered(table, name) : table.characters.has(name);
-  return isCharacter ? undefined : placeOfName(table, name);
+  return table.characters.has(name) ? undefined : placeOfName(table, name);
 }
 
 function placeOfName(table: FifthTable, name: string): Place | undefined {
@@ -169,7 +170,7 @@ export function listPlaceQuestions(table: FifthTable): void {
   encounter.questions = encounter.questions.filter(({ source }) => !source.startsWith(knowing));
   for (const who of table.cast) {
     for (const person of sheetOf(table, who).people.values()) {
-      const text = depthOf(person) && placeCards.get(person.place ?? '')?.question;
+      const text = depthOf(person) && placeCards.get(person.place ?? person.namesake ?? '')?.question;
       if (text) encounter.questions.push({ text, source: knowing + nameOf(table, person), cost: 1, who });
     }
   }
@@ -180,6 +181,7 @@ export function inscribe(table: FifthTable, who: string, { about, suit, text }: 
   if (!person) {
     const items = { clubs: [], hearts: [], diamonds: [], spades: [] };
     person = { name: about, place: placeCalled(table, about), items, helped: 0 };
+    if (!person.place && table.game && !hasEntered(table, about)) person.namesake = placeOfName(table, about);
     takeSheet(table, who).people.set(keyOf(table, about), person);
   }
   person.items[suit].push(text);
@@ -213,9 +215,8 @@ export function demandForgetting(table: FifthTable, who: string, count: number):
 
 /** The places that a character could become the ancestor of. */
 export function restingPlaces(table: FifthTable, who: string): Place[] {
-  return [...sheetOf(table, who).people.values()].flatMap((person) =>
-    person.place && depthOf(person) === slotsPerSuit && !table.family.places.get(person.place)?.ancestor
-      ? person.place
-      : [],
-  );
+  return [...sheetOf(table, who).people.values()].flatMap((person) => {
+    const place = person.place ?? person.namesake;
+    return place && depthOf(person) === slotsPerSuit && !table.family.places.get(place)?.ancestor ? place : [];
+  });
 }

@@ -17,9 +17,8 @@ export const bookMilestones: BundleFile = {
       page: 44,
       conditions: [
         {
-          text: 'In one encounter, every other character of the cast helps the main one.',
-          on: 'helped',
-          if: 'encounter.helpers >= players - 1',
+          text: 'In one encounter, every other character of the cast helps the main one. Playing alone, her kin do.',
+          if: 'all-helped',
         },
       ],
       unlocks: ['endeavors'],
@@ -74,6 +73,7 @@ export const bookMilestones: BundleFile = {
     },
   },
   tracks: {
+    'all-helped': { max: 1, resets: 'game', hidden: true },
     confessed: { max: 1, resets: 'encounter', hidden: true },
     'with-animal': { max: 1, resets: 'encounter', hidden: true },
   },
@@ -115,8 +115,26 @@ export const bookMilestones: BundleFile = {
       effects: [{ add: 'with-animal' }],
       log: 'The table agrees that {encounter.other} is an animal',
     },
+    'kin-help': {
+      title: 'Did her kin pull together to help her? Yes',
+      text: 'With one player there are no other characters to help, so say when the family does in the story. That reaches Getting Things Done when the game ends.',
+      page: 44,
+      when: ['encounter'],
+      conditions: [
+        {
+          if: '"Getting Things Done" not in milestones and not all-helped',
+          else: 'Getting Things Done is already earned, so "say" is enough to tell it',
+        },
+        { if: 'players is 1', else: 'That is for playing alone. Here, each of the others helps with "pay"' },
+        { if: 'encounter.other', else: 'Choose the Other first' },
+      ],
+      effects: [{ add: 'all-helped' }],
+      log: 'The family pulls together to help {main}',
+      eagerness: 1,
+    },
   },
   reactions: [
+    { on: 'helped', if: 'encounter.helpers >= players - 1', effects: [{ add: 'all-helped' }] },
     {
       on: 'appeal',
       fields: { confession: { kind: 'flag', title: 'The appeal is for the Other to confess what she did' } },

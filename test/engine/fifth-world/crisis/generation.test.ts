@@ -145,7 +145,7 @@ describe('the passing of a generation (pp. 56-57)', () => {
     const stances = ['embody', 'aspire', 'rebel', 'subvert'];
     assert.deepEqual(
       stances.map((stance) => open(stance, 'Knotted Names').join()),
-      ['embody', 'embody,aspire', 'aspire,rebel,subvert', 'aspire,rebel,subvert'],
+      ['embody', 'embody', 'aspire,rebel,subvert', 'aspire,rebel,subvert'],
     );
     assert.deepEqual(
       stances.map((stance) => open(stance, 'Tide Court').join()),

@@ -95,7 +95,7 @@ describe('the Revolution (pp. 58-60)', () => {
     const cards = ['J', 'Q', 'K'].flatMap((rank) => [...'CHDS'].map((suit) => rank + suit));
     const fourteen = go(reformed, ['aspire: Reed', jokers, cards.map((card) => enlist(card))]);
     refuses(fourteen, ['task: support'], /Nothing has just happened/);
-    const all = go(fourteen, enlist('KC', 'Heron'));
+    const all = go(fourteen, appealTo('Heron', '{enlist: Heron, card: KC}'));
     assert.match(labels(all, 'task')[0], /Has everyone who embodies the old custom/);
     const supported = go(all, ['task: support']);
     assert.deepEqual(tasks(supported, 'open'), ['implementation']);

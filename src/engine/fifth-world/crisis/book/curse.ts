@@ -64,7 +64,7 @@ export const curse: Chapter = {
         {
           if: 'power >= 15',
           text: 'The curse is too strong, and the family offers tribute. To whom, and what does it cost?',
-          effects: [{ if: 'cast.living', say: 'The tribute leaves a scar on {cast.living}.' }, { scar: 'cast' }],
+          effects: [{ if: 'cast.alive', say: 'The tribute leaves a scar on {cast.alive}.' }, { scar: 'cast' }],
         },
       ],
     },

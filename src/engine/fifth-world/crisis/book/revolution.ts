@@ -138,6 +138,12 @@ export const revolution: Chapter = {
           if: 'card not in cards-won or keeper or enlist in old-custom.keepers',
           else: 'Someone has already joined for {card}. Another is needed only if she is a "keeper" of the old custom',
         },
+        { if: 'enlist.living', else: '{enlist} is dead or missing. Enlist someone else', lenient: true },
+        {
+          if: 'enlist.met',
+          else: 'This appeal was to {encounter.other}. Only one of the family can join, in an encounter with her, so meet {enlist} first',
+          lenient: true,
+        },
       ],
       effects: [
         { add: 'support', name: 'enlist' },

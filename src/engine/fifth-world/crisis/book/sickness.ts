@@ -90,6 +90,7 @@ export const sickness: Chapter = {
       conditions: [
         { if: 'sicken not in sick', else: '{sicken} is already sick. Choose someone else' },
         { if: 'sicken not in dead and sicken not in departed', else: '{sicken} has died. Choose someone living' },
+        { if: 'sicken.living', else: '{sicken} is dead or missing. Choose someone else', lenient: true },
       ],
       effects: [{ add: 'sick', name: 'sicken' }, { burden: 'sicken' }],
       log: '{sicken} falls sick',
