@@ -2,7 +2,14 @@ import type { TSchema } from '@sinclair/typebox';
 import { bundleLimits } from '../src/document/bundles/limits';
 import { bundleShape } from '../src/engine/fifth-world/homebrew/format';
 import { limits } from '../src/engine/fifth-world/homebrew/limits';
-import { measures, ofCard, ofCharacter, ofCustom, ofPerson, type Measure } from '../src/engine/fifth-world/homebrew/measures';
+import {
+  measures,
+  ofCard,
+  ofCharacter,
+  ofCustom,
+  ofPerson,
+  type Measure,
+} from '../src/engine/fifth-world/homebrew/measures';
 import { builtInEvents } from '../src/engine/homebrew';
 import { eventLimit } from '../src/engine/kernel/apply-move';
 

@@ -59,7 +59,9 @@ function findSubject(table: FifthTable, typed: string): string | Refused {
 
 function change<Schema extends TSchema>(key: string, field: Field<Schema>): ReturnType<typeof optional<Schema>> {
   return optional(
-    onlyIf(field, (table: FifthTable, { adjust }) => adjustable[subjectOf(table, { adjust, [key]: true })].includes(key)),
+    onlyIf(field, (table: FifthTable, { adjust }) =>
+      adjustable[subjectOf(table, { adjust, [key]: true })].includes(key),
+    ),
   );
 }
 

@@ -54,7 +54,8 @@ export function botAmendments(context: BundleContext): Amendment[] {
     ...[lure('move'), lure('call'), lure('name'), lure('begin', 'at')],
     amend({
       to: 'other',
-      improvise: (table, { other }, luck) => (!other && seeksSupport(table) ? { other: botName(luck), form: 'human' } : {}),
+      improvise: (table, { other }, luck) =>
+        !other && seeksSupport(table) ? { other: botName(luck), form: 'human' } : {},
     }),
     amend({ to: 'stay', eagerness: (table) => (isUseful(table, table.encounter?.place) ? 30 : 1) }),
     amend({

@@ -75,7 +75,11 @@ export function chainMoves(context: BundleContext): MoveRule[] {
   const task = move({
     fields: {
       task: oneOf('task', 'The task', tasks),
-      reason: optional({ ...words('Why it counts, although the moves do not show it'), isExample: true, relevant: (_, given) => 'reason' in given }),
+      reason: optional({
+        ...words('Why it counts, although the moves do not show it'),
+        isExample: true,
+        relevant: (_, given) => 'reason' in given,
+      }),
     },
     title: 'Count something toward a task',
     rule: 'Only the story knows what an appeal, an endeavor, a hunt or a journey was for. When one could serve the crisis, the table is asked, and this move says yes. With a reason, it counts toward any open task.',
@@ -86,8 +90,13 @@ export function chainMoves(context: BundleContext): MoveRule[] {
     eagerness: (_, { reason }) => (reason ? 0 : 40),
     when: (table) => (activeCrisis(context, table) ? undefined : 'The family faces no crisis.'),
     candidates: (table) =>
-      openTasks(faced(table)).flatMap(([id]) => (isAsked(faced(table), id) ? { task: id } : { task: id, reason: 'The table agrees.' })),
-    label: ({ task: id, reason }, table) => reason ? `Count something toward “${labelIn(tasks(table), id)}”` : `${questionOf(faced(table), id)?.question} Yes`,
+      openTasks(faced(table)).flatMap(([id]) =>
+        isAsked(faced(table), id) ? { task: id } : { task: id, reason: 'The table agrees.' },
+      ),
+    label: ({ task: id, reason }, table) =>
+      reason
+        ? `Count something toward “${labelIn(tasks(table), id)}”`
+        : `${questionOf(faced(table), id)?.question} Yes`,
     refusal: (table, { task: id, reason }) => {
       const active = faced(table);
       const [status, title] = [statusOf(active, id), labelIn(tasks(table), id)];
@@ -112,7 +121,8 @@ export function chainMoves(context: BundleContext): MoveRule[] {
       facing.claims = facing.claims.filter(({ deed }) => deed !== claim?.deed);
       workAt(active, id, claim?.mark ?? `#${++facing.deeds}`, claim?.facts);
     },
-    narrate: ({ task: id, reason = '' }, table) => `${sentence(`The table counts that toward a task: ${labelIn(tasks(table), id)}`)} ${reason}`.trim(),
+    narrate: ({ task: id, reason = '' }, table) =>
+      `${sentence(`The table counts that toward a task: ${labelIn(tasks(table), id)}`)} ${reason}`.trim(),
   });
 
   const path = move({
@@ -163,7 +173,9 @@ export function deadlyPreyNotice(context: BundleContext): Amendment {
     narrate: ({ hunt }, table) => {
       const [deadly] = mustBeKnownWell(context, table);
       if (!deadly) return undefined;
-      return isSamePhrase(hunt, deadly) ? 'She must be known well.' : `Is this ${deadly}? If so, she must be known well.`;
+      return isSamePhrase(hunt, deadly)
+        ? 'She must be known well.'
+        : `Is this ${deadly}? If so, she must be known well.`;
     },
   });
 }

@@ -65,7 +65,8 @@ export const relate = move({
       const kept = table.family.customs.has(sheet.custom ?? '') ? sheet.custom : [...table.family.customs.keys()][0];
       return kept ? { relate: who, custom: kept, stance: stancesOpenTo(sheet, kept)[0] } : [];
     }),
-  label: ({ relate: who }, table) => aspirants(table).includes(who) ? `Choose ${who}'s custom` : `Has ${who}'s custom changed?`,
+  label: ({ relate: who }, table) =>
+    aspirants(table).includes(who) ? `Choose ${who}'s custom` : `Has ${who}'s custom changed?`,
   draw: (table, { relate: who = '', custom: chosen, stance }) => {
     const [open, held] = [valuesOpenTo(table, chosen, stance), table.characters.get(who)?.value];
     return held && open.includes(held) ? {} : { value: open[0] };
@@ -82,13 +83,17 @@ export const relate = move({
         frozenRefusal(table, who) ?? `${who} has no change of custom to make. Choose ${alternatives(changing(table))}.`
       );
     }
-    if (!open.includes(stance) && !keepsAspiring(sheet, chosen, stance)) return refuse(`Toward ${chosen}, ${who} can only ${alternatives(open)}.`, ['stance']);
+    if (!open.includes(stance) && !keepsAspiring(sheet, chosen, stance))
+      return refuse(`Toward ${chosen}, ${who} can only ${alternatives(open)}.`, ['stance']);
     const why = valueRefusal(table, { custom: chosen, stance, value: value ?? sheet.value });
     return why && refuse(why, ['value']);
   },
   forbids: (table, { relate: who, custom: chosen, stance }) =>
     keepsAspiring(characterOf(table, who), chosen, stance)
-      ? refuse(`After twelve years ${who} cannot go on aspiring to ${chosen}. Embody it, or aspire to or rebel against another custom.`, ['stance'])
+      ? refuse(
+          `After twelve years ${who} cannot go on aspiring to ${chosen}. Embody it, or aspire to or rebel against another custom.`,
+          ['stance'],
+        )
       : undefined,
   apply: (table, { relate: who, custom: chosen, stance, value }) => {
     const [sheet, generation] = [characterOf(table, who), generationOf(table)];

@@ -28,7 +28,9 @@ export function generationDebts(table: FifthTable): Debt[] {
   const isOver = table.phase === 'ended';
   if (!isOver && table.phase !== 'between') return [];
   const debt = (who: string, what: string | undefined, verb: string): Debt[] =>
-    what ? [{ who: [who], what, settledBy: [verb], allows: allBut('game'), why: 'The years are not settled yet.' }] : [];
+    what
+      ? [{ who: [who], what, settledBy: [verb], allows: allBut('game'), why: 'The years are not settled yet.' }]
+      : [];
   const forgetful = [...knowledgeOf(table).sheets].flatMap(([who, { owed }]) =>
     owed && (isOver || who === whoseTurn(table)) ? who : [],
   );

@@ -150,7 +150,8 @@ export function generationMoves(context: BundleContext): MoveRule[] {
     eagerness: (_, { fate: card }) => ({ clubs: 8, hearts: 20, diamonds: 4, spades: 1 })[card],
     when: (table) => betweenGenerations(table) ?? (generationOf(table).hand ? undefined : 'Draw with "years" first.'),
     who: (table) => only(generationOf(table).hand?.who),
-    label: ({ fate: card }, table) => `${generationOf(table).hand?.who} ${isLastFate(table, card) ? 'dies of old age' : fateInWords(table, card)} (${card})`,
+    label: ({ fate: card }, table) =>
+      `${generationOf(table).hand?.who} ${isLastFate(table, card) ? 'dies of old age' : fateInWords(table, card)} (${card})`,
     refusal: (table, { fate: card }) => {
       const { who, cards = [] } = generationOf(table).hand ?? {};
       return cards.includes(card) ? undefined : `${who} did not draw ${card}. Choose ${alternatives(cards)}.`;

@@ -47,14 +47,21 @@ function summary(context: BundleContext, table: FifthTable): Mapping {
       tasks,
       resolved: crisisOf(table).resolved,
     },
-    crisisTasks: active && mappingOf(tasksInWords(active).map(({ id, path, ...task }) => [id, { ...task, path: path?.title }])),
+    crisisTasks:
+      active && mappingOf(tasksInWords(active).map(({ id, path, ...task }) => [id, { ...task, path: path?.title }])),
   };
 }
 
 /** Crises and generations (pp. 56-62). It plays the crises of every bundle, the book's among them. */
 export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
   moves: [revealing(context), ...chainMoves(context), ...generationMoves(context), relate],
-  amendments: [...orderAmendments(context), deadlyPreyNotice(context), forgettingFirst, frozenAspirations, ...botAmendments(context)],
+  amendments: [
+    ...orderAmendments(context),
+    deadlyPreyNotice(context),
+    forgettingFirst,
+    frozenAspirations,
+    ...botAmendments(context),
+  ],
   events,
   debts: generationDebts,
   reactions: [

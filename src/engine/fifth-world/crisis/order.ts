@@ -98,6 +98,8 @@ export function orderAmendments(context: BundleContext): Amendment[] {
     amend({ to: 'hunt', refusal: tooEarly('hunt', ({ hunt }) => hunt?.prey) }),
     amend({ to: 'resume-hunt', forbids: tooEarly('resume-hunt', ({ hunt }) => hunt?.prey) }),
     amend({ to: 'solve', forbids: tooEarly('solve', ({ mystery }) => mystery) }),
-    ...['endeavor', 'work'].map((to) => amend({ to, forbids: tooEarly(to, ({ endeavor, title }) => endeavor && title) })),
+    ...['endeavor', 'work'].map((to) =>
+      amend({ to, forbids: tooEarly(to, ({ endeavor, title }) => endeavor && title) }),
+    ),
   ];
 }

@@ -43,7 +43,11 @@ const kinds: Record<FieldPart['kind'], (help: string, part: FieldPart) => Field>
 /** The Other comes first, as a move in an encounter is most often about her. */
 function namesAtHand(table: FifthTable): string[] {
   const other = table.encounter?.other?.name;
-  const names = [...(other && !isNameless(other) ? [other] : []), ...table.persons.map(({ name }) => name), ...living(table)];
+  const names = [
+    ...(other && !isNameless(other) ? [other] : []),
+    ...table.persons.map(({ name }) => name),
+    ...living(table),
+  ];
   return names.filter((name) => !fateOf(table, name));
 }
 
@@ -68,8 +72,7 @@ export function fieldFrom(context: BundleContext, id: string, part: FieldPart, i
   } else if (part.kind === 'name') {
     field = {
       ...field,
-      options: (table: FifthTable) =>
-        plainOptions(new Set(namesAtHand(table))),
+      options: (table: FifthTable) => plainOptions(new Set(namesAtHand(table))),
       resolve: (table, typed: string) => matchName(typed, table.characters.keys()) ?? typed,
     };
   }

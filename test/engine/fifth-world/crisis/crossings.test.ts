@@ -9,7 +9,20 @@ import { builtIn } from '../../../../src/engine/library';
 import { play, refuses, saltmarsh, setup, verbsOffered } from '../../../play';
 import { known, labels, state, won } from '../bundle-play';
 import {
-  allAt, endGame, endTurn, go, onTheBrink, outcome, reach, setUp, sheet, solve, tasks, told, track, turn,
+  allAt,
+  endGame,
+  endTurn,
+  go,
+  onTheBrink,
+  outcome,
+  reach,
+  setUp,
+  sheet,
+  solve,
+  tasks,
+  told,
+  track,
+  turn,
 } from './facing';
 
 /** Writes moves at the end of a saga by hand, and replays it. */
@@ -34,11 +47,21 @@ function isForbidden(start, moves, reason) {
 
 const counted = (task) => `{task: ${task}, reason: Told}`;
 const cursed = go(onTheBrink('clubs'), [setUp('clubs'), 'crisis: The Curse', allAt('home')]);
-const ill = go(onTheBrink('diamonds'), [setUp('diamonds'), 'crisis: The Sickness', 'sicken: Elm', 'sicken: Ash', allAt('7D')]);
+const ill = go(onTheBrink('diamonds'), [
+  setUp('diamonds'),
+  'crisis: The Sickness',
+  'sicken: Elm',
+  'sicken: Ash',
+  allAt('7D'),
+]);
 const stalked = go(onTheBrink('spades'), [setUp('spades'), 'crisis: The Monster', allAt('home')]);
 const reformedWith = (more) =>
   go(onTheBrink('hearts', more), [
-    setUp('hearts'), 'crisis: revolution', allAt('home'), counted('change'), '{reform: Tide Court, as: Moots, value: honor}',
+    setUp('hearts'),
+    'crisis: revolution',
+    allAt('home'),
+    counted('change'),
+    '{reform: Tide Court, as: Moots, value: honor}',
   ]);
 const round = ['pass', 'pass', 'pass'];
 
@@ -77,8 +100,14 @@ describe("the order of a crisis's tasks", () => {
 describe('a task at the table', () => {
   it('can be counted with a reason, which is asked for and told', () => {
     const [offer, ...others] = offers(cursed.position).filter(({ verb }) => verb === 'task');
-    assert.deepEqual([offer.label, offer.group, others], ['Count something toward “Learn what the curse is”', 'Corrections', []]);
-    assert.deepEqual(offer.questions.filter(({ asked }) => asked).map(({ key, value }) => [key, value]), [['reason', undefined]]);
+    assert.deepEqual(
+      [offer.label, offer.group, others],
+      ['Count something toward “Learn what the curse is”', 'Corrections', []],
+    );
+    assert.deepEqual(
+      offer.questions.filter(({ asked }) => asked).map(({ key, value }) => [key, value]),
+      [['reason', undefined]],
+    );
     assert.deepEqual(tasks(play(cursed, [{ ...offer.move, reason: 'A dream' }]), 'done'), ['truth']);
   });
 
@@ -100,8 +129,16 @@ describe('a supporter', () => {
       assert.deepEqual(isForbidden(reformed, meeting(other, 'Ash'), /meet Ash first/)['crisis/support'], ['Ash']);
     }
     const two = '{crisis/adjust: support, to: "A, B, C, D"}';
-    isForbidden(reformed, [two, 'encounter: Reed', 'other: A cousin', won, '{enlist: Heron, card: KC}'], /meet Heron first/);
-    isForbidden(reformed, [two, 'encounter: Reed', '{other: Ash, form: human}', won, '{enlist: Reed, card: JH}'], /meet Reed first/);
+    isForbidden(
+      reformed,
+      [two, 'encounter: Reed', 'other: A cousin', won, '{enlist: Heron, card: KC}'],
+      /meet Heron first/,
+    );
+    isForbidden(
+      reformed,
+      [two, 'encounter: Reed', '{other: Ash, form: human}', won, '{enlist: Reed, card: JH}'],
+      /meet Reed first/,
+    );
     for (const other of ['other: Ash', 'other: Aunt Ash', 'other: A cousin']) go(reformed, meeting(other, 'Ash'));
   });
 
@@ -112,19 +149,31 @@ describe('a supporter', () => {
 
   it('adds one opposition when she refuses, if she has a sheet that no game has cast', () => {
     const rebuffed = (...then) => turn(['other: Wren', '{appeal: heart, drew: clubs}', 'setback: offended', then]);
-    assert.deepEqual([rebuffed(), rebuffed('oppose')].map((moves) => track(go(reformed, moves), 'opposition')), [1, 1]);
+    assert.deepEqual(
+      [rebuffed(), rebuffed('oppose')].map((moves) => track(go(reformed, moves), 'opposition')),
+      [1, 1],
+    );
   });
 });
 
 describe('what the years leave owing', () => {
   const after = (fate, more = {}) =>
     go(onTheBrink('clubs', more), [
-      setUp('clubs', 'Reed'), 'crisis: The Curse', allAt('home', ['Reed']), '{crisis/adjust: power, to: 15}', endGame,
-      '{years: Reed, drew: [clubs, hearts, spades]}', `fate: ${fate}`,
+      setUp('clubs', 'Reed'),
+      'crisis: The Curse',
+      allAt('home', ['Reed']),
+      '{crisis/adjust: power, to: 15}',
+      endGame,
+      '{years: Reed, drew: [clubs, hearts, spades]}',
+      `fate: ${fate}`,
     ]);
-  const owed = ({ position: { table, book } }) => debtsOf(table, book.bundles).map(({ who, settledBy }) => `${who} ${settledBy}`);
+  const owed = ({ position: { table, book } }) =>
+    debtsOf(table, book.bundles).map(({ who, settledBy }) => `${who} ${settledBy}`);
   const nextGame = (saga) =>
-    saga.games.push({ cast: ['Reed'], play: [{ draw: '5C' }, { need: 'hearts' }, { begin: 'Reed', at: 'home' }, { encounter: 'Reed' }] });
+    saga.games.push({
+      cast: ['Reed'],
+      play: [{ draw: '5C' }, { need: 'hearts' }, { begin: 'Reed', at: 'home' }, { encounter: 'Reed' }],
+    });
   const embodying = { stance: 'embody', value: 'loyalty' };
 
   it('is four items after clubs, before the next game', () => {
@@ -145,14 +194,23 @@ describe('what the years leave owing', () => {
   });
 
   it('is told truly at ten dots', () => {
-    const oldest = go(cursed, ['{adjust: Heron, age: 10}', '{crisis/adjust: power, to: 15}', endGame, '{years: Heron, drew: [hearts]}']);
+    const oldest = go(cursed, [
+      '{adjust: Heron, age: 10}',
+      '{crisis/adjust: power, to: 15}',
+      endGame,
+      '{years: Heron, drew: [hearts]}',
+    ]);
     assert.deepEqual(labels(oldest, 'fate'), ['Heron dies of old age (hearts)']);
   });
 });
 
 describe('a crisis, where it meets the rest of the game', () => {
   it('tells whom the tribute scars: a late arrival, and not the dead', () => {
-    const late = go(onTheBrink('clubs'), [setUp('clubs', 'Reed, Narluga'), 'crisis: The Curse', allAt('home', ['Reed', 'Narluga'])]);
+    const late = go(onTheBrink('clubs'), [
+      setUp('clubs', 'Reed, Narluga'),
+      'crisis: The Curse',
+      allAt('home', ['Reed', 'Narluga']),
+    ]);
     const paid = go(late, ['arrive: Heron', '{adjust: Narluga, scars: 5}', '{crisis/adjust: power, to: 15}']);
     assert.match(told(paid), /The tribute leaves a scar on Reed and Heron\./);
   });
@@ -165,21 +223,45 @@ describe('a crisis, where it meets the rest of the game', () => {
 
   it('seats a sick late arrival with one awareness less', () => {
     const late = go(onTheBrink('diamonds'), [
-      setUp('diamonds', 'Narluga'), 'crisis: The Sickness', 'sicken: Reed', 'sicken: Ash', allAt('home', ['Narluga']), 'arrive: Reed',
+      setUp('diamonds', 'Narluga'),
+      'crisis: The Sickness',
+      'sicken: Reed',
+      'sicken: Ash',
+      allAt('home', ['Narluga']),
+      'arrive: Reed',
     ]);
     assert.equal(sheet(late, 'Reed').awareness, 4);
   });
 
   it('lets the Monster take nobody who is on a journey', () => {
-    isForbidden(stalked, ['{journey: Farland, days: 4, party: [Heron]}', round, 'stalking: spades', 'vanish: Heron'], /away on a journey/);
+    isForbidden(
+      stalked,
+      ['{journey: Farland, days: 4, party: [Heron]}', round, 'stalking: spades', 'vanish: Heron'],
+      /away on a journey/,
+    );
   });
 
   it('plays on when the only character goes missing or dies', () => {
-    const taken = go(onTheBrink('spades'), [setUp('spades', 'Reed'), 'crisis: The Monster', allAt('home', ['Reed']), 'pass', 'stalking: spades', 'vanish: Reed']);
-    const dead = go(onTheBrink('diamonds'), [
-      setUp('diamonds', 'Reed'), 'crisis: The Sickness', 'sicken: Reed', 'sicken: Ash', allAt('home', ['Reed']), 'pass', 'toll: diamonds', 'succumb: Reed',
+    const taken = go(onTheBrink('spades'), [
+      setUp('spades', 'Reed'),
+      'crisis: The Monster',
+      allAt('home', ['Reed']),
+      'pass',
+      'stalking: spades',
+      'vanish: Reed',
     ]);
-    for (const memorySaga of [taken, dead]) assert.equal(outcome(go(memorySaga, ['end', setUp('clubs', 'Heron')])), undefined);
+    const dead = go(onTheBrink('diamonds'), [
+      setUp('diamonds', 'Reed'),
+      'crisis: The Sickness',
+      'sicken: Reed',
+      'sicken: Ash',
+      allAt('home', ['Reed']),
+      'pass',
+      'toll: diamonds',
+      'succumb: Reed',
+    ]);
+    for (const memorySaga of [taken, dead])
+      assert.equal(outcome(go(memorySaga, ['end', setUp('clubs', 'Heron')])), undefined);
   });
 });
 
@@ -188,7 +270,8 @@ describe('playing alone', () => {
 
   it('reaches Getting Things Done when her kin help', () => {
     const alone = go(saltmarsh(), [setUp('clubs', 'Reed'), allAt('home', ['Reed']), met]);
-    const reached = (...moves) => state(go(alone, [moves, 'close', 'stay', endGame])).milestones.includes('Getting Things Done');
+    const reached = (...moves) =>
+      state(go(alone, [moves, 'close', 'stay', endGame])).milestones.includes('Getting Things Done');
     assert.deepEqual([reached(), reached('kin-help')], [false, true]);
     assert.ok(!verbsOffered(play(saltmarsh(), [...setup, ...met])).includes('kin-help'));
   });

@@ -38,7 +38,7 @@ describe('a task', () => {
   const cursed = go(onTheBrink('clubs'), tribute.slice(0, 3));
 
   it('is done by another mystery only if the table says that it answers this one', () => {
-    const memorySaga = go(cursed, solve('Who cursed us?'));
+    const memorySaga = go(cursed, solve('What caused this sickness?'));
     assert.deepEqual(tasks(memorySaga, 'done'), []);
     assert.deepEqual(tasks(play(memorySaga, ['task: truth']), 'done'), ['truth']);
   });
@@ -77,13 +77,14 @@ describe('the passing of a generation (pp. 56-57)', () => {
   const reed = (fate) =>
     lives('Reed', [fate, ...['clubs', 'hearts', 'spades'].filter((suit) => suit !== fate)].slice(0, 3).join());
   const others = [lives('Narluga', 'hearts,clubs,spades'), lives('Heron', 'hearts')];
+  const embodies = '{relate: Reed, custom: Knotted Names, stance: embody}';
   const passed = go(ended, [reed('hearts'), others]);
 
   it('waits for the end of the game, and comes before the next', () => {
     refusesAfter(onTheBrink('clubs'), [tribute, 'years: Reed'], /only after the game/);
     refuses(ended, ['game'], /Twelve years pass. Draw for Reed, Narluga and Heron/);
     assert.deepEqual(state(passed).crisis, { generation: 2, marks: { clubs: 0, hearts: 0, diamonds: 0, spades: 0 } });
-    play(passed, ['game']);
+    play(passed, [embodies, 'game']);
   });
 
   it('draws four cards for a child, three for a young adult, two for a mature one and one for an elder', () => {
@@ -131,7 +132,7 @@ describe('the passing of a generation (pp. 56-57)', () => {
   });
 
   it('leaves alone a character who has not been played yet', () => {
-    assert.equal(sheet(go(over({ Wren: { age: 1, card: 'JD' } }), [reed('hearts'), others, 'game']), 'Wren').age, 1);
+    assert.equal(sheet(go(over({ Wren: { age: 1, card: 'JD' } }), [reed('hearts'), others, embodies, 'game']), 'Wren').age, 1);
   });
 
   it('lets each stance become only what the book lists', () => {
@@ -164,7 +165,7 @@ describe('the passing of a generation (pp. 56-57)', () => {
     );
     refusesAfter(
       passed,
-      [setUp('clubs'), allAt('home'), 'encounter: Reed', '{relate: Reed, custom: Tide Court, stance: aspire}'],
+      [embodies, setUp('clubs'), allAt('home'), 'encounter: Reed', '{relate: Heron, custom: Tide Court, stance: aspire}'],
       /has just passed/,
     );
   });

@@ -46,6 +46,14 @@ describe('who may make a homebrew move', () => {
     assert.deepEqual(makers('ours/toil'), ['Reed', 'Heron']);
   });
 
+  it('is nobody who is no longer able, though her move in a file still plays', () => {
+    const dead = play(start, [...setup, '{adjust: Heron, scars: 5}']);
+    refuses(dead, ['ours/vow: Heron'], /Heron has passed out of the story/);
+    const { saga, library } = dead;
+    saga.games[0].play.push({ 'ours/vow': 'Heron' });
+    assert.deepEqual(replaySaga(saga, library).problems.map(({ severity }) => severity), ['warning']);
+  });
+
   it('is whom "who" names, or anyone if it names nobody', () => {
     assert.deepEqual(makers('ours/boast'), ['Reed']);
     assert.deepEqual(makers('ours/heckle'), ['Heron Narluga']);

@@ -86,7 +86,11 @@ export const monster: Chapter = {
         { if: 'vanish not in missing', else: '{vanish} is already missing. Choose someone else' },
         { if: 'vanish not in slain and vanish not in departed', else: '{vanish} has died. Choose someone living' },
         { if: 'vanish.living', else: '{vanish} is dead or missing. Choose someone else', lenient: true },
-        { if: 'not vanish.away', else: '{vanish} is away on a journey, beyond its reach. Choose someone at home', lenient: true },
+        {
+          if: 'not vanish.away',
+          else: '{vanish} is away on a journey, beyond its reach. Choose someone at home',
+          lenient: true,
+        },
       ],
       effects: [{ add: 'missing', name: 'vanish' }, { add: 'taken' }, { withdraw: 'vanish' }],
       log: '{vanish} goes missing',
