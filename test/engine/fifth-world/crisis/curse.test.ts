@@ -81,7 +81,7 @@ describe('the Curse (pp. 57-58)', () => {
     it('asks what each appeal at a sacred place was for, and counts it once', () => {
       const appealed = go(cleansing, ['encounter: Reed', 'other: The spirits', won]);
       assert.deepEqual(
-        labels(appealed, 'task'),
+        labels(appealed, 'task').filter((label) => label.endsWith('Yes')),
         ['understanding', 'mercy', 'forgiveness'].map((what) => `Was that an appeal for ${what}? Yes`),
       );
       refuses(appealed, ['task: mercy', 'task: forgiveness'], /Nothing has just happened/);

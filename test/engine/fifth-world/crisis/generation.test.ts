@@ -132,7 +132,10 @@ describe('the passing of a generation (pp. 56-57)', () => {
   });
 
   it('leaves alone a character who has not been played yet', () => {
-    assert.equal(sheet(go(over({ Wren: { age: 1, card: 'JD' } }), [reed('hearts'), others, embodies, 'game']), 'Wren').age, 1);
+    assert.equal(
+      sheet(go(over({ Wren: { age: 1, card: 'JD' } }), [reed('hearts'), others, embodies, 'game']), 'Wren').age,
+      1,
+    );
   });
 
   it('lets each stance become only what the book lists', () => {
@@ -165,7 +168,13 @@ describe('the passing of a generation (pp. 56-57)', () => {
     );
     refusesAfter(
       passed,
-      [embodies, setUp('clubs'), allAt('home'), 'encounter: Reed', '{relate: Heron, custom: Tide Court, stance: aspire}'],
+      [
+        embodies,
+        setUp('clubs'),
+        allAt('home'),
+        'encounter: Reed',
+        '{relate: Heron, custom: Tide Court, stance: aspire}',
+      ],
       /has just passed/,
     );
   });

@@ -51,7 +51,10 @@ describe('who may make a homebrew move', () => {
     refuses(dead, ['ours/vow: Heron'], /Heron has passed out of the story/);
     const { saga, library } = dead;
     saga.games[0].play.push({ 'ours/vow': 'Heron' });
-    assert.deepEqual(replaySaga(saga, library).problems.map(({ severity }) => severity), ['warning']);
+    assert.deepEqual(
+      replaySaga(saga, library).problems.map(({ severity }) => severity),
+      ['warning'],
+    );
   });
 
   it('is whom "who" names, or anyone if it names nobody', () => {
