@@ -26,7 +26,7 @@ describe('a form at the table', function () {
       );
     const bench = await openTable(knowing, { physicalDeck: true });
     const dialog = bench.table().getByRole('dialog');
-    await button(bench, /someone or something else/).click();
+    await button(bench, 'Choices for: Meet someone or something else').click();
     await dialog.getByLabel('Who the Other is').fill('old tusk');
     await button(bench, 'Done').click();
     await dialog.getByRole('checkbox', { name: 'spades' }).check();
