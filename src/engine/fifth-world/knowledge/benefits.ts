@@ -143,7 +143,7 @@ const becomeAncestor = move({
     ]),
   },
   title: 'Become an ancestor',
-  rule: 'When your character dies, she may become the ancestor of one place that she knew well, if it has none.',
+  rule: 'When your character dies, choose a place with no ancestor that she knew well, and she may become its ancestor.',
   page: 48,
   group,
   eagerness: 20,

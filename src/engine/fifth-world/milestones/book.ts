@@ -41,7 +41,7 @@ export const bookMilestones: BundleFile = {
       page: 45,
       conditions: [
         {
-          text: 'With an appeal, get the Other to confess what she did.',
+          text: 'Win a confession from the Other with an appeal.',
           on: 'encounter-ended',
           if: 'confessed and encounter.appeal is succeeded',
         },
@@ -53,7 +53,7 @@ export const bookMilestones: BundleFile = {
       page: 45,
       conditions: [
         {
-          text: 'End a game with twice as many places on the table as players.',
+          text: 'End a game with two places on the table for every player.',
           if: 'places >= 2 * players and players > 0',
         },
       ],

@@ -54,7 +54,7 @@ export const curse: Chapter = {
         },
         confrontation: {
           title: 'Confront the curse',
-          text: 'Face the curse itself, or the dread that it has left.',
+          text: 'Face the curse, or the fear that lingers after it.',
           path: 'sorcerer',
           after: ['pursuit'],
           appeal: 'the curse',
