@@ -15,12 +15,27 @@ export interface SheetField extends Input {
   help?: string;
   /** What it has become in play, if that differs. */
   now?: string;
+  /** Values that a change of this one makes void. */
+  clears?: Path[];
+}
+
+/** A part of a sheet, with the parts inside it. */
+export interface SheetGroup {
+  title: string;
+  hint?: string;
+  fields: SheetField[];
+  groups?: SheetGroup[];
+  /** It is an entry that can be removed from this path. */
+  path?: Path;
+  /** An entry can be added: by a name under `path`, or else at `path` itself, which ends a list. */
+  add?: { noun: string; path: Path; value: unknown; isNamed: boolean; suggestions?: Option[] };
 }
 
 function controlOf(schema: TSchema): Control {
   if (schema.enum) return 'one';
   if (schema.type === 'string') return schema.minLength ? 'line' : 'words';
   if (schema.type === 'array') return schema.items?.type === 'string' ? 'list' : 'none';
+  if (schema['x-keys']?.enum && schema.additionalProperties.type === 'integer') return 'shares';
   return schema.type === 'integer' ? 'number' : schema.type === 'boolean' ? 'flag' : 'none';
 }
 
@@ -32,7 +47,7 @@ function schemaAt(schema: TSchema, path: Path): TSchema | undefined {
   );
 }
 
-function mappingAt(values: unknown, path: Path): Mapping {
+export function mappingAt(values: unknown, path: Path): Mapping {
   const found = path.reduce(
     (at, step) => (typeof at === 'object' && at !== null ? (at as Mapping)[step] : undefined),
     values,
@@ -47,6 +62,9 @@ interface SheetOptions {
   options?: Record<string, Option[]>;
 }
 
+/** What a control becomes when its choices are known. */
+const chosen: Partial<Record<Control, Control>> = { line: 'one', list: 'many' };
+
 /** An editable field for each plain value that the schema allows in the mapping at `path`. */
 export function sheetFields(
   schema: TSchema,
@@ -60,6 +78,7 @@ export function sheetFields(
       const own = controlOf(shape);
       if (own === 'none') return [];
       const [value, current] = [values[key], (now as Mapping | undefined)?.[key]];
+      const choices = (shape['x-keys'] ?? shape).enum as string[] | undefined;
       const isChanged =
         ['string', 'number', 'boolean'].includes(typeof current) && Boolean(value ?? current) && current !== value;
       return {
@@ -67,8 +86,8 @@ export function sheetFields(
         path: [...path, key],
         label: own === 'flag' ? (shape.description ?? key) : capitalised(key.replaceAll('-', ' ')),
         help: shape.description,
-        control: options[key] && own === 'line' ? 'one' : own,
-        options: options[key] ?? (shape.enum && plainOptions(shape.enum)),
+        control: (options[key] && chosen[own]) ?? own,
+        options: options[key] ?? (choices && plainOptions(choices)),
         minimum: shape.minimum,
         maximum: shape.maximum,
         value,
@@ -76,4 +95,13 @@ export function sheetFields(
       };
     },
   );
+}
+
+/** A group that can be removed for each entry of the mapping at `path`. */
+export function entryGroups(schema: TSchema, sheets: unknown, path: Path, options?: SheetOptions): SheetGroup[] {
+  return Object.keys(mappingAt(sheets, path)).map((title) => ({
+    title,
+    path: [...path, title],
+    fields: sheetFields(schema, sheets, [...path, title], options),
+  }));
 }

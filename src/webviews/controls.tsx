@@ -156,6 +156,7 @@ function Shares(props: ControlProps): JSX.Element {
             placeholder="0"
             value={String(shares.get(value) ?? '')}
             onInput={(event) => set(value, event.currentTarget.value)}
+            onKeyDown={enterHandler(props)}
           />
         </label>
       ))}

@@ -61,6 +61,11 @@ export function SavedField({ draftKey, question, note, help, intentFor }: SavedF
   );
 }
 
+function amounts(shares: unknown): unknown {
+  const typed = Object.entries(shares ?? {});
+  return typed.length ? Object.fromEntries(typed.map(([name, amount]) => [name, Number(amount)])) : undefined;
+}
+
 interface SheetFieldsProps {
   fields: SheetField[];
   /** Whose sheet it is. Its name is then a field too, and a new one is written wherever the old one stands. */
@@ -90,7 +95,12 @@ export function SheetFields({ fields, of, entails }: SheetFieldsProps): JSX.Elem
           intentFor={(value, was) => ({
             type: 'edit',
             edits: [
-              { path: field.path, value, was: field.control === 'words' ? String(was ?? '') : undefined },
+              {
+                path: field.path,
+                value: field.control === 'shares' ? amounts(value) : value,
+                was: field.control === 'words' ? String(was ?? '') : undefined,
+              },
+              ...(field.clears ?? []).map((path) => ({ path })),
               ...(entails?.(field.key, value) ?? []),
             ],
           })}

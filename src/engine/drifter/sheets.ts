@@ -4,10 +4,20 @@ import { die, sidesOf } from '../kernel/dice';
 import { choice } from '../kernel/fields';
 import { asProblem, type Problem } from '../kernel/problem';
 import type { SheetKeys } from '../kernel/rule-set';
-import { byNameShape, cardShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from '../kernel/shapes';
+import {
+  byNameShape,
+  cardShape,
+  flagShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+  wordsShape,
+} from '../kernel/shapes';
 import { capitalised, listed } from '../kernel/spelling';
 import type { BaseCharacter } from '../kernel/table';
 import type { Mapping } from '../kernel/normalize';
+import { goneShape } from '../party/table';
 import { repeatRefusal } from './fate-deck';
 import { fullGrit, stats, statTerms, type DrifterTable, type Stat } from './table';
 import { usageDie } from './usage';
@@ -42,7 +52,10 @@ const character = sheetShape('A drifter', {
   ...perStat(statShape),
   drew: listShape('The cards that the stats were drawn from', cardShape('A card', fullDeck)),
   hp: numberShape('Full HP; 20 less Stamina unless stated', 1),
+  'hp-left': numberShape('The HP to start with; full unless stated'),
   grit: gritDie.schema,
+  exhausted: flagShape('Grit ran out, and there has been no long rest since'),
+  gone: goneShape,
   abilities: listShape('The abilities of kin and trade', nameShape('An ability')),
   gear: byNameShape('What is carried, each with its usage die or "lasting"', nameShape('A piece of gear'), {
     ...gearDie,
@@ -60,7 +73,8 @@ export function welcomeDrifter(table: DrifterTable, name: string, raw: Mapping):
   const { player, pronouns, look, kin, trade, stamina = usualStat, hp = usualHp(stamina) } = sheet;
   const grit = sheet.grit ? sidesOf(sheet.grit) : fullGrit;
   table.characters.set(name, {
-    ...{ player, pronouns, look, kin, trade, hp, maxHp: hp, grit, exhausted: grit === 0 },
+    ...{ player, pronouns, look, kin, trade, gone: sheet.gone, grit, exhausted: sheet.exhausted ?? grit === 0 },
+    ...{ hp: Math.min(hp, sheet['hp-left'] ?? hp), maxHp: hp },
     ...perStat((stat) => sheet[stat] ?? usualStat),
     abilities: [...new Set(sheet.abilities)],
     gear: new Map(Object.entries(sheet.gear ?? {}).map(([item, die]) => [item, sidesOf(die)])),

@@ -3,6 +3,7 @@ import type { Card } from '../kernel/cards';
 import { character, playersOf, type Field, type Move } from '../kernel/fields';
 import { movesFor, type Allowed, type DeclareMove } from '../kernel/move';
 import { refuse, type Refusal } from '../kernel/problem';
+import { choiceShape } from '../kernel/shapes';
 import type { BaseCharacter, Table } from '../kernel/table';
 import { only } from '../kernel/who';
 
@@ -13,6 +14,8 @@ export interface Member extends BaseCharacter {
   /** Why the character is out of the story for good. */
   gone?: 'dead' | 'retired';
 }
+
+export const goneShape = choiceShape('Why the character left the story before this file starts', ['dead', 'retired']);
 
 /** A roll or a draw, as it lies on the table. */
 export interface Throw {

@@ -56,6 +56,7 @@ const core: Bundle<WandererTable> = {
     on('recovering', (table: WandererTable) => present(table).forEach((name) => (sheetOf(table, name).scarsOwed = 0))),
   ],
   sheets,
+  open: (table, { family }) => void (table.day = Number(family?.day ?? 1)),
   welcome: welcomeWanderer,
   startGame: (table, header) => seatParty(table, header['world-player']),
   fromNowOn,

@@ -12,9 +12,10 @@ import {
   sheetShape,
   wordsShape,
 } from '../kernel/shapes';
-import { capitalised, counted } from '../kernel/spelling';
+import { capitalised, counted, matchName, quoted } from '../kernel/spelling';
 import type { BaseCharacter } from '../kernel/table';
 import type { Mapping } from '../kernel/normalize';
+import { goneShape } from '../party/table';
 import { addSetback, setbacksOf } from './setbacks';
 import {
   baseFocus,
@@ -71,9 +72,31 @@ const character = sheetShape('A wanderer', {
   setbacks: byNameShape('Setbacks to start with', nameShape('A setback'), choiceShape('How bad it is', severities)),
   scars: listShape('Scars to start with', choiceShape('A scar', scars)),
   god: nameShape('The god that an indebted wanderer owes'),
+  worn: listShape('The possessions that are worn', nameShape('A possession')),
+  broken: listShape('The possessions that are broken', nameShape('A possession')),
+  'extra-skills': numberShape('Places for skills beyond those that Insight gives', 0, 99),
+  'discipline-slots': numberShape('How many disciplines there is room for', 1, 99),
+  projects: byNameShape(
+    'Projects under way, with what is being learned or recovered from',
+    nameShape('A project'),
+    sheetShape('A project', {
+      kind: choiceShape('What it is for; a plain project unless stated', [
+        'project',
+        'skill',
+        'discipline',
+        'recovery',
+      ]),
+      steps: numberShape('How many circles it has; 1 unless stated', 1, 99),
+      sections: numberShape('The sections filled, over all its circles'),
+      wait: numberShape('Days until it may be worked on again'),
+      teacher: nameShape('Who teaches it'),
+    }),
+  ),
+  gone: goneShape,
 });
 
 export const sheets: SheetKeys = {
+  family: sheetShape('', { day: numberShape('The day that the calendar starts on', 1) }).properties,
   character: character.properties,
   houseRules: { 'sleep-clears-fatigue': flagShape('A night of sleep also erases the marks of fatigue') },
   game: { 'world-player': nameShape('Who plays the world') },
@@ -85,7 +108,7 @@ function mapOf<From, To>(entries: Record<string, From> | undefined, convert: (va
   return new Map(Object.entries(entries ?? {}).map(([name, value]) => [name, convert(value)]));
 }
 
-function wandererFrom(sheet: Sheet): Wanderer {
+function wandererFrom(sheet: Sheet, day: number): Wanderer {
   const { player, pronouns, look, god, level = 1, exp = 0, fatigue = 0, insight = usualAttribute } = sheet;
   const skills = mapOf(sheet.skills, sidesOf);
   const disciplines = mapOf(sheet.disciplines, (advancements) => [...advancements]);
@@ -93,16 +116,20 @@ function wandererFrom(sheet: Sheet): Wanderer {
     (sheet.role?.[from] ?? []).map((expectation) => [expectation, { from, checked: false }] as const),
   );
   return {
-    ...{ player, pronouns, look, god, level, exp, fatigue, skills, disciplines },
+    ...{ player, pronouns, look, god, level, exp, fatigue, skills, disciplines, gone: sheet.gone },
     ...keyed(attributes, (attribute) => sheet[attribute] ?? usualAttribute),
     approaches: keyed(approaches, (approach) => sidesOf(sheet.approaches?.[approach] ?? 'd4')),
-    extraSkills: Math.max(0, skills.size - insight),
-    disciplineCapacity: Math.max(1, disciplines.size),
+    extraSkills: Math.max(sheet['extra-skills'] ?? 0, skills.size - insight),
+    disciplineCapacity: Math.max(sheet['discipline-slots'] ?? 1, disciplines.size),
     role: new Map(role),
     possessions: mapOf(sheet.possessions, (burden) => ({ burden, wear: 0 })),
     slots: { ...usualSlots, ...sheet.slots },
     scars: [...new Set(sheet.scars)],
-    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), projects: new Map(), now: newSceneState() },
+    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), now: newSceneState() },
+    projects: mapOf(sheet.projects, ({ kind = 'project', steps = 1, sections = 0, wait = 0, teacher }) => ({
+      ...{ kind, steps, sections, teacher },
+      due: day + wait,
+    })),
   };
 }
 
@@ -124,11 +151,22 @@ function problemsOf(name: string, sheet: Sheet, wanderer: Wanderer): Problem[] {
   ].flatMap((problem) => problem || []);
 }
 
+function wearOut({ possessions }: Wanderer, sheet: Sheet): Problem[] {
+  return (['worn', 'broken'] as const).flatMap((key, level) =>
+    (sheet[key] ?? []).flatMap((typed, index): Problem[] => {
+      const possession = possessions.get(matchName(typed, possessions.keys()) ?? '');
+      if (possession) possession.wear = level + 1;
+      const message = `${quoted(typed)} is not among the possessions. Add it there, or take it off this list.`;
+      return possession ? [] : [{ severity: 'warning', message, path: [key, index] }];
+    }),
+  );
+}
+
 export function welcomeWanderer(table: WandererTable, name: string, raw: Mapping): Problem[] {
   const sheet = raw as Sheet;
-  const wanderer = wandererFrom(sheet);
+  const wanderer = wandererFrom(sheet, table.day);
   for (const [setback, severity] of Object.entries(sheet.setbacks ?? {})) addSetback(wanderer, setback, severity);
-  const problems = problemsOf(name, sheet, wanderer);
+  const problems = [...problemsOf(name, sheet, wanderer), ...wearOut(wanderer, sheet)];
   wanderer.focus = baseFocus(wanderer);
   wanderer.fatigue = Math.min(wanderer.fatigue, maxFatigue(wanderer));
   table.characters.set(name, wanderer);

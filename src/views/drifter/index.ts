@@ -9,9 +9,9 @@ import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
 
 const parts: SectionLayout[] = [
-  { title: 'Who', keys: ['player', 'pronouns', 'kin', 'trade', 'look'] },
+  { title: 'Who', keys: ['player', 'pronouns', 'kin', 'trade', 'look', 'gone'] },
   { title: 'Stats (lower is better)', keys: [...stats] },
-  { title: 'Full HP, Grit and abilities', keys: ['hp', 'grit', 'abilities'] },
+  { title: 'Full HP, Grit and abilities', keys: ['hp', 'hp-left', 'grit', 'exhausted', 'abilities'] },
   { title: 'Gear', within: 'gear', entry: { noun: 'piece of gear', value: 'lasting' } },
 ];
 

@@ -38,7 +38,7 @@ function perilOf({ family }: FifthTable): string {
 
 export function crisisPanel({ book, table }: Position<FifthTable>): CrisisPanel | undefined {
   const context = contextsOf(book.bundles).find(({ file }) => file.id === 'crisis');
-  if (!context || !table.game || !table.unlocked.includes('crisis')) return undefined;
+  if (!context || !table.unlocked.includes('crisis')) return undefined;
   const active = activeCrisis(context, table);
   const tracks = [...new Set(context.others.values())]
     .flatMap((other) => partsOf(other, 'tracks'))

@@ -53,7 +53,7 @@ export function layOut(requires: Map<string, string[]>): Map<string, { column: n
 }
 
 export function milestonesPanel({ book, table }: Position<FifthTable>): MilestonesPanel | undefined {
-  if (!table.game) return undefined;
+  if (!table.game && !table.milestones.length && !milestoneStateOf(table).progress.size) return undefined;
   const all = milestonesIn(contextsOf(book.bundles));
   const requires = new Map(all.map((milestone) => [milestone.part.title, requirementsOf(all, milestone)]));
   const spots = layOut(requires);

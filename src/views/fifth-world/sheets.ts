@@ -9,9 +9,11 @@ import { ageClassOf } from '../../engine/fifth-world/creation/characters';
 import { familyTree, type FamilyTree } from '../../engine/fifth-world/creation/family-tree';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
 import type { Path } from '../../engine/kernel/problem';
-import { sheetFields, type SheetField } from '../sheet-fields';
+import { sheetFields, type SheetField, type SheetGroup } from '../sheet-fields';
 import { needsOf, type NeedView } from './board';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
+import { characterTrackGroups, progressGroups } from './progress-sheets';
+import { knowledgeGroups, pursuitGroups } from './pursuit-sheets';
 
 export type FifthPage = FamilyPage | CharacterPage | TreePage | AtlasPage;
 
@@ -23,6 +25,9 @@ function fieldsAt(file: SagaFile, path: Path, more?: Parameters<typeof sheetFiel
   return fields.filter(({ key, value }) => value !== undefined || !lockedKeys.includes(key));
 }
 
+/** These stand with the rest of what was carried over. */
+const progressKeys = ['milestones', 'bundles', 'deeds', 'generation'];
+
 export interface FamilyPage {
   kind: 'fifth-world-family';
   fields: SheetField[];
@@ -31,6 +36,8 @@ export interface FamilyPage {
   /** The needs on the opening sheet. Those drawn in play are moves. */
   openingNeeds: SheetField[][];
   ancestors: { name: string; of: string }[];
+  /** What was reached, and what was under way, before this file. */
+  carriedOver: SheetGroup[];
   houseRules: SheetField[];
 }
 
@@ -39,9 +46,10 @@ export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): F
   const opening = file.opening.sheets.family as { customs?: object; needs?: unknown[] } | undefined;
   return {
     kind: 'fifth-world-family',
-    fields: [...fieldsAt(file, []).filter(({ key }) => key === 'title'), ...fieldsAt(file, ['family'])].map((field) =>
-      field.control === 'words' ? { ...field, control: 'line' } : field,
-    ),
+    fields: [
+      ...fieldsAt(file, []).filter(({ key }) => key === 'title'),
+      ...fieldsAt(file, ['family']).filter(({ key }) => !progressKeys.includes(key)),
+    ].map((field) => (field.control === 'words' ? { ...field, control: 'line' } : field)),
     customs: [...customs].map(([name, now]) => ({
       name,
       marked: now.marked,
@@ -56,6 +64,7 @@ export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): F
         ancestor ? { name: ancestor, of: placeName(table, card) } : [],
       ),
     ],
+    carriedOver: [...progressGroups(file), ...pursuitGroups(file)],
     houseRules: fieldsAt(file, ['house-rules'], { now: table.houseRules }),
   };
 }
@@ -63,7 +72,13 @@ export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): F
 export interface CharacterPage {
   kind: 'fifth-world-characters';
   names: { name: string; isAlive: boolean }[];
-  sheet?: CharacterFace & { age: number; ageClass: string; wonders: string[]; fields: SheetField[] };
+  sheet?: CharacterFace & {
+    age: number;
+    ageClass: string;
+    wonders: string[];
+    fields: SheetField[];
+    groups: SheetGroup[];
+  };
   /** The value that each custom reflects, so that a change of custom or stance can take the value along. */
   reflects: [custom: string, value?: string][];
 }
@@ -87,6 +102,7 @@ export function characterPageOf({ table }: Position<FifthTable>, file: SagaFile,
       ageClass: ageClassOf(now.age),
       wonders: now.wonders.map(({ text, by }) => (by ? `${by}: ${text}` : text)),
       fields: fieldsAt(file, ['characters', name], { now, options }),
+      groups: [...knowledgeGroups(file, name), ...characterTrackGroups(file, name)],
     },
     reflects: [...(opening as FifthTable).family.customs].map(([name, { value }]) => [name, value]),
   };

@@ -28,7 +28,7 @@ export function trackView(table: FifthTable, track: Track): TrackView {
   const { text, steps, min = 0, max, for: whose = 'family' } = track.part;
   const owners = {
     family: [''],
-    character: table.cast,
+    character: table.game ? table.cast : [...table.characters.keys()],
     place: [...new Set([...placesInRow(table), ...ownersOn(table, track)])],
   };
   const rows = owners[whose].map((owner) => ({
@@ -50,7 +50,7 @@ export function tracksPanels({ book, table }: Position<FifthTable>): TracksPanel
     const { id, title, context } = bundle;
     const tracks = partsOf(context, 'tracks').filter(({ part }) => !part.hidden && !part.crisis);
     const hasMoves = [...partsOf(context, 'moves'), ...partsOf(context, 'tables')].some(({ part }) => !part.crisis);
-    if (!table.game || !context.prefix || !isInPlay(table, bundle) || !(tracks.length || hasMoves)) return [];
+    if (!context.prefix || !isInPlay(table, bundle) || !(tracks.length || (hasMoves && table.game))) return [];
     // While play waits for one of its moves, that move must also stand where the table is looking.
     const isAwaited = callsOf(table).some(({ verb }) => verb.startsWith(context.prefix));
     const views = tracks.map((track) => trackView(table, track));

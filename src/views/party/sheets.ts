@@ -4,7 +4,7 @@ import type { Position } from '../../engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import type { PartyTable } from '../../engine/party/table';
 import type { Path } from '../../engine/kernel/problem';
-import { sheetFields, type SheetField } from '../sheet-fields';
+import { entryGroups, sheetFields, type SheetField, type SheetGroup } from '../sheet-fields';
 
 /** A section of a sheet, as a game lays it out. */
 export interface SectionLayout {
@@ -32,6 +32,7 @@ export interface SheetsPage {
   names: { name: string; gone?: string }[];
   name?: string;
   sections: SheetSection[];
+  groups?: SheetGroup[];
   houseRules: SheetField[];
 }
 
@@ -82,6 +83,13 @@ export function sheetsPage<T extends PartyTable>(
       const named = entryFields(shape, isMapping(entries) ? entries : {}, inner);
       return { title, fields: named, entry: { ...entry, path: inner } };
     });
-    return { ...page, name, sections };
+    const projects = [...path, 'projects'];
+    const shared = sheetFields(schema, sheets, ['family']);
+    const groups: SheetGroup[] = shared.length ? [{ title: 'The whole party', fields: shared }] : [];
+    if (schema.properties.characters?.additionalProperties.properties.projects) {
+      const add = { noun: 'project', path: projects, value: { steps: 1 }, isNamed: true };
+      groups.unshift({ title: 'Projects under way', fields: [], groups: entryGroups(schema, sheets, projects), add });
+    }
+    return { ...page, name, sections, groups };
   };
 }

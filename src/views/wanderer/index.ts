@@ -10,12 +10,14 @@ import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
 
 const parts: SectionLayout[] = [
-  { title: 'Who', keys: ['player', 'pronouns', 'look'] },
+  { title: 'Who', keys: ['player', 'pronouns', 'look', 'gone'] },
   { title: 'Attributes and growth', keys: ['strength', 'poise', 'insight', 'level', 'exp', 'fatigue'] },
+  { title: 'Room to learn', keys: ['extra-skills', 'discipline-slots'] },
   { title: 'Approaches', within: 'approaches' },
   { title: 'Skills', within: 'skills', entry: { noun: 'skill', value: 'd4' } },
   { title: 'Disciplines and their advancements', within: 'disciplines', entry: { noun: 'discipline', value: [] } },
   { title: 'Possessions and their burden', within: 'possessions', entry: { noun: 'possession', value: 1 } },
+  { title: 'Wear', keys: ['worn', 'broken'] },
   { title: 'Setback slots', within: 'slots' },
   { title: 'Setbacks', within: 'setbacks', entry: { noun: 'setback', value: 'minor' } },
   { title: 'Scars', keys: ['scars', 'god'] },

@@ -4,6 +4,7 @@ import type { SheetEdit } from '../../views/view-models';
 import { faceOf, Pip, PlayingCard, Slots } from '../cards';
 import { OfferList } from '../offers';
 import { SheetFields } from '../saved-field';
+import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
 import { Awareness } from './faces';
 
@@ -50,6 +51,7 @@ function CharacterSheet({ sheet, reflects }: { sheet: Sheet; reflects: Character
         of={{ kind: 'character', name }}
         entails={(key, value) => valueEdits(sheet, reflects, key, value)}
       />
+      <SheetGroups groups={sheet.groups} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { FamilyPage } from '../../views/fifth-world/sheets';
 import { Control } from '../controls';
 import { useNewEntry } from '../new-entry';
 import { SheetFields } from '../saved-field';
+import { SheetGroups } from '../sheet-groups';
 import { useTable } from '../table-context';
 import { Needs } from './board';
 
@@ -21,7 +22,15 @@ function AddCustom({ taken }: { taken: string[] }): JSX.Element {
   );
 }
 
-export function Family({ fields, customs, needs, openingNeeds, ancestors, houseRules }: FamilyPage): JSX.Element {
+export function Family({
+  fields,
+  customs,
+  needs,
+  openingNeeds,
+  ancestors,
+  carriedOver,
+  houseRules,
+}: FamilyPage): JSX.Element {
   const { view, request } = useTable();
   const needsPath = ['family', 'needs'];
   const addNeed = (): unknown =>
@@ -58,6 +67,7 @@ export function Family({ fields, customs, needs, openingNeeds, ancestors, houseR
         ))}
       </div>
       {!view.readOnly && <button onClick={addNeed}>Add a need from before this file</button>}
+      <SheetGroups groups={carriedOver} />
       <h2>Ancestors</h2>
       <ul class="ancestors">
         {ancestors.map(({ name, of }, index) => (

@@ -3,6 +3,7 @@ import type { SheetSection, SheetsPage } from '../../views/party/sheets';
 import { useNewEntry } from '../new-entry';
 import { OfferList } from '../offers';
 import { SheetFields } from '../saved-field';
+import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
 
 function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entry'>>): JSX.Element {
@@ -41,7 +42,7 @@ function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entr
   );
 }
 
-export function Sheets({ names, name: open, sections, houseRules }: SheetsPage): JSX.Element {
+export function Sheets({ names, name: open, sections, groups = [], houseRules }: SheetsPage): JSX.Element {
   const { look } = useTable();
   return (
     <>
@@ -69,6 +70,7 @@ export function Sheets({ names, name: open, sections, houseRules }: SheetsPage):
           </section>
         ))}
       </div>
+      <SheetGroups groups={groups} />
       {houseRules.length > 0 && <h2>House rules</h2>}
       <SheetFields fields={houseRules} />
     </>

@@ -69,6 +69,11 @@ const character = sheetShape('A character', {
   look: wordsShape('How she looks, and what she is known for'),
   parents: listShape('Her parents, who need not be characters', relative),
   partners: listShape('Her partners, who need not be characters', relative),
+  wonders: listShape('What the others wondered about her before this file', wordsShape('Something wondered')),
+  burdens: numberShape('Slots of awareness closed by something other than a scar, such as sickness', 0, fullCapacity),
+  played: flagShape('She was played before this file starts'),
+  withdrawn: flagShape('She is missing, and cannot be played until found'),
+  dead: flagShape('She died before this file starts'),
 });
 
 export const sheets: SheetKeys = {
@@ -116,13 +121,18 @@ export function valueRefusal(table: FifthTable, { custom, stance, value }: Stand
 export function welcomeCharacter(table: FifthTable, name: string, raw: Mapping): Problem[] {
   const sheet = raw as Static<typeof character> & BaseCharacter;
   const { player, pronouns, card, stance, look, age = 2, scars = 0, parents = [], partners = [] } = sheet;
-  const custom = sheet.custom && matchName(sheet.custom, table.family.customs.keys());
+  const known = sheet.custom && matchName(sheet.custom, table.family.customs.keys());
+  const custom = known ?? (sheet.played ? sheet.custom : undefined);
   const value = sheet.value ?? (keepsCustom(stance) ? table.family.customs.get(custom ?? '')?.value : undefined);
   const chosen = { player, pronouns, card, age, custom, stance, value, look, parents, partners, scars };
-  const welcomed: Character = { ...chosen, burdens: 0, awareness: 0, entered: false, dead: false, wonders: [] };
-  table.characters.set(name, { ...welcomed, awareness: capacityOf(welcomed) });
+  const { burdens = 0, played: entered = false, dead = false, withdrawn } = sheet;
+  const wonders = (sheet.wonders ?? []).map((text) => ({ text, game: 0 }));
+  const welcomed: Character = { ...chosen, burdens, awareness: 0, entered, dead, withdrawn, wonders };
+  table.characters.set(name, { ...welcomed, awareness: dead ? 0 : capacityOf(welcomed) });
 
   const problems = customProblems(table, sheet);
+  // She may hold to a custom that the family has since given up or changed (p. 60).
+  if (entered) return problems.map((problem) => ({ ...problem, severity: 'warning' }));
   lastChecked(table).clear();
   if (problems.length) provisionalSheets(table).set(name, { custom: sheet.custom, stance, value: sheet.value });
   return problems.map((problem) => ({ ...problem, provisional: name }));

@@ -5,25 +5,20 @@ import type { BundleContext } from '../homebrew/context';
 import { statusOf, activeCrisis } from '../homebrew/tasks';
 import { suits, type Suit } from '../../kernel/cards';
 import type { Problem } from '../../kernel/problem';
-import { flagShape, numberShape, sheetShape } from '../../kernel/shapes';
+import { flagShape } from '../../kernel/shapes';
 import { mappingOf, type Mapping } from '../../kernel/normalize';
 import type { FifthTable } from '../core/table';
-import { bookCrises, marksForCrisis } from './book';
+import { bookCrises } from './book';
 import { botAmendments } from './bots';
 import { chainMoves, deadlyPreyNotice, forgetAppeals, markDeadlyPrey } from './chain';
 import { frozenAspirations, relate } from './customs';
 import { endChanges, forgettingFirst, generationDebts } from './debts';
 import { generationMoves, generationOf, startPassing } from './generation';
-import { callForCrisis, marksOf, revealing, setMarks } from './marks';
+import { callForCrisis, marksOf, revealing } from './marks';
+import { characterSheet, familySheet, openCrisis, welcomeToCrisis } from './opening';
 import { orderAmendments, orderReactions } from './order';
 import { tasksInWords } from './task-words';
-
-const marks = sheetShape(
-  'The suit marks that the saga starts with',
-  Object.fromEntries(
-    suits.map((suit) => [suit, numberShape(`Needs of ${suit} drawn in this generation`, 0, marksForCrisis)]),
-  ),
-);
+import { agingTheUncast } from './uncast';
 
 function startGame(context: BundleContext, table: FifthTable): Problem[] {
   const state = crisisOf(table);
@@ -60,6 +55,7 @@ export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
     deadlyPreyNotice(context),
     forgettingFirst,
     frozenAspirations,
+    agingTheUncast,
     ...botAmendments(context),
   ],
   events,
@@ -75,14 +71,16 @@ export const crisis = extended(bundleFrom(bookCrises, ''), (context) => ({
     { on: 'encounter', apply: endChanges },
   ],
   sheets: {
-    family: { marks },
+    family: familySheet.properties,
+    character: characterSheet.properties,
     houseRules: {
       'hearts-freeze-custom': flagShape(
         "Hearts, when a generation passes, fixes a character's custom until the next crisis ends",
       ),
     },
   },
-  open: (table, { family }) => setMarks(context, table, family?.marks ?? {}),
+  open: (table, sheets) => openCrisis(context, table, sheets),
+  welcome: (table, who, sheet) => welcomeToCrisis(context, table, who, sheet),
   startGame: (table) => startGame(context, table),
   summary: (table) => summary(context, table),
 }));

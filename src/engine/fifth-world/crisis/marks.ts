@@ -28,7 +28,7 @@ export function setMarks(context: BundleContext, table: Table, marks: Partial<Re
 }
 
 /** The book's crises, and those of every other bundle. */
-function crisesIn(context: BundleContext): Crisis[] {
+export function crisesIn(context: BundleContext): Crisis[] {
   return [...new Set(context.others.values())].flatMap((other) => partsOf(other, 'crises'));
 }
 

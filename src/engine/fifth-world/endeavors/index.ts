@@ -30,6 +30,7 @@ const shape = byNameShape(
     scale: choiceShape('Its scale; by default, the one that fits its labor', scales),
     labor: shares(suit('The labor that it takes, by suit'), 11).schema,
     done: done.schema,
+    by: nameShape('Who started it', { 'x-may-refer': 'character' }),
   }),
 );
 
@@ -39,7 +40,7 @@ const familySheet = carriedOver('endeavors', shape, (table, name, sheet) => {
   const why = divisionRefusal(scale, labor) ?? doneRefusal(labor, marked);
   if (why) return why;
   if (totalOf(marked) === totalOf(labor)) return 'All its labor is done. List only endeavors still under way.';
-  return void endeavorsOf(table).open.set(name, { name, scale, labor, done: marked });
+  return void endeavorsOf(table).open.set(name, { name, scale, labor, done: marked, who: sheet.by });
 });
 
 const correction = correcting({

@@ -2,7 +2,7 @@ import { suitOf } from '../../kernel/cards';
 import { mappingOf } from '../../kernel/normalize';
 import { refuse } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
-import { byNameShape, cardShape, nameShape, sheetShape } from '../../kernel/shapes';
+import { byNameShape, cardShape, flagShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { on } from '../core/events';
@@ -20,12 +20,13 @@ const shape = byNameShape(
   sheetShape('A hunt', {
     card: cardShape("The prey's card", personsDeck),
     trail: cardShape('The place where her trail was last found', placesDeck),
+    'known-well': flagShape('Only someone who knows her well can end the hunt'),
   }),
 );
 
-const familySheet = carriedOver('hunts', shape, (table, prey, { card, trail }) => {
+const familySheet = carriedOver('hunts', shape, (table, prey, { card, trail, 'known-well': mustKnowWell }) => {
   if (!card || !trail) return 'A hunt needs the "card" of its prey and the place of her "trail".';
-  return void huntsOf(table).open.set(prey, { prey, card, stage: 'resting', trail: [trail] });
+  return void huntsOf(table).open.set(prey, { prey, card, stage: 'resting', trail: [trail], mustKnowWell });
 });
 
 const correction = correcting({

@@ -2,8 +2,18 @@ import { choice, number } from '../../kernel/fields';
 import { mappingOf } from '../../kernel/normalize';
 import { unknownName } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
-import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
+import {
+  byNameShape,
+  cardShape,
+  choiceShape,
+  flagShape,
+  listShape,
+  nameShape,
+  numberShape,
+  sheetShape,
+} from '../../kernel/shapes';
 import { matchName, quoted } from '../../kernel/spelling';
+import { travelDeck } from '../book/travel';
 import { on } from '../core/events';
 import { carriedOver, correcting } from '../core/pursuits';
 import { atPlace } from '../core/row';
@@ -26,6 +36,10 @@ const shape = byNameShape(
     pace: choiceShape('Its pace', paces),
     stage: choiceShape('How far it has come; by default, outward', ['outward', 'arrived', 'homeward']),
     cards: numberShape(cardsLeft, 1, 999),
+    traveled: numberShape('How many cards have been drawn from the journey deck', 0, 9999),
+    discards: listShape('The travel cards that lie discarded', cardShape('A travel card', travelDeck)),
+    'days-out': numberShape('The days of the stages behind them; by default, its days once they have arrived'),
+    'turned-back': flagShape('They turned for home before they reached any destination'),
   }),
 );
 
@@ -39,9 +53,12 @@ const familySheet = carriedOver('journeys', shape, (table, destination, sheet, {
   const busy = party.find((name) => journeyOf(table, name));
   const why = busy ? `${busy} is on another journey. List each traveler once.` : destinationRefusal(table, destination);
   if (why) return why;
-  const [decks, reached] = [freshDecks(days, pace), stage !== 'outward'];
+  const decks = { ...freshDecks(days, pace), discards: [...new Set(sheet.discards)] };
+  const hasArrived = stage === 'arrived' || (stage === 'homeward' && !sheet['turned-back']);
+  const daysOut = sheet['days-out'] ?? (hasArrived ? days : 0);
+  const reached = hasArrived || (daysOut > 0 && !sheet['turned-back']);
   const cards = stage === 'arrived' ? 0 : (sheet.cards ?? decks.cards);
-  const progress = { cards, traveled: Math.max(0, decks.cards - cards), reached, daysOut: reached ? days : 0 };
+  const progress = { cards, traveled: sheet.traveled ?? Math.max(0, decks.cards - cards), reached, daysOut };
   return void journeysOf(table).underWay.push({ destination, stage, party, ...decks, ...progress });
 });
 

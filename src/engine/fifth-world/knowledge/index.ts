@@ -16,6 +16,7 @@ import { learn } from './learning';
 import { rulingOut } from './meeting';
 import { rememberingMoves } from './remembering';
 import {
+  demandForgetting,
   depthOf,
   inscribe,
   knowledgeOf,
@@ -45,13 +46,14 @@ const character = sheetShape('', {
     }),
   ),
   unwritten: numberShape(unwritten, 0, slotsPerSheet),
+  'to-forget': numberShape('How many items she must still erase, after choosing clubs', 0, slotsPerSheet),
 });
 
 function welcome(table: FifthTable, who: string, raw: Mapping): Problem[] {
   const sheet = raw as Static<typeof character>;
   if (!sheet.knowledge && sheet.unwritten === undefined) return [];
   takeSheet(table, who).unwritten = sheet.unwritten ?? 0;
-  return Object.entries(sheet.knowledge ?? {}).flatMap(([typed, known]) => {
+  const refused = Object.entries(sheet.knowledge ?? {}).flatMap(([typed, known]) => {
     const all = suits.flatMap((suit) =>
       (known[suit] ?? []).map((text) => ({ about: properName(table, typed), suit, text })),
     );
@@ -62,6 +64,8 @@ function welcome(table: FifthTable, who: string, raw: Mapping): Problem[] {
     });
     return problems.slice(0, 1);
   });
+  demandForgetting(table, who, sheet['to-forget'] ?? 0);
+  return refused;
 }
 
 function startGame(table: FifthTable): void {

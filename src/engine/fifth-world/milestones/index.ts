@@ -8,6 +8,8 @@ import { amend, type FifthTable } from '../core/table';
 import { bookMilestones } from './book';
 import { botAmendments } from './bots';
 import { openMilestones } from './opening';
+import { deedsSheet, openDeeds } from './opening-deeds';
+import { characterTracksSheet, familyTracksSheet, openTracks, welcomeTracks } from './opening-tracks';
 import { reaching, unlock } from './reaching';
 
 /** Where replay resumes after an error, nothing that was called for is awaited any more. */
@@ -23,7 +25,16 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bun
     // Unlocking waits for this event, so that no new bundle reacts to the end of the game that unlocked it.
     reactions: [...conditionReactions(all), on('milestone-reached', (table: FifthTable) => unlock(table, all))],
     debts: callsAsDebts,
-    open: (table, sheets) => openMilestones(table, sheets, all, bundles),
+    sheets: {
+      family: { ...deedsSheet.properties, ...familyTracksSheet.properties },
+      character: characterTracksSheet.properties,
+    },
+    open: (table, sheets) => [
+      ...openMilestones(table, sheets, all, bundles),
+      ...openDeeds(table, sheets, all),
+      ...openTracks(table, sheets, contexts),
+    ],
+    welcome: (table, who, sheet) => welcomeTracks(table, who, sheet, contexts),
     startGame: (table) => {
       forgetGame(table, all);
       unlock(table, all);

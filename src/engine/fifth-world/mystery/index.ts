@@ -20,6 +20,7 @@ const shape = byNameShape(
       sheetShape('A clue', {
         text: wordsShape('What it states'),
         color: choiceShape('The colour of the card that gave it', ['red', 'black']),
+        from: nameShape('Who gave it', { 'x-may-refer': 'character' }),
         holds: flagShape('Whether it proved true; leave it out until it is verified'),
       }),
     ),
