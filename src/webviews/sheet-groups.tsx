@@ -44,8 +44,8 @@ function Contents({ title, hint, fields, groups = [], path, add }: SheetGroup): 
         </button>
       )}
       {path && !view.readOnly && (
-        <button aria-label={`Remove ${title}`} onClick={() => request({ type: 'edit', edits: [{ path }] })}>
-          Remove
+        <button onClick={() => request({ type: 'edit', edits: [{ path }] })}>
+          Remove {title}
         </button>
       )}
     </>

@@ -29,11 +29,23 @@ interface Layout {
   refine?(entry: SheetGroup, path: Path): SheetGroup;
 }
 
+const labels: Record<string, string> = {
+  labor: 'Labor that it takes',
+  done: 'Labor done',
+  by: 'Started by',
+  cards: 'Cards left in the journey deck',
+  traveled: 'Cards drawn from it',
+  'days-out': 'Days of earlier stages',
+};
+
 function section(file: SagaFile, layout: Layout): SheetGroup[] {
   const { bundle, title, path, noun, value, hint, options, suggestions, refine } = layout;
   const { sheets, position } = file.opening;
   const groups = entryGroups(position.book.sheets, sheets, path, { options }).map(
-    (entry) => refine?.(entry, [...path, entry.title]) ?? entry,
+    (plain) => {
+ const entry = { ...plain, fields: plain.fields.map((field) => ({ ...field, label: labels[field.key] ?? field.label })) };
+ return refine?.(entry, [...path, entry.title]) ?? entry;
+},
   );
   if (!groups.length && !position.table.unlocked.includes(bundle)) return [];
   return [{ title, hint, fields: [], groups, add: value && { noun, path, value, isNamed: true, suggestions } }];
@@ -43,11 +55,10 @@ function section(file: SagaFile, layout: Layout): SheetGroup[] {
 function withoutScale(entry: SheetGroup): SheetGroup {
   const scale = entry.fields.find(({ key }) => key === 'scale');
   const clears = scale?.value === undefined ? [] : [scale.path];
-  const labels: Record<string, string> = { labor: 'Labor that it takes', done: 'Labor done', by: 'Started by' };
   const fields = entry.fields.flatMap((field) =>
     field === scale
       ? []
-      : { ...field, label: labels[field.key] ?? field.label, ...(field.key === 'labor' && { clears }) },
+      : { ...field, ...(field.key === 'labor' && { clears }) },
   );
   return { ...entry, fields };
 }

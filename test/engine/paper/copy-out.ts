@@ -1,3 +1,4 @@
+import { fatesOf } from '../../../src/engine/fifth-world/core/presence';
 import { generationOf } from '../../../src/engine/fifth-world/crisis/generation';
 import { endeavorsOf } from '../../../src/engine/fifth-world/endeavors/sheet';
 import { contextsOf, verbFor } from '../../../src/engine/fifth-world/homebrew/context';
@@ -51,6 +52,8 @@ function fifthWorld({ book, table }) {
       customs: Object.fromEntries(table.family.customs),
       places: Object.fromEntries(table.family.places),
       needs: table.family.needs.map((need) => pick(need, 'suit text')),
+      'the-dead': namesWhere(fatesOf(table), (fate) => fate === 'dead'),
+      'the-missing': namesWhere(fatesOf(table), (fate) => fate === 'missing'),
       milestones: table.milestones,
       bundles: table.unlocked,
       deeds: conditions.filter(({ part, marks }) => isMet(part, marks)).map(({ part }) => part.text),

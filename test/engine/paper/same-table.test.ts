@@ -64,9 +64,14 @@ function lasting({ book, table: whole }) {
 }
 
 /** The offers between games, but for those that a file has only before its first game, or only after it. */
-const onlyBeforeOrAfter = /^(adjust|crisis\/adjust|veto|recall|forget|history|task)$/;
+const onlyBeforeOrAfter = /^(adjust|crisis\/adjust|veto|recall|forget|history|grow|task)$/;
 const verbsOffered = (position) => [...new Set(offers(position).map(({ verb }) => verb))].sort();
-const offered = (position) => offers(position).map(({ move }) => move);
+/** A file's first game counts its whole cast as reprised, so it may offer a healing more (docs/rulings.md). */
+const offered = (position) =>
+  offers(position)
+    .filter(({ verb }) => verb !== 'heal')
+    .map(({ move }) => JSON.stringify(move))
+    .sort();
 
 const told = ({ steps }) => steps.map(({ status, narration, events }) => [status, narration, events.map(({ says }) => says)]);
 

@@ -21,6 +21,7 @@ import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { stances, values, type Stance, type Value } from '../book/questions';
 import { capacityOf, fullCapacity } from './awareness';
+import { setFate } from './presence';
 import type { Character, FifthTable } from './table';
 
 export const valueSynonyms = { 'x-synonyms': { honour: 'honor' } };
@@ -55,6 +56,8 @@ const family = sheetShape('The family sheet', {
     'Unmet needs that the saga starts with',
     sheetShape('A need', { suit: suitShape('The kind of need'), text: wordsShape('What the family lacks') }),
   ),
+  'the-dead': listShape('People without a sheet who have died, and cannot be met', nameShape('A name')),
+  'the-missing': listShape('People without a sheet who are missing, and cannot be met', nameShape('A name')),
   milestones: listShape('Milestones reached before this file starts', nameShape('The title of a milestone')),
   bundles: listShape('Bundles that are unlocked from the start', nameShape('The name of a bundle')),
 });
@@ -91,6 +94,8 @@ export function openFamily(table: FifthTable, opening: Sheets): Problem[] {
     places: new Map(Object.entries(sheet.places ?? {}).map(([card, known]) => [card, { ...known }])),
     needs: (sheet.needs ?? []).flatMap(({ suit, text = '' }) => (suit ? { suit, text, game: 0 } : [])),
   };
+  for (const name of sheet['the-dead'] ?? []) setFate(table, name, 'dead');
+  for (const name of sheet['the-missing'] ?? []) setFate(table, name, 'missing');
   table.milestones = [...(sheet.milestones ?? [])];
   table.unlocked = (sheet.bundles ?? []).map(fold).filter((id) => id !== 'core');
   return (sheet.needs ?? []).flatMap(({ suit }, index) =>

@@ -6,9 +6,10 @@ import type { Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
 import { alternatives, matchName, quoted } from '../../kernel/spelling';
 import { gain } from '../core/awareness';
+import { setFate } from '../core/presence';
 import { characterOf, type FifthTable } from '../core/table';
 import { find, partCalled, type BundleContext } from '../homebrew/context';
-import { crisisOf, type FacedCrisis } from '../homebrew/crisis-state';
+import { crisisOf, isCurrent, type FacedCrisis } from '../homebrew/crisis-state';
 import type { CrisisPart } from '../homebrew/format';
 import { isMet } from '../homebrew/goals';
 import { begunShape, progressFrom } from '../homebrew/opening-progress';
@@ -120,11 +121,21 @@ function takeUp(context: BundleContext, table: FifthTable, sheet: Static<typeof 
   return [];
 }
 
-export function openCrisis(context: BundleContext, table: FifthTable, { family = {} }: Sheets): Problem[] {
+function namesOn(context: BundleContext, table: FifthTable, id: string): string[] {
+  const track = find(context, 'tracks', id);
+  return track && isCurrent(table, context, track.part) ? [heldOn(table, track)].flat().map(String) : [];
+}
+
+export function openCrisis(context: BundleContext, table: FifthTable, { family = {}, characters = {} }: Sheets): Problem[] {
   const { generation = 1, marks = {}, crisis = {} } = family as Static<typeof familySheet>;
   generationOf(table).number = generation;
   setMarks(context, table, marks);
-  return takeUp(context, table, crisis).map((problem) => within(['family', 'crisis'], problem));
+  const problems = takeUp(context, table, crisis);
+  for (const id of ['dead', 'slain', 'missing']) {
+    for (const name of namesOn(context, table, id))
+      if (!matchName(name, Object.keys(characters))) setFate(table, name, id === 'missing' ? id : 'dead');
+  }
+  return problems.map((problem) => within(['family', 'crisis'], problem));
 }
 
 /** Whoever is listed as sick or missing bears it, unless her own sheet says otherwise (pp. 60-61). */
@@ -132,10 +143,7 @@ export function welcomeToCrisis(context: BundleContext, table: FifthTable, who: 
   const standing = (raw as Static<typeof characterSheet>)['custom-is'];
   if (standing) generationOf(table)[standing].push(who);
   if (!crisisOf(table).facing) return;
-  const isListed = (id: string): boolean => {
-    const track = find(context, 'tracks', id);
-    return Boolean(track && matchName(who, [heldOn(table, track)].flat().map(String)));
-  };
+  const isListed = (id: string): boolean => matchName(who, namesOn(context, table, id)) !== undefined;
   const sheet = characterOf(table, who);
   if (raw.burdens === undefined && isListed('sick')) sheet.burdens = 1;
   if (raw.withdrawn === undefined && isListed('missing')) sheet.withdrawn = true;
