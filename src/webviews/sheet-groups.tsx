@@ -44,9 +44,7 @@ function Contents({ title, hint, fields, groups = [], path, add }: SheetGroup): 
         </button>
       )}
       {path && !view.readOnly && (
-        <button onClick={() => request({ type: 'edit', edits: [{ path }] })}>
-          Remove {title}
-        </button>
+        <button onClick={() => request({ type: 'edit', edits: [{ path }] })}>Remove {title}</button>
       )}
     </>
   );

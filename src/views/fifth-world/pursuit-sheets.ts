@@ -6,10 +6,13 @@ import { travelDeck } from '../../engine/fifth-world/book/travel';
 import { living } from '../../engine/fifth-world/core/games';
 import { personCard, placeName } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
+import { contextsOf } from '../../engine/fifth-world/homebrew/context';
+import { activeCrisis } from '../../engine/fifth-world/homebrew/tasks';
 import { journeyOf } from '../../engine/fifth-world/journey/sheet';
 import type { Suit } from '../../engine/kernel/cards';
 import { plainOptions, type Option } from '../../engine/kernel/fields';
 import type { Path } from '../../engine/kernel/problem';
+import type { Position } from '../../engine/kernel/rulebook';
 import { listAt } from '../../engine/kernel/saga';
 import { capitalised } from '../../engine/kernel/spelling';
 import { entryGroups, mappingAt, sheetFields, type SheetField, type SheetGroup } from '../sheet-fields';
@@ -33,20 +36,33 @@ const labels: Record<string, string> = {
   labor: 'Labor that it takes',
   done: 'Labor done',
   by: 'Started by',
+  'too-early-for': 'Begun too early to count for these tasks',
   cards: 'Cards left in the journey deck',
   traveled: 'Cards drawn from it',
   'days-out': 'Days of earlier stages',
 };
 
+function tasksFaced({ book, table }: Position<FifthTable>): Option[] {
+  const [context] = contextsOf(book.bundles);
+  const tasks = (context && activeCrisis(context, table)?.part.tasks) ?? {};
+  return Object.entries(tasks).map(([value, { title }]) => ({ value, label: title }));
+}
+
 function section(file: SagaFile, layout: Layout): SheetGroup[] {
   const { bundle, title, path, noun, value, hint, options, suggestions, refine } = layout;
   const { sheets, position } = file.opening;
-  const groups = entryGroups(position.book.sheets, sheets, path, { options }).map(
-    (plain) => {
- const entry = { ...plain, fields: plain.fields.map((field) => ({ ...field, label: labels[field.key] ?? field.label })) };
- return refine?.(entry, [...path, entry.title]) ?? entry;
-},
-  );
+  const tasks = tasksFaced(position as Position<FifthTable>);
+  const groups = entryGroups(position.book.sheets, sheets, path, {
+    options: { ...options, 'too-early-for': tasks },
+  }).map((plain) => {
+    const entry = {
+      ...plain,
+      fields: plain.fields
+        .filter((field) => field.options?.length !== 0)
+        .map((field) => ({ ...field, label: labels[field.key] ?? field.label })),
+    };
+    return refine?.(entry, [...path, entry.title]) ?? entry;
+  });
   if (!groups.length && !position.table.unlocked.includes(bundle)) return [];
   return [{ title, hint, fields: [], groups, add: value && { noun, path, value, isNamed: true, suggestions } }];
 }
@@ -56,9 +72,7 @@ function withoutScale(entry: SheetGroup): SheetGroup {
   const scale = entry.fields.find(({ key }) => key === 'scale');
   const clears = scale?.value === undefined ? [] : [scale.path];
   const fields = entry.fields.flatMap((field) =>
-    field === scale
-      ? []
-      : { ...field, ...(field.key === 'labor' && { clears }) },
+    field === scale ? [] : { ...field, ...(field.key === 'labor' && { clears }) },
   );
   return { ...entry, fields };
 }

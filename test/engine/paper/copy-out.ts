@@ -1,5 +1,6 @@
 import { fatesOf } from '../../../src/engine/fifth-world/core/presence';
 import { generationOf } from '../../../src/engine/fifth-world/crisis/generation';
+import { headStarts } from '../../../src/engine/fifth-world/crisis/order';
 import { endeavorsOf } from '../../../src/engine/fifth-world/endeavors/sheet';
 import { contextsOf, verbFor } from '../../../src/engine/fifth-world/homebrew/context';
 import { crisisOf } from '../../../src/engine/fifth-world/homebrew/crisis-state';
@@ -21,7 +22,8 @@ const pick = (from, keys) => Object.fromEntries(keys.split(' ').map((key) => [ke
 
 export const wondered = ({ wonders }) => wonders.map(({ text, by }) => (by ? `${by}: ${text}` : text));
 /** On paper, an item of knowledge has words. */
-export const worded = (items) => each(Object.entries(items), (texts, suit) => texts.map((text, at) => text || suit + at));
+export const worded = (items) =>
+  each(Object.entries(items), (texts, suit) => texts.map((text, at) => text || suit + at));
 export const namesIn = (marks) => marks.filter((mark) => !/^(#\d+)?$/.test(mark));
 const begun = (marks) => ({ times: marks.length, names: namesIn(marks) });
 
@@ -40,6 +42,7 @@ function fifthWorld({ book, table }) {
     marks: milestoneStateOf(table).progress.get(key) ?? [],
   }));
   const [{ facing, resolved }, generation] = [crisisOf(table), generationOf(table)];
+  const early = (kind, name) => ({ 'too-early-for': facing && headStarts(table).get(`${kind} ${name}`) });
   const knowledge = (who) => {
     const sheet = knowledgeOf(table).sheets.get(who);
     if (!sheet) return {};
@@ -70,10 +73,15 @@ function fifthWorld({ book, table }) {
             begun: each(new Map([...facing.progress].filter(([id]) => !facing.done.includes(id))), begun),
           }
         : resolved && { name: resolved.title, outcome: resolved.outcome },
-      endeavors: each(endeavorsOf(table).open, (one) => ({ ...pick(one, 'scale labor done'), by: one.who })),
+      endeavors: each(endeavorsOf(table).open, (one) => ({
+        ...pick(one, 'scale labor done'),
+        by: one.who,
+        ...early('endeavor', one.name),
+      })),
       hunts: each(huntsOf(table).open, (one) => ({
         ...{ card: one.card, trail: one.trail.at(-1) },
         'known-well': one.mustKnowWell,
+        ...early('hunt', one.prey),
       })),
       mysteries: each(mysteriesOf(table).open, ({ clues }) => ({ clues })),
       journeys: Object.fromEntries(
@@ -81,6 +89,7 @@ function fifthWorld({ book, table }) {
           one.destination,
           {
             ...pick(one, 'party days pace stage traveled discards'),
+            ...early('journey', one.destination),
             ...{ cards: one.cards || undefined, 'days-out': one.daysOut, 'turned-back': !one.reached },
           },
         ]),

@@ -3,7 +3,8 @@ import { play, saltmarsh } from '../../play';
 import { state, unlocked } from '../fifth-world/bundle-play';
 import { allAt, endGame, go, setUp, tasks, track } from '../fifth-world/crisis/facing';
 
-const problems = (memorySaga) => memorySaga.problems.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
+const problems = (memorySaga) =>
+  memorySaga.problems.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
 const facing = (family, more = {}) => unlocked(['crisis'], { family, ...more });
 
 describe('a generation, for a character whom no game has cast (p. 56)', () => {
@@ -58,7 +59,10 @@ describe('a crisis from paper', () => {
     assert.match(complaint({ tracks: { power: 16 } }), /error: .*from 0 to 15/);
     assert.match(complaint({ tracks: { powre: 1 } }), /Did you mean "power"/);
     assert.match(complaint({ deeds: ['Climb a tree'] }), /No milestone counts the deed/);
-    assert.match(problems(play(saltmarsh((sheets) => void (sheets.family.crisis = crisis)))), /needs the Crisis bundle/);
+    assert.match(
+      problems(play(saltmarsh((sheets) => void (sheets.family.crisis = crisis)))),
+      /needs the Crisis bundle/,
+    );
   });
 });
 

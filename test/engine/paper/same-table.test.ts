@@ -19,7 +19,7 @@ function plain(value) {
 }
 
 const drop = (from, keys) => keys.split(' ').forEach((key) => from && delete from[key]);
-const all = (things): any[] => Object.values(things ?? {});
+const all = (things) => Object.values(things ?? {});
 const counted = (marks) => ({ times: marks.length, names: namesIn(marks) });
 
 /** The whole table but for its history. Whatever is added to a table is compared unless it is left out here. */
@@ -45,6 +45,13 @@ function lasting({ book, table: whole }) {
   for (const hunt of all(slots.hunt?.open)) hunt.trail = hunt.trail.at(-1);
   for (const journey of all(slots.journey?.underWay)) drop(journey, 'route');
   drop(slots.crisis?.resolved, 'text');
+  const underWay = [
+    ...Object.keys(slots.endeavors?.open ?? {}).map((name) => `endeavor ${name}`),
+    ...Object.keys(slots.hunt?.open ?? {}).map((prey) => `hunt ${prey}`),
+    ...all(slots.journey?.underWay).map(({ destination }) => `journey ${destination}`),
+  ];
+  for (const key of Object.keys(slots['head-starts'] ?? {}))
+    if (!slots.crisis?.facing || !underWay.includes(key)) delete slots['head-starts'][key];
   for (const id of slots.crisis?.facing?.done ?? []) drop(slots.crisis.facing.progress, id);
   // In which game or in what order something came about, and since when a project could be worked on.
   for (const need of all(family?.needs)) drop(need, 'game');
@@ -70,10 +77,12 @@ const verbsOffered = (position) => [...new Set(offers(position).map(({ verb }) =
 const offered = (position) =>
   offers(position)
     .filter(({ verb }) => verb !== 'heal')
-    .map(({ move }) => JSON.stringify(move))
+    // A form starts on the first of a wanderer's expectations, and a sheet lists them by source, not by age.
+    .map(({ move }) => JSON.stringify({ ...move, expectation: undefined }))
     .sort();
 
-const told = ({ steps }) => steps.map(({ status, narration, events }) => [status, narration, events.map(({ says }) => says)]);
+const told = ({ steps }) =>
+  steps.map(({ status, narration, events }) => [status, narration, events.map(({ says }) => says)]);
 
 /** Each stop of a bot's saga between two games, with the game that followed. */
 function stopsOf(seed, games, players, sheets) {
@@ -97,7 +106,8 @@ function checkCopy({ position, next }) {
   const same = (of) => assert.deepEqual(of(both[1]), of(both[0]));
   same(lasting);
   same((from) => verbsOffered(from).filter((verb) => !onlyBeforeOrAfter.test(verb)));
-  for (const until of [0, next.play.length >> 1]) same((from) => offered(replayGame(from, next, builtIn, { until }).position));
+  for (const until of [0, next.play.length >> 1])
+    same((from) => offered(replayGame(from, next, builtIn, { until }).position));
   same((from) => {
     const played = replayGame(from, next, builtIn, { tell: true });
     return { told: told(played), table: lasting(played.position) };
@@ -105,7 +115,7 @@ function checkCopy({ position, next }) {
 }
 
 describe('a saga that is stopped between games, and copied into opening sheets', () => {
-  const kindsIn = ({ family = {} as any, characters }) => [
+  const kindsIn = ({ family = {}, characters }) => [
     ...[family, ...all(characters)].flatMap((sheet) => Object.keys(plain(sheet) ?? {})),
     ...(family.generation > 1 ? ['a later generation'] : []),
     ...(family.crisis?.done?.length ? ['a task done'] : []),

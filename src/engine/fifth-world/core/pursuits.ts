@@ -3,7 +3,7 @@ import { offering, onlyIf, optional, speaker, type Field, type Move } from '../.
 import type { Amendment } from '../../kernel/move';
 import { asProblem, refuse, type Problem, type Refusal } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
-import { sheetShape } from '../../kernel/shapes';
+import { listShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { fold, listed, quoted } from '../../kernel/spelling';
 import { changesOf } from './adjust';
 import { inPlay } from './row';
@@ -54,6 +54,11 @@ export function freeName(name: string, taken: Iterable<string>): string {
   for (let count = 2; folded.has(fold(free)); count++) free = `${name} ${count}`;
   return free;
 }
+
+/** The key by which an endeavor, a hunt or a journey from paper keeps to the order of a crisis's tasks (p. 56). */
+export const tooEarlyKey = {
+  'too-early-for': listShape("The crisis's tasks whose turn had not come when it began", nameShape('A task')),
+};
 
 /** A bundle's key on the family sheet, which lists by name what is under way when the file starts. */
 export function carriedOver<Item>(

@@ -13,11 +13,12 @@ import { crisisOf, isCurrent, type FacedCrisis } from '../homebrew/crisis-state'
 import type { CrisisPart } from '../homebrew/format';
 import { isMet } from '../homebrew/goals';
 import { begunShape, progressFrom } from '../homebrew/opening-progress';
-import type { Crisis } from '../homebrew/tasks';
+import { activeCrisis, type Crisis } from '../homebrew/tasks';
 import { heldOn } from '../homebrew/tracks';
 import { marksForCrisis } from './book';
 import { generationOf } from './generation';
 import { crisesIn, setMarks } from './marks';
+import { headStarts, keyOf } from './order';
 
 const task = nameShape('A task, by its id or its title');
 
@@ -126,11 +127,30 @@ function namesOn(context: BundleContext, table: FifthTable, id: string): string[
   return track && isCurrent(table, context, track.part) ? [heldOn(table, track)].flat().map(String) : [];
 }
 
-export function openCrisis(context: BundleContext, table: FifthTable, { family = {}, characters = {} }: Sheets): Problem[] {
+function openHeadStarts(context: BundleContext, table: FifthTable, family: Mapping): void {
+  const part = activeCrisis(context, table)?.part;
+  if (!part) return;
+  for (const kind of ['endeavor', 'hunt', 'journey'] as const) {
+    const sheets = (family[`${kind}s`] ?? {}) as Record<string, { 'too-early-for'?: string[] }>;
+    for (const [name, { 'too-early-for': typed = [] }] of Object.entries(sheets)) {
+      const ids = [...taskTitles(part)].flatMap((names) =>
+        typed.some((one) => matchName(one, names)) ? names[0] : [],
+      );
+      if (ids.length) headStarts(table).set(keyOf(kind, name), ids);
+    }
+  }
+}
+
+export function openCrisis(
+  context: BundleContext,
+  table: FifthTable,
+  { family = {}, characters = {} }: Sheets,
+): Problem[] {
   const { generation = 1, marks = {}, crisis = {} } = family as Static<typeof familySheet>;
   generationOf(table).number = generation;
   setMarks(context, table, marks);
   const problems = takeUp(context, table, crisis);
+  openHeadStarts(context, table, family);
   for (const id of ['dead', 'slain', 'missing']) {
     for (const name of namesOn(context, table, id))
       if (!matchName(name, Object.keys(characters))) setFate(table, name, id === 'missing' ? id : 'dead');

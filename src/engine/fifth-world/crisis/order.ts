@@ -19,9 +19,9 @@ import { mayStart } from './starts';
 type Kind = 'endeavor' | 'hunt' | 'journey';
 
 /** The tasks whose turn had not come when an endeavor, a hunt or a journey got under way, by its kind and name. */
-const headStarts = slot('head-starts', () => new Map<string, string[]>());
+export const headStarts = slot('head-starts', () => new Map<string, string[]>());
 
-function keyOf(kind: Kind, name: unknown): string {
+export function keyOf(kind: Kind, name: unknown): string {
   return `${kind} ${String(name)}`;
 }
 

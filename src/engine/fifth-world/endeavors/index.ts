@@ -4,7 +4,7 @@ import { mappingOf } from '../../kernel/normalize';
 import { refuseAt } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { carriedOver, correcting } from '../core/pursuits';
+import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
 import { amend, type FifthTable } from '../core/table';
 import { events } from './events';
 import { endeavorMoves, endeavorNames, laborReactions } from './moves';
@@ -31,6 +31,7 @@ const shape = byNameShape(
     labor: shares(suit('The labor that it takes, by suit'), 11).schema,
     done: done.schema,
     by: nameShape('Who started it', { 'x-may-refer': 'character' }),
+    ...tooEarlyKey,
   }),
 );
 

@@ -6,7 +6,7 @@ import { byNameShape, cardShape, flagShape, nameShape, sheetShape } from '../../
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
 import { on } from '../core/events';
-import { carriedOver, correcting } from '../core/pursuits';
+import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
 import { layPlace, place, unseenPersons } from '../core/row';
 import { amend, encounterOf, type FifthTable } from '../core/table';
 import { declaringMoves, restHunts } from './declaring';
@@ -21,6 +21,7 @@ const shape = byNameShape(
     card: cardShape("The prey's card", personsDeck),
     trail: cardShape('The place where her trail was last found', placesDeck),
     'known-well': flagShape('Only someone who knows her well can end the hunt'),
+    ...tooEarlyKey,
   }),
 );
 

@@ -15,7 +15,7 @@ import {
 import { matchName, quoted } from '../../kernel/spelling';
 import { travelDeck } from '../book/travel';
 import { on } from '../core/events';
-import { carriedOver, correcting } from '../core/pursuits';
+import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
 import { atPlace } from '../core/row';
 import { amend, characterOf, type FifthTable } from '../core/table';
 import { paces, type Pace } from './distance';
@@ -40,6 +40,7 @@ const shape = byNameShape(
     discards: listShape('The travel cards that lie discarded', cardShape('A travel card', travelDeck)),
     'days-out': numberShape('The days of the stages behind them; by default, its days once they have arrived'),
     'turned-back': flagShape('They turned for home before they reached any destination'),
+    ...tooEarlyKey,
   }),
 );
 
