@@ -10,6 +10,7 @@ import { journey } from './journey';
 import { knowledge } from './knowledge';
 import { milestones } from './milestones';
 import { mystery } from './mystery';
+import { whoTakesPart } from './who-takes-part';
 
 export const fifthWorld: RuleSet<FifthTable> = {
   id: 'fifth-world',
@@ -23,6 +24,15 @@ export const fifthWorld: RuleSet<FifthTable> = {
     return type === 'crisis-resolved' ? { outcome: String(facts.outcome) } : undefined;
   },
   lay,
-  bundles: [core, milestones, knowledge, endeavors, hunt, mystery, journey, crisis],
+  bundles: [
+    { ...core, amendments: [...(core.amendments ?? []), ...whoTakesPart] },
+    milestones,
+    knowledge,
+    endeavors,
+    hunt,
+    mystery,
+    journey,
+    crisis,
+  ],
   whereabouts: (table) => whereabouts(table, debtsOf(table, fifthWorld.bundles)),
 };

@@ -4,7 +4,7 @@ import { isEmpty } from './normalize';
 import { asProblem, isError, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
 import type { BundleResolver, RuleSet } from './rule-set';
-import type { Entry, Position } from './rulebook';
+import { isInPlay, type Entry, type Position } from './rulebook';
 import { foldWord, isOneTypoFrom } from './spelling';
 import { copy, type GameEvent, type Table } from './table';
 import { speakerRefusal } from './who';
@@ -165,6 +165,12 @@ export function replayLedger(
     }
     if (!entry || !move) return { status: 'refused', entry, unknown };
 
+    if (!isInPlay(position.table, entry.bundle)) {
+      for (const { excuseLock } of book.bundles) {
+        const message = excuseLock?.(position.table, entry.bundle.id);
+        if (message) report(index, { severity: 'warning', message, path: [], restsOnPast: true });
+      }
+    }
     const refusal = entry.rule.offLedger
       ? `"${entry.verb}" is not a move of the story. Add it from the table, or write it with the others of its kind.`
       : !vetoes.has(index) && refusalOf(position, entry, move);

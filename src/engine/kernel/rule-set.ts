@@ -82,6 +82,8 @@ export interface Bundle<T extends Table = Table> {
   requires?: string[];
   /** For each bundle that one of its milestones unlocks, that milestone's title. */
   unlocks?: Record<string, string>;
+  /** Unlocks a bundle that a file goes on to use because a release miscounted its milestone, and returns the warning. */
+  excuseLock?(table: T, id: string): string | undefined;
   /** The titles of what a playtest looks out for. */
   landmarks?: { milestones: string[]; crises: string[] };
   /** The bundle as it plays among these, which are all that a saga uses. */

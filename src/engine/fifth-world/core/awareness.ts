@@ -25,17 +25,44 @@ export function moments(count: number): string {
   return `${counted(count, 'moment')} of awareness`;
 }
 
-export function needsAwareness(table: FifthTable, name: string, cost = 1, instead?: string): Refusal {
-  const { awareness } = characterOf(table, name);
-  if (awareness >= cost) return undefined;
-  const has = awareness ? `has only ${moments(awareness)}, and this takes ${cost}` : 'has no awareness to spend';
-  return `${name} ${has}. ${instead ?? 'Gather some first, or leave it to someone else here.'}`;
+/** The offers to pay for her that can still be kept, oldest first (p. 9). */
+export function coversFor(table: FifthTable, name: string): FifthTable['covers'] {
+  const offered = table.covers.filter(({ whom }) => whom === name);
+  return offered.filter(({ by }, index) => {
+    const { awareness, at } = characterOf(table, by);
+    const earlier = offered.slice(0, index).filter((cover) => cover.by === by);
+    return at === characterOf(table, name).at && awareness > earlier.length;
+  });
 }
 
-/** Spent awareness leaves play. */
-export function spend(table: FifthTable, name: string, cost = 1): void {
+/** Whether she can `spend` it, with whatever others have offered to pay. */
+export function needsAwareness(table: FifthTable, name: string, cost = 1, instead?: string): Refusal {
+  const awareness = characterOf(table, name).awareness + coversFor(table, name).length;
+  if (awareness >= cost) return undefined;
+  const has = awareness ? `has only ${moments(awareness)}, and this takes ${cost}` : 'has no awareness to spend';
+  return `${name} ${has}. ${instead ?? 'Gather some first, or have someone here offer to pay.'}`;
+}
+
+/** Takes her own awareness out of play, whatever anyone has offered. */
+export function lose(table: FifthTable, name: string, amount = 1): void {
   const character = characterOf(table, name);
-  character.awareness = Math.max(0, character.awareness - cost);
+  character.awareness = Math.max(0, character.awareness - amount);
+}
+
+/** One character pays a moment for another. */
+export function help(table: FifthTable, who: string, whom: string, says?: string): void {
+  const { encounter } = table;
+  lose(table, who);
+  if (encounter?.main === whom && !encounter.helpers.includes(who)) encounter.helpers.push(who);
+  emit(table, 'helped', { who, whom }, says);
+}
+
+/** Pays a cost: first from what others have offered, and the rest from her own. */
+export function spend(table: FifthTable, name: string, cost = 1): void {
+  const kept = coversFor(table, name).slice(0, cost);
+  table.covers = table.covers.filter((cover) => !kept.includes(cover));
+  for (const { by } of kept) help(table, by, name, `${by} pays a moment of awareness for ${name}.`);
+  lose(table, name, cost - kept.length);
 }
 
 /** What she cannot hold is lost. */
@@ -52,6 +79,7 @@ export function die(table: FifthTable, name: string, says = `${name} dies.`): vo
   const { encounter } = table;
   if (encounter?.main === name) {
     encounter.challenges = [];
+    encounter.lingering = undefined;
     encounter.said = {};
     encounter.lost = false;
     if (encounter.appeal && encounter.appeal.outcome !== 'succeeded') encounter.appeal.outcome = 'failed';

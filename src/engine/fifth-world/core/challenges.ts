@@ -1,15 +1,36 @@
 import { colourOf, suits } from '../../kernel/cards';
 import { allBut } from '../../kernel/debts';
 import { bare, character, choice, drawn, offering, optional, speaker, suit } from '../../kernel/fields';
-import type { Allowed, MoveRule } from '../../kernel/move';
+import { verbOf, type Allowed, type MoveRule } from '../../kernel/move';
 import { pronounsOf } from '../../kernel/pronouns';
 import type { Debt } from '../../kernel/rule-set';
 import { capitalised } from '../../kernel/spelling';
-import { isAlive, needsAwareness, spend, takeScar } from './awareness';
+import {
+  answer,
+  answersLingering,
+  canAnswer,
+  canGiveUp,
+  giveUp,
+  isGivenUp,
+  raise,
+  sayPhrase,
+  type Fit,
+} from './actions';
+import { help, isAlive, lose, takeScar } from './awareness';
 import { emit } from './events';
+import { coverInWords, coverRefusal } from './helping';
 import { needsPresent, present } from './row';
 import { mainCharacter, opponents, otherPlayers, playerCount } from './speakers';
-import { characterOf, duringEncounter, encounterOf, move, type Challenge, type FifthTable, type Phrase } from './table';
+import {
+  amend,
+  characterOf,
+  duringEncounter,
+  encounterOf,
+  move,
+  type Challenge,
+  type FifthTable,
+  type Phrase,
+} from './table';
 
 const phrases = 'Ritual phrases';
 const answers = 'Meet the challenge';
@@ -30,14 +51,16 @@ function appealDebt(table: FifthTable): Debt {
   return { ...debt, who: [main, ...choosers], what, settledBy: ['pay', 'setback'] };
 }
 
-function challengeDebt(main: string, { kind, degree }: Challenge): Debt {
+function challengeDebt(main: string, { kind, degree }: Challenge, mayRelent: boolean): Debt {
   const [ways, ...verbs] =
     kind === 'difficult'
       ? [' or relents', 'relent']
       : degree === 'very'
         ? [', takes a scar or gambles', 'scar', 'gamble']
         : [' or takes a scar', 'scar'];
-  const what = `${main} spends awareness${ways}, unless someone here helps.`;
+  const isBoth = kind === 'dangerous' && mayRelent;
+  if (isBoth) verbs.push('relent');
+  const what = `${main} spends awareness${ways}, unless someone here helps.${isBoth ? ' Relenting gives up the whole action.' : ''}`;
   const why = `A ${kind === 'difficult' ? 'difficulty' : 'danger'} is still open.`;
   return { who: [main], what, settledBy: ['pay', ...verbs], allows: () => true, why };
 }
@@ -45,7 +68,10 @@ function challengeDebt(main: string, { kind, degree }: Challenge): Debt {
 /** What must be settled before the encounter can move on. */
 export function encounterDebts(table: FifthTable): Debt[] {
   const { main = '', challenges = [] } = table.encounter ?? {};
-  return [...(isAppealOpen(table) ? [appealDebt(table)] : []), ...challenges.map((one) => challengeDebt(main, one))];
+  return [
+    ...(isAppealOpen(table) ? [appealDebt(table)] : []),
+    ...challenges.map((one, index) => challengeDebt(main, one, index === 0 && canAnswer(table, canGiveUp))),
+  ];
 }
 
 export function needsMainAlive(table: FifthTable): string | undefined {
@@ -55,18 +81,19 @@ export function needsMainAlive(table: FifthTable): string | undefined {
 
 export const whileMainActs = (table: FifthTable): string | undefined => duringEncounter(table) ?? needsMainAlive(table);
 
-/** Opens a challenge, as its ritual phrase does. */
-export function challenge(table: FifthTable, kind: Phrase, by?: string): void {
-  const encounter = encounterOf(table);
-  const action = ++encounter.actions;
-  encounter.challenges.push({ kind, degree: 'plain', action });
-  encounter.said[kind] = { by, action };
+const anyOpen: Fit = (open) => open.length > 0;
+const dangerFirst: Fit = ([first]) => first?.kind === 'dangerous';
+const first = (open: Challenge[]): Challenge | undefined => open[0];
+
+function unless(fits: Fit, complaint: string): (table: FifthTable) => string | undefined {
+  return (table) =>
+    duringEncounter(table) ?? (canAnswer(table, fits) || answersLingering(table, fits) ? undefined : complaint);
 }
 
-function meet(table: FifthTable, met: Challenge | undefined): void {
-  const encounter = encounterOf(table);
-  encounter.challenges = encounter.challenges.filter((open) => open !== met);
-  if (met?.degree === 'very' && !encounter.overcame.includes(met.kind)) encounter.overcame.push(met.kind);
+const endedDanger = 'The danger ended when the action was given up, so there is nothing to answer. Play on.';
+
+function ifLingering(fits: Fit): (table: FifthTable) => string | undefined {
+  return (table) => (answersLingering(table, fits) ? endedDanger : undefined);
 }
 
 export function succeedAppeal(table: FifthTable): void {
@@ -96,7 +123,7 @@ function phrase(kind: Phrase, rule: string): MoveRule {
     when: whileMainActs,
     label: () => `“That sounds ${kind}.”`,
     who: otherPlayers,
-    apply: (table, { by }) => challenge(table, kind, by),
+    apply: (table, { by }) => sayPhrase(table, kind, by),
     narrate: ({ by }) => saying(by, `That sounds ${kind}.`),
   });
 }
@@ -135,11 +162,11 @@ const very = move({
     encounterOf(table).said[very]
       ? undefined
       : `"Very ${very}" answers "That sounds ${very}", and only once. Say "${very}" first.`,
-  apply: (table, { very }) => {
-    const { challenges, said } = encounterOf(table);
-    challenges.push({ kind: very, degree: 'very', action: said[very]?.action ?? 0 });
-    said[very] = undefined;
-  },
+  forbids: (table, { very }) =>
+    isGivenUp(table, encounterOf(table).said[very]?.action)
+      ? `That action was given up. Say "${very}" of the next one first.`
+      : undefined,
+  apply: (table, { very }) => raise(table, very),
   narrate: ({ very, by }) => saying(by, `…very ${very}.`),
 });
 
@@ -149,42 +176,54 @@ function isNearMiss(table: FifthTable): boolean {
 
 function withoutPaying(table: FifthTable): string {
   const { main } = encounterOf(table);
-  const way = isNearMiss(table) ? 'take a setback' : oldest(table)?.kind === 'difficult' ? 'relent' : 'take a scar';
+  const way = isNearMiss(table) ? 'take a setback' : canAnswer(table, canGiveUp) ? 'relent' : 'take a scar';
   return `${main} can ${way}, or someone else here can pay.`;
 }
+
+/** With nothing open, a companion's "pay" is an offer to pay for what the main character does next. */
+function isOffer(table: FifthTable): boolean {
+  return !oldest(table) && !isNearMiss(table) && !answersLingering(table, anyOpen);
+}
+
+const nothingToPay = 'There is nothing to pay for.';
 
 const pay = move({
   fields: { pay: character('Who spends the awareness', present) },
   title: 'Spend awareness',
-  rule: 'One moment of awareness meets the oldest open challenge, or turns a near miss in an appeal into a success. Anyone present may pay for the main character.',
+  rule: 'One moment of awareness meets the oldest open challenge, or turns a near miss in an appeal into a success. Anyone present may pay for the main character. With nothing open, a companion pays for what she does next.',
   page: 38,
   group: answers,
   eagerness: (table, { pay }) =>
     pay !== encounterOf(table).main && !encounterOf(table).helpers.includes(pay) ? 14 : 7,
-  when: (table) =>
-    duringEncounter(table) ?? (oldest(table) || isNearMiss(table) ? undefined : 'There is nothing to pay for.'),
+  when: (table) => duringEncounter(table) ?? (isOffer(table) && present(table).length < 2 ? nothingToPay : undefined),
+  candidates: (table) => (isOffer(table) ? [] : present(table).map((pay) => ({ pay }))),
   label: ({ pay }, table) => (pay === encounterOf(table).main ? `${pay} spends awareness` : `${pay} helps`),
-  refusal: (table, { pay }) => needsPresent(table, pay) ?? needsAwareness(table, pay, 1, withoutPaying(table)),
+  refusal: (table, { pay }) => {
+    const { main } = encounterOf(table);
+    if (isOffer(table))
+      return pay === main
+        ? `${nothingToPay} Play on: a move that costs awareness spends it by itself.`
+        : (needsPresent(table, pay) ?? coverRefusal(table, pay, main));
+    const isEmpty = !characterOf(table, pay).awareness;
+    return (
+      needsPresent(table, pay) ?? (isEmpty ? `${pay} has no awareness to spend. ${withoutPaying(table)}` : undefined)
+    );
+  },
+  forbids: (table) => (isNearMiss(table) ? undefined : ifLingering(anyOpen)(table)),
   apply: (table, { pay }) => {
-    const { main, helpers } = encounterOf(table);
-    spend(table, pay);
-    if (pay !== main) {
-      if (!helpers.includes(pay)) helpers.push(pay);
-      emit(table, 'helped', { who: pay, whom: main });
-    }
+    const { main } = encounterOf(table);
+    if (isOffer(table)) return void table.covers.push({ by: pay, whom: main });
+    if (pay === main) lose(table, pay);
+    else help(table, pay, main);
     if (isNearMiss(table)) succeedAppeal(table);
-    else meet(table, oldest(table));
+    else answer(table, anyOpen, first);
   },
   narrate: ({ pay }, table) => {
     const { main } = encounterOf(table);
+    if (isOffer(table)) return coverInWords(pay, main);
     return `${pay} spends a moment of awareness${pay === main ? '' : ` to help ${main}`}.`;
   },
 });
-
-function facing(kind: Phrase): (table: FifthTable) => string | undefined {
-  const complaint = kind === 'dangerous' ? 'A scar only answers a danger.' : 'Only a difficult action can be given up.';
-  return (table) => duringEncounter(table) ?? (oldest(table)?.kind === kind ? undefined : complaint);
-}
 
 const scar = move({
   fields: { scar: character('Who takes the scar', (table: FifthTable) => [table.encounter?.main ?? []].flat()) },
@@ -193,14 +232,15 @@ const scar = move({
   page: 39,
   group: answers,
   eagerness: 0.3,
-  when: facing('dangerous'),
+  when: unless(dangerFirst, 'A scar only answers a danger.'),
+  forbids: ifLingering(dangerFirst),
   label: ({ scar }) => `${scar} takes a scar`,
   refusal: (table, { scar }) => {
     const { main } = encounterOf(table);
     return scar === main ? undefined : `The danger is ${main}'s, and so is the scar. ${scar} can help by paying.`;
   },
   apply: (table, { scar }) => {
-    meet(table, oldest(table));
+    answer(table, dangerFirst, first);
     takeScar(table, scar);
   },
   narrate: ({ scar }) => `${scar} takes a scar.`,
@@ -209,25 +249,22 @@ const scar = move({
 const relent = move({
   fields: { relent: bare('Gives up the difficult action') },
   title: 'Relent',
-  rule: 'She does not do the difficult thing after all, and tries something else. What was already paid stays spent.',
+  rule: 'She does not do the difficult thing after all, and tries something else. If it was dangerous too, the danger ends with it. What was already paid stays spent.',
   page: 38,
   group: answers,
-  when: facing('difficult'),
+  when: unless(canGiveUp, 'Only a difficult action can be given up.'),
+  forbids: (table) => (answersLingering(table, canGiveUp) ? 'No difficulty is open to give up. Play on.' : undefined),
   label: (_, table) => `${encounterOf(table).main} relents`,
   who: mainCharacter,
-  apply: (table) => {
-    const encounter = encounterOf(table);
-    const action = oldest(table)?.action ?? 0;
-    encounter.challenges = encounter.challenges.filter((open) => open.action !== action);
-    if (encounter.said.difficult?.action === action) encounter.said.difficult = undefined;
-    emit(table, 'relented', { who: encounter.main, action });
-  },
+  apply: (table) => emit(table, 'relented', { who: encounterOf(table).main, action: giveUp(table) }),
   narrate: (_, table) => `${encounterOf(table).main} relents.`,
 });
 
-function stake(table: FifthTable): Challenge | undefined {
-  return table.encounter?.challenges.find(({ kind, degree }) => kind === 'dangerous' && degree === 'very');
+function stake(open: Challenge[]): Challenge | undefined {
+  return open.find(({ kind, degree }) => kind === 'dangerous' && degree === 'very');
 }
+
+const canGamble: Fit = (open) => stake(open) !== undefined && open[0]?.degree !== 'gamble';
 
 const gamble = move({
   fields: { gamble: choice('The colour guessed', ['red', 'black']), drew: drawn(suit('The need card drawn')) },
@@ -237,17 +274,17 @@ const gamble = move({
   group: answers,
   eagerness: 4,
   when: (table) =>
-    duringEncounter(table) ??
-    (stake(table) ? undefined : 'A gamble only answers "…very dangerous".') ??
-    (oldest(table)?.degree === 'gamble' ? 'The last gamble was lost, and its risk comes first.' : undefined),
+    unless(
+      canGamble,
+      oldest(table)?.degree === 'gamble'
+        ? 'The last gamble was lost, and its risk comes first.'
+        : 'A gamble only answers "…very dangerous".',
+    )(table),
+  forbids: ifLingering(canGamble),
   label: ({ gamble }) => `Gamble on ${gamble}`,
   draw: (_, __, luck) => ({ drew: luck.pick(suits) }),
   who: mainCharacter,
-  apply: (table, { gamble, drew }) => {
-    if (colourOf(drew) === gamble) meet(table, stake(table));
-    else
-      encounterOf(table).challenges.unshift({ kind: 'dangerous', degree: 'gamble', action: stake(table)?.action ?? 0 });
-  },
+  apply: (table, { gamble, drew }) => answer(table, canGamble, stake, colourOf(drew) !== gamble),
   narrate: ({ gamble, drew }, table) => {
     const { main } = encounterOf(table);
     const outcome = colourOf(drew) === gamble ? 'came through unharmed' : 'guessed wrong';
@@ -256,3 +293,15 @@ const gamble = move({
 });
 
 export const challengeMoves = [pay, scar, relent, gamble, difficult, dangerous, very];
+
+const withinAnAction = [...challengeMoves.map(({ fields }) => verbOf(fields)), 'veto'];
+
+/** Notes whether the story has moved on since the last phrase. */
+export const followingPhrases = amend({
+  to: '*',
+  apply: ({ encounter }, played) => {
+    if (!encounter) return;
+    if ('difficult' in played || 'dangerous' in played) encounter.isAnswering = true;
+    else encounter.isAnswering &&= withinAnAction.some((verb) => verb in played);
+  },
+});

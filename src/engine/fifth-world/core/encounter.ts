@@ -1,6 +1,7 @@
 import { bare, character, words } from '../../kernel/fields';
 import { placeCards } from '../book/places';
 import { emit } from './events';
+import { needsAble } from './presence';
 import { atPlace, spotOf } from './row';
 import { mainCharacter } from './speakers';
 import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
@@ -30,6 +31,7 @@ const encounter = move({
     encounter === whoseTurn(table)
       ? undefined
       : `It is ${whoseTurn(table)}'s turn, not ${encounter}'s. ${whoseTurn(table)} can start an encounter, or pass.`,
+  forbids: (table, { encounter }) => needsAble(table, encounter, 'Pass the turn.'),
   recover: (table, { encounter }, afterError) => {
     abandonTurn(table);
     if (afterError && whoseTurn(table) !== encounter) forceTurn(table, encounter);
@@ -39,7 +41,7 @@ const encounter = move({
     const spot = spotOf(table, place);
     const undescribed = placeCards.has(place) && !spot?.visited;
     const blank = { challenges: [], actions: 0, said: {}, overcame: [], helpers: [], lost: false, questions: [] };
-    table.encounter = { main, place, undescribed, ...blank, ruledOut: [] };
+    table.encounter = { main, place, undescribed, ...blank, sayings: new Map(), ruledOut: [] };
     table.phase = 'encounter';
     if (spot) spot.visited = true;
   },
@@ -79,6 +81,7 @@ const close = move({
   label: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.” Close`,
   apply: (table) => {
     const { main, place } = encounterOf(table);
+    encounterOf(table).lingering = undefined;
     table.phase = 'moving';
     emit(table, 'encounter-ended', { who: main, place });
   },

@@ -98,6 +98,7 @@ const pass = move({
   label: (_, table) => `${whoseTurn(table)} passes`,
   apply: (table) => {
     table.acted.push(whoseTurn(table) ?? '');
+    table.covers = [];
     settleTurn(table);
   },
   narrate: (_, table) => `${whoseTurn(table)} passes.`,

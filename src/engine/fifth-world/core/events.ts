@@ -8,7 +8,7 @@ export const { events, emit, on } = declareEvents({
   ...kernelEvents,
   seated: { means: 'A character joins the game', facts: { who, first: truth } },
   'setup-ended': { means: 'The whole cast has begun', facts: {} },
-  helped: { means: 'Someone pays for the main character', facts: { who, whom: text } },
+  helped: { means: 'One character pays for another', facts: { who, whom: text } },
   relented: { means: 'The main character gives up an action', facts: { who, action: count } },
   scarred: { means: 'A character takes a scar', facts: { who, scars: count } },
   died: { means: 'A character leaves the story', facts: { who } },

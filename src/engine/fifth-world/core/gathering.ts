@@ -14,7 +14,7 @@ import { mappingOf } from '../../kernel/normalize';
 import { refuse, type Refusal } from '../../kernel/problem';
 import type { nameShape } from '../../kernel/shapes';
 import { capitalised, listed } from '../../kernel/spelling';
-import { gain, moments, needsAwareness, roomOf, spend } from './awareness';
+import { coversFor, gain, moments, needsAwareness, roomOf, spend } from './awareness';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
 import { actorOf, needsActorHere, theActor } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable, type Place } from './table';
@@ -39,9 +39,13 @@ function takeFromPlace(table: FifthTable, name: string, amount: number): void {
   gain(table, name, amount);
 }
 
-/** An offering is paid first, so it makes room. */
+/** An offering is paid first, so it makes room, unless someone else pays. */
+function roomMade(table: FifthTable, name: string, offering?: boolean): number {
+  return offering && !coversFor(table, name).length ? 1 : 0;
+}
+
 function mostFor(table: FifthTable, name: string, offering?: boolean): number {
-  return Math.min(held(table), roomOf(table, name) + (offering ? 1 : 0));
+  return Math.min(held(table), roomOf(table, name) + roomMade(table, name, offering));
 }
 
 export function needsRoom(table: FifthTable, name: string, amount: number, freed = 0): Refusal {
@@ -95,7 +99,7 @@ const gather = move({
   refusal: (table, { gather, take = 1, offering }) =>
     needsPresent(table, gather) ??
     (offering ? offeringRefusal(table, gather) : undefined) ??
-    needsRoom(table, gather, take, offering ? 1 : 0) ??
+    needsRoom(table, gather, take, roomMade(table, gather, offering)) ??
     needsHeld(table, take),
   apply: (table, { gather, offering, take = mostFor(table, gather, offering) }) => {
     if (offering) spend(table, gather);

@@ -6,7 +6,7 @@ import { quickStart } from '../creation/quick-start';
 import { adjust } from './adjust';
 import { appealMoves } from './appeal';
 import { ask } from './asking';
-import { challengeMoves, encounterDebts } from './challenges';
+import { challengeMoves, encounterDebts, followingPhrases } from './challenges';
 import { encounterMoves } from './encounter';
 import { endgameMoves } from './endgame';
 import { eveningMoves } from './evening';
@@ -15,6 +15,7 @@ import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
 import { explain } from './glossary';
 import { headlines } from './headlines';
+import { cover } from './helping';
 import { logContent } from './log-content';
 import { movingMoves } from './moving';
 import { native } from './naming';
@@ -32,13 +33,13 @@ export const core: Bundle<FifthTable> = {
   title: 'Core',
   moves: [
     ...[quickStart, ...historyMoves, game, ...characterMoves, encounter, ...setupMoves, describe, other],
-    ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, close, ...movingMoves, ...endgameMoves],
+    ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, cover, close, ...movingMoves, ...endgameMoves],
     ...[...eveningMoves, ...storyMoves, adjust, native],
   ],
   events,
   debts: encounterDebts,
   headlines,
-  amendments: [amend({ to: '*', apply: recheckSheets })],
+  amendments: [amend({ to: '*', apply: recheckSheets }), followingPhrases],
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,

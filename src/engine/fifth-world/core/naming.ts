@@ -49,6 +49,9 @@ export const native = move({
       .map((card) => ({ native: card, as: `Native name of ${card}` })),
   improvise: (table, _, luck) => ({ native: luck.pick(unnamedPlaces(table)), as: botName(luck) }),
   refusal: (table, { native, as }) => namingRefusal(table, native, as),
-  apply: (table, { native, as }) => learnName(table, native, as),
+  apply: (table, { native, as }) => {
+    learnName(table, native, as);
+    if (!table.game) (table.creation.native ??= []).push(native);
+  },
   narrate: ({ native, as }) => `${capitalised(descriptorOf(native))} has long been called ${as}.`,
 });

@@ -93,6 +93,17 @@ export interface Challenge {
   action: number;
 }
 
+/** One saying of "That sounds difficult" or "That sounds dangerous". */
+export interface Saying {
+  kind: Phrase;
+  /** The saying of the other phrase about the same action. */
+  partner?: number;
+  /** It came once its partner was settled, so a phrase that comes while it is open has the better claim to it. */
+  isAfterthought?: boolean;
+  isVeryMet?: boolean;
+  isGivenUp?: boolean;
+}
+
 /** A question that may be asked with awareness. */
 export interface Askable {
   text: string;
@@ -113,7 +124,16 @@ export interface Encounter {
   other?: Other;
   /** Open ones, oldest first. */
   challenges: Challenge[];
+  /**
+   * The open ones as a file has them that goes on to pay for the danger of an action that was given up. Play goes by
+   * `challenges` until a move fits only these.
+   */
+  lingering?: Challenge[];
   actions: number;
+  /** By their `action`. */
+  sayings: Map<number, Saying>;
+  /** Nothing but phrases and their answers has come since the last phrase. */
+  isAnswering?: boolean;
   /** The phrases that "very" could still answer, and who said them. */
   said: Partial<Record<Phrase, { by?: string; action: number }>>;
   /** Which kinds of "very" challenge she has come through. */
@@ -146,6 +166,8 @@ export interface Creation {
   /** Every place drawn so far, named or not. */
   drawn: Card[];
   named: Card[];
+  /** Places whose native names were written down before the history named them. */
+  native?: Card[];
 }
 
 /** The part of the table that is cleared for each game. */
@@ -164,6 +186,8 @@ interface GameTable {
   acted: string[];
   /** Who has been at the table in this game. */
   seated: string[];
+  /** Offers to pay, each of one moment, that stand until this turn ends. */
+  covers: { by: string; whom: string }[];
   /** Open, or closed and waiting for its move. */
   encounter?: Encounter;
   /** Whether the endgame's ceremonies have begun, and whether one of them named a place. */
@@ -190,6 +214,7 @@ export function clearedTable(): GameTable {
     first: undefined,
     acted: [],
     seated: [],
+    covers: [],
     encounter: undefined,
     ending: { begun: false, named: false },
   };

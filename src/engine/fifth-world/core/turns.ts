@@ -43,6 +43,7 @@ export function finishTurn(table: FifthTable): void {
   for (const spot of table.row) spot.awareness += ancestorOf(table, spot.place) ? 2 : 1;
   if (main) table.acted.push(main);
   table.encounter = undefined;
+  table.covers = [];
   table.phase = 'between';
   emit(table, 'turn-ended', { who: main });
   settleTurn(table);
@@ -51,6 +52,7 @@ export function finishTurn(table: FifthTable): void {
 /** Ends the setup, once the whole cast has begun. */
 export function startRounds(table: FifthTable): void {
   dealPersons(table);
+  table.covers = [];
   table.first ??= youngest(table);
   table.phase = 'between';
   emit(table, 'setup-ended', {});

@@ -4,6 +4,7 @@ import { counted, listed } from '../../kernel/spelling';
 import { nextInCreation } from '../creation/history';
 import { isAlive } from './awareness';
 import { openingQuestion } from './encounter';
+import { needsAble } from './presence';
 import { atPlace, spotOf } from './row';
 import { drawsLeft, yetToBegin } from './setup';
 import { characterOf, encounterOf, type FifthTable } from './table';
@@ -31,7 +32,10 @@ function next(table: FifthTable, turn = ''): string {
     case 'setup':
       return nextInSetup(table);
     case 'between':
-      return `It is ${turn}'s turn to start an encounter ${atPlace(table, characterOf(table, turn).at ?? 'home')}.`;
+      return (
+        needsAble(table, turn, 'Pass the turn.') ??
+        `It is ${turn}'s turn to start an encounter ${atPlace(table, characterOf(table, turn).at ?? 'home')}.`
+      );
     case 'encounter':
       return nextInEncounter(table);
     case 'moving':

@@ -1,5 +1,5 @@
 import { botName } from '../../kernel/bot-words';
-import { choice, drawn, line, optional, playersOf, reference, words } from '../../kernel/fields';
+import { choice, drawn, line, offering, optional, playersOf, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import { likelyPlayers, playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
 import { alternatives, capitalised, fold, matchName, sentence } from '../../kernel/spelling';
@@ -7,7 +7,7 @@ import { only } from '../../kernel/who';
 import { eras, type Era, type Side } from '../book/eras';
 import { values } from '../book/questions';
 import { nameTaken, trueName, unnamedPlaces } from '../core/naming';
-import { descriptorOf, place } from '../core/row';
+import { descriptorOf, place, trueNameOf } from '../core/row';
 import { valueSynonyms } from '../core/sheets';
 import { move, type FifthTable, type Place } from '../core/table';
 
@@ -210,8 +210,17 @@ const explore = move({
   narrate: ({ explore }) => `The family comes to know ${descriptorOf(explore)}.`,
 });
 
+/** The native name of the place that waits for its name, which is its true name already (p. 21). */
+function nativeName(table: FifthTable): string | undefined {
+  const { place: card = '', native } = table.creation;
+  return native?.includes(card) ? trueNameOf(table, card) : undefined;
+}
+
 const discover = move({
-  fields: { discover: trueName, ancestor: optional(line('The ancestor whose legacy is felt there')) },
+  fields: {
+    discover: offering(trueName, (table: FifthTable) => [nativeName(table) ?? []].flat()),
+    ancestor: optional(line('The ancestor whose legacy is felt there')),
+  },
   title: 'Name the place of this era',
   rule: 'Ask what stories the place tells, and find the name that holds them all. Then name its ancestor. The marker stays where it is for the next era.',
   page: 21,
@@ -219,15 +228,24 @@ const discover = move({
   asks: ['discover', 'ancestor'],
   unstrikable: true,
   when: at('naming'),
-  candidates: (table) => [{ discover: `True name of ${table.creation.place}` }],
+  candidates: (table) => [{ discover: nativeName(table) ?? `True name of ${table.creation.place}` }],
   label: (_, table) => `Name ${descriptorOf(table.creation.place ?? '')}`,
   improvise: (_, __, luck) => ({ discover: botName(luck), ancestor: botName(luck) }),
   refusal: (table, { discover }) => nameTaken(table, table.creation.place ?? '', discover, 'discover'),
+  forbids: (table, { discover }) => {
+    const name = nativeName(table);
+    return name && fold(name) !== fold(discover)
+      ? refuse(`This place has its native name, ${name}. Give that name, and its ancestor.`, ['discover'], name)
+      : undefined;
+  },
+  // A native name stays in its move: on the sheet too, it would be known before that move gave it.
   writes: ({ ancestor, ...rest }, table) => ({
-    sheets: Object.entries({ name: rest.discover, ...(ancestor && { ancestor }) }).map(([key, value]) => ({
-      path: ['family', 'places', table.creation.place ?? '', key],
-      value,
-    })),
+    sheets: Object.entries({ ...(!nativeName(table) && { name: rest.discover }), ...(ancestor && { ancestor }) }).map(
+      ([key, value]) => ({
+        path: ['family', 'places', table.creation.place ?? '', key],
+        value,
+      }),
+    ),
     move: rest,
   }),
   apply: (table, { discover, ancestor }) => {

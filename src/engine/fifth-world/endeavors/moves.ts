@@ -137,7 +137,8 @@ function settleAttempt(table: FifthTable): void {
   const { encounter } = table;
   if (!attempt || (table.phase === 'encounter' && !encounter?.other)) return;
   const until = (attempt.until ??= encounter?.actions ?? 0);
-  if (encounter?.challenges.some(({ action }) => action > attempt.after && action <= until)) return;
+  const open = [...(encounter?.challenges ?? []), ...(encounter?.lingering ?? [])];
+  if (open.some(({ action }) => action > attempt.after && action <= until)) return;
   state.attempt = undefined;
   const found = state.open.get(attempt.name);
   if (!found || !laborLeft(found, attempt.suit)) return;

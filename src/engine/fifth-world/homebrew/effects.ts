@@ -1,6 +1,6 @@
 import { stances, values } from '../book/questions';
-import { die, gain, isAlive, setScars, spend } from '../core/awareness';
-import { challenge } from '../core/challenges';
+import { die, gain, isAlive, lose, setScars } from '../core/awareness';
+import { challenge } from '../core/actions';
 import { emit } from '../core/events';
 import { setFate, type Fate } from '../core/presence';
 import { spotOf } from '../core/row';
@@ -77,7 +77,7 @@ function shifting(sign: 1 | -1): Handler {
 }
 
 function awareness(sign: 1 | -1): Handler {
-  const ofCharacters = onCharacters(({ table }, name, _, amount) => (sign > 0 ? gain : spend)(table, name, amount));
+  const ofCharacters = onCharacters(({ table }, name, _, amount) => (sign > 0 ? gain : lose)(table, name, amount));
   return (scope, whom, effect, amount) => {
     ofCharacters(scope, whom, effect, amount);
     for (const place of namesOf(scope, whom)) {

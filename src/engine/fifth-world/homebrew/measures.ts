@@ -1,13 +1,15 @@
 import { placeCards } from '../book/places';
+import { hasDoneFeat } from '../core/actions';
 import { capacityOf, isAlive } from '../core/awareness';
 import { fateOf, isAble } from '../core/presence';
-import { ancestorOf, placesInRow, present, spotOf, trueNameOf } from '../core/row';
+import { ancestorOf, inPlay, placesInRow, present, spotOf, trueNameOf } from '../core/row';
 import { keepsCustom } from '../core/sheets';
 import { characterOf, type Character, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { huntMet, huntsOf } from '../hunt/sheet';
 import { journeyHere, journeyOf } from '../journey/sheet';
 import { colourOf, rankOf, readCard, readSuit, suitOf, suits } from '../../kernel/cards';
+import { playerOf } from '../../kernel/who';
 import { crisisOf } from './crisis-state';
 import { isMet } from './meeting';
 
@@ -31,6 +33,13 @@ function keepersOf(table: FifthTable, custom: string): string[] {
   );
 }
 
+function bystanders(table: FifthTable): string[] {
+  const { main = '', helpers = [] } = table.encounter ?? {};
+  const players = new Set(inPlay(table).flatMap((name) => (isAble(table, name) ? playerOf(table, name) : [])));
+  for (const name of [main, ...helpers]) players.delete(playerOf(table, name));
+  return [...players];
+}
+
 export function hereOf(table: FifthTable): string | undefined {
   return table.encounter?.place ?? table.characters.get(whoseTurn(table) ?? '')?.at;
 }
@@ -40,7 +49,8 @@ export const measures = indexed<undefined>([
   ['game', 'The number of this game', (table) => table.game],
   ['round', 'The number of this round', (table) => table.round],
   ['phase', 'setup, between, encounter, moving, endgame or ended', (table) => table.phase],
-  ['players', 'How many play in this game', (table) => table.cast.length],
+  ['players', 'How many characters this game has cast', (table) => table.cast.length],
+  ['cast.players', 'The people who play in this game, each once', (table) => [...new Set(table.cast.map((name) => playerOf(table, name)))]],
   ['cast', 'The characters of this game', (table) => table.cast],
   ['cast.alive', 'Those of them who are still in the story', (table) => table.cast.filter((name) => isAlive(characterOf(table, name)))],
   ['characters', 'Every living character, in this game or not', (table) => whoseLife(table, true)],
@@ -66,6 +76,8 @@ export const measures = indexed<undefined>([
   ['encounter.card', 'Her card', (table) => table.encounter?.other?.card],
   ['encounter.appeal', 'near, missed, succeeded or failed', (table) => table.encounter?.appeal?.outcome],
   ['encounter.helpers', 'Who has paid for the main character', (table) => table.encounter?.helpers ?? []],
+  ['encounter.bystanders', 'The other players whose characters are at the table and able, and have not', bystanders],
+  ['encounter.feat', 'Whether she has done one thing both very difficult and very dangerous', hasDoneFeat],
   ['encounter.very-difficult', 'Whether she has done something very difficult', (table) => table.encounter?.overcame.includes('difficult')],
   ['encounter.very-dangerous', 'Whether she has done something very dangerous', (table) => table.encounter?.overcame.includes('dangerous')],
 ]);

@@ -17,7 +17,7 @@ export const bookMilestones: BundleFile = {
       page: 44,
       conditions: [
         {
-          text: 'In one encounter, every other character of the cast helps the main one. Playing alone, her kin do.',
+          text: 'In one encounter, each of the other players pays for the main character. Playing alone, her kin do.',
           if: 'all-helped',
         },
       ],
@@ -29,9 +29,9 @@ export const bookMilestones: BundleFile = {
       requires: ['welcome'],
       conditions: [
         {
-          text: 'In an encounter with an animal, do something very difficult and very dangerous.',
+          text: 'Before an animal, carry through one action that both phrases raised to "very".',
           on: 'encounter-ended',
-          if: '(encounter.form is animal or with-animal) and encounter.very-difficult and encounter.very-dangerous',
+          if: '(encounter.form is animal or with-animal) and encounter.feat',
         },
       ],
       unlocks: ['hunt'],
@@ -53,8 +53,8 @@ export const bookMilestones: BundleFile = {
       page: 45,
       conditions: [
         {
-          text: 'End a game with two places on the table for every player.',
-          if: 'places >= 2 * players and players > 0',
+          text: 'End a game with two places in the row for each player.',
+          if: 'places >= 2 * cast.players and cast.players > 0',
         },
       ],
       unlocks: ['journey'],
@@ -97,7 +97,7 @@ export const bookMilestones: BundleFile = {
     },
     beast: {
       title: 'Was the Other an animal? Yes',
-      text: 'If the Other was given no form, say afterwards that she is an animal. With something very difficult and very dangerous done, that reaches The Hunt Begins when the game ends.',
+      text: 'If the Other was given no form, say afterwards that she is an animal. If one action before her was raised to "very" by both phrases, and done, that reaches The Hunt Begins when the game ends.',
       page: 44,
       when: ['encounter'],
       conditions: [
@@ -107,7 +107,12 @@ export const bookMilestones: BundleFile = {
         },
         {
           if: 'encounter.other and encounter.very-difficult and encounter.very-dangerous',
-          else: 'That only matters once something very difficult and very dangerous has been done before an Other',
+          else: 'That only matters once an action before an Other was very difficult, very dangerous, and done',
+        },
+        {
+          if: 'encounter.feat',
+          else: 'That only matters once the same action was very difficult, very dangerous, and done',
+          lenient: true,
         },
         { if: 'encounter.form is not human', else: 'The Other is human' },
         { if: 'encounter.form is not animal and not with-animal', else: 'The Other is already known to be an animal' },
@@ -134,7 +139,7 @@ export const bookMilestones: BundleFile = {
     },
   },
   reactions: [
-    { on: 'helped', if: 'encounter.helpers >= players - 1', effects: [{ add: 'all-helped' }] },
+    { on: 'helped', if: 'whom is main and not encounter.bystanders', effects: [{ add: 'all-helped' }] },
     {
       on: 'appeal',
       fields: { confession: { kind: 'flag', title: 'The appeal is for the Other to confess what she did' } },

@@ -7,6 +7,7 @@ import { on } from '../core/events';
 import { amend, type FifthTable } from '../core/table';
 import { bookMilestones } from './book';
 import { botAmendments } from './bots';
+import { miscountedHunt } from './miscounted';
 import { openMilestones } from './opening';
 import { deedsSheet, openDeeds } from './opening-deeds';
 import { characterTracksSheet, familyTracksSheet, openTracks, welcomeTracks } from './opening-tracks';
@@ -19,11 +20,17 @@ const droppingCalls = amend({ to: '*', recover: (table) => void callsOf(table).s
 export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bundles) => {
   const contexts = [...new Set(context.others.values())];
   const all = milestonesIn(contexts);
+  const { reactions, excuseLock } = miscountedHunt(context);
   return {
+    excuseLock,
     moves: contexts.flatMap(declarationsOf),
     amendments: [droppingCalls, afflictions, reaching(all, bundles), ...botAmendments],
     // Unlocking waits for this event, so that no new bundle reacts to the end of the game that unlocked it.
-    reactions: [...conditionReactions(all), on('milestone-reached', (table: FifthTable) => unlock(table, all))],
+    reactions: [
+      ...conditionReactions(all),
+      ...reactions,
+      on('milestone-reached', (table: FifthTable) => unlock(table, all)),
+    ],
     debts: callsAsDebts,
     sheets: {
       family: { ...deedsSheet.properties, ...familyTracksSheet.properties },
