@@ -9,8 +9,8 @@ import { huntOf } from './hunt/sheet';
 /* Holds the moves of the core and of the bundles to one answer about who is alive, present and able. */
 
 /** What a character does to the world. Their `by`, or else whoever has the turn, must be able (p. 39). */
-const ofAnyone = ['ask', 'offer', 'learn', 'listen', 'aid', 'invite'];
-const ofMain = ['appeal', 'teach', 'work', 'resolve-hunt'];
+const ofAnyone = ['ask', 'offer', 'learn', 'listen', 'aid', 'invite', 'clue', 'verify', 'solve'];
+const ofMain = ['appeal', 'teach', 'work', 'seek', 'resolve-hunt'];
 
 const able = [...ofAnyone, ...ofMain].map((to) =>
   amend({

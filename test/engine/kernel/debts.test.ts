@@ -11,7 +11,7 @@ describe('who owes what', () => {
     const challenged = play(atHome, ['difficult', 'dangerous', 'very: dangerous']);
     assert.deepEqual(owed(challenged), ['Reed: pay, relent', 'Reed: pay, scar', 'Reed: pay, scar, gamble']);
     refuses(challenged, ['say: Wait.', 'close'], /A difficulty is still open. Reed spends awareness or relents/);
-    assert.deepEqual(owed(play(challenged, ['relent', 'scar: Reed', 'pay: Heron', 'close'])), []);
+    assert.deepEqual(owed(play(challenged, ['pay: Reed', 'scar: Reed', 'pay: Heron', 'close'])), []);
   });
 
   it("has the Other's player owe a setback, and no phrase said meanwhile", () => {

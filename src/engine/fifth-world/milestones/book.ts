@@ -130,7 +130,7 @@ export const bookMilestones: BundleFile = {
           if: '"Getting Things Done" not in milestones and not all-helped',
           else: 'Getting Things Done is already earned, so "say" is enough to tell it',
         },
-        { if: 'players is 1', else: 'That is for playing alone. Here, each of the others helps with "pay"' },
+        { if: 'cast.players <= 1', else: 'That is for playing alone. Here, each of the others helps with "pay"' },
         { if: 'encounter.other', else: 'Choose the Other first' },
       ],
       effects: [{ add: 'all-helped' }],

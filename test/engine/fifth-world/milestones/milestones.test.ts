@@ -71,6 +71,15 @@ describe('the milestones (pp. 44-45)', () => {
     refuses(saltmarsh(), [...gameAt('5C'), 'encounter: Reed', 'other: Heron', ...feat, 'beast'], /The Other is human/);
   });
 
+  it('takes one action for the hunt, with its phrases in either order, and done', () => {
+    const bear = '{other: A bear, form: animal}';
+    const [hard, risky] = [feat.slice(0, 4), feat.slice(4)];
+    assert.deepEqual(reachedBy(scene(bear, ...risky, ...hard)), ['The Hunt Begins']);
+    assert.equal(reachedBy(scene(bear, ...hard, 'say: Later she rides it.', ...risky)), undefined);
+    assert.equal(reachedBy(scene(bear, ...risky, 'difficult', 'very: difficult', 'relent')), undefined);
+    assert.equal(reachedBy(scene(bear, ...hard, 'difficult', 'dangerous', 'very: dangerous', 'relent')), undefined);
+  });
+
   it('lets a milestone fall in the same game as its requirement', () => {
     assert.deepEqual(reachedBy(scene('{other: A bear, form: animal}', ...feat), saltmarsh()), [
       welcome,

@@ -133,7 +133,7 @@ export const sickness: Chapter = {
         { if: isCured, else: 'Nobody recovers before there is a cure' },
         { if: 'encounter.appeal is succeeded', else: 'Recovering takes a successful appeal to the sickness' },
         {
-          if: 'recover is main or recover not in characters or not recover.was-cast',
+          if: 'recover is main or recover not in characters or not recover.was-cast or not recover.capacity',
           else: '{recover} must meet the sickness in an encounter of her own',
         },
       ],
