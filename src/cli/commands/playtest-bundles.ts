@@ -1,6 +1,7 @@
 import { resolve } from 'pathe';
 import { pathBetween } from '../../document/bundles/paths';
 import { compare, homebrewRules, lockableIds, type BundleReport, type ComparisonPlan } from '../../engine/homebrew';
+import { faultsIn } from '../../engine/kernel/playtest';
 import { unknownName } from '../../engine/kernel/problem';
 import type { Library } from '../../engine/kernel/replay';
 import { quoted } from '../../engine/kernel/spelling';
@@ -18,7 +19,7 @@ export interface BundleOptions extends ComparisonPlan {
 }
 
 function linesOf(report: BundleReport): string[] {
-  const { sagas, stuck, milestones, crises, comparison, ownMoves, moves } = report;
+  const { sagas, milestones, crises, comparison, ownMoves, moves } = report;
   const width = Math.max(9, ...milestones.map(({ title }) => title.length));
   const row = (title: string, reached: string, median: string | number, chart: string): string =>
     `${title.padEnd(width)}  ${reached.padStart(12)}  ${String(median).padStart(11)}  ${chart}`;
@@ -30,7 +31,7 @@ function linesOf(report: BundleReport): string[] {
   return [
     aboutBots,
     whatWasPlayed(report),
-    ...stuck.map(({ saga, why }) => `Saga ${saga}: ${why}`),
+    ...faultsIn(report),
     '',
     row('Milestone', 'sagas', 'median game', 'share reached, game by game'),
     ...milestones.map(({ title, reached, medianGame, games }) =>
@@ -87,5 +88,5 @@ export function playtestBundles({ rules, json, out, uses: paths, unlock = [], ..
   }
   if (json) printJson(step.value);
   else print(linesOf(step.value));
-  if (step.value.stuck.length) process.exitCode = exitCodes.refused;
+  if (faultsIn(step.value).length) process.exitCode = exitCodes.refused;
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { playtest, type PlaytestReport } from '../../engine/kernel/playtest';
+import { faultsIn, playtest, type PlaytestReport } from '../../engine/kernel/playtest';
 import { counted } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
 import { exitCodes, Failure } from '../exit';
@@ -40,10 +40,10 @@ function landmarkLines({ sagas, milestones, crises }: PlaytestReport): string[] 
 }
 
 function linesOf(report: PlaytestReport): string[] {
-  const { sagas, games, finished, stuck, moves, neverPlayed } = report;
+  const { sagas, games, finished, moves, neverPlayed } = report;
   return [
     `Bots, not people, played ${counted(sagas, 'saga')} and finished ${finished} of ${counted(games, 'game')}.`,
-    ...stuck.map(({ saga, why }) => `Saga ${saga}: ${why}`),
+    ...faultsIn(report),
     '',
     ...Object.entries(moves).map(([verb, times]) => `${String(times).padStart(9)}  ${verb}`),
     '',
@@ -63,7 +63,7 @@ function run({ rules, uses, unlock, json, out, ...plan }: Options): void {
   }
   if (json) printJson(step.value);
   else print(linesOf(step.value));
-  if (step.value.stuck.length) process.exitCode = exitCodes.refused;
+  if (faultsIn(step.value).length) process.exitCode = exitCodes.refused;
 }
 
 export function playtestCommand(program: Command): void {

@@ -2,12 +2,14 @@ import type { Bundle, RuleSet, Whereabouts } from '../kernel/rule-set';
 import { storyMoves } from '../kernel/story-moves';
 import { eveningMoves, scene } from '../party/evening';
 import { betweenScenes, partyGame, seatParty } from '../party/games';
+import { waysOn } from '../party/invariants';
 import { present } from '../party/table';
 import { adjust, fromNowOn } from './adjust';
 import { checkMoves } from './checks';
 import { creationMoves } from './creation';
 import { debts } from './debts';
 import { events, on } from './events';
+import { invariants } from './invariants';
 import { creatureMoves } from './creatures';
 import { shuffle } from './fate-deck';
 import { gritMoves } from './grit';
@@ -52,6 +54,7 @@ const core: Bundle<DrifterTable> = {
   ],
   events,
   debts,
+  invariants,
   reactions: [
     on('game-started', clearTable),
     on('game-ended', clearTable),
@@ -75,4 +78,5 @@ export const drifter: RuleSet<DrifterTable> = {
   lay,
   bundles: [core],
   whereabouts,
+  waysOn,
 };

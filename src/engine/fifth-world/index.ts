@@ -1,6 +1,7 @@
 import { debtsOf } from '../kernel/debts';
 import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
+import { waysOn } from './core/invariants';
 import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
 import { crisis } from './crisis';
@@ -34,5 +35,6 @@ export const fifthWorld: RuleSet<FifthTable> = {
     journey,
     crisis,
   ],
+  waysOn: ({ phase }) => waysOn[phase],
   whereabouts: (table) => whereabouts(table, debtsOf(table, fifthWorld.bundles)),
 };

@@ -3,7 +3,7 @@ import { chance, type Chance } from './chance';
 import type { Move } from './fields';
 import { MemorySaga } from './memory-saga';
 import type { Mapping } from './normalize';
-import { candidatesOf } from './propose';
+import { candidatesOf, type Accepted } from './propose';
 import type { Library } from './replay';
 import { amendmentsInPlay, formatVersion, type Entry } from './rulebook';
 import type { Table } from './table';
@@ -57,6 +57,7 @@ export interface BotMove {
   verb: string;
   /** What the bot asked for, before anything was drawn. */
   asked: Move;
+  accepted: Accepted;
 }
 
 /** Plays one legal move, or none if there is none that a bot wants. */
@@ -68,7 +69,8 @@ export function botMove(memorySaga: MemorySaga, luck: Chance): BotMove | undefin
   }
   for (let choice; (choice = takeWeighted(choices, luck));) {
     for (const asked of [embellished(table, choice, luck), choice.move]) {
-      if ('writing' in memorySaga.play(asked)) return { verb: choice.entry.verb, asked };
+      const accepted = memorySaga.play(asked);
+      if ('writing' in accepted) return { verb: choice.entry.verb, asked, accepted };
     }
   }
   return undefined;

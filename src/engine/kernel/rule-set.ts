@@ -57,6 +57,15 @@ export interface Debt {
   isUrgent?: boolean;
 }
 
+/** Something that no legal play can make false. Each check says what is wrong, if anything. */
+export interface Invariant<T extends Table = Table> {
+  /** What holds: "Nobody is in two places". */
+  title: string;
+  breach?(table: T): string | undefined;
+  /** Notes what it needs of the table before a move, and returns the check of that move. */
+  beforeMove?(table: T): (move: Move, rule: MoveRule) => string | undefined;
+}
+
 export interface Reaction<T extends Table = Table> {
   /** A type of event. Every move is an event too: its verb is the type, and its fields are the facts. */
   on: string;
@@ -95,6 +104,8 @@ export interface Bundle<T extends Table = Table> {
   reactions?: Reaction<T>[];
   /** What it is waiting for. */
   debts?(table: T): Debt[];
+  /** What must be true after every move. Bots check it in a playtest. */
+  invariants?: Invariant<T>[];
   /**
    * What is worth a line in a diff or a commit message, by type of event (a verb is one too). Without a headline, an
    * event is told by what it `says`; a headline of `false` keeps it out.
@@ -145,6 +156,8 @@ export interface RuleSet<T extends Table = Table> {
   /** The first is its core. */
   bundles: Bundle<T>[];
   whereabouts(table: T): Whereabouts;
+  /** The verbs that take play onward when nothing holds them up. One of them must always be possible. */
+  waysOn(table: T): string[];
 }
 
 /** Finds the bundles that a `uses:` list names. A problem's path is the index in that list. */

@@ -2,6 +2,7 @@ import type { Bundle, RuleSet, Whereabouts } from '../kernel/rule-set';
 import { storyMoves } from '../kernel/story-moves';
 import { eveningMoves, scene } from '../party/evening';
 import { betweenScenes, partyGame, seatParty } from '../party/games';
+import { waysOn } from '../party/invariants';
 import { present, sheetOf } from '../party/table';
 import { actionMoves } from './actions';
 import { adjust, fromNowOn } from './adjust';
@@ -9,6 +10,7 @@ import { consequenceMoves } from './consequences';
 import { creationMoves } from './creation';
 import { debts } from './debts';
 import { events, on } from './events';
+import { invariants } from './invariants';
 import { growthMoves } from './growth';
 import { possessionMoves } from './possessions';
 import { projectMoves } from './projects';
@@ -45,6 +47,7 @@ const core: Bundle<WandererTable> = {
   ],
   events,
   debts,
+  invariants,
   reactions: [
     { on: 'scene', apply: openScene },
     on('game-started', openScene),
@@ -74,4 +77,5 @@ export const wanderer: RuleSet<WandererTable> = {
   lay,
   bundles: [core],
   whereabouts,
+  waysOn,
 };

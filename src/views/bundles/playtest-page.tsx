@@ -1,4 +1,5 @@
 import type { BundleReport, Compared } from '../../engine/fifth-world/homebrew/comparison';
+import { faultsIn } from '../../engine/kernel/playtest';
 import { bullets, grid, paragraph, section, type Content } from './html';
 import { formula } from './phrases';
 import { aboutBots, difference, figure, neverLegal, reachedBy, whatWasPlayed } from './playtest-text';
@@ -67,7 +68,7 @@ function lineChart(title: string, compared: Compared): Content {
 }
 
 export function playtestPage(report: BundleReport): Content {
-  const { sagas, stuck, milestones, crises, comparison, without, ownMoves, moves } = report;
+  const { sagas, milestones, crises, comparison, without, ownMoves, moves } = report;
   const milestoneRows = milestones.map(({ title, reached, medianGame, games }) => {
     const plain = without.milestones.find((milestone) => milestone.title === title);
     const sagasWithout = plain ? `${plain.reached} of ${sagas}` : '';
@@ -84,7 +85,7 @@ export function playtestPage(report: BundleReport): Content {
   return [
     paragraph(aboutBots, 'bots'),
     paragraph(whatWasPlayed(report)),
-    section('Where the bots got stuck', bullets(stuck.slice(0, 20).map(({ saga, why }) => `Saga ${saga}: ${why}`))),
+    section('Where play went wrong', bullets(faultsIn(report).slice(0, 20))),
     section(
       'Milestones',
       grid(['Milestone', 'Share reached, game by game', 'Sagas', 'Median game', 'Sagas without'], milestoneRows),

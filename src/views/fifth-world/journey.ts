@@ -7,7 +7,7 @@ import type { BasePanel, FinishedView } from '../panel';
 
 export interface RouteView extends Pick<
   Journey,
-  'destination' | 'stage' | 'party' | 'days' | 'pace' | 'traveled' | 'route'
+  'destination' | 'stage' | 'party' | 'companions' | 'days' | 'pace' | 'traveled' | 'route'
 > {
   /** Face-down cards that cannot be the destination, and those that may be. */
   ahead: number;
@@ -36,10 +36,21 @@ export function journeyPanel({ table }: Position<FifthTable>): JourneyPanel | un
     title: 'Journeys',
     verbs: ['journey', 'abandon-journey'],
     open: underWay.map((journey) => {
-      const { destination, stage, party, days, pace, traveled, route, cards } = journey;
+      const { destination, stage, party, companions, days, pace, traveled, route, cards } = journey;
       const [last, isHere] = [Math.min(lastCards, cards), journey === journeyHere(table)];
       const road = { route, ahead: cards - last, last };
-      return { destination, stage, party, days, pace, traveled, ...road, isHere, today: isHere ? today : undefined };
+      return {
+        destination,
+        stage,
+        party,
+        companions,
+        days,
+        pace,
+        traveled,
+        ...road,
+        isHere,
+        today: isHere ? today : undefined,
+      };
     }),
     finished: {
       count: returned.count,

@@ -63,12 +63,12 @@ export function Journey({ open, finished }: JourneyPanel): JSX.Element {
     <>
       {open.length === 0 && <p class="hint">Everyone is in the family's land. A party sets out between turns.</p>}
       {open.map((journey) => {
-        const { destination, party, days, pace, traveled, today, isHere } = journey;
+        const { destination, party, companions, days, pace, traveled, today, isHere } = journey;
         const own = plans.filter((offer) => isOf(journey, offer));
         return (
           <Pursuit key={destination} name={destination} title={titleOf(journey)} abandon="abandon-journey">
             <p class="hint">
-              {party.join(', ')} · {pace} pace · day {traveled} of about {days}
+              {[...party, ...companions].join(', ')} · {pace} pace · day {traveled} of about {days}
             </p>
             <Route {...journey} />
             {today && (

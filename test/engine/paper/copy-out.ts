@@ -88,7 +88,7 @@ function fifthWorld({ book, table }) {
         journeysOf(table).underWay.map((one) => [
           one.destination,
           {
-            ...pick(one, 'party days pace stage traveled discards'),
+            ...pick(one, 'party companions days pace stage traveled discards'),
             ...early('journey', one.destination),
             ...{ cards: one.cards || undefined, 'days-out': one.daysOut, 'turned-back': !one.reached },
           },

@@ -7,6 +7,7 @@ import { byNameShape, choiceShape, nameShape, sheetShape } from '../../kernel/sh
 import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
 import { amend, type FifthTable } from '../core/table';
 import { events } from './events';
+import { invariants } from './invariants';
 import { endeavorMoves, endeavorNames, laborReactions } from './moves';
 import {
   divisionRefusal,
@@ -70,6 +71,7 @@ export const endeavors: Bundle<FifthTable> = {
   headlines: { 'labor-given-up': false },
   lockable: true,
   events,
+  invariants,
   moves: endeavorMoves,
   amendments: [
     correction,

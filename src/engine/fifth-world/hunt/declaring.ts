@@ -1,12 +1,15 @@
 import type { TString } from '@sinclair/typebox';
 import { botName } from '../../kernel/bot-words';
-import { line, optional, reference, type Field } from '../../kernel/fields';
+import type { Card } from '../../kernel/cards';
+import { line, offering, optional, reference, type Field } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, matchName } from '../../kernel/spelling';
 import { archetypeOf } from '../book/persons';
+import { fateOf, needsLiving } from '../core/presence';
 import { freeName, whoActs } from '../core/pursuits';
 import { layPlace, needsUnseen, personCard, placeName, unseenPersons } from '../core/row';
 import { during, duringGame, move, type FifthTable } from '../core/table';
+import { needsOwnCard, ownCard } from '../knowledge/guests';
 import { isNameless, placeCalled, properName } from '../knowledge/sheet';
 import { emit } from './events';
 import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, whereIs } from './sheet';
@@ -20,9 +23,27 @@ function needsAbsent(table: FifthTable, prey: string): Refusal {
   return `${prey} is on the table in this game, and need not be tracked. Hunt someone who is not.`;
 }
 
+/** The card on her sheet, if she has one and nobody else holds it. */
+function cardOfPrey(table: FifthTable, prey: string): Card | undefined {
+  return unseenPersons(table).find((card) => card === ownCard(table, prey));
+}
+
+/** The missing may be hunted for, but not the dead. */
+function preyProhibition(table: FifthTable, prey: string, card: Card): Refusal {
+  if (fateOf(table, prey) === 'dead') return needsLiving(table, prey, 'Hunt someone else, or call that hunt off.');
+  return cardOfPrey(table, prey) && needsOwnCard(table, prey, card);
+}
+
+function missingCharacters(table: FifthTable): string[] {
+  return [...table.characters.keys()].filter((name) => fateOf(table, name) === 'missing' && !huntOf(table, name));
+}
+
 const hunt = move({
   fields: {
-    hunt: { ...line("The prey's name", { 'x-defines': 'prey', 'x-may-refer': 'character' }), resolve: properName },
+    hunt: {
+      ...offering(line("The prey's name", { 'x-defines': 'prey', 'x-may-refer': 'character' }), missingCharacters),
+      resolve: properName,
+    },
     card: personCard('The card that stands for her', unseenPersons),
   },
   title: 'Declare a hunt',
@@ -35,11 +56,14 @@ const hunt = move({
   candidates: (table) =>
     unseenPersons(table)
       .slice(0, 1)
-      .map((card) => ({ hunt: freeName('A prey', preyNames(table)), card })),
-  improvise: (table, { hunt: prey }, luck) => ({
-    hunt: prey.startsWith('A prey') ? botName(luck) : prey,
-    card: luck.pick(unseenPersons(table)),
-  }),
+      .flatMap((spare) => [
+        { hunt: freeName('A prey', preyNames(table)), card: spare },
+        ...missingCharacters(table).map((name) => ({ hunt: name, card: cardOfPrey(table, name) ?? spare })),
+      ]),
+  label: ({ hunt: prey }, table) => (table.characters.has(prey) ? `Hunt for ${prey}` : 'Declare a hunt'),
+  draw: (table, { hunt: prey = '' }) => ({ card: cardOfPrey(table, prey) }),
+  improvise: (table, { hunt: prey }, luck) =>
+    prey.startsWith('A prey') ? { hunt: botName(luck), card: luck.pick(unseenPersons(table)) } : {},
   refusal: (table, { hunt: prey, card }) => {
     const same = huntOf(table, prey);
     if (same)
@@ -48,6 +72,7 @@ const hunt = move({
       return refuse('Prey must be known before a hunt can end, so give her a name of her own.', ['hunt']);
     return needsAbsent(table, prey) ?? needsUnseen(table, card);
   },
+  forbids: (table, { hunt: prey, card }) => preyProhibition(table, prey, card),
   apply: (table, { hunt: prey, card, by }) => declareHunt(table, prey, card, whoActs(table, by)),
   narrate: ({ hunt: prey, card }) => `A hunt is declared for ${prey} (${archetypeOf(card)}).`,
 });
@@ -65,17 +90,23 @@ const resume = move({
   when: during('setup'),
   candidates: (table) => {
     const unseen = unseenPersons(table);
-    return huntsAt(table, 'resting').map(({ prey, card }) => ({
-      'resume-hunt': prey,
-      ...(!unseen.includes(card) && unseen[0] && { card: unseen[0] }),
-    }));
+    return huntsAt(table, 'resting').map(({ prey, card }) => {
+      const fitting = cardOfPrey(table, prey) ?? (unseen.includes(card) ? card : unseen[0]);
+      return { 'resume-hunt': prey, ...(fitting && fitting !== card && { card: fitting }) };
+    });
   },
   label: ({ 'resume-hunt': prey }) => `Continue the hunt for ${prey}`,
+  draw: (table, { 'resume-hunt': prey = '' }) => {
+    const own = cardOfPrey(table, prey);
+    return own === huntOf(table, prey)?.card ? {} : { card: own };
+  },
   refusal: (table, { 'resume-hunt': prey, card }) => {
     const found = huntOf(table, prey);
     if (found?.stage !== 'resting') return `The hunt for ${prey} is already on the table. Go on with the setup.`;
     return needsAbsent(table, prey) ?? needsUnseen(table, card ?? found.card);
   },
+  forbids: (table, { 'resume-hunt': prey, card }) =>
+    preyProhibition(table, prey, card ?? huntOf(table, prey)?.card ?? ''),
   apply: (table, { 'resume-hunt': prey, card }) => {
     const found = huntOf(table, prey);
     if (!found) return;

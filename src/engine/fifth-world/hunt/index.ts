@@ -11,6 +11,8 @@ import { layPlace, place, unseenPersons } from '../core/row';
 import { amend, encounterOf, type FifthTable } from '../core/table';
 import { declaringMoves, restHunts } from './declaring';
 import { events } from './events';
+import { invariants } from './invariants';
+import { preyAmendments } from './prey';
 import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, whereIs } from './sheet';
 import { afterEncounter, meetingThePrey, trackingMoves, trailDebts } from './tracking';
 
@@ -88,10 +90,12 @@ export const hunt: Bundle<FifthTable> = {
   lockable: true,
   events,
   debts: trailDebts,
+  invariants,
   requires: ['knowledge'],
   moves: [...trackingMoves, ...declaringMoves],
   amendments: [
     meetingThePrey,
+    ...preyAmendments,
     correction,
     amend({
       to: 'invite',

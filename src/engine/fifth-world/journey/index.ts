@@ -16,10 +16,13 @@ import { matchName, quoted } from '../../kernel/spelling';
 import { travelDeck } from '../book/travel';
 import { on } from '../core/events';
 import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
+import { fateOf } from '../core/presence';
 import { atPlace } from '../core/row';
-import { amend, characterOf, type FifthTable } from '../core/table';
+import { amend, characterOf, type FifthTable, type Place } from '../core/table';
 import { paces, type Pace } from './distance';
 import { emit, events } from './events';
+import { invariants } from './invariants';
+import { renameCompanion, seatCompanions, takeOverCompanion } from './party';
 import { restingMoves, rewardRest } from './resting';
 import { loseTheWay, roadAmendments, roadDebts, startDay, travel } from './road';
 import { destinationRefusal, settingOutMoves } from './setting-out';
@@ -32,6 +35,7 @@ const shape = byNameShape(
   nameShape('A destination', { 'x-defines': 'destination' }),
   sheetShape('A journey', {
     party: listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })),
+    companions: listShape('Secondary characters who travel along', nameShape('A person')),
     days: numberShape('How many days it was expected to take', 1, 999),
     pace: choiceShape('Its pace', paces),
     stage: choiceShape('How far it has come; by default, outward', ['outward', 'arrived', 'homeward']),
@@ -45,7 +49,7 @@ const shape = byNameShape(
 );
 
 const familySheet = carriedOver('journeys', shape, (table, destination, sheet, { characters = {} }) => {
-  const { days, pace = 'steady', stage = 'outward' } = sheet;
+  const { days, pace = 'steady', stage = 'outward', companions = [] } = sheet;
   const names = Object.keys(characters);
   const party = [...new Set((sheet.party ?? []).map((typed) => matchName(typed, names) ?? typed))];
   if (!days || !party.length) return 'A journey needs its "party" and its "days".';
@@ -60,7 +64,7 @@ const familySheet = carriedOver('journeys', shape, (table, destination, sheet, {
   const reached = hasArrived || (daysOut > 0 && !sheet['turned-back']);
   const cards = stage === 'arrived' ? 0 : (sheet.cards ?? decks.cards);
   const progress = { cards, traveled: sheet.traveled ?? Math.max(0, decks.cards - cards), reached, daysOut };
-  return void journeysOf(table).underWay.push({ destination, stage, party, ...decks, ...progress });
+  return void journeysOf(table).underWay.push({ destination, stage, party, companions, ...decks, ...progress });
 });
 
 const correction = correcting({
@@ -84,6 +88,32 @@ function rejoin(table: FifthTable, name: unknown): void {
   if (found) characterOf(table, String(name)).at = placeOf(found);
 }
 
+/** A traveler who sits a game out is still on the road, and so cannot turn up anywhere else. */
+function needsNotAway(table: FifthTable, typed: unknown, here: Place | undefined): string | undefined {
+  const found = journeyOf(table, matchName(String(typed), table.characters.keys()));
+  if (!found || placeOf(found) === here || fateOf(table, String(typed))) return undefined;
+  return `${String(typed)} is ${atPlace(table, placeOf(found))}. Choose someone else.`;
+}
+
+const stayingAway = [
+  ...['other', 'aid'].map((to) =>
+    amend({ to, forbids: (table, move) => needsNotAway(table, move[to], table.encounter?.place) }),
+  ),
+  ...['hunt', 'resume-hunt', 'invite'].map((to) =>
+    amend({ to, forbids: (table, move) => needsNotAway(table, move[to], undefined) }),
+  ),
+  ...['move', 'follow'].map((to) =>
+    amend({
+      to,
+      forbids: (table, { bring = [] }) =>
+        [bring]
+          .flat()
+          .map((name) => needsNotAway(table, name, undefined))
+          .find(Boolean),
+    }),
+  ),
+];
+
 function mourn(table: FifthTable, { who }: { who: string }): void {
   const found = journeyOf(table, who);
   if (!found) return;
@@ -101,13 +131,18 @@ export const journey: Bundle<FifthTable> = {
   lockable: true,
   events,
   debts: roadDebts,
+  invariants,
   moves: [travel, ...restingMoves, ...settingOutMoves],
   amendments: [
     ...roadAmendments,
     correction,
+    ...stayingAway,
     amend({
       to: 'arrive',
-      apply: (table, { arrive }) => rejoin(table, arrive),
+      apply: (table, { arrive }) => {
+        takeOverCompanion(table, String(arrive));
+        rejoin(table, arrive);
+      },
       narrate: ({ arrive }, table) => {
         const found = journeyOf(table, String(arrive));
         return found && `The story finds ${String(arrive)} with the party, ${atPlace(table, placeOf(found))}.`;
@@ -120,15 +155,19 @@ export const journey: Bundle<FifthTable> = {
     on('appeal-failed', loseTheWay),
     on('turn-ended', (table: FifthTable) => void (journeysOf(table).day = undefined)),
     on('died', mourn),
+    { on: 'learn', apply: renameCompanion },
   ],
   ...familySheet,
-  startGame: (table) => table.cast.forEach((name) => rejoin(table, name)),
+  startGame: (table) => {
+    seatCompanions(table);
+    table.cast.forEach((name) => rejoin(table, name));
+  },
   summary: (table) => {
     const { underWay, returned } = journeysOf(table);
     const sheets = underWay.map(
-      ({ destination, stage, party, days, pace, cards, traveled, discards }): [string, unknown] => [
+      ({ destination, stage, party, companions, days, pace, cards, traveled, discards }): [string, unknown] => [
         destination,
-        { stage, party, days, pace, cards, traveled, discards },
+        { stage, party, companions, days, pace, cards, traveled, discards },
       ],
     );
     return { journeys: { open: mappingOf(sheets), returned: returned.count } };

@@ -1,16 +1,27 @@
-import { cardInWords, rankOf } from '../../kernel/cards';
+import { cardInWords, colourOf, rankOf } from '../../kernel/cards';
 import { character, shares } from '../../kernel/fields';
 import { alternatives, listed } from '../../kernel/spelling';
 import { travelCards, travelDeck } from '../book/travel';
 import { gain, moments, roomOf } from '../core/awareness';
 import { fairShares, sharesRefusal } from '../core/gathering';
+import { beforeTheOther } from '../core/pursuits';
 import { present } from '../core/row';
 import { mainCharacter } from '../core/speakers';
 import { during, move, type FifthTable } from '../core/table';
 import { emit } from './events';
 import { beforeTheDaysCard, discarded, paceRefusal, roadOf, travelCard, turnUp } from './road';
 import { group } from './setting-out';
-import { discard, journeysOf, unseenCards } from './sheet';
+import { discard, journeyHere, journeysOf, unseenCards } from './sheet';
+
+/** At the destination no card has to be drawn, but the party may rest until it has an Other (p. 52). */
+function whileAtLeisure(table: FifthTable): string | undefined {
+  const { day } = journeysOf(table);
+  const hasEncounter = day && colourOf(day.card) === 'red';
+  return (
+    beforeTheOther(table) ??
+    (hasEncounter ? 'This day has brought its encounter. Rest as the next one starts.' : undefined)
+  );
+}
 
 const rest = move({
   fields: {
@@ -18,12 +29,12 @@ const rest = move({
   },
   title: 'Stop to rest',
   who: mainCharacter,
-  rule: 'Instead of pushing on, draw from the travel deck. Follow a black card, and the party gathers its value in awareness; then travel on or rest again. A red card brings the Other, and its value only after a successful appeal.',
+  rule: 'Instead of pushing on, or at the destination, draw from the travel deck. Follow a black card, and the party gathers its value in awareness; then travel on or rest again. A red card brings the Other, and its value only after a successful appeal.',
   page: 52,
   group,
   eagerness: (table) =>
     0.2 + (3 * present(table).reduce((sum, name) => sum + roomOf(table, name), 0)) / (present(table).length || 1),
-  when: beforeTheDaysCard,
+  when: (table) => (journeyHere(table)?.stage === 'arrived' ? whileAtLeisure(table) : beforeTheDaysCard(table)),
   draw: (table, _, luck) => ({ rest: luck.pick(unseenCards(roadOf(table), true)) }),
   refusal: (table, { rest: turned }) => {
     if (journeysOf(table).day?.resting === false && !paceRefusal(table))

@@ -167,7 +167,7 @@ export const roadAmendments = [
     to: 'gather',
     when: (table) =>
       journeyHere(table) && !encounterOf(table).source
-        ? 'Away from home, awareness comes from a "rest", or from a card that matches a place in the row.'
+        ? 'Away from home, awareness comes from a "rest" as an encounter starts, or from a card that matches a place in the row.'
         : undefined,
   }),
   amend({

@@ -1,17 +1,41 @@
 import type { TInteger, TOptional } from '@sinclair/typebox';
 import { botName } from '../../kernel/bot-words';
 import type { Field } from '../../kernel/fields';
-import { character, choice, line, many, number, onlyIf, optional, reference, type Move } from '../../kernel/fields';
+import {
+  character,
+  choice,
+  line,
+  many,
+  number,
+  offering,
+  onlyIf,
+  optional,
+  reference,
+  type Move,
+} from '../../kernel/fields';
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
-import { alternatives, counted, fold, listed, matchName } from '../../kernel/spelling';
+import { counted, fold, listed, matchName } from '../../kernel/spelling';
 import { warn } from '../../kernel/table';
 import { only } from '../../kernel/who';
+import { companyInWords } from '../core/moving';
 import { freeName } from '../core/pursuits';
-import { atPlace, findPlace, inPlay } from '../core/row';
-import { during, move, type FifthTable } from '../core/table';
-import { whoseTurn } from '../core/turns';
-import { daysFor, hasClimb, measures, month, paces, type Distance } from './distance';
+import { findPlace, inPlay } from '../core/row';
+import { characterOf, during, move, type FifthTable } from '../core/table';
+import { daysFor, hasClimb, measures, month, paces, type Distance, type Pace } from './distance';
 import { emit } from './events';
+import {
+  broughtBy,
+  companionsOf,
+  earlier,
+  leftBehind,
+  needsLeader,
+  partyOf,
+  partyRefusal,
+  personCalled,
+  personsAtHand,
+  placeCompanions,
+  type Going,
+} from './party';
 import {
   destinations,
   dropJourney,
@@ -29,24 +53,15 @@ import {
 export const group = 'Journey';
 const somewhere = 'A distant land';
 
-interface Plan extends Distance {
+interface Plan extends Distance, Going {
   journey: string;
-  party?: string[];
+  pace?: Pace;
 }
 
 /** A form asks only for the measure that its candidate uses. */
 function measure(key: string, help: string, minimum: number, maximum: number): Field<TOptional<TInteger>> {
   const isUsed = (_: FifthTable, plan: Move): boolean => key in plan || !measures.some((other) => other in plan);
   return optional(onlyIf(number(help, minimum, maximum), isUsed));
-}
-
-/** The journey that these travelers are already on, of which this is a further stage. */
-function earlier(table: FifthTable, { party }: Pick<Plan, 'party'>): Journey | undefined {
-  return (party ?? [whoseTurn(table)]).map((name) => journeyOf(table, name)).find(Boolean);
-}
-
-function partyOf(table: FifthTable, plan: Pick<Plan, 'party'>): string[] {
-  return earlier(table, plan)?.party ?? plan.party ?? [whoseTurn(table) ?? []].flat();
 }
 
 /** The way back is as long as the way out (p. 53). */
@@ -57,16 +72,6 @@ function daysHome({ daysOut, stage, traveled }: Journey): number {
 function lengthOf(table: FifthTable, plan: Plan): number | undefined {
   const before = earlier(table, plan);
   return daysFor(plan) ?? (before && plan.journey === 'home' ? daysHome(before) : undefined);
-}
-
-function partyRefusal(table: FifthTable, plan: Plan): Refusal {
-  const [before, named] = [earlier(table, plan), plan.party ?? partyOf(table, plan)];
-  const stranger = named.find((name) => !(before?.party ?? inPlay(table)).includes(name));
-  if (!named.length || new Set(named).size < named.length) return 'List who goes, once each.';
-  if (!before) return stranger && `${stranger} is not at the table. Choose from ${alternatives(inPlay(table))}.`;
-  if (stranger) return `${stranger} is not with the party ${atPlace(table, placeOf(before))}. List only those who are.`;
-  const left = travelers(table, before).find((name) => !named.includes(name));
-  return left && `A party keeps together. Add ${left}.`;
 }
 
 export function destinationRefusal(table: FifthTable, destination: string): string | undefined {
@@ -96,6 +101,50 @@ function lengthRefusal(table: FifthTable, plan: Plan): Refusal {
     : 'Say how long the journey is, in "days", "miles", "kilometers" or "hours".';
 }
 
+function setOut(table: FifthTable, plan: Plan): void {
+  const [before, days, isHomeward] = [earlier(table, plan), lengthOf(table, plan) ?? 1, plan.journey === 'home'];
+  const [party, companions] = [[...partyOf(table, plan)], companionsOf(table, plan)];
+  const [isSplit, from] = [leftBehind(table, plan).length > 0, party.map((name) => characterOf(table, name).at)];
+  const lastGoal = isSplit
+    ? freeName(`${before?.destination} (${party[0]}'s party)`, destinations(table))
+    : before?.destination;
+  const next: Journey = {
+    destination: isHomeward && lastGoal ? lastGoal : plan.journey,
+    stage: isHomeward ? 'homeward' : 'outward',
+    party,
+    companions,
+    daysOut: before?.daysOut ?? 0,
+    reached: before?.reached ?? false,
+    ...freshDecks(days, plan.pace ?? 'steady'),
+  };
+  if (before && !isSplit) dropJourney(table, before);
+  for (const other of journeysOf(table).underWay) {
+    other.party = other.party.filter((name) => other !== before || !party.includes(name));
+    other.companions = other.companions.filter((name) => !companions.includes(name));
+  }
+  journeysOf(table).underWay.push(next);
+  moveParty(table, next, before && !isSplit ? placeOf(before) : undefined, placeOf(next));
+  placeCompanions(table, next, from);
+  emit(table, 'journey-started', factsOf(next));
+  if (days > month)
+    warn(table, `${days} days is more than a month. The book suggests stages, each with its own destination.`);
+}
+
+function couldGo(table: FifthTable, going: Going): string[] {
+  const before = going.party && earlier(table, going);
+  return before ? travelers(table, before) : inPlay(table);
+}
+
+const playersCharacter = character('Who goes; by default, whoever has the turn', couldGo);
+
+/** The book has everyone who goes put her card under the journey deck (p. 52), so a party may list a secondary character. */
+const traveler: typeof playersCharacter = {
+  ...playersCharacter,
+  resolve: (table: FifthTable, typed: string) =>
+    (matchName(typed, table.characters.keys()) ? undefined : personCalled(table, typed)) ??
+    playersCharacter.resolve?.(table, typed),
+};
+
 const journey = move({
   fields: {
     journey: {
@@ -110,18 +159,16 @@ const journey = move({
     'climb-meters': measure('climb-meters', "Meters of ascent, to count by Naismith's rule", 0, 999_999),
     pace: optional(choice('The pace: easy is longer and restores awareness, hard is shorter and costs it', paces)),
     party: optional(
-      onlyIf(
-        many(character('Who goes; by default, whoever has the turn', inPlay)),
-        (table: FifthTable, plan) => !plan.party || !earlier(table, plan),
-      ),
+      onlyIf(many(traveler), (table: FifthTable, plan) => !earlier(table, plan) || couldGo(table, plan).length > 1),
     ),
+    bring: optional(many(offering(line('Secondary characters brought along, one for each who goes'), personsAtHand))),
   },
   title: 'Set out on a journey',
   who: (table, plan) => only(partyOf(table, plan)),
-  rule: 'The journey deck gets one card for each day, on top of three that hide the destination. An easy pace adds one for each full four, and a hard pace removes one. From a destination, journey onward or home.',
+  rule: 'The journey deck gets one card for each day, on top of three that hide the destination. An easy pace adds one for each full four, and a hard pace removes one. From a destination, journey onward or home. Each who goes may bring one secondary character. Name only some of a party, and it splits.',
   page: 52,
   group,
-  asks: ['journey', ...measures, 'climb-feet', 'climb-meters', 'pace', 'party'],
+  asks: ['journey', ...measures, 'climb-feet', 'climb-meters', 'pace', 'party', 'bring'],
   eagerness: (table, plan) => {
     const before = earlier(table, plan);
     if (!before) return journeysOf(table).underWay.length ? 0.01 : 0.5;
@@ -168,33 +215,21 @@ const journey = move({
   improvise: (table, plan, luck) => ({
     pace: luck.pick(paces),
     ...(plan.journey.startsWith(somewhere) && { journey: `The Land of ${botName(luck)}` }),
-    ...(!earlier(table, plan) && { party: luck.shuffled(plan.party ?? []).slice(0, luck.roll(3)) }),
+    ...((!earlier(table, plan) || luck.roll(4) === 1) && {
+      party: luck.shuffled(plan.party ?? []).slice(0, luck.roll(3)),
+    }),
+    ...(luck.roll(4) === 1 && { bring: [luck.pick(personsAtHand(table, plan)) ?? botName(luck)] }),
   }),
   refusal: (table, plan) =>
-    refuseAt(partyRefusal(table, plan), 'party') ??
-    refuseAt(routeRefusal(table, plan), 'journey') ??
-    lengthRefusal(table, plan),
-  apply: (table, plan) => {
-    const [before, days, isHomeward] = [earlier(table, plan), lengthOf(table, plan) ?? 1, plan.journey === 'home'];
-    const next: Journey = {
-      destination: isHomeward && before ? before.destination : plan.journey,
-      stage: isHomeward ? 'homeward' : 'outward',
-      party: [...partyOf(table, plan)],
-      daysOut: before?.daysOut ?? 0,
-      reached: before?.reached ?? false,
-      ...freshDecks(days, plan.pace ?? 'steady'),
-    };
-    if (before) dropJourney(table, before);
-    journeysOf(table).underWay.push(next);
-    moveParty(table, next, before && placeOf(before), placeOf(next));
-    emit(table, 'journey-started', factsOf(next));
-    if (days > month)
-      warn(table, `${days} days is more than a month. The book suggests stages, each with its own destination.`);
-  },
+    partyRefusal(table, plan) ?? refuseAt(routeRefusal(table, plan), 'journey') ?? lengthRefusal(table, plan),
+  forbids: (table, plan) => (plan.journey === 'home' ? undefined : needsLeader(table, plan)),
+  apply: (table, plan) => setOut(table, plan),
   narrate: (plan, table) => {
-    const party = partyOf(table, plan);
+    const [party, brought, left] = [partyOf(table, plan), broughtBy(table, plan), leftBehind(table, plan)];
     const pace = plan.pace === 'easy' ? ' at an easy pace' : plan.pace === 'hard' ? ' at a hard pace' : '';
-    return `${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${plan.journey}: ${counted(lengthOf(table, plan) ?? 1, 'day')}${pace}.`;
+    const who = `${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${plan.journey}${companyInWords({ bring: brought })}`;
+    const parting = left.length ? ` The party splits, and leaves ${listed(left)} behind.` : '';
+    return `${who}: ${counted(lengthOf(table, plan) ?? 1, 'day')}${pace}.${parting}`;
   },
 });
 

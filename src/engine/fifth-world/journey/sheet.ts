@@ -13,10 +13,12 @@ import { emit, type events } from './events';
 export const lastCards = 3;
 
 export interface Journey {
-  /** On the way home, the last place that they made for. */
+  /** On the way home, the last place that they made for. No two journeys share one, so a party that splits off adds its own name. */
   destination: string;
   stage: 'outward' | 'arrived' | 'homeward';
   party: string[];
+  /** The secondary characters whom they brought along. */
+  companions: string[];
   days: number;
   pace: Pace;
   /** How many cards are left in the journey deck, the destination among them. Which they are is not decided. */
@@ -85,7 +87,7 @@ export function freshDecks(
 /** What could be drawn. When the deck drawn from is empty, the discards are shuffled back. */
 export function unseenCards({ discards, cards }: Journey, resting: boolean): Card[] {
   const unseen = travelDeck.filter((card) => !discards.includes(card));
-  return unseen.length > (resting ? cards - 1 : 0) ? unseen : [...travelDeck];
+  return unseen.length > (resting ? Math.max(0, cards - 1) : 0) ? unseen : [...travelDeck];
 }
 
 export function discard(journey: Journey, card: Card, resting: boolean): void {

@@ -12,6 +12,8 @@ import { actorOf } from '../core/speakers';
 import { characterOf, type FifthTable } from '../core/table';
 import { benefitMoves, repayHelp, seatGuest } from './benefits';
 import { events } from './events';
+import { keepingHerCard, takeOverGuest } from './guests';
+import { invariants } from './invariants';
 import { learn } from './learning';
 import { rulingOut } from './meeting';
 import { rememberingMoves } from './remembering';
@@ -108,11 +110,13 @@ export const knowledge: Bundle<FifthTable> = {
   headlines: { 'help-repaid': false },
   lockable: true,
   events,
+  invariants,
   moves: [learn, ...teachingMoves, ...benefitMoves, ...rememberingMoves],
-  amendments: [rulingOut, { ...correction, names: undefined }],
+  amendments: [rulingOut, keepingHerCard, { ...correction, names: undefined }],
   reactions: [
     on('seated', (table: FifthTable, { who }) => void takeSheet(table, who)),
     { on: 'begin', apply: seatGuest },
+    { on: 'arrive', apply: takeOverGuest },
     { on: 'encounter', apply: startEncounter },
     {
       on: 'ask',

@@ -5,6 +5,7 @@ import { refuse, type Refusal } from '../../kernel/problem';
 import { fold } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { isAlive } from '../core/awareness';
+import { needsLiving } from '../core/presence';
 import { doer, freeName } from '../core/pursuits';
 import { actorOf, needsActor } from '../core/speakers';
 import { characterOf, move, type FifthTable } from '../core/table';
@@ -86,6 +87,7 @@ const recall = move({
       writingRefusal(table, who, { about, suit: kind, text })
     );
   },
+  forbids: (table, { by }) => needsLiving(table, actorOf(table, by)),
   apply: (table, { recall: text, about, suit: kind, by }) => {
     takeSheet(table, actorOf(table, by)).unwritten -= 1;
     writeDown(table, actorOf(table, by), { about, suit: kind, text });

@@ -2,6 +2,7 @@ import { suits, type Suit } from '../../kernel/cards';
 import { optional } from '../../kernel/fields';
 import { needs } from '../book/questions';
 import { needsAwareness, spend } from '../core/awareness';
+import { needsLiving } from '../core/presence';
 import { appealSucceeded, doer } from '../core/pursuits';
 import { present } from '../core/row';
 import { actorOf, mainCharacter, needsActorHere } from '../core/speakers';
@@ -60,6 +61,7 @@ const teach = move({
       needsAwareness(table, main, 1, 'Gather some first.')
     );
   },
+  forbids: (table) => needsLiving(table, encounterOf(table).other?.name ?? '', 'Close the encounter.'),
   apply: (table, teaching) => {
     const { main, other } = encounterOf(table);
     spend(table, main);

@@ -5,7 +5,7 @@ import { alternatives, quoted, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
-import { inPlay } from '../core/row';
+import { findPlace, inPlay } from '../core/row';
 import { actorOf } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
 import { emit } from './events';
@@ -44,6 +44,12 @@ function colourOfOther(table: FifthTable): Colour | undefined {
   return shown === undefined ? undefined : colourOf(shown);
 }
 
+/** Only the story knows whether home implies an Other without a card, and then either colour will do (p. 51). */
+function fixedColour(table: FifthTable): Colour | undefined {
+  const { other, place } = encounterOf(table);
+  return other?.card || findPlace(table, other?.name ?? '') === place ? colourOfOther(table) : undefined;
+}
+
 function unverified({ clues }: Mystery): number[] {
   return clues.flatMap(({ holds }, index) => (holds === undefined ? index + 1 : []));
 }
@@ -52,14 +58,14 @@ const clue = move({
   fields: {
     clue: words("What the Other's player states about the mystery"),
     about,
-    color: optional(choice("The colour of the Other's card; at home, either", ['red', 'black'])),
+    color: optional(choice("The colour of the Other's card; for home or the family, either", ['red', 'black'])),
   },
   title: 'Gather a clue',
   who: (table) => {
     const { main, other } = encounterOf(table);
     return only(other?.playedBy && [main, other.playedBy]);
   },
-  rule: "After a successful appeal, the Other's player makes one statement about a mystery. Write it down with the colour of the Other's card. For home, or someone it implies, choose the colour.",
+  rule: "After a successful appeal, the Other's player makes one statement about a mystery. Write it down with the colour of the Other's card. For home, or someone it implies such as the family, choose the colour.",
   page: 51,
   group,
   asks: ['clue'],
@@ -72,18 +78,20 @@ const clue = move({
     (appealSucceeded(table) ? undefined : 'A clue comes only from an encounter with a successful appeal.') ??
     (table.tally.has('clue') ? 'This encounter has given its clue.' : undefined),
   candidates: (table) => {
-    const fixed = colourOfOther(table);
-    const colors: Colour[] = fixed ? [fixed] : ['red', 'black'];
+    const fixed = fixedColour(table);
+    const colors: Colour[] = fixed ? [fixed] : colourOfOther(table) === 'black' ? ['black', 'red'] : ['red', 'black'];
     return openQuestions(table).flatMap((asked) => colors.map((color) => ({ about: asked, color })));
   },
-  label: ({ about: asked, color }) => `Gather a ${color} clue: ${asked}`,
+  label: ({ about: asked, color }, table) =>
+    `Gather a ${color} clue${color === (colourOfOther(table) ?? color) ? '' : ', if the Other is of your home'}: ${asked}`,
   draw: (table) => ({ about: meant(table, undefined)?.question, color: colourOfOther(table) }),
   refusal: (table, { about: asked, color }) => {
-    const fixed = colourOfOther(table);
+    const fixed = fixedColour(table);
     if (fixed && color && color !== fixed)
       return refuse(`The Other's card is ${fixed}, and so is her clue. Leave "color" out.`, ['color']);
     return (
-      needsOne(table, asked) ?? (fixed || color ? undefined : 'This Other has no card. Choose a "color": red or black.')
+      needsOne(table, asked) ??
+      (colourOfOther(table) || color ? undefined : 'This Other has no card. Choose a "color": red or black.')
     );
   },
   apply: (table, { clue: text, about: asked, color = colourOfOther(table) ?? 'red' }) => {

@@ -8,6 +8,7 @@ import { carriedOver, correcting } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 import { clueMoves } from './clues';
 import { events } from './events';
+import { invariants } from './invariants';
 import { meetingTheMystery, mysteryMoves } from './moves';
 import { changeClues, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
 
@@ -69,6 +70,7 @@ export const mystery: Bundle<FifthTable> = {
   headlines: { 'mystery-solved': ({ question }) => `The mystery “${String(question)}” was solved.` },
   lockable: true,
   events,
+  invariants,
   moves: [...clueMoves, ...mysteryMoves],
   amendments: [meetingTheMystery, correction],
   ...familySheet,

@@ -210,7 +210,6 @@ describe('the destination', () => {
       'travel: AH',
     ]);
     assert.equal(state(play(onward, [...nextTurn, 'pass', 'journey: home'])).journeys.open['The Sea'].days, 3);
-    refuses(arrived(), [...nextTurn, '{journey: home, party: [Reed]}'], /keeps together. Add Narluga/);
   });
 
   it('is returned from by a second journey', () => {
