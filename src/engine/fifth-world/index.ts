@@ -1,12 +1,12 @@
 import { debtsOf } from '../kernel/debts';
 import type { RuleSet } from '../kernel/rule-set';
 import { core } from './core';
-import { waysOn } from './core/invariants';
 import { lay, type FifthTable } from './core/table';
 import { whereabouts } from './core/whereabouts';
 import { crisis } from './crisis';
 import { endeavors } from './endeavors';
 import { hunt } from './hunt';
+import { invariants, waysOn } from './invariants';
 import { journey } from './journey';
 import { knowledge } from './knowledge';
 import { milestones } from './milestones';
@@ -26,7 +26,7 @@ export const fifthWorld: RuleSet<FifthTable> = {
   },
   lay,
   bundles: [
-    { ...core, amendments: [...(core.amendments ?? []), ...whoTakesPart] },
+    { ...core, invariants, amendments: [...(core.amendments ?? []), ...whoTakesPart] },
     milestones,
     knowledge,
     endeavors,

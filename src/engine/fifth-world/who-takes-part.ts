@@ -1,5 +1,6 @@
 import type { Amendment } from '../kernel/move';
 import { refuseAt } from '../kernel/problem';
+import { needsMainAlive } from './core/challenges';
 import { nameOfOther } from './core/other';
 import { needsAble, needsAt, needsLiving } from './core/presence';
 import { whoActs } from './core/pursuits';
@@ -9,8 +10,8 @@ import { huntOf } from './hunt/sheet';
 /* Holds the moves of the core and of the bundles to one answer about who is alive, present and able. */
 
 /** What a character does to the world. Their `by`, or else whoever has the turn, must be able (p. 39). */
-const ofAnyone = ['ask', 'offer', 'learn', 'listen', 'aid', 'invite', 'clue', 'verify', 'solve'];
-const ofMain = ['appeal', 'teach', 'work', 'seek', 'resolve-hunt'];
+const ofAnyone = ['ask', 'offer', 'learn', 'listen', 'aid', 'invite', 'verify', 'solve'];
+const ofMain = ['appeal', 'teach', 'clue', 'work', 'seek', 'resolve-hunt'];
 
 const able = [...ofAnyone, ...ofMain].map((to) =>
   amend({
@@ -46,4 +47,9 @@ const met = amend({
   },
 });
 
-export const whoTakesPart: Amendment[] = [...able, ...living, ...brought, met];
+/** The encounter of someone who has died in it can only be closed. */
+const settingTheScene = ['describe', 'other'].map((to) =>
+  amend({ to, forbids: (table) => needsMainAlive(table) && `${needsMainAlive(table)} Close the encounter.` }),
+);
+
+export const whoTakesPart: Amendment[] = [...able, ...settingTheScene, ...living, ...brought, met];

@@ -121,7 +121,38 @@ describe('a clue', () => {
   it('is not gathered by the dead', () => forbids(appealed('a moth'), [dies('Reed')], { clue: 'x' }, /passed out/));
 });
 
+describe('a companion', () => {
+  const held = (memorySaga) => ['Reed', 'Narluga'].map((name) => memorySaga.sheet(name).awareness);
+  const cover = '{cover: Narluga, for: Reed}';
+  const sound = { text: 'x', color: 'red', holds: true };
+  const start = () =>
+    play(sheets({ family: { mysteries: { 'Why?': { clues: [sound, sound, sound, { text: 'y', color: 'red' }] } } } }), [
+      ...gameAt('7D'),
+      '{adjust: Reed, awareness: 0}',
+    ]);
+
+  for (const [what, before, move] of [
+    ['a lesson', ['encounter: Reed', 'other: Narluga', won], '{teach: Ash, suit: clubs}'],
+    ['listening', ['encounter: Reed', '{learn: x, about: Elm, suit: clubs, by: Heron}'], '{listen: Elm, by: Reed}'],
+    ['a test of a clue', [], '{verify: 4, by: Reed}'],
+    ["a mystery's answer", ['encounter: Reed', 'other: Why?', won], 'solve: Why?'],
+    [
+      'a hard pace',
+      ['{journey: Far Bog, days: 4, pace: hard, party: [Reed, Narluga]}', 'encounter: Reed'],
+      '{travel: 2C, traveler: Reed}',
+    ],
+  ] as const) {
+    it(`pays for ${what}`, () => {
+      refuses(start(), [...before, move], /no awareness/);
+      assert.deepEqual(held(play(start(), [...before, cover, move])), [0, 4]);
+    });
+  }
+});
+
 describe('a death', () => {
+  it('leaves no Other to choose', () =>
+    forbids(alone(), ['encounter: Reed', dies('Reed')], { other: 'a moth' }, /Close the encounter/));
+
   it('ends the teaching of a pupil', () => {
     const taught = [...gameAt('7D'), 'encounter: Reed', 'other: Narluga', won, dies('Narluga')];
     forbids(sheets(), taught, { teach: 'Ash', suit: 'clubs' }, /Narluga has passed out/);

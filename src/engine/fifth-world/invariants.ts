@@ -1,12 +1,13 @@
-import { charactersIn, repeated } from '../../kernel/invariants';
-import { verbOf } from '../../kernel/move';
-import type { Invariant } from '../../kernel/rule-set';
-import { matchName } from '../../kernel/spelling';
-import { capacityOf } from './awareness';
-import { fateOf, fatesOf } from './presence';
-import { inPlay, unseenPersons } from './row';
-import { mainCharacter, theActor } from './speakers';
-import { characterOf, type FifthTable, type Phase } from './table';
+import { charactersIn, repeated } from '../kernel/invariants';
+import { verbOf } from '../kernel/move';
+import type { Invariant } from '../kernel/rule-set';
+import { matchName } from '../kernel/spelling';
+import { capacityOf } from './core/awareness';
+import { fateOf, fatesOf } from './core/presence';
+import { inPlay, unseenPersons } from './core/row';
+import { mainCharacter, theActor } from './core/speakers';
+import { characterOf, type FifthTable, type Phase } from './core/table';
+import { preyNames } from './hunt/sheet';
 
 /** These speak of the dead, or wind up the turn or the setup in which she died. */
 const forTheDead = ['adjust', 'wonder', 'become-ancestor', 'stay', 'begin', 'character', 'relate'];
@@ -17,11 +18,12 @@ const nobodyDeadActs: Invariant<FifthTable> = {
     const dead = [...table.characters.keys(), ...fatesOf(table).keys()].filter(
       (name) => fateOf(table, name) === 'dead',
     );
-    const main = table.encounter?.main;
+    const [main, prey] = [table.encounter?.main, preyNames(table)];
     return (move, rule) => {
       if (!dead.length || forTheDead.includes(verbOf(move))) return undefined;
       const isMains = rule.who === mainCharacter || (rule.who === theActor && move.by === undefined);
-      const met = [move.other, move.aid, move.invite, move.bring].flat();
+      // Tracks outlast whoever left them.
+      const met = [!matchName(String(move.other), prey) && move.other, move.aid, move.invite, move.bring].flat();
       const names = [...charactersIn(move, rule), ...met, isMains && main];
       const ghost = names.find((name) => typeof name === 'string' && matchName(name, dead));
       return ghost ? `${String(ghost)} is dead.` : undefined;
