@@ -88,7 +88,7 @@ const character = sheetShape('A wanderer', {
       ]),
       steps: numberShape('How many circles it has; 1 unless stated', 1, 99),
       sections: numberShape('The sections filled, over all its circles'),
-      wait: numberShape('Days until it may be worked on again'),
+      due: numberShape('The first day on which it may be worked on again', 0, 999999),
       teacher: nameShape('Who teaches it'),
     }),
   ),
@@ -96,7 +96,7 @@ const character = sheetShape('A wanderer', {
 });
 
 export const sheets: SheetKeys = {
-  family: sheetShape('', { day: numberShape('The day that the calendar starts on', 1) }).properties,
+  family: sheetShape('', { day: numberShape('The day that the calendar starts on', 1, 999999) }).properties,
   character: character.properties,
   houseRules: { 'sleep-clears-fatigue': flagShape('A night of sleep also erases the marks of fatigue') },
   game: { 'world-player': nameShape('Who plays the world') },
@@ -108,7 +108,7 @@ function mapOf<From, To>(entries: Record<string, From> | undefined, convert: (va
   return new Map(Object.entries(entries ?? {}).map(([name, value]) => [name, convert(value)]));
 }
 
-function wandererFrom(sheet: Sheet, day: number): Wanderer {
+function wandererFrom(sheet: Sheet): Wanderer {
   const { player, pronouns, look, god, level = 1, exp = 0, fatigue = 0, insight = usualAttribute } = sheet;
   const skills = mapOf(sheet.skills, sidesOf);
   const disciplines = mapOf(sheet.disciplines, (advancements) => [...advancements]);
@@ -125,11 +125,7 @@ function wandererFrom(sheet: Sheet, day: number): Wanderer {
     possessions: mapOf(sheet.possessions, (burden) => ({ burden, wear: 0 })),
     slots: { ...usualSlots, ...sheet.slots },
     scars: [...new Set(sheet.scars)],
-    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), now: newSceneState() },
-    projects: mapOf(sheet.projects, ({ kind = 'project', steps = 1, sections = 0, wait = 0, teacher }) => ({
-      ...{ kind, steps, sections, teacher },
-      due: day + wait,
-    })),
+    ...{ focus: 0, scarsOwed: 0, setbacks: new Map(), projects: new Map(), now: newSceneState() },
   };
 }
 
@@ -164,8 +160,13 @@ function wearOut({ possessions }: Wanderer, sheet: Sheet): Problem[] {
 
 export function welcomeWanderer(table: WandererTable, name: string, raw: Mapping): Problem[] {
   const sheet = raw as Sheet;
-  const wanderer = wandererFrom(sheet, table.day);
+  const wanderer = wandererFrom(sheet);
   for (const [setback, severity] of Object.entries(sheet.setbacks ?? {})) addSetback(wanderer, setback, severity);
+  // A setback has brought its own recovery, which a project of its name takes further.
+  for (const [title, stated] of Object.entries(sheet.projects ?? {})) {
+    const begun = wanderer.projects.get(title) ?? { kind: 'project', steps: 1, sections: 0, due: 0 };
+    wanderer.projects.set(title, { ...begun, ...stated });
+  }
   const problems = [...problemsOf(name, sheet, wanderer), ...wearOut(wanderer, sheet)];
   wanderer.focus = baseFocus(wanderer);
   wanderer.fatigue = Math.min(wanderer.fatigue, maxFatigue(wanderer));

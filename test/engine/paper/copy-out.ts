@@ -121,10 +121,7 @@ function wanderer({ table }) {
     setbacks: Object.fromEntries(sheet.setbacks),
     'extra-skills': sheet.extraSkills,
     'discipline-slots': sheet.disciplineCapacity,
-    projects: each(sheet.projects, (one) => ({
-      ...pick(one, 'kind steps sections teacher'),
-      wait: Math.max(0, one.due - table.day),
-    })),
+    projects: each(sheet.projects, (one) => pick(one, 'kind steps sections teacher due')),
   }));
   return { family: { day: table.day }, characters };
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { play, saltmarsh } from '../../play';
+import { play, refuses, saltmarsh } from '../../play';
 import { state, unlocked } from '../fifth-world/bundle-play';
 import { allAt, endGame, go, setUp, tasks, track } from '../fifth-world/crisis/facing';
+import { stateOf, using } from '../fifth-world/homebrew/brewing';
 
 const problems = (memorySaga) =>
   memorySaga.problems.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
@@ -31,6 +32,12 @@ describe('a generation, for a character whom no game has cast (p. 56)', () => {
     const later = play(saga);
     assert.equal(problems(later), '');
     assert.deepEqual([state(later).crisis.generation, later.sheet('Wren').age], [2, 1]);
+  });
+
+  it('lets her draw once with the rest in a file whose "end" does not name her', () => {
+    const drawn = go(withBareEnd(go(over(), evening)), lives('Heron'));
+    assert.equal(state(drawn).characters.Heron.age, 8);
+    refuses(drawn, ['years: Heron'], /Heron has no cards to draw/);
   });
 
   it('passes her by in a file whose "end" does not name her, unless she was played on paper', () => {
@@ -74,4 +81,33 @@ it('turns the wheel with deeds that were done on paper', () => {
       go(unlocked([], { family: { milestones, deeds: done } }), [setUp('hearts'), allAt('home'), endGame]),
     ).milestones.includes('Turning the Wheel');
   assert.deepEqual([isTurned(deeds), isTurned(deeds.slice(1))], [true, false]);
+});
+
+it("takes a homebrew bundle's tracks, and a deed that is half done", () => {
+  const bundle = `
+id: brew
+name: Brew
+tracks:
+  season: {steps: [spring, autumn]}
+  fame: {for: character}
+  cairn: {for: place}
+milestones:
+  settled:
+    title: Settled
+    conditions: [{text: End three games., times: 3, within: saga}]
+`;
+  const start = (times) => {
+    const paper = using(bundle, {
+      tracks: { 'brew/season': 'Autumn' },
+      'place-tracks': { '7D': { 'brew/cairn': 2 } },
+      'deeds-begun': { 'End three games': { times } },
+    });
+    paper.saga.characters.Reed.tracks = { 'brew/fame': 3 };
+    return paper;
+  };
+  const opened = stateOf(play(start(1)));
+  assert.deepEqual([opened['brew/season'], opened['brew/fame'].Reed, opened['brew/cairn']], ['autumn', 3, { '7D': 2 }]);
+  const isSettled = (times) =>
+    state(go(start(times), [setUp('hearts'), allAt('home'), endGame])).milestones.includes('Settled');
+  assert.deepEqual([isSettled(1), isSettled(2)], [false, true]);
 });

@@ -29,7 +29,7 @@ function lasting({ book, table: whole }) {
   // Which game it was, how the family was made, and who sat where. The next game's header says that anew.
   drop(table, 'game gameId gameTitle phase scenes tally strikable creation cast rounds referee');
   // What lay on the table when the game ended, which the next one clears away.
-  drop(table, 'row persons aside setup round first acted seated encounter ending setting away throws turn');
+  drop(table, 'row persons aside setup round first acted seated covers encounter ending setting away throws turn');
   drop(slots, 'last-played provisional-sheets last-checked cleared-problems');
   drop(slots.knowledge, 'lessons askers learnedByAppeal guests');
   drop(slots.hunt, 'sought following');
@@ -53,11 +53,10 @@ function lasting({ book, table: whole }) {
   for (const key of Object.keys(slots['head-starts'] ?? {}))
     if (!slots.crisis?.facing || !underWay.includes(key)) delete slots['head-starts'][key];
   for (const id of slots.crisis?.facing?.done ?? []) drop(slots.crisis.facing.progress, id);
-  // In which game or in what order something came about, and since when a project could be worked on.
+  // In which game or in what order something came about.
   for (const need of all(family?.needs)) drop(need, 'game');
   for (const sheet of all(characters)) {
     if (sheet.wonders) sheet.wonders = wondered(sheet);
-    for (const project of all(sheet.projects)) project.due = Math.max(0, (project.due ?? 0) - table.day);
   }
   for (const list of [table.unlocked, slots.generation?.changing, slots.generation?.frozen]) list?.sort();
   for (const goals of [slots.milestones, slots.crisis?.facing])

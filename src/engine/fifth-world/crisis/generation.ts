@@ -43,6 +43,12 @@ function yetToDraw(table: FifthTable): string[] {
   return (generationOf(table).passing ?? []).filter((name) => isAlive(characterOf(table, name)));
 }
 
+/** Nobody waits for a character whom no game has cast and `end` does not name, but she may draw with the rest. */
+function mayJoin(table: FifthTable, who: string): boolean {
+  const [sheet, { changing, frozen }] = [characterOf(table, who), generationOf(table)];
+  return isAlive(sheet) && !sheet.entered && ![...changing, ...frozen].includes(who);
+}
+
 function goOn(context: BundleContext, table: FifthTable): void {
   const generation = generationOf(table);
   const { hand } = generation;
@@ -120,7 +126,7 @@ export function generationMoves(context: BundleContext): MoveRule[] {
       drew: luck.shuffled(suits).slice(0, cardsFor(table.characters.get(who)?.age ?? 0)),
     }),
     refusal: (table, { years: who, drew }) => {
-      if (!yetToDraw(table).includes(who))
+      if (!yetToDraw(table).includes(who) && !mayJoin(table, who))
         return `${who} has no cards to draw. Draw for ${alternatives(yetToDraw(table))}.`;
       const count = cardsFor(characterOf(table, who).age);
       if (drew.length === count && new Set(drew).size === count) return undefined;

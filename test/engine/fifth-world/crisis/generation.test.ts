@@ -131,11 +131,8 @@ describe('the passing of a generation (pp. 56-57)', () => {
     assert.deepEqual([sheet(oldest, 'Heron').alive, told(oldest)], [false, 'Heron dies of old age.']);
   });
 
-  it('leaves alone a character who has not been played yet', () => {
-    assert.equal(
-      sheet(go(over({ Wren: { age: 1, card: 'JD' } }), [reed('hearts'), others, embodies, 'game']), 'Wren').age,
-      1,
-    );
+  it('waits for a character who has not been cast yet', () => {
+    refusesAfter(over({ Wren: { age: 1, card: 'JD' } }), [reed('hearts'), others, 'game'], /Draw for Wren/);
   });
 
   it('lets each stance become only what the book lists', () => {
