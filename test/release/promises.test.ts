@@ -29,6 +29,17 @@ describe('what a release stored', () => {
     });
   }
 
+  for (const name of readdirSync(join(samples, 'since-forbidden')).filter((file) => file.endsWith('.fifth.yaml'))) {
+    it(`${name}, whose play is now forbidden, replays to its state with only warnings`, () => {
+      const frozen = JSON.parse(sample(`since-forbidden/${name.replace('.fifth.yaml', '.state.json')}`));
+      const { status, stdout, stderr } = fifth('state', join(samples, 'since-forbidden', name), '--json');
+      assert.equal(status, 0);
+      assert.match(stderr, /: warning: /);
+      assert.doesNotMatch(stderr, /: error: /);
+      assert.deepEqual(asFarAs(JSON.parse(stdout), frozen), frozen);
+    });
+  }
+
   it('includes a saga of every rule set, and one with a bundle', () => {
     const keys = sagas.map((name) => /^(rules: .*|uses:)/m.exec(sample(name))?.[0]);
     for (const key of [undefined, 'rules: wanderer', 'rules: drifter', 'uses:']) assert.ok(keys.includes(key), key);
