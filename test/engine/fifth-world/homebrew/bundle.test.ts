@@ -102,7 +102,7 @@ describe('a bundle stated as data', () => {
 
   it('is played by bots, who use every move of it', () => {
     const memorySaga = play(start);
-    const played = new Set([...botPlay(memorySaga, 6, 'seasons')].map(({ verb }) => verb));
+    const played = new Set([...botPlay(memorySaga, 16, 'seasons')].map(({ verb }) => verb));
     for (const verb of ['harvest', 'feast', 'forage', 'weather']) assert.ok(played.has(`seasons/${verb}`), verb);
     assert.deepEqual(
       replaySaga(memorySaga.saga, memorySaga.library).problems.filter(({ severity }) => severity === 'error'),
