@@ -83,7 +83,12 @@ export const finish = (name, scale, labor) => [
 export const trackDown = (prey, cast = ['Reed', 'Narluga', 'Heron']) => {
   const passes = cast.slice(1).map(() => 'pass');
   return [
-    [endGame, setUp('hearts', cast.join(', ')), `{hunt: ${prey}, card: QS}`, allAt('5C', cast)],
+    [
+      endGame,
+      setUp('hearts', cast.join(', ')),
+      `{hunt: ${prey}, card: ${prey === 'Heron' ? 'KC' : 'QS'}}`,
+      allAt('5C', cast),
+    ],
     [
       'encounter: Reed',
       `{seek: ${prey}, drew: clubs}`,
