@@ -5,6 +5,8 @@ export interface BasePanel {
   verbs?: string[];
   /** A bundle whose every move it offers itself. */
   bundle?: string;
+  /** It has news, or the move that this moment calls for, so it comes forward by itself. */
+  isPressing?: boolean;
 }
 
 /** The pursuits of one kind that are over: how many, and the latest in words. */

@@ -15,6 +15,10 @@ export interface RuleSetViews<T extends Table = Table> {
   board(position: Position<T>, file: SagaFile): Piece;
   /** Those of the bundles in play. */
   panels?(position: Position<T>): Panel[];
+  /** The verbs that keep their place now, dimmed, while they are not possible. */
+  steadyVerbs?(table: T): string[];
+  /** The characters or players who do what happens next, where that is not whose turn it is. */
+  whoIsUp?(table: T): string[] | undefined;
   /** Its sheets. */
   pages: PageView<T>[];
   /** What stands above the rules of the moves on the `guide` page. */

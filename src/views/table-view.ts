@@ -1,11 +1,11 @@
 import type { SagaFile } from '../document/saga-file';
 import { lastGameOf } from '../document/steps';
-import { offers, offersFor } from '../engine/kernel/offers';
 import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
+import { movesOf, noMoves, playersUp } from './moves';
 import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './view-models';
 import type { RuleSetViews } from './rule-set-views';
 import { storyOf } from './story';
@@ -65,14 +65,15 @@ function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: bool
   const views = ruleSetViews[rules.id];
   const page = views?.pages.find(({ id }) => id === focus.page);
   const isAtTable = !page && focus.page !== 'guide';
-  const legal = !isWritable || timeline.isPast ? [] : player ? offersFor(position, player) : offers(position);
-  const verbs = new Set(legal.map(({ verb }) => verb));
+  const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views, player);
+  const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
   const { phase, next } = rules.whereabouts(position.table);
   return {
     rules: rules.id,
     status: statusOf(position),
     phase,
     next,
+    playersUp: playersUp(position, views),
     pages: [
       { id: 'table', title: 'Table' },
       ...(views?.pages ?? []).map(({ id, title }) => ({ id, title })),
@@ -80,7 +81,7 @@ function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: bool
     ],
     piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : views?.guide,
     panels: isAtTable ? (views?.panels?.(position) ?? []) : [],
-    offers: legal,
+    ...moves,
     help: helpFor(position, (verb) => focus.page === 'guide' || verbs.has(verb)),
     story: storyOf(position.table, game, steps),
     timeline,

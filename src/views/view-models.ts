@@ -4,6 +4,7 @@ import type { Control, Move, Option } from '../engine/kernel/fields';
 import type { Offer, Question } from '../engine/kernel/offers';
 import type { Path } from '../engine/kernel/problem';
 import type { ConflictView } from './conflict';
+import type { MovesView } from './moves';
 import type { Panel, Piece } from './pieces';
 
 export type { Control, Move, Offer, Option, Path, Question, SheetEdit, StepRef };
@@ -66,17 +67,18 @@ export interface Timeline {
   isPast: boolean;
 }
 
-export interface Play {
+export interface Play extends MovesView {
   rules: string;
   /** Such as "Game 2: The Lean Spring · Round 1 · Reed's turn". */
   status: string;
   phase: string;
   next: string;
+  /** The players who do it. Empty if it falls to everyone. */
+  playersUp: string[];
   pages: { id: string; title: string }[];
   /** The board on the `table` page, or else the page in focus. */
   piece?: Piece;
   panels: Panel[];
-  offers: Offer[];
   /** The rules of the moves on offer; on the `guide` page, of every move. */
   help: MoveHelp[];
   story: StoryLine[];

@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move, Offer, Play, TableView } from '../views/view-models';
 import { Announcer } from './announcer';
 import { Confirm } from './confirmation';
 import { Conflict } from './conflict';
+import { Evening } from './evening';
 import { MoveForm, needsForm, openForm } from './form';
 import { RulesOfMoves } from './guide';
 import { Header } from './header';
 import { post, send, useMessage } from './port';
-import { Moves } from './moves';
 import { Notices, Refusal } from './notices';
-import { PieceView, Panels } from './pieces';
+import { whyNot } from './offers';
+import { PieceView } from './pieces';
 import { StartSaga } from './start';
-import { Story } from './story';
 import { Table, useTable, type TableContext } from './table-context';
-import { LookingBack } from './timeline';
 import { useView } from './use-view';
 
 function Page(): JSX.Element {
@@ -28,21 +27,14 @@ function Page(): JSX.Element {
       </section>
     );
   }
-  return (
-    <div class="evening">
-      <div class="play">
-        {play.timeline.isPast ? <LookingBack /> : <p class="next">{play.next}</p>}
-        {play.piece && <PieceView piece={play.piece} />}
-        <Moves />
-        <Panels />
-      </div>
-      <Story />
-    </div>
-  );
+  return <Evening />;
 }
 
 function Playing({ view, play }: { view: TableView; play: Play }): JSX.Element {
   const [refused, setRefused] = useState<string>();
+  // A refusal is about one point of play, and leaves with it.
+  const { game, index } = play.timeline.moment;
+  useLayoutEffect(() => setRefused(undefined), [game, index, view.focus.page]);
   const request: TableContext['request'] = async (intent) => {
     setRefused(undefined);
     const why = await send(intent);
@@ -50,7 +42,8 @@ function Playing({ view, play }: { view: TableView; play: Play }): JSX.Element {
     return why === undefined;
   };
   const choose = (offer: Offer, given: Move = {}): void => {
-    if (needsForm(offer, given, view.physicalDeck)) openForm(offer, given);
+    if (whyNot(offer)) setRefused(whyNot(offer));
+    else if (needsForm(offer, given, view.physicalDeck)) openForm(offer, given);
     else void request({ type: 'play', move: { ...offer.move, ...given } });
   };
   return (

@@ -1,91 +1,101 @@
 import type { ComponentType, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Offer } from '../views/view-models';
-import { useDrafts } from './drafts';
-import { Asking, Beginning, Moving } from './fifth-world/verbs';
-import { openKey } from './form';
-import { OfferButtons, RulesOf } from './offers';
+import type { Offer, Play } from '../views/view-models';
+import { Asking, Gathering, Moving, Paying } from './fifth-world/verbs';
+import { RulesOf, ShortButtons, whyNot } from './offers';
+import { offersIn } from './panels';
 import { PhysicalDeck } from './physical-deck';
 import { useTable } from './table-context';
-import { AfterVeto } from './veto';
-import { StrandedWords, Words } from './words';
 
 /** Components by rule set and verb, for moves that deserve better than a row of buttons. */
 const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }>>> = {
-  'fifth-world': { ask: Asking, begin: Beginning, move: Moving },
+  'fifth-world': { ask: Asking, gather: Gathering, move: Moving, pay: Paying },
 };
 
 /** Groups that are seldom wanted, and wait behind one click. */
 const tuckedAway = ['The evening', 'Corrections', 'Characters'];
 
-function grouped(offers: Offer[], keyOf: (offer: Offer) => string): [string, Offer[]][] {
+type Grouped = [title: string, offers: Offer[]];
+
+function grouped(offers: Offer[], keyOf: (offer: Offer) => string): Grouped[] {
   return [...new Set(offers.map(keyOf))].map((key) => [key, offers.filter((offer) => keyOf(offer) === key)]);
 }
 
+/** The groups of moves that no board or panel offers itself, with any that play is waiting for. */
+function groupsOf({ offers, dimmed, awaited, piece, panels }: Play): Grouped[] {
+  const dimmedAfter = (count: number): Offer[] => dimmed.filter(({ after }) => after === count);
+  const all = [...dimmedAfter(0), ...offers.flatMap((offer, index) => [offer, ...dimmedAfter(index + 1)])];
+  const onBoard = (piece && 'verbs' in piece && piece.verbs) || [];
+  const inPanels = new Set(panels.flatMap((panel) => offersIn(panel, all)));
+  const isListed = (offer: Offer): boolean =>
+    offer.group !== 'Any time' &&
+    !onBoard.includes(offer.verb) &&
+    (!inPanels.has(offer) || awaited.includes(offer.verb));
+  const groups = grouped(all.filter(isListed), ({ group }) => group);
+  const isAwaited = ([, own]: Grouped): boolean => own.some(({ verb }) => awaited.includes(verb));
+  return groups.toSorted((one, other) => Number(isAwaited(other)) - Number(isAwaited(one)));
+}
+
+function isTucked([title, offers]: Grouped, { phase, awaited }: Play): boolean {
+  const isWanted = title === 'Characters' && (phase === 'creation' || phase === 'ended');
+  return tuckedAway.includes(title) && !isWanted && !offers.some(({ verb }) => awaited.includes(verb));
+}
+
 function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Element {
-  const views = verbViews[useTable().play.rules];
+  const { rules, awaited } = useTable().play;
+  const why = offers.every(whyNot) && offers[0] && whyNot(offers[0]);
   return (
-    <div class="group" role="group" aria-label={title}>
+    <div
+      class={`group ${offers.some(({ verb }) => awaited.includes(verb)) ? 'awaited' : ''}`}
+      role="group"
+      aria-label={title}
+    >
       <h3>{title}</h3>
       <div class="offers">
         {grouped(offers, ({ verb }) => verb).map(([verb, own]) => {
-          const View = views?.[verb] ?? OfferButtons;
+          const View = verbViews[rules]?.[verb] ?? ShortButtons;
           return <View key={verb} offers={own} />;
         })}
-        <RulesOf offers={offers} about={title} />
+        {why && <span class="why">{why}</span>}
       </div>
+      <RulesOf offers={offers} about={title} />
     </div>
   );
 }
 
-/** The move just played, with room for its words: a click comes first, and typing never holds up play. */
-function Latest(): JSX.Element | null {
-  const line = useTable().play.story.at(-1);
-  if (line?.ref.verb === 'veto') return <AfterVeto />;
-  if (!line?.words.length || line.wasAsked) return null;
-  return (
-    <div class="latest">
-      <p>{[line.narration, ...line.outcomes].join(' ')}</p>
-      <Words line={line} />
-    </div>
-  );
-}
+const draw = ([title, offers]: Grouped): JSX.Element => <Group key={title} title={title} offers={offers} />;
 
-/** Only the moves that are legal now. */
+/** The moves that this moment calls for. They stand on the bottom edge, so a group that comes and goes moves no other. */
 export function Moves(): JSX.Element | null {
   const { play } = useTable();
-  const section = useRef<HTMLElement>(null);
-  const isFormOpen = openKey in useDrafts();
-  // A played button often leaves the page, and the keyboard's place would go with it.
-  useLayoutEffect(() => {
-    if (!isFormOpen && document.hasFocus() && document.activeElement === document.body)
-      section.current?.focus({ preventScroll: true });
-  }, [play, isFormOpen]);
   if (!play.offers.length) return null;
-
-  const inPanels = play.panels.map(({ bundle }) => bundle);
-  const verbsInPanels = [play.piece, ...play.panels].flatMap(
-    (piece) => (piece && 'verbs' in piece && piece.verbs) || [],
-  );
-  const listed = play.offers.filter(
-    ({ group, bundle, verb }) => group !== 'Any time' && !inPanels.includes(bundle) && !verbsInPanels.includes(verb),
-  );
-  const isBetweenGames = play.phase === 'creation' || play.phase === 'ended';
-  const isTucked = ([title]: [string, Offer[]]): boolean =>
-    tuckedAway.includes(title) && !(title === 'Characters' && isBetweenGames);
-  const groups = grouped(listed, ({ group }) => group);
-  const draw = ([title, offers]: [string, Offer[]]): JSX.Element => <Group key={title} title={title} offers={offers} />;
   return (
-    <section class="moves" aria-label="Moves" tabIndex={-1} ref={section}>
+    <section class="moves" aria-label="Moves">
       <h2 class="unseen">Moves</h2>
-      <StrandedWords />
-      <Latest />
-      {groups.filter((group) => !isTucked(group)).map(draw)}
-      <details class="tucked">
-        <summary>More moves</summary>
-        {groups.filter(isTucked).map(draw)}
-        <PhysicalDeck label="We use real cards or dice, and enter each draw" />
-      </details>
+      {groupsOf(play)
+        .filter((group) => !isTucked(group, play))
+        .map(draw)}
     </section>
+  );
+}
+
+/** The rest, over the board. It closes when a move is played. */
+export function MoreMoves(): JSX.Element | null {
+  const { play } = useTable();
+  const { game, index } = play.timeline.moment;
+  if (!play.offers.length) return null;
+  return (
+    <details
+      key={`${game} ${index}`}
+      class="tucked"
+      onKeyDown={({ key, currentTarget }) => key === 'Escape' && (currentTarget.open = false)}
+    >
+      <summary>More moves</summary>
+      <div class="drawer">
+        {groupsOf(play)
+          .filter((group) => isTucked(group, play))
+          .map(draw)}
+        <PhysicalDeck label="We use real cards or dice, and enter each draw" />
+      </div>
+    </details>
   );
 }

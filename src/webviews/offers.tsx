@@ -19,31 +19,68 @@ interface OfferButtonProps {
 
 /** Someone who works by voice says what a button shows, so its name has to hold those words. */
 function nameOf({ label }: Offer, shown: ComponentChildren): string {
-  const isHeld = typeof shown !== 'string' || ` ${label} `.toLowerCase().includes(` ${shown} `.toLowerCase());
+  const isHeld = typeof shown !== 'string' || label.toLowerCase().includes(shown.toLowerCase());
   return isHeld ? label : `${shown}: ${label}`;
+}
+
+/** Why a dimmed move is not possible now. */
+export function whyNot(offer: Offer): string | undefined {
+  return 'whyNot' in offer ? String(offer.whyNot) : undefined;
+}
+
+/** What makes a button play an offer. A dimmed one still takes a click, which says why not. */
+function usePlaying(offer: Offer, given: Move): JSX.IntrinsicElements['button'] & { 'data-verb': string } {
+  const { view, choose } = useTable();
+  return {
+    'data-verb': offer.verb,
+    'aria-haspopup': needsForm(offer, given, view.physicalDeck) ? 'dialog' : undefined,
+    'aria-disabled': whyNot(offer) ? true : undefined,
+    title: whyNot(offer),
+    onClick: (event) => {
+      // The second half of a double click must not play whatever move has just taken this one's place.
+      const isStray = event.detail > 1 && lastClicked !== offerKey(offer);
+      lastClicked = isStray ? lastClicked : offerKey(offer);
+      if (!isStray) choose(offer, given);
+    },
+  };
+}
+
+interface ThingProps {
+  offer?: Offer;
+  given?: Move;
+  /** What it is, if the offer's label does not say. */
+  about?: string;
+  children: ComponentChildren;
+}
+
+function PlayedThing({ offer, given = {}, about, children }: ThingProps & { offer: Offer }): JSX.Element {
+  return (
+    <button
+      class="thing"
+      aria-label={about ? `${about}: ${offer.label}` : offer.label}
+      {...usePlaying(offer, given)}
+      title={whyNot(offer) ?? offer.label}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A card or a heap of tokens, which is a button for as long as it has a move to play. */
+export function Thing({ offer, ...props }: ThingProps): JSX.Element {
+  return offer ? <PlayedThing offer={offer} {...props} /> : <span class="thing">{props.children}</span>;
 }
 
 export function OfferButton(props: OfferButtonProps): JSX.Element {
   const { offer, given = {}, class: kind = '', children, selfNamed, plain } = props;
-  const { view, choose, elaborate } = useTable();
+  const { view, elaborate } = useTable();
   const opensForm = needsForm(offer, given, view.physicalDeck);
   const hasChoices = offer.questions.some(
     ({ key, control, drawn }) => !drawn && key !== 'by' && (control !== 'words' || key === offer.verb),
   );
-  const click = (event: MouseEvent): void => {
-    // The second half of a double click must not play whatever move has just taken this one's place.
-    const isStray = event.detail > 1 && lastClicked !== offerKey(offer);
-    lastClicked = isStray ? lastClicked : offerKey(offer);
-    if (!isStray) choose(offer, given);
-  };
   return (
     <span class={`offer ${kind}`}>
-      <button
-        data-verb={offer.verb}
-        aria-label={children && !selfNamed ? nameOf(offer, children) : undefined}
-        aria-haspopup={opensForm ? 'dialog' : undefined}
-        onClick={click}
-      >
+      <button aria-label={children && !selfNamed ? nameOf(offer, children) : undefined} {...usePlaying(offer, given)}>
         {children ?? offer.label}
       </button>
       {hasChoices && !opensForm && !plain && (
@@ -79,6 +116,31 @@ export function OfferButtons({ offers, wordsFor, ...shared }: OfferButtonsProps)
   );
 }
 
+/** The words that all the labels start with, if each goes on after them. */
+function sharedStart(labels: string[]): string {
+  const [first = [], ...others] = labels.map((label) => label.split(' '));
+  const differs = first.findIndex((word, index) =>
+    [first, ...others].some((words) => words[index] !== word || index === words.length - 1),
+  );
+  return first.slice(0, differs).join(' ');
+}
+
+/** Many forms of one move, with the words that they share said once: "Wonder about", and then a button for each name. */
+export function ShortButtons({ offers, ...shared }: Omit<OfferButtonsProps, 'wordsFor'>): JSX.Element {
+  const start = offers.length > 2 ? sharedStart(offers.map(({ label }) => label)).replace(/ the$/, '') : '';
+  const rest = ({ label }: Offer): string => label.slice(start.length + 1).replace(/\.”$/, '');
+  return (
+    <>
+      {start && (
+        <span class="start" aria-hidden="true">
+          {start.replace(/^“/, '')}
+        </span>
+      )}
+      <OfferButtons offers={offers} wordsFor={start ? rest : undefined} {...shared} />
+    </>
+  );
+}
+
 /** A row of plain buttons, or nothing if there is no offer. */
 export function OfferRow(props: OfferButtonsProps): JSX.Element | null {
   return props.offers.length ? (
@@ -96,11 +158,13 @@ export function RulesOf({ offers, about }: { offers: Offer[]; about: string }): 
       <summary aria-label={`Rules: ${about}`} title="The rule">
         ?
       </summary>
-      {help.map(({ verb, title, rule, page }) => (
-        <p key={verb}>
-          <strong>{title}.</strong> {rule} {page && `(p. ${page})`}
-        </p>
-      ))}
+      <div>
+        {help.map(({ verb, title, rule, page }) => (
+          <p key={verb}>
+            <strong>{title}.</strong> {rule} {page && `(p. ${page})`}
+          </p>
+        ))}
+      </div>
     </details>
   );
 }

@@ -45,6 +45,7 @@ export function Peek({ what }: { what: string }): JSX.Element {
   return (
     <div class="peek">
       <button
+        aria-label={`Hold to peek at ${what}`}
         onPointerDown={() => show('held')}
         onKeyDown={(event) => isPress(event) && show('held')}
         onPointerUp={release}
@@ -54,7 +55,7 @@ export function Peek({ what }: { what: string }): JSX.Element {
         onBlur={release}
         onContextMenu={(event) => event.preventDefault()}
       >
-        Hold to peek at {what}
+        Hold to peek
       </button>
       <button aria-expanded={way === 'code'} onClick={() => show(way === 'code' ? undefined : 'code')}>
         {way === 'code' ? 'Hide the code' : 'Peek by phone'}

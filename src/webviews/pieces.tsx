@@ -2,6 +2,8 @@ import { h, type Attributes, type FunctionComponent, type JSX } from 'preact';
 import type { Piece } from '../views/pieces';
 import './drifter/board.css';
 import './fifth-world/board.css';
+import './fifth-world/creation.css';
+import './fifth-world/encounter.css';
 import './fifth-world/sheets.css';
 import { Board as DrifterBoard } from './drifter/board';
 import { Atlas } from './fifth-world/atlas';
@@ -20,7 +22,6 @@ import { Tracks } from './fifth-world/tracks';
 import { Tree } from './fifth-world/tree';
 import { GuideSections } from './guide';
 import { Sheets } from './party/sheets';
-import { useTable } from './table-context';
 import { Board as WandererBoard } from './wanderer/board';
 import './party/dice.css';
 import './party/mats.css';
@@ -57,17 +58,4 @@ export function PieceView<Kind extends Piece['kind']>({
 }): JSX.Element {
   const kind: Kind = piece.kind;
   return h<PropsByKind[Kind]>(components[kind], piece);
-}
-
-export function Panels(): JSX.Element {
-  return (
-    <div class="panels">
-      {useTable().play.panels.map((panel) => (
-        <section key={`${panel.kind} ${panel.title}`} class="panel" aria-label={panel.title}>
-          <h2>{panel.title}</h2>
-          <PieceView piece={panel} />
-        </section>
-      ))}
-    </div>
-  );
 }

@@ -7,7 +7,8 @@ import { post } from './port';
 import { OfferButtons } from './offers';
 import { useOffers, useTable } from './table-context';
 import { Timeline } from './timeline';
-import { Words, wordsKey } from './words';
+import { AfterVeto } from './veto';
+import { StrandedWords, Words, wordsKey } from './words';
 
 interface LineProps {
   line: StoryLine;
@@ -41,6 +42,19 @@ function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
         </div>
       )}
     </li>
+  );
+}
+
+/** The move just played, with room for its words: a click comes first, and typing never holds up play. */
+function Latest(): JSX.Element | null {
+  const { story, offers } = useTable().play;
+  const line = offers.length ? story.at(-1) : undefined;
+  if (line?.ref.verb === 'veto') return <AfterVeto />;
+  if (!line?.words.length || line.wasAsked) return null;
+  return (
+    <div class="latest">
+      <Words line={line} />
+    </div>
   );
 }
 
@@ -105,7 +119,7 @@ export function Story(): JSX.Element {
   const rounds = story.filter(({ opensScene }) => opensScene);
   return (
     <section class="story" aria-label="The story so far">
-      <h2>The story so far</h2>
+      <h2 class="unseen">The story so far</h2>
       <ol ref={list} onKeyDown={step}>
         {story.map((line) => {
           const key = wordsKey(line);
@@ -124,8 +138,10 @@ export function Story(): JSX.Element {
         })}
         {!story.length && <li class="hint">Nothing has happened yet.</li>}
       </ol>
-      <Composer />
       <Timeline />
+      <StrandedWords />
+      <Latest />
+      <Composer />
     </section>
   );
 }

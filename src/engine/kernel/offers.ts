@@ -1,6 +1,7 @@
-import { prohibitionOf, refusalOf } from './apply-move';
+import { prohibitionOf, refusalOf, whyNotNow } from './apply-move';
 import { playersOf, type Control, type Field, type Move, type Option } from './fields';
-import { candidatesOf, drawFor, isOpen } from './propose';
+import { asProblem } from './problem';
+import { candidatesOf, drawFor, formsOf, isOpen } from './propose';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
 import type { Table } from './table';
 import { senderRefusal, speakerRefusal } from './who';
@@ -74,6 +75,11 @@ function labelOf(table: Table, entry: Entry, move: Move): string {
   return label ?? (value ? `${entry.rule.title}: ${String(value)}` : entry.rule.title);
 }
 
+function offerOf(table: Table, entry: Entry, move: Move, questions: Question[]): Offer {
+  const { verb, bundle, rule } = entry;
+  return { verb, bundle: bundle.id, group: rule.groupFor?.(move) ?? rule.group, label: labelOf(table, entry, move), move, questions };
+}
+
 /** The legal forms of one move. */
 export function offersOf(position: Position, entry: Entry): Offer[] {
   const { table } = position;
@@ -81,10 +87,21 @@ export function offersOf(position: Position, entry: Entry): Offer[] {
     const complete = drawFor(table, entry, move);
     if (refusalOf(position, entry, complete) || prohibitionOf(table, entry, complete)) return [];
     if (speakerRefusal(table, entry, complete)) return [];
-    const { verb, bundle, rule } = entry;
-    const questions = questionsFor(table, entry, move, complete);
-    const group = rule.groupFor?.(move) ?? rule.group;
-    return [{ verb, bundle: bundle.id, group, label: labelOf(table, entry, move), move, questions }];
+    return [offerOf(table, entry, move, questionsFor(table, entry, move, complete))];
+  });
+}
+
+/** Every form of one move, with the reason for each that is not legal now. */
+export function everyFormOf(position: Position, entry: Entry): (Offer & { whyNot?: string })[] {
+  const { table } = position;
+  const legal = new Map(offersOf(position, entry).map((offer) => [JSON.stringify(offer.move), offer]));
+  return formsOf(table, entry).flatMap((move) => {
+    const offer = legal.get(JSON.stringify(move));
+    const complete = drawFor(table, entry, move);
+    const why = offer
+      ? undefined
+      : (whyNotNow(table, entry) ?? refusalOf(position, entry, complete) ?? prohibitionOf(table, entry, complete));
+    return offer ?? (why ? { ...offerOf(table, entry, move, []), whyNot: asProblem(why).message } : []);
   });
 }
 

@@ -120,7 +120,11 @@ export function propose(
 
 /** The forms of a move that might be legal now. */
 export function candidatesOf(table: Table, entry: Entry): Move[] {
-  if (!isInPlay(table, entry.bundle) || whyNotNow(table, entry)) return [];
+  return !isInPlay(table, entry.bundle) || whyNotNow(table, entry) ? [] : formsOf(table, entry);
+}
+
+/** The forms of a move, whether or not it is the time for it. */
+export function formsOf(table: Table, entry: Entry): Move[] {
   const { verb, rule } = entry;
   const field = entry.fields[verb];
   const options = field?.schema['x-drawn'] ? undefined : field?.options;

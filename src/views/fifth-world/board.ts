@@ -1,13 +1,11 @@
-import { archetypeOf, personCards } from '../../engine/fifth-world/book/persons';
 import { namingQuestions } from '../../engine/fifth-world/book/places';
 import { needs } from '../../engine/fifth-world/book/questions';
-import { questionsOf } from '../../engine/fifth-world/core/asking';
 import { needInWords } from '../../engine/fifth-world/core/endgame';
-import { atPlace, gatheringAt, present, spotOf } from '../../engine/fifth-world/core/row';
-import { characterOf, type Askable, type FifthTable, type Other } from '../../engine/fifth-world/core/table';
+import { atPlace, spotOf } from '../../engine/fifth-world/core/row';
+import { characterOf, type FifthTable } from '../../engine/fifth-world/core/table';
 import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
-import { inMidSentence } from '../../engine/kernel/spelling';
+import { encounterView, type EncounterView } from './encounter';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
 
 export interface SpotView extends PlaceFace {
@@ -15,23 +13,6 @@ export interface SpotView extends PlaceFace {
   faceDown: boolean;
   characters: CharacterFace[];
   persons: { name: string; card?: string }[];
-}
-
-export interface EncounterView {
-  main: string;
-  place: string;
-  /** "at the Garden". */
-  where: string;
-  /** How awareness is gathered here. */
-  gathering?: string;
-  other?: Other & { archetype?: string; concepts?: string };
-  isNeedHidden: boolean;
-  ruledOut: Suit[];
-  need?: { suit: Suit; life: string };
-  /** Oldest first, in the words that were said. */
-  challenges: string[];
-  /** What each character present may ask, the main character first. */
-  askers: { name: string; questions: Askable[] }[];
 }
 
 export interface NeedView {
@@ -51,42 +32,17 @@ export interface FifthBoard {
   rounds: number;
   turn?: string;
   row: SpotView[];
-  /** Those of the cast who are beneath no place of the row. */
-  elsewhere: (CharacterFace & { where?: string })[];
+  /** `where` is given for those who are at no place of the row. */
+  cast: (CharacterFace & { where?: string })[];
+  /** An encounter is being played, and not yet closed. */
+  isScene: boolean;
+  /** The verbs that its cards offer, which the list of moves then leaves out. */
+  verbs: string[];
   needs: NeedView[];
   encounter?: EncounterView;
   recap?: Recap;
   /** Questions for the whole table to talk through, such as how to find a place's name. */
   talk?: { title: string; questions: string[] };
-}
-
-export function isNeedHidden({ phase, encounter }: FifthTable): boolean {
-  return phase === 'encounter' && encounter?.other !== undefined && encounter.appeal === undefined;
-}
-
-function encounterView(table: FifthTable): EncounterView | undefined {
-  if (!table.encounter) return undefined;
-  const { main, place, other, appeal, challenges, ruledOut, source } = table.encounter;
-  const askers = present(table).sort((one, another) => Number(another === main) - Number(one === main));
-  return {
-    main,
-    place,
-    where: atPlace(table, place),
-    gathering: gatheringAt(table, source ?? place),
-    other: other && {
-      ...other,
-      name: inMidSentence(other.name),
-      archetype: other.card && archetypeOf(other.card),
-      concepts: personCards.get(other.card ?? '')?.concepts,
-    },
-    isNeedHidden: isNeedHidden(table),
-    ruledOut,
-    need: appeal && { suit: appeal.need, life: needs[appeal.need].life },
-    challenges: challenges.map(
-      ({ kind, degree }) => ({ plain: kind, very: `very ${kind}`, gamble: 'the lost gamble' })[degree],
-    ),
-    askers: askers.map((name) => ({ name, questions: questionsOf(table, name) })),
-  };
 }
 
 export function needsOf(table: FifthTable, beforeGame = Infinity): NeedView[] {
@@ -135,9 +91,11 @@ export function boardOf(table: FifthTable): FifthBoard {
       characters: facesOf((at) => at === place),
       persons: table.persons.filter(({ at }) => at === place).map(({ name, card }) => ({ name, card })),
     })),
-    elsewhere: facesOf((at) => !spotOf(table, at)).map((face) => {
+    isScene: table.phase === 'encounter',
+    verbs: ['begin', 'describe'],
+    cast: facesOf(() => true).map((face) => {
       const { at } = characterOf(table, face.name);
-      return { ...face, where: at && atPlace(table, at) };
+      return { ...face, where: at && !spotOf(table, at) ? atPlace(table, at) : undefined };
     }),
     needs: needsOf(table),
     encounter: encounterView(table),

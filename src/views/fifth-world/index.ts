@@ -1,9 +1,11 @@
 import { needs } from '../../engine/fifth-world/book/questions';
 import { othersNeed } from '../../engine/fifth-world/core/other';
+import { yetToBegin } from '../../engine/fifth-world/core/setup';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { RuleSetViews } from '../rule-set-views';
-import { boardOf, isNeedHidden } from './board';
+import { boardOf } from './board';
 import { creationBoardOf } from './creation';
+import { isNeedHidden } from './encounter';
 import { guide } from './guide';
 import { panelsOf } from './panels';
 import { atlasOf, characterPageOf, familyPageOf, treeOf } from './sheets';
@@ -19,9 +21,29 @@ function whyNoSecret({ encounter }: FifthTable): string {
   return 'There is no Other now. Her need lies face down from when she is chosen in an encounter until an appeal.';
 }
 
+function steadyVerbs({ phase, encounter }: FifthTable): string[] {
+  if (phase !== 'encounter' || !encounter?.other) return [];
+  return [
+    'ask',
+    'difficult',
+    'dangerous',
+    'close',
+    encounter.place === 'home' ? 'meal' : 'gather',
+    ...(encounter.appeal ? [] : ['appeal']),
+  ];
+}
+
+function whoIsUp(table: FifthTable): string[] | undefined {
+  if (table.phase !== 'setup') return undefined;
+  const drawer = table.cast[table.setup.draws];
+  return drawer ? [drawer] : table.setup.need ? yetToBegin(table).slice(0, 1) : [];
+}
+
 export const fifthWorldViews: RuleSetViews<FifthTable> = {
   board: ({ table }) => (table.game ? boardOf(table) : creationBoardOf(table)),
   panels: panelsOf,
+  steadyVerbs,
+  whoIsUp,
   pages: [
     { id: 'family', title: 'Family', of: familyPageOf },
     { id: 'characters', title: 'Characters', of: characterPageOf },

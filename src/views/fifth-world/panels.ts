@@ -34,5 +34,5 @@ export function panelsOf(position: Position<FifthTable>): Panel[] {
   const panels = builders.flatMap((build) => build(position) ?? []);
   const milestones = milestonesPanel(position);
   if (!milestones) return panels;
-  return milestones.fresh.length ? [milestones, ...panels] : [...panels, milestones];
+  return [{ ...milestones, isPressing: milestones.fresh.length > 0 }, ...panels];
 }

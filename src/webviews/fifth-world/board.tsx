@@ -1,37 +1,16 @@
 import type { JSX } from 'preact';
-import type { FifthBoard, NeedView, Recap, SpotView } from '../../views/fifth-world/board';
-import { CardBack, Pip, PlayingCard, Slots, Tokens } from '../cards';
+import type { FifthBoard, NeedView, Recap } from '../../views/fifth-world/board';
+import { Pip, Slots } from '../cards';
+import { useTable } from '../table-context';
 import { Encounter } from './encounter';
-import { Figure, PlaceCard } from './faces';
-
-function Spot({ spot, turn, isScene }: { spot: SpotView; turn?: string; isScene: boolean }): JSX.Element {
-  return (
-    <li class={`spot ${isScene ? 'scene' : ''}`} aria-label={spot.name}>
-      <div class="pile">
-        <div class="above">{spot.faceDown && <CardBack label="A face-down person" />}</div>
-        <PlaceCard {...spot} />
-        <Tokens count={spot.awareness} />
-      </div>
-      <div class="beneath">
-        {spot.characters.map((face) => (
-          <Figure key={face.name} face={face} isTurn={face.name === turn} />
-        ))}
-        {spot.persons.map(({ name, card }, index) => (
-          <div key={index} class="figure secondary">
-            <PlayingCard card={card} />
-            <span class="who">{name}</span>
-          </div>
-        ))}
-      </div>
-    </li>
-  );
-}
+import { useHand } from './hand';
+import { Cast, Row } from './row';
 
 export function Needs({ needs }: { needs: NeedView[] }): JSX.Element {
   return (
     <ul class="needs" aria-label="The family's unmet needs">
       {needs.map(({ suit, text }, index) => (
-        <li key={index}>
+        <li key={index} title={text}>
           <Pip suit={suit} label={suit} /> {text}
         </li>
       ))}
@@ -50,7 +29,7 @@ function LastTime({ needs, scars, wonders }: Recap): JSX.Element {
 
 export function Talk({ title, questions }: { title: string; questions: string[] }): JSX.Element {
   return (
-    <section class="talk" aria-label={title}>
+    <section class="talk" aria-label={title} tabIndex={0}>
       <h2>{title}</h2>
       <ul>
         {questions.map((question, index) => (
@@ -61,38 +40,40 @@ export function Talk({ title, questions }: { title: string; questions: string[] 
   );
 }
 
-export function Board({ row, elsewhere, turn, round, rounds, needs, encounter, recap, talk }: FifthBoard): JSX.Element {
+export function Board(board: FifthBoard): JSX.Element {
+  const { round, rounds, needs, encounter, isScene, recap, talk } = board;
+  const { phase } = useTable().play;
+  const hand = useHand(board);
   return (
     <>
-      {recap && <LastTime {...recap} />}
-      <div class="stage">
-        <section class="felt" aria-label="The table">
-          <div class="rim">
-            <Needs needs={needs} />
-            <span class="rounds">
-              <span aria-hidden="true">Round</span>{' '}
-              <Slots filled={round} of={Math.min(rounds, 12)} label={`Round ${round} of ${rounds}`} />
-            </span>
-          </div>
-          <ul class="row" aria-label="The row of places">
-            {row.map((spot) => (
-              <Spot key={spot.place} spot={spot} turn={turn} isScene={spot.place === encounter?.place} />
-            ))}
-          </ul>
-          {elsewhere.length > 0 && (
-            <div class="elsewhere" role="group" aria-label="Not at any place in the row">
-              {elsewhere.map((face) => (
-                <div key={face.name} class="afar">
-                  {face.where && <small>{face.where}</small>}
-                  <Figure face={face} isTurn={face.name === turn} />
-                </div>
+      <section class={`felt spread ${isScene || phase === 'endgame' ? 'small' : ''}`} aria-label="The table">
+        <div class="rim">
+          <Needs needs={needs} />
+          {encounter && encounter.challenges.length > 0 && (
+            <ul class="challenges" aria-label="Open challenges">
+              {encounter.challenges.map((challenge, index) => (
+                <li key={index}>{challenge}</li>
               ))}
-            </div>
+            </ul>
           )}
-        </section>
-        {encounter && <Encounter {...encounter} />}
-        {talk && <Talk {...talk} />}
-      </div>
+          <span class="rounds">
+            <span aria-hidden="true">Round</span>{' '}
+            <Slots filled={round} of={Math.min(rounds, 12)} label={`Round ${round} of ${rounds}`} />
+          </span>
+        </div>
+        <Row board={board} hand={hand} />
+        {hand.held && !encounter && (
+          <p class="nudge">Click the place where {hand.held} begins, or drag anyone to a place.</p>
+        )}
+        {isScene && encounter && <Encounter {...encounter} />}
+        <Cast board={board} hand={hand} />
+      </section>
+      {(recap || talk) && (
+        <div class="talks">
+          {recap && <LastTime {...recap} />}
+          {talk && <Talk {...talk} />}
+        </div>
+      )}
     </>
   );
 }

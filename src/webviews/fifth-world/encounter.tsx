@@ -1,56 +1,107 @@
 import type { JSX } from 'preact';
-import type { EncounterView } from '../../views/fifth-world/board';
+import type { EncounterView } from '../../views/fifth-world/encounter';
 import { CardBack, Pip, PlayingCard } from '../cards';
+import { OfferButton, Thing } from '../offers';
 import { Peek } from '../peek';
-import { useTable } from '../table-context';
+import { useOffers, useTable } from '../table-context';
+import { Drawing } from './faces';
+import { Heap, useTurningUp } from './row';
 
-export function Encounter(encounter: EncounterView): JSX.Element {
-  const { main, where, gathering, other, isNeedHidden, ruledOut, need, challenges } = encounter;
-  const { view, play } = useTable();
-  const mayPeek = isNeedHidden && !view.physicalDeck && !view.readOnly && !play.timeline.isPast;
+function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView): JSX.Element {
+  const [describing] = useOffers('describe');
   return (
-    <section class="encounter" aria-label="The encounter">
-      <div class="meeting">
-        <h2>
-          {main} {other && `meets ${other.name}`} {where}
-        </h2>
-        <p class="hint">
-          {[other?.playedBy && `${other.playedBy} plays the Other.`, gathering].filter(Boolean).join(' ')}
-        </p>
-        {other?.concepts && !other.form && (
-          <p class="hint">
-            Her card is {other.archetype}: {other.concepts}. Is she human, and how does she relate to you? If not, what
-            form does she take?
-          </p>
+    <div class="leaf" role="group" aria-label="This place">
+      <div class="emblem">
+        <Drawing {...face} />
+        <Heap count={awareness} main={main} />
+      </div>
+      <div class="legend">
+        <h3>
+          {face.name} {face.descriptor && <small>{face.descriptor}</small>}
+        </h3>
+        {describing ? (
+          <OfferButton offer={describing} class="opening" plain />
+        ) : (
+          opening && <p class="asks">{opening}</p>
         )}
-        {challenges.length > 0 && (
-          <ul class="challenges" aria-label="Open challenges">
-            {challenges.map((challenge, index) => (
-              <li key={index}>{challenge}</li>
-            ))}
-          </ul>
+        <p>{gathering}</p>
+      </div>
+    </div>
+  );
+}
+
+function Need({ isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | null {
+  const { view, play } = useTable();
+  if (need) {
+    return (
+      <p>
+        <Pip suit={need.suit} label={need.suit} /> The need was {need.life}.
+      </p>
+    );
+  }
+  if (!isNeedHidden) return null;
+  return (
+    <div class="need">
+      {view.physicalDeck ? (
+        <p>The Other's player draws an ace, and keeps it hidden.</p>
+      ) : (
+        !view.readOnly && !play.timeline.isPast && <Peek what="her need" />
+      )}
+      {ruledOut.map((suit) => (
+        <p key={suit}>
+          Not <Pip suit={suit} /> {suit}.
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function TheOther(encounter: EncounterView): JSX.Element {
+  const { main, other } = encounter;
+  const turningUp = useTurningUp();
+  return (
+    <div class="leaf other" role="group" aria-label="The Other">
+      <div class="emblem">
+        {other ? (
+          <PlayingCard card={other.card}>{other.card ? undefined : <span aria-hidden="true">✦</span>}</PlayingCard>
+        ) : (
+          <Thing offer={turningUp} about="A face-down person">
+            <CardBack label="The Other, not met yet" />
+          </Thing>
         )}
       </div>
-      {(isNeedHidden || need) && (
-        <div class="need">
-          {need ? (
-            <PlayingCard card={`A${need.suit.charAt(0).toUpperCase()}`} />
-          ) : (
-            <CardBack label="The Other's need, face down" />
-          )}
-          {need && <p>The need was {need.life}.</p>}
-          {isNeedHidden &&
-            ruledOut.map((suit) => (
-              <p key={suit}>
-                Not <Pip suit={suit} /> {suit}.
-              </p>
-            ))}
-          {mayPeek && <Peek what="her need" />}
-          {isNeedHidden && view.physicalDeck && (
-            <p class="hint">The Other's player draws an ace, and keeps it hidden.</p>
-          )}
-        </div>
-      )}
+      <div class="legend">
+        <h3>
+          {other ? `${main} meets ${other.name}` : `Whom does ${main} meet?`}{' '}
+          {other?.playedBy && <small>played by {other.playedBy}</small>}
+        </h3>
+        {other?.form && (
+          <p class="said" title={other.form}>
+            {other.form}
+          </p>
+        )}
+        {other?.concepts && !other.form && (
+          <p>
+            <em>{other.concepts}.</em> Human, or what other form?
+          </p>
+        )}
+        {!other && <p>Anyone or anything that is here can be the Other.</p>}
+        <Need {...encounter} />
+      </div>
+    </div>
+  );
+}
+
+/** The scene: this place and the Other. */
+export function Encounter(encounter: EncounterView): JSX.Element {
+  const { main, where } = encounter;
+  return (
+    <section class="encounter" aria-label="The encounter">
+      <h2 class="unseen">
+        {main} {where}
+      </h2>
+      <ThisPlace {...encounter} />
+      <TheOther {...encounter} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { CharacterFace, PlaceFace } from '../../views/fifth-world/faces';
 import { PlayingCard, Slots } from '../cards';
+import { Fitted } from '../fitted';
 
 /** One line drawing for home, and one for each set of places. */
 const drawings: Record<string, string> = {
@@ -24,14 +25,21 @@ const drawings: Record<string, string> = {
     'M4 36h52M22 36l16-5M38 36l-16-5M30 30c-10-4-3-12 0-19 2 6 10 15 0 19zM10 26a3 3 0 1 0 .1 0M6 36c0-5 8-5 8 0M50 26a3 3 0 1 0 .1 0M46 36c0-5 8-5 8 0',
 };
 
-export function PlaceCard({ place, name, descriptor, set = 'home' }: PlaceFace): JSX.Element {
+export function Drawing({ set = 'home' }: PlaceFace): JSX.Element {
+  return (
+    <svg class="drawing" viewBox="0 0 60 40" aria-hidden="true">
+      <path d={drawings[set]} />
+    </svg>
+  );
+}
+
+export function PlaceCard(face: PlaceFace): JSX.Element {
+  const { place, name, descriptor } = face;
   return (
     <PlayingCard card={place === 'home' ? undefined : place} size="large">
-      <svg class="drawing" viewBox="0 0 60 40" aria-hidden="true">
-        <path d={drawings[set]} />
-      </svg>
-      <span class={`name ${descriptor ? 'true' : ''} ${name.length > 18 ? 'long' : ''}`}>{name}</span>
-      {descriptor && <span class="descriptor">{descriptor}</span>}
+      <Drawing {...face} />
+      <Fitted class={`name ${descriptor ? 'true' : ''}`} text={name} />
+      {descriptor && <Fitted class="descriptor" text={descriptor} />}
     </PlayingCard>
   );
 }
@@ -41,7 +49,7 @@ export function Awareness({ awareness, capacity, scars }: CharacterFace): JSX.El
   return <Slots filled={awareness} of={capacity} crossed={5 - capacity} label={label} />;
 }
 
-export function Figure({ face, isTurn }: { face: CharacterFace; isTurn?: boolean }): JSX.Element {
+export function Figure({ face, isTurn, note }: { face: CharacterFace; isTurn?: boolean; note?: string }): JSX.Element {
   const { name, player, card, archetype, isAlive } = face;
   return (
     <div
@@ -50,9 +58,10 @@ export function Figure({ face, isTurn }: { face: CharacterFace; isTurn?: boolean
     >
       <PlayingCard card={card} />
       <div>
-        <span class="who">{name}</span>
+        <Fitted class="who" text={name} />
         {isTurn && <span class="unseen">, whose turn it is</span>}
         <Awareness {...face} />
+        {(note ?? player) && <Fitted class="player" text={note ?? player ?? ''} />}
       </div>
     </div>
   );

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FifthBoard } from '../../views/fifth-world/board';
-import type { Move, Offer } from '../../views/view-models';
+import type { Offer } from '../../views/view-models';
+import { Slots } from '../cards';
 import { Control } from '../controls';
 import { offerKey } from '../form';
 import { OfferButton, OfferButtons } from '../offers';
 import { useTable } from '../table-context';
+import { useCompany } from './hand';
 
 function useBoard(): FifthBoard | undefined {
   const { piece } = useTable().play;
@@ -25,8 +27,8 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
         return (
           offer && (
             <OfferButton key={offerKey(offer)} offer={offer} class="question" selfNamed plain>
-              {text}{' '}
-              <small>{[cost ? `costs ${cost}` : 'free', custom && `marks ${custom}`].filter(Boolean).join(', ')}</small>
+              {text} {custom && <small>marks {custom} </small>}
+              {cost ? <Slots filled={cost} of={cost} label={`costs ${cost}`} /> : <small>free</small>}
             </OfferButton>
           )
         );
@@ -35,49 +37,67 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
   return (
     <>
       {askers.length > 1 && (
-        <div class="askers" role="group" aria-label="Who asks">
+        <select
+          aria-label="Who asks"
+          value={asker?.name}
+          onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+        >
           {askers.map(({ name }) => (
-            <button key={name} class="tab" aria-pressed={name === asker?.name} onClick={() => setChosen(name)}>
+            <option key={name} value={name}>
               {name} asks
-            </button>
+            </option>
           ))}
-        </div>
+        </select>
       )}
       {buttons(false)}
       {borrowed.length > 0 && (
         <details class="borrowed">
           <summary>Ask through a custom</summary>
-          <div class="offers">{borrowed}</div>
+          <div class="offers drawer">{borrowed}</div>
         </details>
       )}
     </>
   );
 }
 
-/** A line for each character, with the places to choose from. */
-export function Beginning({ offers }: { offers: Offer[] }): JSX.Element {
-  const row = useBoard()?.row;
-  const placeOf = ({ move }: Offer): string | undefined => row?.find(({ place }) => place === move.at)?.name;
+/** A name for each who is here. */
+export function Gathering({ offers }: { offers: Offer[] }): JSX.Element {
+  return (
+    <OfferButtons offers={offers} wordsFor={({ move }) => (offers.length > 2 ? String(move.gather) : undefined)} />
+  );
+}
+
+/** The first who may pay, and then a name for each who may help. */
+export function Paying({ offers }: { offers: Offer[] }): JSX.Element {
+  const turn = useBoard()?.turn;
+  const helping = offers.filter(({ move }) => move.pay !== turn);
+  const isCrowd = helping.length > 2;
   return (
     <>
-      {[...new Set(offers.map(({ move }) => move.begin))].map((name) => (
-        <div key={String(name)} class="offers beginning">
-          <span>{String(name)} begins at</span>
-          <OfferButtons offers={offers.filter(({ move }) => move.begin === name)} wordsFor={placeOf} />
-        </div>
-      ))}
+      <OfferButtons offers={offers.filter((offer) => !helping.includes(offer))} />
+      {isCrowd && (
+        <span class="start" aria-hidden="true">
+          Help:
+        </span>
+      )}
+      <OfferButtons offers={helping} wordsFor={({ move }) => (isCrowd ? String(move.pay) : undefined)} />
     </>
   );
 }
 
-/** The destinations, and one set of ticks for who comes along to whichever is chosen. */
+/** The destinations that are not in the row, and one set of ticks for who comes along to whichever is chosen. */
 export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
-  const [company, setCompany] = useState<Move>({});
+  const [company, setCompany] = useCompany();
+  const row = useBoard()?.row ?? [];
   const questions = offers[0]?.questions.filter(({ control }) => control === 'many') ?? [];
-  const given = Object.fromEntries(Object.entries(company).filter(([, names]) => (names as string[]).length));
   return (
     <>
-      <OfferButtons offers={offers} given={given} plain />
+      <OfferButtons
+        offers={offers.filter(({ move }) => !row.some(({ place }) => place === move.move))}
+        given={company}
+        plain
+      />
+      <span class="hint">or click a place in the row.</span>
       {questions.length > 0 && (
         <div class="fields company">
           {questions.map((question) => (

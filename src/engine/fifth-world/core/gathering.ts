@@ -92,7 +92,7 @@ const gather = move({
   when: (table) =>
     duringEncounter(table) ??
     (encounterOf(table).place === 'home' ? 'At home, awareness is gathered only by sharing a "meal".' : undefined),
-  label: ({ gather }, table) => `${gather} gathers ${mostFor(table, gather)}`,
+  label: ({ gather }, table) => `${gather} gathers ${mostFor(table, gather) || ''}`.trim(),
   draw: (table, { gather = '', offering }) =>
     present(table).includes(gather) ? { take: Math.max(1, mostFor(table, gather, offering)) } : {},
   improvise: (_, __, luck) => (luck.roll(6) === 1 ? { offering: true } : {}),

@@ -1,0 +1,63 @@
+import { archetypeOf, personCards } from '../../engine/fifth-world/book/persons';
+import { placeCards } from '../../engine/fifth-world/book/places';
+import { needs } from '../../engine/fifth-world/book/questions';
+import { questionsOf } from '../../engine/fifth-world/core/asking';
+import { atPlace, gatheringAt, present, spotOf } from '../../engine/fifth-world/core/row';
+import type { Askable, FifthTable, Other } from '../../engine/fifth-world/core/table';
+import type { Suit } from '../../engine/kernel/cards';
+import { inMidSentence } from '../../engine/kernel/spelling';
+import { placeFace, type PlaceFace } from './faces';
+
+export interface EncounterView {
+  main: string;
+  place: string;
+  /** "at the Garden". */
+  where: string;
+  face: PlaceFace;
+  /** What there is to gather. */
+  awareness: number;
+  /** The question on the place's card. */
+  opening?: string;
+  /** How awareness is gathered here. */
+  gathering?: string;
+  other?: Other & { archetype?: string; concepts?: string };
+  isNeedHidden: boolean;
+  ruledOut: Suit[];
+  need?: { suit: Suit; life: string };
+  /** Oldest first, in the words that were said. */
+  challenges: string[];
+  /** What each character present may ask, the main character first. */
+  askers: { name: string; questions: Askable[] }[];
+}
+
+export function isNeedHidden({ phase, encounter }: FifthTable): boolean {
+  return phase === 'encounter' && encounter?.other !== undefined && encounter.appeal === undefined;
+}
+
+export function encounterView(table: FifthTable): EncounterView | undefined {
+  if (!table.encounter) return undefined;
+  const { main, place, other, appeal, challenges, ruledOut, source } = table.encounter;
+  const askers = present(table).sort((one, another) => Number(another === main) - Number(one === main));
+  return {
+    main,
+    place,
+    where: atPlace(table, place),
+    face: placeFace(table, place),
+    awareness: spotOf(table, source ?? place)?.awareness ?? 0,
+    opening: placeCards.get(place)?.opening,
+    gathering: gatheringAt(table, source ?? place),
+    other: other && {
+      ...other,
+      name: inMidSentence(other.name),
+      archetype: other.card && archetypeOf(other.card),
+      concepts: personCards.get(other.card ?? '')?.concepts,
+    },
+    isNeedHidden: isNeedHidden(table),
+    ruledOut,
+    need: appeal && { suit: appeal.need, life: needs[appeal.need].life },
+    challenges: challenges.map(
+      ({ kind, degree }) => ({ plain: kind, very: `very ${kind}`, gamble: 'the lost gamble' })[degree],
+    ),
+    askers: askers.map((name) => ({ name, questions: questionsOf(table, name) })),
+  };
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { MoreMoves, Moves } from './moves';
+import { PanelTabs } from './panels';
+import { PieceView } from './pieces';
+import { Story } from './story';
+import { useTable } from './table-context';
+import { LookingBack } from './timeline';
+
+/** What happens next, and which players do it. */
+function Next(): JSX.Element {
+  const { next, playersUp } = useTable().play;
+  return (
+    <p class="next">
+      <strong class="up">{playersUp.join(', ') || 'Everyone'}</strong> {next}
+    </p>
+  );
+}
+
+/** The page where a game is played: the board above its moves, beside the story and the box for words. */
+export function Evening(): JSX.Element {
+  const { play } = useTable();
+  return (
+    <div class="evening">
+      <div class="play">
+        <div class="cue">
+          {play.timeline.isPast ? <LookingBack /> : <Next />}
+          <MoreMoves />
+        </div>
+        {play.piece && <PieceView piece={play.piece} />}
+        <Moves />
+      </div>
+      <div class="rail">
+        <PanelTabs />
+        <Story />
+      </div>
+    </div>
+  );
+}

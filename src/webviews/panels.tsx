@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Panel } from '../views/pieces';
+import type { Offer, Play } from '../views/view-models';
+import { PieceView } from './pieces';
+import { useTable } from './table-context';
+
+/** The moves that a panel offers itself. */
+export function offersIn(panel: Panel, offers: Offer[]): Offer[] {
+  return offers.filter(({ bundle, verb }) => bundle === panel.bundle || panel.verbs?.includes(verb));
+}
+
+/** The panel that play is waiting for, or that has news. */
+function forwardOf({ panels, offers, awaited }: Play): Panel | undefined {
+  const isAwaited = (panel: Panel): boolean => offersIn(panel, offers).some(({ verb }) => awaited.includes(verb));
+  return panels.find(isAwaited) ?? panels.find(({ isPressing }) => isPressing);
+}
+
+/** Milestones and the bundles' panels: one at a time, above the story. */
+export function PanelTabs(): JSX.Element | null {
+  const { play } = useTable();
+  const forward = forwardOf(play)?.title;
+  // A choice holds until another panel comes forward.
+  const [chosen, choose] = useState<{ title?: string; over?: string }>({});
+  const title = forward && forward !== chosen.over ? forward : chosen.title;
+  if (!forward && chosen.over) choose({ title });
+  const open = play.panels.find((panel) => panel.title === title);
+  if (!play.panels.length) return null;
+  return (
+    <>
+      <div class="panel-tabs" role="group" aria-label="Panels">
+        {play.panels.map((panel) => (
+          <button
+            key={panel.title}
+            class={offersIn(panel, play.offers).length ? 'has-moves' : undefined}
+            title={offersIn(panel, play.offers).length ? 'It has moves that can be played now' : undefined}
+            aria-expanded={panel === open}
+            onClick={() => choose({ title: panel === open ? undefined : panel.title, over: forward })}
+          >
+            {panel.title}
+          </button>
+        ))}
+      </div>
+      {open && (
+        <section key={open.title} class="panel" aria-label={open.title} tabIndex={0}>
+          <h2 class="unseen">{open.title}</h2>
+          <PieceView piece={open} />
+        </section>
+      )}
+    </>
+  );
+}
