@@ -23,6 +23,10 @@ export class Connection {
   private focus: Focus = { page: 'table' };
   /** A place to look that was asked for before the page could listen. It outranks where the page last looked. */
   private sentTo?: Focus;
+  /** The saga as it was last shown. */
+  private shown?: SagaFile;
+  /** While the open sheet is being renamed, a view would show someone else's. */
+  private isRenaming = false;
   private answer?: (choice?: string) => void;
   private readonly stopWatching: () => void;
   private readonly stopWatchingGit?: () => void;
@@ -63,7 +67,8 @@ export class Connection {
 
   private show(file: SagaFile): void {
     const { focus, room, port } = this;
-    if (port.isHidden?.()) return;
+    if (port.isHidden?.() || this.isRenaming) return;
+    this.shown = file;
     const physicalDeck = room.host.physicalDeck?.get() ?? false;
     const readOnly = room.store.readOnly ?? whyPaused(room.host)?.refused;
     const view = tableView(file, { focus, physicalDeck, readOnly, player: this.seat.player });
@@ -80,6 +85,20 @@ export class Connection {
     return new Promise((resolve) => (this.answer = resolve));
   }
 
+  /** The view comes before the answer, so a table that has its answer is looking at the result. */
+  private async carryOut({ id, seen, intent }: Extract<ToRoom, { type: 'intent' }>): Promise<void> {
+    const { room, seat } = this;
+    const newSubject = intent.type === 'rename' && this.focus.subject === intent.name ? intent.to : undefined;
+    if (newSubject !== undefined) this.isRenaming = true;
+    const refusal = await room.once(id, () => carryOut(room, intent, { seat, seen, confirm: this.confirm.bind(this) }));
+    const { refused, undrawn } = refusal ?? {};
+    if (newSubject !== undefined) this.isRenaming = false;
+    if (newSubject && !refused) this.focus = { ...this.focus, subject: newSubject };
+    const file = await room.store.read().catch(() => this.shown);
+    if (file && (file !== this.shown || intent.type === 'settle')) this.show(file);
+    this.port.send({ type: 'done', id, refused, ...(undrawn && { undrawn }) });
+  }
+
   private async handle(message: ToRoom): Promise<unknown> {
     const { room, port, seat } = this;
     const host = seat.role === 'host' ? room.host : {};
@@ -92,18 +111,8 @@ export class Connection {
       case 'look':
         [this.focus, this.sentTo] = [message.focus, undefined];
         return this.refresh();
-      case 'intent': {
-        const { id, seen, intent } = message;
-        const refusal = await room.once(id, () =>
-          carryOut(room, intent, { seat, seen, confirm: this.confirm.bind(this) }),
-        );
-        const { refused, undrawn } = refusal ?? {};
-        if (intent.type === 'rename' && !refused && this.focus.subject === intent.name) {
-          await this.look({ ...this.focus, subject: intent.to });
-        }
-        if (intent.type === 'settle') await this.refresh();
-        return port.send({ type: 'done', id, refused, ...(undrawn && { undrawn }) });
-      }
+      case 'intent':
+        return this.carryOut(message);
       case 'answer':
         return this.answer?.(message.choice);
       case 'peek':

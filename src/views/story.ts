@@ -40,7 +40,6 @@ export function storyOf(table: Table, game: number, steps: Step[]): StoryLine[] 
         : [],
       outcomes: events.flatMap(({ says }) => says ?? []),
       words: wordsFor(table, step),
-      wasAsked: entry?.rule.asks !== undefined,
       erasable: status === 'struck' && wordsOf(step).length > 0,
     };
   });

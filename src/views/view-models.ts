@@ -35,8 +35,6 @@ export interface StoryLine {
   outcomes: string[];
   /** What can be added or changed afterwards, with the values that it has. */
   words: Question[];
-  /** Its form has already asked for its words. */
-  wasAsked: boolean;
   /** It is struck, and its words are still in the file. */
   erasable: boolean;
 }

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Move, Offer, Play, TableView } from '../views/view-models';
+import type { Play, TableView } from '../views/view-models';
 import { Announcer } from './announcer';
+import { Box } from './box/box';
 import { Confirm } from './confirmation';
 import { Conflict } from './conflict';
 import { Evening } from './evening';
 import { MoveForm, needsForm, openForm } from './form';
 import { RulesOfMoves } from './guide';
 import { Header } from './header';
+import { focusWords } from './keys';
 import { post, send, useMessage } from './port';
 import { Notices, Refusal } from './notices';
 import { whyNot } from './offers';
@@ -21,10 +23,13 @@ function Page(): JSX.Element {
   const page = play.pages.find(({ id }) => id === view.focus.page);
   if (page && page.id !== 'table') {
     return (
-      <section class="page" aria-label={page.title} tabIndex={0}>
-        {play.piece && <PieceView piece={play.piece} />}
-        {page.id === 'guide' && <RulesOfMoves />}
-      </section>
+      <>
+        <section class="page" aria-label={page.title} tabIndex={0}>
+          {play.piece && <PieceView piece={play.piece} />}
+          {page.id === 'guide' && <RulesOfMoves />}
+        </section>
+        <Box />
+      </>
     );
   }
   return <Evening />;
@@ -37,14 +42,16 @@ function Playing({ view, play }: { view: TableView; play: Play }): JSX.Element {
   useLayoutEffect(() => setRefused(undefined), [game, index, view.focus.page]);
   const request: TableContext['request'] = async (intent) => {
     setRefused(undefined);
+    if (intent.type === 'play') focusWords();
     const why = await send(intent);
     if (why) setRefused(why);
     return why === undefined;
   };
-  const choose = (offer: Offer, given: Move = {}): void => {
-    if (whyNot(offer)) setRefused(whyNot(offer));
-    else if (needsForm(offer, given, view.physicalDeck)) openForm(offer, given);
-    else void request({ type: 'play', move: { ...offer.move, ...given } });
+  const choose: TableContext['choose'] = async (offer, given = {}) => {
+    focusWords();
+    if (whyNot(offer)) return setRefused(whyNot(offer));
+    if (needsForm(offer, given, view.physicalDeck)) return openForm(offer, given);
+    return request({ type: 'play', move: { ...offer.move, ...given } });
   };
   return (
     <Table.Provider

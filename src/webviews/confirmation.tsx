@@ -22,7 +22,9 @@ export function Confirm(): JSX.Element | null {
               {choice}
             </button>
           ))}
-          <button onClick={() => answer()}>Cancel</button>
+          <button autofocus onClick={() => answer()}>
+            Cancel
+          </button>
         </div>
       </form>
     </dialog>

@@ -36,7 +36,7 @@ export function Conflict({ conflict }: { conflict: ConflictView }): JSX.Element 
               <button
                 aria-describedby={choice}
                 // The second click of a double click would land on the next conflict, unread.
-                onClick={({ detail }) => detail < 2 && send({ type: 'settle', conflict: id, choice }).then(setRefused)}
+                onClick={() => send({ type: 'settle', conflict: id, choice }).then(setRefused)}
               >
                 {label}
               </button>

@@ -34,6 +34,13 @@ export function setDraft(key: string, draft: Draft | undefined): void {
   tellWatchers();
 }
 
+export function moveDraft(from: string, to: string): void {
+  const { [from]: moved, ...others } = drafts;
+  if (!moved) return;
+  drafts = { ...others, [to]: moved };
+  queueMicrotask(() => setDraft(to, drafts[to]));
+}
+
 export function useDrafts(): Drafts {
   const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
   useEffect(() => {
@@ -55,6 +62,17 @@ export function useDraft(key: string): Draft | undefined {
     return () => count(-1);
   }, [key]);
   return useDrafts()[key];
+}
+
+/** Keeps words that are on their way, until the returned function is called. After a reload they count as stranded. */
+export function holdDraft(prose: string): () => void {
+  const key = `sent ${Math.random()}`;
+  onScreen.set(key, 1);
+  setDraft(key, { prose });
+  return () => {
+    setDraft(key, undefined);
+    onScreen.delete(key);
+  };
 }
 
 /** The words of each draft whose field has gone from the screen, so that they are never silently dropped. */

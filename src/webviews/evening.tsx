@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Box } from './box/box';
 import { MoreMoves, Moves } from './moves';
 import { PanelTabs } from './panels';
 import { PieceView } from './pieces';
@@ -32,6 +33,7 @@ export function Evening(): JSX.Element {
       <div class="rail">
         <PanelTabs />
         <Story />
+        <Box />
       </div>
     </div>
   );

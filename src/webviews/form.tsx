@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Offer, Question } from '../views/view-models';
 import { Control, mostChips, valueOf } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
+import { focusWords } from './keys';
 import { send, useMessage } from './port';
 import { useTable } from './table-context';
 
@@ -17,8 +18,10 @@ function isNeeded({ asked, drawn }: Question, physicalDeck: boolean): boolean {
   return drawn ? physicalDeck : asked;
 }
 
-export function needsForm({ questions }: Offer, given: Move, physicalDeck: boolean): boolean {
-  return questions.some((question) => isNeeded(question, physicalDeck) && given[question.key] === undefined);
+/** Words alone need no form: the move is played at once, and the box then asks for them. */
+export function needsForm({ questions, move }: Offer, given: Move, physicalDeck: boolean): boolean {
+  const open = questions.filter((question) => isNeeded(question, physicalDeck) && given[question.key] === undefined);
+  return open.some(({ key, control }) => control !== 'words' || move[key]);
 }
 
 export function openForm(offer: Offer, given: Move = {}): void {
@@ -83,6 +86,7 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
   };
   const close = (): void => {
     dialog.current?.close();
+    focusWords();
     setDraft(openKey, undefined);
   };
   const submit = async (event: Event): Promise<void> => {

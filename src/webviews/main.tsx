@@ -5,8 +5,9 @@ import './styles/cards.css';
 import './styles/moves.css';
 import './styles/forms.css';
 import './styles/story.css';
+import './box/box.css';
 import { App } from './app';
-import { keepUndoInFields } from './keys';
+import { guardInput } from './keys';
 
-keepUndoInFields();
+guardInput();
 render(<App />, document.getElementById('table') ?? document.body);

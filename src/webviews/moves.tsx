@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Offer, Play } from '../views/view-models';
+import { seldom } from './box/find-moves';
 import { Asking, Gathering, Moving, Paying } from './fifth-world/verbs';
 import { RulesOf, ShortButtons, whyNot } from './offers';
 import { offersIn } from './panels';
@@ -10,9 +11,6 @@ import { useTable } from './table-context';
 const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }>>> = {
   'fifth-world': { ask: Asking, gather: Gathering, move: Moving, pay: Paying },
 };
-
-/** Groups that are seldom wanted, and wait behind one click. */
-const tuckedAway = ['The evening', 'Corrections', 'Characters'];
 
 type Grouped = [title: string, offers: Offer[]];
 
@@ -37,7 +35,7 @@ function groupsOf({ offers, dimmed, awaited, piece, panels }: Play): Grouped[] {
 
 function isTucked([title, offers]: Grouped, { phase, awaited }: Play): boolean {
   const isWanted = title === 'Characters' && (phase === 'creation' || phase === 'ended');
-  return tuckedAway.includes(title) && !isWanted && !offers.some(({ verb }) => awaited.includes(verb));
+  return seldom.includes(title) && !isWanted && !offers.some(({ verb }) => awaited.includes(verb));
 }
 
 function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Element {

@@ -3,8 +3,6 @@ import type { Move, Offer } from '../views/view-models';
 import { needsForm, offerKey } from './form';
 import { useTable } from './table-context';
 
-let lastClicked = '';
-
 interface OfferButtonProps {
   offer: Offer;
   given?: Move;
@@ -36,12 +34,7 @@ function usePlaying(offer: Offer, given: Move): JSX.IntrinsicElements['button'] 
     'aria-haspopup': needsForm(offer, given, view.physicalDeck) ? 'dialog' : undefined,
     'aria-disabled': whyNot(offer) ? true : undefined,
     title: whyNot(offer),
-    onClick: (event) => {
-      // The second half of a double click must not play whatever move has just taken this one's place.
-      const isStray = event.detail > 1 && lastClicked !== offerKey(offer);
-      lastClicked = isStray ? lastClicked : offerKey(offer);
-      if (!isStray) choose(offer, given);
-    },
+    onClick: () => choose(offer, given),
   };
 }
 

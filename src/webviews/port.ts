@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Drafts, Intent, ToRoom, ToTable } from '../room/protocol';
-import type { Focus } from '../views/view-models';
+import type { Focus, Play } from '../views/view-models';
 
 /** What outlives the page, which an editor destroys whenever its tab is hidden. */
 interface Kept {
@@ -47,18 +47,38 @@ export function useMessage<Type extends ToTable['type']>(type: Type, listener: (
   useEffect(() => listen(type, listener), []);
 }
 
-/** The point of play that is on screen, which every intent names. */
-export const onScreen: { stamp?: string } = {};
+/** The view that is on screen, or about to be drawn. Every intent names its stamp. */
+export const onScreen: { stamp?: string; play?: Play } = {};
+
+const unanswered = new Set<Promise<unknown>>();
+
+function awaiting<Result>(work: Promise<Result>): Promise<Result> {
+  const tracked: Promise<Result> = work.finally(() => unanswered.delete(tracked));
+  unanswered.add(tracked);
+  return tracked;
+}
+
+/** Whether something is on its way that the view does not show yet. */
+export function isBusy(): boolean {
+  return unanswered.size > 0;
+}
+
+/** Does something once all that came before it is answered, and so is on screen: hands are quicker than the disk. */
+export function inTurn(work: () => Promise<void>): Promise<void> {
+  return awaiting(Promise.all(unanswered).then(work));
+}
 
 /** Resolves once the room has written it, or with the reason why it has not. */
 export function send(intent: Intent): Promise<string | undefined> {
   const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
-  return new Promise((resolve) => {
-    const stop = listen('done', (done) => {
-      if (done.id !== id) return;
-      stop();
-      resolve(done.refused);
-    });
-    post({ type: 'intent', id, seen: onScreen.stamp, intent });
-  });
+  return awaiting(
+    new Promise((resolve) => {
+      const stop = listen('done', (done) => {
+        if (done.id !== id) return;
+        stop();
+        resolve(done.refused);
+      });
+      post({ type: 'intent', id, seen: onScreen.stamp, intent });
+    }),
+  );
 }

@@ -4,7 +4,8 @@ import type { Intent } from '../room/protocol';
 import type { SheetEdit } from '../views/view-models';
 import type { Input, SheetField } from '../views/sheet-fields';
 import { Control, valueOf } from './controls';
-import { draftOf, setDraft, useDraft } from './drafts';
+import { draftOf, moveDraft, setDraft, useDraft } from './drafts';
+import { inTurn, isBusy } from './port';
 import { useTable } from './table-context';
 
 interface SavedFieldProps {
@@ -17,38 +18,52 @@ interface SavedFieldProps {
 }
 
 /** A field that writes itself to the file, on Enter or when it is left. Until it is written, it is a draft. */
-export function SavedField({ draftKey, question, note, help, intentFor }: SavedFieldProps): JSX.Element {
+export function SavedField(props: SavedFieldProps): JSX.Element {
+  const { draftKey, question, note, help } = props;
+  const [latestProps, frame] = [useRef(props), useRef<HTMLDivElement>(null)];
+  // A rename changes the key of every field on the sheet, and what is being typed in one goes along.
+  const formerKey = latestProps.current.draftKey;
+  const isInUse = useRef(false);
+  if (formerKey !== draftKey && (isInUse.current || frame.current?.contains(document.activeElement)))
+    moveDraft(formerKey, draftKey);
+  latestProps.current = props;
   const { view, request } = useTable();
   const draft = useDraft(draftKey);
-  const sending = useRef<unknown>(undefined);
   const isProse = question.control === 'words';
 
-  const save = async (): Promise<void> => {
+  const write = async (): Promise<void> => {
+    // Lets the view that has just come be drawn, so that the field is that of the sheet as it now is.
+    await new Promise((resolve) => setTimeout(resolve));
+    isInUse.current = false;
+    const { draftKey, question, intentFor } = latestProps.current;
     const current = draftOf(draftKey);
-    if (!current || sending.current === current) return;
-    sending.current = current;
+    if (!current) return;
     const value = valueOf(question, current.typed);
     const isSame = JSON.stringify(value) === JSON.stringify(valueOf(question, question.value));
     const isWritten = isSame || (await request(intentFor(value, current.was)));
-    sending.current = undefined;
-    const latest = draftOf(draftKey);
+    const keyNow = draftOf(draftKey) ? draftKey : latestProps.current.draftKey;
+    const latest = draftOf(keyNow);
     // Refused prose stays, and what was typed while this was on its way builds on it.
-    if (latest === current && (isWritten || !isProse)) setDraft(draftKey, undefined);
-    else if (latest) setDraft(draftKey, { ...latest, was: isWritten ? value : question.value });
+    if (latest === current && (isWritten || !isProse)) setDraft(keyNow, undefined);
+    else if (latest) setDraft(keyNow, { ...latest, was: isWritten ? value : question.value });
+  };
+  const save = (): void => {
+    isInUse.current = isBusy();
+    void inTurn(write);
   };
   const change = (typed: unknown, isSettled?: boolean): void => {
     const current = draftOf(draftKey);
     setDraft(draftKey, { typed, was: current ? current.was : question.value, prose: isProse ? typed : undefined });
-    if (isSettled) void save();
+    if (isSettled) save();
   };
   const leave = (event: FocusEvent): void => {
     const isStillInside =
       event.relatedTarget instanceof Node && (event.currentTarget as Node).contains(event.relatedTarget);
     // Looking at another tab or window is not finishing the sentence.
-    if (!isStillInside && document.hasFocus()) void save();
+    if (!isStillInside && document.hasFocus()) save();
   };
   return (
-    <div class={`saved ${question.control}`} title={help} onFocusOut={leave}>
+    <div ref={frame} class={`saved ${question.control}`} title={help} onFocusOut={leave}>
       <Control
         question={question}
         note={note}
@@ -87,7 +102,7 @@ export function SheetFields({ fields, of, entails }: SheetFieldsProps): JSX.Elem
       )}
       {fields.map((field) => (
         <SavedField
-          key={JSON.stringify(field.path)}
+          key={String(field.path.at(-1))}
           draftKey={`sheet ${JSON.stringify(field.path)}`}
           question={field}
           help={field.help}

@@ -1,11 +1,9 @@
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StoryLine } from '../views/view-models';
-import { Control } from './controls';
-import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
+import { useDrafts } from './drafts';
 import { post } from './port';
-import { OfferButtons } from './offers';
-import { useOffers, useTable } from './table-context';
+import { useTable } from './table-context';
 import { Timeline } from './timeline';
 import { AfterVeto } from './veto';
 import { StrandedWords, Words, wordsKey } from './words';
@@ -45,52 +43,6 @@ function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
   );
 }
 
-/** The move just played, with room for its words: a click comes first, and typing never holds up play. */
-function Latest(): JSX.Element | null {
-  const { story, offers } = useTable().play;
-  const line = offers.length ? story.at(-1) : undefined;
-  if (line?.ref.verb === 'veto') return <AfterVeto />;
-  if (!line?.words.length || line.wasAsked) return null;
-  return (
-    <div class="latest">
-      <Words line={line} />
-    </div>
-  );
-}
-
-function Composer(): JSX.Element | null {
-  const { request } = useTable();
-  const prose = String(useDraft('say')?.prose ?? '');
-  const isSending = useRef(false);
-  const prompts = useOffers('prompt');
-  const tell = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (!prose.trim() || isSending.current) return;
-    isSending.current = true;
-    const isWritten = await request({ type: 'play', move: { say: prose.trim() } });
-    isSending.current = false;
-    // Whatever was typed while it was on its way is the start of the next line.
-    const latest = String(draftOf('say')?.prose ?? '');
-    const rest = latest.startsWith(prose) ? latest.slice(prose.length) : latest;
-    if (isWritten) setDraft('say', rest ? { prose: rest } : undefined);
-  };
-  return useOffers('say').length ? (
-    <div class="composer">
-      <form id="telling" onSubmit={tell}>
-        <Control
-          question={{ label: 'Tell the story', control: 'words' }}
-          value={prose}
-          onChange={(typed) => setDraft('say', typed ? { prose: typed } : undefined)}
-        />
-      </form>
-      <div class="offers">
-        <button form="telling">Add to the story</button>
-        <OfferButtons offers={prompts} />
-      </div>
-    </div>
-  ) : null;
-}
-
 /** The game so far. A line opens to take more words, or to show its place in the text. */
 export function Story(): JSX.Element {
   const { story, timeline } = useTable().play;
@@ -99,7 +51,7 @@ export function Story(): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
     () => list.current?.scrollTo({ top: list.current.scrollHeight }),
-    [story.length, timeline.moment.game],
+    [story.length, story.at(-1)?.quotes.length, timeline.moment.game],
   );
   const lineButtons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
   // One stop for the whole list; the arrow keys move within it.
@@ -123,7 +75,7 @@ export function Story(): JSX.Element {
       <ol ref={list} onKeyDown={step}>
         {story.map((line) => {
           const key = wordsKey(line);
-          const hasDraft = (line !== story.at(-1) || line.wasAsked) && drafts.some((draft) => draft.startsWith(key));
+          const hasDraft = drafts.some((draft) => draft.startsWith(key));
           const startsRound = line.round !== undefined && rounds.find(({ round }) => round === line.round) === line;
           return (
             <Fragment key={key}>
@@ -140,8 +92,7 @@ export function Story(): JSX.Element {
       </ol>
       <Timeline />
       <StrandedWords />
-      <Latest />
-      <Composer />
+      {!timeline.isPast && story.at(-1)?.ref.verb === 'veto' && <AfterVeto />}
     </section>
   );
 }

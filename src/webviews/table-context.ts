@@ -8,7 +8,7 @@ export interface TableContext {
   view: TableView;
   play: Play;
   /** Plays an offer at once, or opens its form if it needs one. `given` settles some of its fields. */
-  choose(offer: Offer, given?: Move): void;
+  choose(offer: Offer, given?: Move): Promise<unknown>;
   /** Opens an offer's form, whether it needs one or not. */
   elaborate(offer: Offer, given?: Move): void;
   /** Sends an intent, and shows the reason if it is refused. Resolves with whether it was written. */

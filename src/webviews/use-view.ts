@@ -10,7 +10,7 @@ export function useView(): TableView | undefined {
     const release = (): void => {
       isPressed = false;
       if (!waiting) return;
-      onScreen.stamp = waiting.stamp;
+      Object.assign(onScreen, { stamp: waiting.stamp, play: waiting.view.play });
       setView(waiting.view);
       waiting = undefined;
     };

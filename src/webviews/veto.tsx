@@ -1,30 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isTyping } from './keys';
 import { useOffers, useTable } from './table-context';
 
-/** Always in view, and one key away: X, or F9, which also works inside a field. */
+/** Always in view, and one key away: F9, which no typing can press. */
 export function Veto(): JSX.Element | null {
   const { view, request } = useTable();
   const veto = (): void => void request({ type: 'play', move: { veto: '' } });
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
-      if (event.key.toLowerCase() === 'x' && isPlain && !isTyping(event) && !view.readOnly) veto();
+      if (event.key !== 'F9' || view.readOnly) return;
+      // The editor binds the key too, for when the table has no focus, and must not hear it as well.
+      event.stopPropagation();
+      event.preventDefault();
+      if (!event.repeat) veto();
     };
     document.addEventListener('keydown', onKey);
     return () => document.removeEventListener('keydown', onKey);
   }, [view.readOnly]);
   return view.readOnly ? null : (
-    <button class="veto" aria-keyshortcuts="X F9" title="X, or F9 while typing" onClick={veto}>
-      I don't see it <kbd aria-hidden="true">X</kbd>
+    <button class="veto" aria-keyshortcuts="F9" onClick={veto}>
+      I don't see it <kbd aria-hidden="true">F9</kbd>
     </button>
   );
-}
-
-/** The second half of a double click must not strike another move, or erase the words of this one. */
-function once(act: () => unknown): (event: MouseEvent) => void {
-  return ({ detail }) => void (detail > 1 || act());
 }
 
 /** What the table may do just after a veto. It asks no reason, and names nobody. */
@@ -39,11 +36,11 @@ export function AfterVeto(): JSX.Element {
       </p>
       <div class="offers">
         {struck && (
-          <button onClick={once(() => request({ type: 'erase', ref: struck.ref }))}>
+          <button onClick={() => request({ type: 'erase', ref: struck.ref })}>
             Erase the struck words from the file
           </button>
         )}
-        {strike && <button onClick={once(() => choose(strike))}>Strike the last move</button>}
+        {strike && <button onClick={() => choose(strike)}>Strike the last move</button>}
       </div>
     </div>
   );

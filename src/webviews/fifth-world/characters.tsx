@@ -73,11 +73,7 @@ export function Characters({ names, sheet, reflects }: CharacterPage): JSX.Eleme
         ))}
         <OfferList offers={useOffers('character')} about="Characters" />
       </nav>
-      {sheet ? (
-        <CharacterSheet key={sheet.name} sheet={sheet} reflects={reflects} />
-      ) : (
-        <p class="hint">There are no characters yet.</p>
-      )}
+      {sheet ? <CharacterSheet sheet={sheet} reflects={reflects} /> : <p class="hint">There are no characters yet.</p>}
     </>
   );
 }

@@ -41,8 +41,8 @@ export function Family({
       <SheetFields fields={fields} />
       <h2>Customs</h2>
       <div class="tiles">
-        {customs.map(({ name, marked, question, fields }) => (
-          <section key={name} class={`tile custom ${marked ? 'marked' : ''}`} aria-label={name}>
+        {customs.map(({ name, marked, question, fields }, index) => (
+          <section key={index} class={`tile custom ${marked ? 'marked' : ''}`} aria-label={name}>
             <h3>
               {name} {marked && <span class="mark">marked</span>}
             </h3>

@@ -12,11 +12,7 @@ function Erase({ move, label }: { move: Move; label: string }): JSX.Element {
   const { request } = useTable();
   return (
     <span class="offer quiet">
-      <button
-        data-verb="forget"
-        aria-label={label}
-        onClick={({ detail }) => detail < 2 && void request({ type: 'play', move })}
-      >
+      <button data-verb="forget" aria-label={label} onClick={() => request({ type: 'play', move })}>
         {move.suit ? 'Forget' : label}
       </button>
     </span>

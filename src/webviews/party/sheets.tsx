@@ -62,7 +62,7 @@ export function Sheets({ names, name: open, sections, groups = [], houseRules }:
       <h2>{open ?? 'There are no characters yet'}</h2>
       {open && <p class="hint">These are the opening values. What has happened since is on the table.</p>}
       {open && <SheetFields fields={[]} of={{ kind: 'character', name: open }} />}
-      <div key={open} class="tiles party-sheet">
+      <div class="tiles party-sheet">
         {sections.map(({ title, fields, entry, isWide }) => (
           <section key={title} class={`tile ${isWide ? 'wide' : ''}`} aria-label={title}>
             <h3>{title}</h3>

@@ -100,10 +100,7 @@ export function Tray({ label, choices, dice, outcomes, move, children, further }
               <Die key={index} sides={sides} />
             ),
           )}
-          {/* The second half of a double click must not roll for whoever is next. */}
-          <button class="primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
-            {view.physicalDeck ? 'Record the roll' : 'Roll'}
-          </button>
+          <button class="primary">{view.physicalDeck ? 'Record the roll' : 'Roll'}</button>
           <PhysicalDeck label="Real dice" />
         </div>
       )}

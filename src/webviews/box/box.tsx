@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Offer } from '../../views/view-models';
+import { draftOf, holdDraft, setDraft, useDraft } from '../drafts';
+import { boxId, focusWords, isSend } from '../keys';
+import { OfferButtons } from '../offers';
+import { inTurn, isBusy, onScreen } from '../port';
+import { useOffers, useTable } from '../table-context';
+import { aimOf, intentFor, storyAim, type Aim } from './aim';
+import { findMoves } from './find-moves';
+
+interface Typed {
+  prose?: string;
+  /** Fixed once typing begins, so that an answer still finds its question after someone else's move. */
+  aim?: Aim;
+}
+
+const draftKey = 'say';
+const typedNow = (): Typed => draftOf(draftKey) ?? {};
+const setTyped = (typed: Typed): void => setDraft(draftKey, typed.prose || typed.aim ? { ...typed } : undefined);
+
+function Found({ offers, at, pick }: { offers: Offer[]; at: number; pick(offer: Offer): void }): JSX.Element {
+  return offers.length ? (
+    <ul class="found" id="found" role="listbox" aria-label="Moves found">
+      {offers.map((offer, index) => (
+        <li key={index} id={`found-${index}`} role="option" aria-selected={index === at} onClick={() => pick(offer)}>
+          {offer.label} <small>{offer.group}</small>
+        </li>
+      ))}
+    </ul>
+  ) : (
+    <p class="found" id="found" role="status">
+      No move matches. To tell this as story, take away the “/”.
+    </p>
+  );
+}
+
+/** The one box for words. It takes what the last move waits for, or a line of the story, or after "/" a move's name. */
+export function Box(): JSX.Element | null {
+  const table = useTable();
+  const { view, play } = table;
+  const latest = useRef(table);
+  latest.current = table;
+  const { prose = '', aim: fixed }: Typed = useDraft(draftKey) ?? {};
+  const [at, setAt] = useState(0);
+  const [touchedAt, setTouchedAt] = useState<string>();
+  const prompts = useOffers('prompt');
+  const found = prose.startsWith('/') ? findMoves(play, prose) : undefined;
+  const aim = fixed ?? aimOf(play);
+
+  // Words typed just after a click belong to the move that is still on its way.
+  useLayoutEffect(() => {
+    if (prose && !found && !fixed && !isBusy()) setTyped({ ...typedNow(), aim: aimOf(onScreen.play ?? play) });
+  });
+  useLayoutEffect(() => void (document.activeElement === document.body && document.hasFocus() && focusWords()), [play]);
+
+  const empty = (): void => {
+    setTyped({});
+    setAt(0);
+    setTouchedAt(undefined);
+  };
+  const pick = (offer: Offer, withChoices = false): void => {
+    empty();
+    (withChoices ? latest.current.elaborate : latest.current.choose)(offer);
+  };
+  /** The box is free at once for the next line, and refused words come back to it. */
+  const submit = (withChoices = false): void => {
+    const { prose: text = '', aim: aimed } = typedNow();
+    if (text.startsWith('/') && !isBusy()) {
+      const offer = findMoves(onScreen.play ?? play, text)[at];
+      return offer && pick(offer, withChoices);
+    }
+    empty();
+    if (!text.trim()) return;
+    const release = holdDraft(text);
+    void inTurn(async () => {
+      const now = onScreen.play ?? play;
+      const offer = text.startsWith('/') ? findMoves(now, text)[0] : undefined;
+      const isDone = text.startsWith('/')
+        ? offer && (await latest.current.choose(offer))
+        : await latest.current.request(intentFor(aimed ?? aimOf(now), text.trim()));
+      if (!isDone && !offer)
+        setTyped({
+          prose: [text, typedNow().prose].filter(Boolean).join('\n'),
+          aim: text.startsWith('/') ? undefined : storyAim,
+        });
+      release();
+    });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = found?.length && { ArrowDown: 1, ArrowUp: found.length - 1 }[event.key];
+    if (by) setAt((at + by) % found.length);
+    else if (event.key === 'Escape') setTyped(found ? {} : { prose, aim: storyAim });
+    else if (isSend(event) || (found && event.key === 'Enter')) submit(event.shiftKey);
+    else return;
+    event.preventDefault();
+  };
+  const onInput = (text: string): void => {
+    const { prose: before, aim: aimed } = typedNow();
+    setTyped({ prose: text, aim: text.startsWith('/') || (before && !text) ? undefined : aimed });
+    setAt(0);
+    setTouchedAt(onScreen.stamp);
+  };
+  // A choice of "the story instead" with nothing typed lasts until the next move.
+  useLayoutEffect(() => void (typedNow().prose || (typedNow().aim && setTyped({}))), [play.timeline.moment.index]);
+
+  if (view.readOnly && !prose) return null;
+  return (
+    <div class={`box ${aim.ref ? 'aimed' : ''}`}>
+      {found && <Found offers={found} at={at} pick={pick} />}
+      <label for={boxId}>{aim.label}</label>
+      {aim.ref && aim.ref.index !== play.story.at(-1)?.ref.index && <p class="hint">For: {aim.about}</p>}
+      <textarea
+        id={boxId}
+        rows={2}
+        value={prose}
+        placeholder="Type, then Enter. / finds a move."
+        aria-autocomplete="list"
+        aria-controls={found && 'found'}
+        aria-activedescendant={found?.[at] && `found-${at}`}
+        data-untouched={!prose && touchedAt !== onScreen.stamp ? 'true' : undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="offers" onClick={() => focusWords()}>
+        <button onClick={() => submit()}>Add to the story</button>
+        {aim.ref ? (
+          <button title="Esc" onClick={() => setTyped({ prose, aim: storyAim })}>
+            As a new line
+          </button>
+        ) : (
+          <OfferButtons offers={prompts} plain />
+        )}
+      </div>
+    </div>
+  );
+}
