@@ -77,7 +77,14 @@ function labelOf(table: Table, entry: Entry, move: Move): string {
 
 function offerOf(table: Table, entry: Entry, move: Move, questions: Question[]): Offer {
   const { verb, bundle, rule } = entry;
-  return { verb, bundle: bundle.id, group: rule.groupFor?.(move) ?? rule.group, label: labelOf(table, entry, move), move, questions };
+  return {
+    verb,
+    bundle: bundle.id,
+    group: rule.groupFor?.(move) ?? rule.group,
+    label: labelOf(table, entry, move),
+    move,
+    questions,
+  };
 }
 
 /** The legal forms of one move. */

@@ -100,6 +100,8 @@ describe('at the table', () => {
   it('starts a saga in an empty file with no folder open', async () => {
     const bench = await openWorkbench({ files: { [saga]: '' }, noFolder: true });
     await bench.command('File: Open File...');
+    // The dialog writes its first folder into the box once it has listed it.
+    await bench.page.getByRole('option').filter({ hasText: '..' }).first().waitFor();
     await bench.page.locator('.quick-input-box input').fill(join(bench.folder, saga));
     await bench.page.getByRole('option', { name: saga }).click();
     await writing(bench, saga, () => button(bench, 'Start a saga').click());
