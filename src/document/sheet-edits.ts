@@ -71,6 +71,12 @@ export function editSheets(file: SagaFile, edits: [SheetEdit, ...SheetEdit[]]): 
   const errors = newErrors(file, outcome.file);
   const onSheet = errors.find(({ path }) => path[0] !== 'games' && path[0] !== 'creation');
   if (onSheet) return { refused: onSheet.message };
+  const notes = new Set(file.problems.map(({ path, misfit }) => [...path, misfit].join('/')));
+  const unread = outcome.file.problems.find(
+    ({ path, misfit }) =>
+      misfit && path[0] !== 'games' && path[0] !== 'creation' && !notes.has([...path, misfit].join('/')),
+  );
+  if (unread?.misfit) return { refused: unread.misfit };
   const changed = gamesChanged(file, outcome.file, edit.path);
   const warning = errors[0]
     ? `This would make ${counted(errors.length, 'recorded move')} illegal. The first: ${errors[0].message}`

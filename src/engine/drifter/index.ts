@@ -75,6 +75,10 @@ export const drifter: RuleSet<DrifterTable> = {
   title: 'Drifter',
   credit: 'Drifter follows the core mechanics of Falchion (falchion.bearblog.dev). The wording is our own.',
   scene: 'scene',
+  addedKeys: {
+    sheets: ['characters/*/hp-left', 'characters/*/exhausted', 'characters/*/gone'],
+    moves: [['*', 'fight-on']],
+  },
   lay,
   bundles: [core],
   whereabouts,

@@ -23,6 +23,8 @@ export interface Problem extends Hints {
   path: Path;
   /** Later play may show that it is no problem, and then clears it under this name. */
   provisional?: string;
+  /** On a warning about an added key that is not read: why a new value like it is refused. */
+  misfit?: string;
   /** Later moves that were left out because of this one. */
   followers?: Path[];
   /** It rests on what earlier games left on the table, so a mistake in one of those may be its cause. */

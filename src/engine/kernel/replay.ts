@@ -1,3 +1,4 @@
+import { readWrittenMove } from './added-keys';
 import { applyMove, narrate, prohibitionOf, refusalOf, runReactions } from './apply-move';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
@@ -150,7 +151,7 @@ export function replayLedger(
   };
 
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
-    const read = readMove(book, position.table, ledger[index], library.ruleSets);
+    const read = readWrittenMove(position, ledger[index], library.ruleSets);
     const { entry, move, problems: unread } = read;
     if (struck.has(index)) return { status: 'struck', entry, move: move ?? asMapping(ledger[index]) };
     const unknown = entry

@@ -151,6 +151,11 @@ export interface RuleSet<T extends Table = Table> {
   sharedSheet?: string;
   /** What an event means to a playtest: one of the `landmarks.crises` begins, or the latest has its outcome. */
   landmarkIn?(event: GameEvent): { title?: string; outcome?: string } | undefined;
+  /**
+   * Keys that the first release kept without reading, so that a file may hold a group's own note under one. What does
+   * not fit there is a warning. `*` is any name in a sheet's path, and any verb beside a key that is itself a verb.
+   */
+  addedKeys?: { sheets: string[]; moves?: [verb: string, key: string][] };
   /** Adds the rule set's own parts to an empty table. */
   lay(table: Table): T;
   /** The first is its core. */

@@ -1,3 +1,4 @@
+import { setNotesAside } from './added-keys';
 import { runReactions } from './apply-move';
 import { foldFollowOnErrors, type ReplayWith } from './follow-on-errors';
 import { isBlank, isEmpty, isMapping, mappingOf, type Mapping } from './normalize';
@@ -58,6 +59,26 @@ export interface Opening extends Replay {
   unplayable?: string;
 }
 
+function layTable(book: Rulebook, sheets: Sheets): { opened: Position; problems: Problem[] } {
+  const table = book.rules.lay(emptyTable(sheets.title ?? '', sheets.seed ?? ''));
+  table.players = sheets.players ?? [];
+  table.houseRules = { ...sheets['house-rules'] };
+
+  const opened = { book, table };
+  const before = JSON.stringify(sheets);
+  const problems = setNotesAside(book.rules, sheets, [
+    ...book.bundles.flatMap((bundle) => bundle.open?.(table, sheets) ?? []),
+    ...Object.entries(sheets.characters ?? {}).flatMap(([name, sheet]) =>
+      welcome(opened, name, sheet).map((problem) => within(['characters', name], problem)),
+    ),
+  ]);
+  const notes = problems.filter(({ misfit }) => misfit);
+  if (!notes.length || JSON.stringify(sheets) === before) return { opened, problems };
+  // Part of a note may have reached the table.
+  const again = layTable(book, sheets);
+  return { ...again, problems: [...notes, ...again.problems] };
+}
+
 /** Lays the table from a saga's sheets, and replays its `creation`. Paths start at the top of the file. */
 export function openSaga(raw: Mapping, library: Library, options?: ReplayOptions): Opening {
   const problems: Problem[] = [];
@@ -66,18 +87,9 @@ export function openSaga(raw: Mapping, library: Library, options?: ReplayOptions
   const book = bookUsing(rules, raw, library, problems);
   const read = readAs(book.sheets, without(raw, 'creation', 'games'));
   const sheets = (read.value ?? {}) as Sheets & { fifth?: number };
-  const table = rules.lay(emptyTable(sheets.title ?? '', sheets.seed ?? ''));
-  table.players = sheets.players ?? [];
-  table.houseRules = { ...sheets['house-rules'] };
-
-  const opened = { book, table };
-  const found = [
-    read.problems,
-    book.bundles.flatMap((bundle) => bundle.open?.(table, sheets) ?? []),
-    Object.entries(sheets.characters ?? {}).flatMap(([name, sheet]) =>
-      welcome(opened, name, sheet).map((problem) => within(['characters', name], problem)),
-    ),
-  ];
+  const misshapen = setNotesAside(rules, sheets, read.problems);
+  const { opened, problems: unfit } = layTable(book, sheets);
+  const found = [misshapen, unfit];
   runReactions(opened);
   const creation = replayLedger(opened, listAt(raw, 'creation', problems), library, options);
   found.push(creation.problems.map((problem) => within(['creation'], problem)));

@@ -74,6 +74,17 @@ export const wanderer: RuleSet<WandererTable> = {
   title: 'Wanderer',
   credit: 'Wanderer follows the mechanics of an untitled game by clarity. The wording is our own.',
   scene: 'scene',
+  addedKeys: {
+    sheets: [
+      'family',
+      'characters/*/worn',
+      'characters/*/broken',
+      'characters/*/extra-skills',
+      'characters/*/discipline-slots',
+      'characters/*/projects',
+      'characters/*/gone',
+    ],
+  },
   lay,
   bundles: [core],
   whereabouts,

@@ -63,7 +63,7 @@ describe('a crisis from paper', () => {
     assert.match(complaint({ crisis: { name: 'The Cures' } }), /Did you mean "The Curse"/);
     assert.match(complaint({ crisis: { ...crisis, paths: [] } }), /counts as done once one of its paths is chosen/);
     assert.match(complaint({ crisis: { ...crisis, done: [] } }), /counts once the task that leads to it is done/);
-    assert.match(complaint({ tracks: { power: 16 } }), /error: .*from 0 to 15/);
+    assert.match(complaint({ tracks: { power: 16 } }), /warning: .*from 0 to 15/);
     assert.match(complaint({ tracks: { powre: 1 } }), /Did you mean "power"/);
     assert.match(complaint({ deeds: ['Climb a tree'] }), /No milestone counts the deed/);
     assert.match(

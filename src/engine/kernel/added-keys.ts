@@ -1,0 +1,62 @@
+import { refusalOf } from './apply-move';
+import { isMapping, mappingOf, type Mapping } from './normalize';
+import { asProblem, isError, type Path, type Problem } from './problem';
+import { asMapping, readMove, type ReadMove } from './read-move';
+import type { RuleSet } from './rule-set';
+import type { Position } from './rulebook';
+import { foldWord, matchName } from './spelling';
+
+function asNote(problem: Problem, key: string): Problem {
+  const message = `${problem.message} As it stands, "${key}" is kept but not read.`;
+  return { ...problem, severity: 'warning', message, misfit: problem.message };
+}
+
+function leadsTo(pattern: string[], path: Path): boolean {
+  return pattern.every((step, at) => at < path.length && (step === '*' || foldWord(step) === foldWord(`${path[at]}`)));
+}
+
+/** Takes the key at `path` out of what was read. */
+function leaveOut(value: unknown, [step, ...rest]: Path): void {
+  if (Array.isArray(value)) return leaveOut(value[Number(step)], rest);
+  if (!isMapping(value)) return;
+  const key = Object.hasOwn(value, `${step}`) ? `${step}` : matchName(`${step}`, Object.keys(value), foldWord);
+  if (key === undefined) return;
+  if (rest.length) leaveOut(value[key], rest);
+  else delete value[key];
+}
+
+/** Turns each error under an added key into a warning, and takes that key out of `sheets`. */
+export function setNotesAside({ addedKeys }: RuleSet, sheets: object, problems: Problem[]): Problem[] {
+  return problems.map((problem) => {
+    if (!isError(problem)) return problem;
+    const pattern = addedKeys?.sheets.map((key) => key.split('/')).find((steps) => leadsTo(steps, problem.path));
+    if (!pattern) return problem;
+    leaveOut(sheets, problem.path.slice(0, pattern.length));
+    return asNote(problem, pattern.at(-1) ?? '');
+  });
+}
+
+function faultOf(position: Position, { entry, move, problems }: ReadMove): Problem | undefined {
+  const refusal = entry && move && refusalOf(position, entry, move);
+  return refusal ? asProblem(refusal) : problems.find(isError);
+}
+
+/** Reads a move that is in the file already, without its added keys if they are what is wrong with it. */
+export function readWrittenMove(position: Position, raw: unknown, ruleSets: readonly RuleSet[]): ReadMove {
+  const { book, table } = position;
+  const read = readMove(book, table, raw, ruleSets);
+  const mapping: Mapping = asMapping(raw) ?? {};
+  const keys = Object.keys(mapping);
+  if (keys.length < 2) return read;
+  const patterns = book.rules.addedKeys?.moves?.filter(([verb]) => verb === (read.entry?.verb ?? '*')) ?? [];
+  const added = keys.filter((key) => patterns.some((pattern) => foldWord(pattern[1]) === foldWord(key)));
+  const fault = added.length ? faultOf(position, read) : undefined;
+  if (!fault) return read;
+  const plain = readWrittenMove(
+    position,
+    mappingOf(Object.entries(mapping).filter(([key]) => !added.includes(key))),
+    ruleSets,
+  );
+  if (!plain.move || (read.move && faultOf(position, plain))) return read;
+  return { ...plain, problems: [...added.map((key) => asNote({ ...fault, path: [key] }, key)), ...plain.problems] };
+}
