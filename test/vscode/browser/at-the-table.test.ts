@@ -35,17 +35,23 @@ describe('at the table', () => {
     await writing(bench, saga, () => bench.page.keyboard.type(' tired.\n'));
     assert.ok(bench.read(saga).endsWith('      - ask: How do you really feel?\n        answer: Old and tired.\n'));
 
-    // Inside a field, Ctrl+Z undoes the typing. Outside one, it undoes the saga's last step.
-    const telling = bench.table().getByLabel('Tell the story');
-    await telling.pressSequentially('Oops');
+    // Ctrl+Z undoes the typing in the box. Just after a move there is none, and it undoes the move.
+    const box = bench.table().locator('#words');
+    const answered = bench.table().getByText('Old and tired.', { exact: true });
+    await bench.page.keyboard.type('Oops');
     await bench.until(async () => {
       await bench.page.keyboard.press('Control+z');
-      return (await telling.inputValue()) === '';
+      return (await box.inputValue()) === '';
     });
-    assert.equal(await answer().inputValue(), 'Old and tired.');
-    await bench.table().getByRole('heading', { name: 'Renamed' }).click();
+    assert.equal(await answered.count(), 1);
+    await writing(bench, saga, () => button(bench, /That sounds difficult/).click());
     await bench.page.keyboard.press('Control+z');
-    await bench.until(async () => (await answer().inputValue()) === '', 'the undo');
+    await bench.table().getByRole('list', { name: 'Open challenges' }).waitFor({ state: 'detached' });
+    assert.equal(await answered.count(), 1);
+
+    await writing(bench, saga, () => bench.page.keyboard.press('F9'));
+    await writing(bench, saga, () => bench.page.keyboard.type('/dangerous\n'));
+    assert.equal(bench.read(saga).match(/- veto/g).length, 1);
   });
 
   it('takes every draw by hand from a physical deck, at the table and in the palette', async () => {

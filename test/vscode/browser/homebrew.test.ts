@@ -24,6 +24,7 @@ describe('homebrew', () => {
     await bench.until(() => bench.read(saga).includes(name), 'the bundle under "uses"');
 
     const panel = bench.table().getByRole('region', { name: 'Seasons and Stores' });
+    await button(bench, 'Seasons and Stores').click();
     await writing(bench, saga, () => button(bench, 'Bring in a harvest (Narluga)').click());
     assert.ok(bench.read(saga).endsWith('      - seasons/harvest:\n        by: Narluga\n'));
     await panel.getByLabel('Stores: 3 of 8').waitFor();

@@ -4,7 +4,7 @@ import { button, diving } from '../../table/actions';
 import { openWorkbench } from '../workbench';
 
 const saga = 'a.fifth.yaml';
-const telling = (bench) => bench.table().getByLabel('Tell the story');
+const telling = (bench) => bench.table().locator('#words');
 
 describe('two windows on one saga', () => {
   it('keep both lines that are added at once, and stop rather than drop unsaved edits', async () => {
