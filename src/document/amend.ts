@@ -2,6 +2,7 @@ import type { Field } from '../engine/kernel/fields';
 import type { Step } from '../engine/kernel/replay';
 import type { SagaFile } from './saga-file';
 import { change, ledgerPath, newErrors, type Outcome } from './steps';
+import { struckKey } from './take-back';
 
 /** A move as a view last saw it. The text may have changed since, so more than its index must match. */
 export interface StepRef {
@@ -57,14 +58,30 @@ export function wordsOf({ entry, move }: Step): string[] {
   return Object.entries(entry?.fields ?? {}).flatMap(([key, field]) => (isFreeText(field) && move?.[key] ? key : []));
 }
 
-/** Takes the words of a struck move out of the file. The move stays, so that its veto still has something to strike. */
+/** The move that each `veto: last` struck, by the veto's index. */
+export function struckBy(steps: readonly Step[]): Map<number, Step> {
+  const struck = new Map<number, Step>();
+  const waiting: Step[] = [];
+  for (const step of steps) {
+    if (step.status === 'struck') waiting.push(step);
+    const target = step.entry?.verb === 'veto' && step.move?.veto ? waiting.pop() : undefined;
+    if (target) struck.set(step.index, target);
+  }
+  return struck;
+}
+
+/** Takes struck words out of the file, given their move or its veto. The move stays, for the veto to strike. */
 export function erase(file: SagaFile, ref: StepRef): Outcome {
-  const step = stepAt(file, ref);
+  const given = stepAt(file, ref);
+  const isVeto = given?.entry?.verb === 'veto';
+  if (isVeto && !given.move?.veto)
+    return change(file, [{ path: [...ledgerPath(ref.game), ref.index, struckKey], set: undefined }]);
+  const step = isVeto ? struckBy(file.retell(ref.game, { tell: true }).steps).get(ref.index) : given;
   if (step?.status !== 'struck')
     return { refused: file.unplayable ?? 'Only the words of a struck move can be erased.' };
-  const at = [...ledgerPath(ref.game), ref.index];
+  const at = [...ledgerPath(ref.game), step.index];
   return change(
     file,
-    wordsOf(step).map((key) => ({ path: [...at, key], set: key === ref.verb ? '' : undefined })),
+    wordsOf(step).map((key) => ({ path: [...at, key], set: key === step.entry?.verb ? '' : undefined })),
   );
 }

@@ -95,8 +95,10 @@ async function playMove(services: Services, verb: string | undefined, given: unk
     void vscode.window.showWarningMessage(plainNotice(refused));
     return { refused };
   };
-  if (given !== undefined && !(given instanceof vscode.Uri)) {
-    const move = verb === undefined ? given : { [verb]: '', ...(isMapping(given) ? given : { [verb]: given }) };
+  // "I don't see it" is one press, and asks nothing.
+  const fields = given === undefined || given instanceof vscode.Uri ? (verb === 'veto' ? {} : undefined) : given;
+  if (fields !== undefined) {
+    const move = verb === undefined ? fields : { [verb]: '', ...(isMapping(fields) ? fields : { [verb]: fields }) };
     const outcome = await playWithDraws(services.rooms.of(document), 'Real cards or dice', move);
     if (!outcome) return { refused: 'Cancelled.' };
     return 'refused' in outcome ? refuse(outcome.refused) : {};

@@ -1,7 +1,8 @@
 import { amend, erase } from '../document/amend';
 import type { SagaFile } from '../document/saga-file';
 import { editSheets, type Consequences, type SheetEdit } from '../document/sheet-edits';
-import { currentEnvironment, newSaga, type Outcome } from '../document/steps';
+import { currentEnvironment, ledgerPath, newSaga, type Outcome } from '../document/steps';
+import { restore } from '../document/take-back';
 import { refuse } from '../engine/kernel/problem';
 import { renameEdits } from '../language/rename';
 import { whyPaused } from './host';
@@ -29,13 +30,17 @@ function start(file: SagaFile, title: string, rules: string): Outcome {
 /** Asks before it changes what has been played, and then starts afresh, as the text may have changed meanwhile. */
 async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { confirm }: Sender): Promise<Outcome> {
   const [fromNowOn, correct] = ['Change It from Now On', 'Correct the Past'];
+  const prose = edits.flatMap(({ path, was }) => (was === undefined ? [] : { at: path, before: was || undefined }));
   for (let agreed: string | undefined; ;) {
     let unagreed: Consequences = {};
-    const outcome = await room.write((file) => {
-      const edited = editSheets(file, edits);
-      unagreed = 'edits' in edited && edited.warning !== agreed ? edited : {};
-      return unagreed.warning ? refuse('The sheet is left as it was.') : edited;
-    });
+    const outcome = await room.write(
+      (file) => {
+        const edited = editSheets(file, edits);
+        unagreed = 'edits' in edited && edited.warning !== agreed ? edited : {};
+        return unagreed.warning ? refuse('The sheet is left as it was.') : edited;
+      },
+      () => ({ spots: prose }),
+    );
     if (!unagreed.warning) return outcome;
     const choices = unagreed.fromNowOn ? [fromNowOn, correct] : [correct];
     const choice = await confirm({ title: 'Change what has been played?', detail: unagreed.warning, choices });
@@ -46,10 +51,13 @@ async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { co
 
 /** Renames something wherever the saga and its logs refer to it. */
 async function rename(room: Room, { kind, name, to }: Extract<Intent, { type: 'rename' }>): Promise<Outcome> {
-  const outcome = await room.write((file): Outcome<{ before: SagaFile }> => {
-    const renamed = file.unplayable ? refuse(file.unplayable) : renameEdits(file, { kind, name }, to);
-    return 'refused' in renamed ? renamed : { edits: renamed.edits, file: file.edited(renamed.edits), before: file };
-  });
+  const outcome = await room.write(
+    (file): Outcome<{ before: SagaFile }> => {
+      const renamed = file.unplayable ? refuse(file.unplayable) : renameEdits(file, { kind, name }, to);
+      return 'refused' in renamed ? renamed : { edits: renamed.edits, file: file.edited(renamed.edits), before: file };
+    },
+    () => ({ spots: [] }),
+  );
   if ('before' in outcome) await room.host.renamed?.({ kind, from: name, to, file: outcome.before });
   return outcome;
 }
@@ -67,8 +75,19 @@ export async function carryOut(room: Room, intent: Intent, sender: Sender): Prom
   const paused = whyPaused(room.host);
   if (paused) return paused;
   switch (intent.type) {
-    case 'amend':
-      return room.write((file) => amend(file, intent.ref, intent.key, intent.was, intent.text));
+    case 'amend': {
+      const { ref, key, was, text } = intent;
+      const spot = { at: [...ledgerPath(ref.game), ref.index, key], before: key === ref.verb ? was : was || undefined };
+      return room.write(
+        (file) => amend(file, ref, key, was, text),
+        () => ({ spots: [spot] }),
+      );
+    }
+    case 'restore':
+      return room.write(
+        (file) => restore(file, intent.ref.game, intent.ref.index),
+        () => ({ spots: [], isMove: true }),
+      );
     case 'erase':
       return room.write((file) => erase(file, intent.ref));
     case 'edit':

@@ -28,6 +28,7 @@ const intent = Type.Union([
   message('play', { move: mapping }),
   message('amend', { ref: stepRef, key: text, was: text, text }),
   message('erase', { ref: stepRef }),
+  message('restore', { ref: stepRef }),
   message('edit', { edits: Type.Unsafe<[SheetEdit, ...SheetEdit[]]>(Type.Array(sheetEdit, { minItems: 1 })) }),
   message('rename', { kind: text, name: text, to: text }),
   message('start', { title: text, rules: text }),

@@ -1,5 +1,6 @@
 import type { SagaFile } from '../document/saga-file';
 import { currentEnvironment, playStep, type Outcome, type Written } from '../document/steps';
+import { saidBy, takeBack, type Said } from '../document/take-back';
 import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
 import { whyPaused, type Host } from './host';
@@ -15,6 +16,8 @@ const rememberedIntents = 1000;
 export class Room {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly answered = new Map<string, Promise<Undrawn | undefined>>();
+  /** What the last write said. It holds for as long as the text is what that write left. */
+  private latest?: { file: SagaFile; said: Said };
 
   constructor(
     readonly store: Store,
@@ -26,20 +29,32 @@ export class Room {
     move: unknown,
     { player, seen }: { player?: string; seen?: string } = {},
   ): Promise<(Written & { accepted: Accepted }) | Undrawn> {
-    const outcome = await this.write((file) => {
-      const step =
-        whyPaused(this.host) ??
-        (seen === undefined ? undefined : whyStale(file, Object(move), seen)) ??
-        playStep(file, move, { ...currentEnvironment(), player });
-      return 'accepted' in step && this.host.physicalDeck?.get() ? (whyUndrawn(file, step.accepted) ?? step) : step;
-    });
+    const outcome = await this.write(
+      (file) => {
+        const step =
+          whyPaused(this.host) ??
+          (seen === undefined ? undefined : whyStale(file, Object(move), seen)) ??
+          playStep(file, move, { ...currentEnvironment(), player });
+        if ('accepted' in step && step.accepted.entry.verb === 'veto' && !step.accepted.move.veto) {
+          const { latest } = this;
+          return takeBack(file, step.accepted, latest?.file.source.text === file.source.text ? latest.said : undefined);
+        }
+        return 'accepted' in step && this.host.physicalDeck?.get() ? (whyUndrawn(file, step.accepted) ?? step) : step;
+      },
+      ({ accepted }) => saidBy(accepted),
+    );
     if ('accepted' in outcome) this.host.played?.(outcome);
     return outcome;
   }
 
-  /** `work` is called again if the text changes before its edits land. They make one step of undo. */
-  write<Extra>(work: (file: SagaFile) => Outcome<Extra>): Promise<Outcome<Extra>> {
-    const turn = this.queue.then(() => this.land(work));
+  /** `work` is called again if the text changes before its edits land. They make one step of undo. `said` is for "I don't see it". */
+  write<Extra>(work: (file: SagaFile) => Outcome<Extra>, said?: (written: Extra) => Said): Promise<Outcome<Extra>> {
+    const turn = this.queue.then(async () => {
+      const outcome = await this.land(work);
+      if (said && !('refused' in outcome) && outcome.edits.length)
+        this.latest = { file: outcome.file, said: said(outcome) };
+      return outcome;
+    });
     this.queue = turn.catch(() => undefined);
     return turn;
   }

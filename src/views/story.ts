@@ -1,18 +1,19 @@
-import { isAmendable, wordsOf } from '../document/amend';
+import { isAmendable, struckBy, wordsOf } from '../document/amend';
+import type { SagaFile } from '../document/saga-file';
+import { liftedBy } from '../document/take-back';
 import { questionFor } from '../engine/kernel/offers';
 import type { Step } from '../engine/kernel/replay';
 import type { Table } from '../engine/kernel/table';
 import type { Question, StoryLine } from './view-models';
 
 const unplayed = {
-  struck: 'A move was struck.',
   refused: 'A move here breaks a rule, and is left out.',
   folded: 'A move here depends on one that was left out.',
 };
 
 function unplayedLine({ status, unknown }: Step): string {
   if (unknown) return `Unknown move: ${unknown}. It is kept in the file, and played once its bundle has it.`;
-  return status === 'played' ? '' : unplayed[status];
+  return status === 'played' || status === 'struck' ? '' : unplayed[status];
 }
 
 function wordsFor(table: Table, { entry, move, status }: Step): Question[] {
@@ -24,23 +25,29 @@ function wordsFor(table: Table, { entry, move, status }: Step): Question[] {
     .map(([key, field]) => ({ ...questionFor(table, key, field, move), value: move[key] ?? '' }));
 }
 
-/** One game's moves, as the table tells them. */
-export function storyOf(table: Table, game: number, steps: Step[]): StoryLine[] {
-  return steps.map((step) => {
-    const { index, status, entry, move, scene, round, narration, events } = step;
-    const isPlayed = status === 'played';
-    return {
-      ref: { game, index, verb: entry?.verb ?? '', scene },
-      status,
-      opensScene: isPlayed && entry?.rule.opensScene === true,
-      round,
-      narration: isPlayed ? narration : unplayedLine(step),
-      quotes: isPlayed
-        ? [move?.answer, move?.text].filter((quote): quote is string => typeof quote === 'string' && quote !== '')
-        : [],
-      outcomes: events.flatMap(({ says }) => says ?? []),
-      words: wordsFor(table, step),
-      erasable: status === 'struck' && wordsOf(step).length > 0,
-    };
-  });
+/** One game's moves, as the table tells them. A struck move leaves only the line of its veto. */
+export function storyOf(file: SagaFile, table: Table, game: number, steps: Step[]): StoryLine[] {
+  const struck = struckBy(steps);
+  return steps
+    .filter(({ status }) => status !== 'struck')
+    .map((step) => {
+      const { index, status, entry, move, scene, round, narration, events } = step;
+      const isPlayed = status === 'played';
+      const target = struck.get(index);
+      const holdsWords = entry?.verb === 'veto' && liftedBy(file, game, index).length > 0;
+      return {
+        ref: { game, index, verb: entry?.verb ?? '', scene },
+        status,
+        opensScene: isPlayed && entry?.rule.opensScene === true,
+        round,
+        narration: isPlayed ? narration : unplayedLine(step),
+        quotes: isPlayed
+          ? [move?.answer, move?.text].filter((quote): quote is string => typeof quote === 'string' && quote !== '')
+          : [],
+        outcomes: events.flatMap(({ says }) => says ?? []),
+        words: wordsFor(table, step),
+        erasable: target ? wordsOf(target).length > 0 : holdsWords,
+        restorable: target ? 'that move' : holdsWords ? 'what was written' : undefined,
+      };
+    });
 }

@@ -83,7 +83,7 @@ function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: bool
     panels: isAtTable ? (views?.panels?.(position) ?? []) : [],
     ...moves,
     help: helpFor(position, (verb) => focus.page === 'guide' || verbs.has(verb)),
-    story: storyOf(position.table, game, steps),
+    story: storyOf(file, position.table, game, steps),
     timeline,
     credit: rules.credit,
   };

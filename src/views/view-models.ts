@@ -35,8 +35,10 @@ export interface StoryLine {
   outcomes: string[];
   /** What can be added or changed afterwards, with the values that it has. */
   words: Question[];
-  /** It is struck, and its words are still in the file. */
+  /** It is a veto, and the words that it struck are still in the file. */
   erasable: boolean;
+  /** What this veto took and could give back, such as "that move". */
+  restorable?: string;
 }
 
 export interface MoveHelp {

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { inTurn } from './port';
 import { useOffers, useTable } from './table-context';
 
 /** Always in view, and one key away: F9, which no typing can press. */
 export function Veto(): JSX.Element | null {
   const { view, request } = useTable();
-  const veto = (): void => void request({ type: 'play', move: { veto: '' } });
+  const veto = (): void => void inTurn(async () => void (await request({ type: 'play', move: { veto: '' } })));
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'F9' || view.readOnly) return;
@@ -25,22 +26,25 @@ export function Veto(): JSX.Element | null {
 }
 
 /** What the table may do just after a veto. It asks no reason, and names nobody. */
-export function AfterVeto(): JSX.Element {
-  const { play, choose, request } = useTable();
+export function AfterVeto(): JSX.Element | null {
+  const { view, play, choose, request } = useTable();
   const strike = useOffers('veto').find(({ move }) => move.veto === 'last');
-  const struck = play.story.findLast(({ erasable }) => erasable);
+  const line = play.story.at(-1);
+  if (!line || view.readOnly) return null;
+  const { ref, restorable, erasable } = line;
   return (
     <div class="latest vetoed">
-      <p>
-        <strong>“I don't see it.”</strong> That did not happen. Try it another way.
-      </p>
+      <p role="status">That did not happen. Try it another way.</p>
       <div class="offers">
-        {struck && (
-          <button onClick={() => request({ type: 'erase', ref: struck.ref })}>
-            Erase the struck words from the file
+        {restorable && (
+          <button title="It was about something said aloud" onClick={() => request({ type: 'restore', ref })}>
+            Keep {restorable}
           </button>
         )}
-        {strike && <button onClick={() => choose(strike)}>Strike the last move</button>}
+        {erasable && (
+          <button title="They stay in the file until then" onClick={() => request({ type: 'erase', ref })}>Erase the words</button>
+        )}
+        {strike && <button onClick={() => choose(strike)}>{restorable ? 'Strike the move before' : 'Strike the last move'}</button>}
       </div>
     </div>
   );

@@ -69,7 +69,7 @@ describe('the room', () => {
     assert.match(await watcher.play({ say: 'Hello.' }), /watching/);
     assert.match(await watcher.send({ type: 'rename', kind: 'character', name: 'Reed', to: 'Rush' }), /watching/);
     assert.equal(await watcher.play({ veto: '' }), undefined);
-    assert.equal(added(), '      - veto\n');
+    assert.equal(added(), '      - veto: last\n');
   });
 
   it('refuses a message that fits no schema', async () => {

@@ -67,7 +67,7 @@ describe('the box for words', () => {
     await keys.press('Meta+z');
     await bench.until(async () => (await box.inputValue()) === '');
     await keys.press('F9');
-    await holds('- veto\n');
+    await holds('- veto: last\n');
   });
 
   it('gives refused words back', async () => {

@@ -36,7 +36,7 @@ describe('the view of a table', () => {
 
   it('does not tell the words of a struck move', () => {
     const { story } = viewOf(playStep(SagaFile.read(diving), { veto: 'last' }).file).play;
-    assert.ok(!JSON.stringify(story).includes('spear') && story.at(-2).erasable);
+    assert.ok(!JSON.stringify(story).includes('spear') && story.at(-1).erasable);
   });
 
   it('shows on a sheet what a value has become in play', () => {

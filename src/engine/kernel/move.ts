@@ -92,6 +92,8 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   offLedger?: boolean;
   /** `veto: last` cannot strike it, because it also wrote to the sheets. */
   unstrikable?: boolean;
+  /** Where on the sheets it wrote, given its line and the table before it. "I don't see it" takes those back too. */
+  wrote?(move: M, table: T): string[][];
   /**
    * Replay resumes at such a move. When it is refused, this makes up for what must have been left out before it.
    * If it comes `afterError`, it may go further and force the table to fit.

@@ -106,7 +106,10 @@ export function quickStartStep<T extends Table>(
   hasSheets: (table: T) => boolean = () => false,
 ): MoveRule {
   const isEmpty = (table: Table): boolean =>
-    table.characters.size === 0 && table.game === 0 && table.tally.size === 0 && !hasSheets(table as T);
+    table.characters.size === 0 &&
+    table.game === 0 &&
+    [...table.tally.keys()].every((verb) => verb === 'veto') &&
+    !hasSheets(table as T);
   return move({
     fields: { 'quick-start': playerNames },
     title: 'Quick start',

@@ -174,6 +174,8 @@ const adopt = move({
       : [],
     move: value ? { adopt, by } : { adopt, by, text },
   }),
+  wrote: ({ adopt }, { family, creation }) =>
+    family.customs.get(adopt)?.era === creation.era ? [['family', 'customs', adopt]] : [],
   apply: (table, { adopt, value, ancestor, text }) => {
     if (value) table.family.customs.set(adopt, { value, ancestor, text, era: table.creation.era, marked: false });
     table.creation.customs.push(matchName(adopt, table.family.customs.keys()) ?? adopt);
@@ -248,6 +250,7 @@ const discover = move({
     ),
     move: rest,
   }),
+  wrote: (_, { creation }) => ['name', 'ancestor'].map((key) => ['family', 'places', creation.place ?? '', key]),
   apply: (table, { discover, ancestor }) => {
     const { era, place: card = '', named } = table.creation;
     table.family.places.set(card, { name: discover, ...(ancestor && { ancestor }), ...table.family.places.get(card) });

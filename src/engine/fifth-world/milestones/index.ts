@@ -12,6 +12,7 @@ import { openMilestones } from './opening';
 import { deedsSheet, openDeeds } from './opening-deeds';
 import { characterTracksSheet, familyTracksSheet, openTracks, welcomeTracks } from './opening-tracks';
 import { reaching, unlock } from './reaching';
+import { recount } from './recounted';
 
 /** Where replay resumes after an error, nothing that was called for is awaited any more. */
 const droppingCalls = amend({ to: '*', recover: (table) => void callsOf(table).splice(0) });
@@ -21,14 +22,16 @@ export const milestones = extended(bundleFrom(bookMilestones, ''), (context, bun
   const contexts = [...new Set(context.others.values())];
   const all = milestonesIn(contexts);
   const { reactions, excuseLock } = miscountedHunt(context);
+  const recounted = recount(context);
   return {
     excuseLock,
     moves: contexts.flatMap(declarationsOf),
-    amendments: [droppingCalls, afflictions, reaching(all, bundles), ...botAmendments],
+    amendments: [droppingCalls, afflictions, reaching(all, bundles, recounted), ...botAmendments],
     // Unlocking waits for this event, so that no new bundle reacts to the end of the game that unlocked it.
     reactions: [
       ...conditionReactions(all),
       ...reactions,
+      recounted.reaction,
       on('milestone-reached', (table: FifthTable) => unlock(table, all)),
     ],
     debts: callsAsDebts,

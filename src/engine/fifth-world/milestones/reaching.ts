@@ -7,6 +7,7 @@ import { listed, nearest, quoted } from '../../kernel/spelling';
 import { warn } from '../../kernel/table';
 import { emit } from '../core/events';
 import { amend, type FifthTable } from '../core/table';
+import type { Recount } from './recounted';
 
 function titlesOf(milestones: readonly Milestone[]): string[] {
   return milestones.map(({ part }) => part.title);
@@ -28,7 +29,7 @@ function disagreements(table: FifthTable, all: readonly Milestone[], detected: s
 }
 
 /** `end` writes down the milestones that are reached, and from then on that record is what counts. */
-export function reaching(all: readonly Milestone[], bundles: readonly Bundle[]): Amendment {
+export function reaching(all: readonly Milestone[], bundles: readonly Bundle[], { counted }: Recount): Amendment {
   return amend({
     to: 'end',
     fields: {
@@ -42,7 +43,8 @@ export function reaching(all: readonly Milestone[], bundles: readonly Bundle[]):
       // The conditions are read as the game stood just before its end.
       const ending: FifthTable = { ...table, phase: 'endgame' };
       const detected = titlesOf(detect(ending, all));
-      const written = reached?.map((typed) => partCalled(all, typed)?.part.title ?? typed) ?? detected;
+      const titles = reached?.map((typed) => partCalled(all, typed)?.part.title ?? typed);
+      const written = counted(ending, detected, titles);
       for (const message of disagreements(table, all, detected, written)) warn(table, message);
       carryOver(ending, all);
       milestoneStateOf(table).justReached = [...new Set(written)].filter((title) => !table.milestones.includes(title));

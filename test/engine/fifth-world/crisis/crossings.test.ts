@@ -166,6 +166,8 @@ describe('what the years leave owing', () => {
       endGame,
       '{years: Reed, drew: [clubs, hearts, spades]}',
       `fate: ${fate}`,
+      ['{years: Narluga, drew: [clubs, hearts, spades]}', 'fate: spades'],
+      ['{years: Heron, drew: [spades]}', 'fate: spades'],
     ]);
   const owed = ({ position: { table, book } }) =>
     debtsOf(table, book.bundles).map(({ who, settledBy }) => `${who} ${settledBy}`);

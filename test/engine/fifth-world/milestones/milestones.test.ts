@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { replaySaga } from '../../../../src/engine/kernel/replay-saga';
+import { builtIn } from '../../../../src/engine/library';
 import { play, refuses, saltmarsh } from '../../../play';
 import {
   backToReed,
@@ -135,6 +137,27 @@ describe('the milestones (pp. 44-45)', () => {
       [false, false, false, false],
     );
     assert.equal(turns(four.slice(1), deeds), false);
+  });
+
+  it('brings no crisis on a file that left "reached" out and counted places by characters', () => {
+    const family = {
+      milestones: ['Getting Things Done', 'The Hunt Begins', 'The Plot Thickens'],
+      mysteries: { 'Why?': { clues: Array(3).fill({ color: 'red', holds: true }) } },
+    };
+    const alone = { player: 'Ana' };
+    const cast = { Reed: { ...alone, knowledge: { Tusk: known } }, Narluga: alone, Heron: alone };
+    const { saga } = go(unlocked(['knowledge', 'endeavors', 'journey'], { family, ...cast }), [
+      [gameAt('5C'), endGame, gameAt('5C')],
+      [finish('A raft', 'small', 'clubs: 3'), solve('Why?'), huntDown('Tusk')],
+      [reach('Farland', '2'), endTurn, reach('home'), endTurn, endGame],
+    ]);
+    assert.deepEqual(saga.games[1].play.at(-1).reached, ['Turning the Wheel']);
+    for (const game of saga.games) game.play.splice(-1, 1, 'end');
+    assert.deepEqual(lastMove(go(saga, [gameAt('5C'), endGame])).reached, ['Turning the Wheel']);
+    for (const id of ['c', 'd', 'e', 'f']) saga.games.push({ ...saga.games[0], id });
+    const { position, problems } = replaySaga(saga, builtIn);
+    assert.deepEqual(problems.filter(({ severity }) => severity === 'error'), []);
+    assert.equal(position.table.unlocked.includes('crisis'), false);
   });
 
   it('names the milestone when it refuses a locked move, even in the game that earns it', () => {
