@@ -12,7 +12,7 @@ const clickToPaint = `new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
   });
   observer.observe(story, { childList: true });
-  document.querySelector('button.veto').click();
+  document.querySelector('.box .offers button').click();
 })`;
 
 /** Players do not click faster than this, and it lets the last move's save finish. */
@@ -32,6 +32,7 @@ export async function measureClicks(short: BenchSaga, long: BenchSaga): Promise<
         .waitFor();
       const frame = await bench.tableFrame();
       for (let click = -3; click < 12; click++) {
+        await frame.locator('#words').fill('The tide turns.');
         await bench.page.waitForTimeout(pause);
         const time = await frame.evaluate<number>(clickToPaint);
         if (click >= 0) samples.get(saga)?.push(time);

@@ -151,7 +151,7 @@ describe('the milestones (pp. 44-45)', () => {
       [finish('A raft', 'small', 'clubs: 3'), solve('Why?'), huntDown('Tusk')],
       [reach('Farland', '2'), endTurn, reach('home'), endTurn, endGame],
     ]);
-    assert.deepEqual(saga.games[1].play.at(-1).reached, ['Turning the Wheel']);
+    assert.deepEqual(saga.games.at(-1).play.at(-1).reached, ['Turning the Wheel']);
     for (const game of saga.games) game.play.splice(-1, 1, 'end');
     assert.deepEqual(lastMove(go(saga, [gameAt('5C'), endGame])).reached, ['Turning the Wheel']);
     for (const id of ['c', 'd', 'e', 'f']) saga.games.push({ ...saga.games[0], id });
