@@ -51,7 +51,13 @@ export function Story(): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
     () => list.current?.scrollTo({ top: list.current.scrollHeight }),
-    [story.length, story.at(-1)?.ref.index, story.at(-1)?.restorable, story.at(-1)?.quotes.length, timeline.moment.game],
+    [
+      story.length,
+      story.at(-1)?.ref.index,
+      story.at(-1)?.restorable,
+      story.at(-1)?.quotes.length,
+      timeline.moment.game,
+    ],
   );
   const lineButtons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
   // One stop for the whole list; the arrow keys move within it.

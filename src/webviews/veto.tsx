@@ -42,9 +42,15 @@ export function AfterVeto(): JSX.Element | null {
           </button>
         )}
         {erasable && (
-          <button title="They stay in the file until then" onClick={() => request({ type: 'erase', ref })}>Erase the words</button>
+          <button title="They stay in the file until then" onClick={() => request({ type: 'erase', ref })}>
+            Erase the words
+          </button>
         )}
-        {strike && <button onClick={() => choose(strike)}>{restorable ? 'Strike the move before' : 'Strike the last move'}</button>}
+        {strike && (
+          <button onClick={() => choose(strike)}>
+            {restorable ? 'Strike the move before' : 'Strike the last move'}
+          </button>
+        )}
       </div>
     </div>
   );

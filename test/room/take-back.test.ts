@@ -98,7 +98,10 @@ describe('"I don\'t see it"', () => {
       const { play, now, story, onLast, store } = await seatedAt(`${empty}rules: ${rules}\n`);
       await play({ 'quick-start': ['Ana', 'Ben', 'Cy'] });
       await play({ say: 'Rain.' });
-      await play({ ...offers(store.file.position).find(({ verb }) => verb === 'character').move, character: 'Spindle' });
+      await play({
+        ...offers(store.file.position).find(({ verb }) => verb === 'character').move,
+        character: 'Spindle',
+      });
       await play(veto);
       assert.deepEqual([now().characters.has('Spindle'), story()[0].narration], [false, 'Rain.']);
       await onLast('restore');

@@ -156,7 +156,10 @@ describe('the milestones (pp. 44-45)', () => {
     assert.deepEqual(lastMove(go(saga, [gameAt('5C'), endGame])).reached, ['Turning the Wheel']);
     for (const id of ['c', 'd', 'e', 'f']) saga.games.push({ ...saga.games[0], id });
     const { position, problems } = replaySaga(saga, builtIn);
-    assert.deepEqual(problems.filter(({ severity }) => severity === 'error'), []);
+    assert.deepEqual(
+      problems.filter(({ severity }) => severity === 'error'),
+      [],
+    );
     assert.equal(position.table.unlocked.includes('crisis'), false);
   });
 
