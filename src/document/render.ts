@@ -113,6 +113,8 @@ export const topKeys = [
   'uses',
   'house-rules',
   'players',
+  'leave-out',
+  'off-screen',
   'family',
   'characters',
   'creation',

@@ -7,6 +7,8 @@ export interface BasePanel {
   bundle?: string;
   /** It has news, or the move that this moment calls for, so it comes forward by itself. */
   isPressing?: boolean;
+  /** It is open while no other is, until it is closed. */
+  opensByDefault?: boolean;
 }
 
 /** The pursuits of one kind that are over: how many, and the latest in words. */

@@ -1,13 +1,15 @@
+import type { CoachPanel } from './coach';
 import type { DrifterBoard } from './drifter/board';
 import type { FifthBoard } from './fifth-world/board';
 import type { CreationBoard } from './fifth-world/creation';
-import type { Panel } from './fifth-world/panels';
+import type { FifthPanel } from './fifth-world/panels';
 import type { FifthPage } from './fifth-world/sheets';
 import type { Guide } from './guide';
+import type { LimitsPanel } from './limits';
 import type { SheetsPage } from './party/sheets';
 import type { WandererBoard } from './wanderer/board';
 
-export type { Panel };
+export type Panel = FifthPanel | CoachPanel | LimitsPanel;
 
 /** Every board, panel and page. The compiler asks for a component for each `kind`, in src/webviews/pieces.tsx. */
 export type Piece = FifthBoard | CreationBoard | FifthPage | Panel | WandererBoard | DrifterBoard | SheetsPage | Guide;

@@ -1,6 +1,7 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Position } from '../engine/kernel/rulebook';
 import type { Table } from '../engine/kernel/table';
+import type { CoachPanel } from './coach';
 import type { Guide } from './guide';
 import type { Panel, Piece } from './pieces';
 
@@ -15,6 +16,8 @@ export interface RuleSetViews<T extends Table = Table> {
   board(position: Position<T>, file: SagaFile): Piece;
   /** Those of the bundles in play. */
   panels?(position: Position<T>): Panel[];
+  /** What to tell a group that is learning the game. */
+  coach?(table: T): CoachPanel;
   /** The verbs that keep their place now, dimmed, while they are not possible. */
   steadyVerbs?(table: T): string[];
   /** The characters or players who do what happens next, where that is not whose turn it is. */

@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import { plainOptions, type Control, type Option } from '../engine/kernel/fields';
+import { hintedOptions, type Control, type Option } from '../engine/kernel/fields';
 import type { Question } from '../engine/kernel/offers';
 import type { Path } from '../engine/kernel/problem';
 import { capitalised } from '../engine/kernel/spelling';
@@ -87,7 +87,7 @@ export function sheetFields(
         label: own === 'flag' ? (shape.description ?? key) : capitalised(key.replaceAll('-', ' ')),
         help: shape.description,
         control: (options[key] && chosen[own]) ?? own,
-        options: options[key] ?? (choices && plainOptions(choices)),
+        options: options[key] ?? (choices && hintedOptions(choices, shape)),
         minimum: shape.minimum,
         maximum: shape.maximum,
         value,

@@ -5,6 +5,7 @@ import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
+import { limitsPanel } from './limits';
 import { movesOf, noMoves, playersUp } from './moves';
 import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './view-models';
 import type { RuleSetViews } from './rule-set-views';
@@ -80,7 +81,7 @@ function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: bool
       { id: 'guide', title: 'Guide' },
     ],
     piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : views?.guide,
-    panels: isAtTable ? (views?.panels?.(position) ?? []) : [],
+    panels: isAtTable ? [views?.coach?.(position.table) ?? [], views?.panels?.(position) ?? [], limitsPanel(file)].flat() : [],
     ...moves,
     help: helpFor(position, (verb) => focus.page === 'guide' || verbs.has(verb)),
     story: storyOf(file, position.table, game, steps),

@@ -1,10 +1,12 @@
 import { Fragment, type JSX } from 'preact';
 import type { Guide } from '../views/guide';
+import { CallCoach } from './coach';
 import { useTable } from './table-context';
 
-export function GuideSections({ sections }: Guide): JSX.Element {
+export function GuideSections({ sections, hasCoach }: Guide): JSX.Element {
   return (
     <>
+      {hasCoach && <CallCoach />}
       {sections.map(({ title, entries }) => (
         <Fragment key={title}>
           <h2>{title}</h2>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Panel } from '../views/pieces';
 import type { Offer, Play } from '../views/view-models';
+import { useWantedPanels } from './coach';
 import { PieceView } from './pieces';
 import { useTable } from './table-context';
 
@@ -17,25 +18,31 @@ function forwardOf({ panels, offers, awaited }: Play): Panel | undefined {
 }
 
 /** Milestones and the bundles' panels: one at a time, above the story. */
-export function PanelTabs(): JSX.Element | null {
+export function PanelTabs(): JSX.Element {
   const { play } = useTable();
   const forward = forwardOf(play)?.title;
   // A choice holds until another panel comes forward.
   const [chosen, choose] = useState<{ title?: string; over?: string }>({});
   const title = forward && forward !== chosen.over ? forward : chosen.title;
   if (!forward && chosen.over) choose({ title });
-  const open = play.panels.find((panel) => panel.title === title);
-  if (!play.panels.length) return null;
+  const panels = useWantedPanels(play.panels);
+  const [closed, close] = useState<string>();
+  const usual = panels.find(({ opensByDefault }) => opensByDefault);
+  const open = panels.find((panel) => panel.title === title) ?? (usual?.title === closed ? undefined : usual);
+  const toggle = (panel: Panel): void => {
+    choose({ title: panel === open || panel === usual ? undefined : panel.title, over: forward });
+    if (panel === usual) close(panel === open ? panel.title : undefined);
+  };
   return (
     <>
       <div class="panel-tabs" role="group" aria-label="Panels">
-        {play.panels.map((panel) => (
+        {panels.map((panel) => (
           <button
             key={panel.title}
             class={offersIn(panel, play.offers).length ? 'has-moves' : undefined}
             title={offersIn(panel, play.offers).length ? 'It has moves that can be played now' : undefined}
             aria-expanded={panel === open}
-            onClick={() => choose({ title: panel === open ? undefined : panel.title, over: forward })}
+            onClick={() => toggle(panel)}
           >
             {panel.title}
           </button>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { post, useMessage } from './port';
@@ -30,8 +30,15 @@ function Code({ secret }: { secret: string }): JSX.Element {
   );
 }
 
+interface PeekProps {
+  what: string;
+  /** Her own words about the secret. */
+  note(): string;
+  children: ComponentChildren;
+}
+
 /** Shows one player a secret: while a button is held, or as a code for her phone. It is fetched only then. */
-export function Peek({ what }: { what: string }): JSX.Element {
+export function Peek({ what, note, children }: PeekProps): JSX.Element {
   const [way, setWay] = useState<'held' | 'code'>();
   const [secret, setSecret] = useState<string>();
   useMessage('secret', ({ text }) => setSecret(text));
@@ -60,8 +67,9 @@ export function Peek({ what }: { what: string }): JSX.Element {
       <button aria-expanded={way === 'code'} onClick={() => show(way === 'code' ? undefined : 'code')}>
         {way === 'code' ? 'Hide the code' : 'Peek by phone'}
       </button>
+      {children}
       <p class="secret" aria-live="assertive">
-        {way === 'held' && secret}
+        {way === 'held' && secret && `${secret}\n${note()}`.trim()}
       </p>
       {way === 'code' && secret && <Code secret={secret} />}
     </div>

@@ -5,6 +5,7 @@ import './fifth-world/board.css';
 import './fifth-world/creation.css';
 import './fifth-world/encounter.css';
 import './fifth-world/sheets.css';
+import { Coach } from './coach';
 import { Board as DrifterBoard } from './drifter/board';
 import { Atlas } from './fifth-world/atlas';
 import { Board } from './fifth-world/board';
@@ -21,6 +22,7 @@ import { Mystery } from './fifth-world/mystery';
 import { Tracks } from './fifth-world/tracks';
 import { Tree } from './fifth-world/tree';
 import { GuideSections } from './guide';
+import { Limits } from './limits';
 import { Sheets } from './party/sheets';
 import { Board as WandererBoard } from './wanderer/board';
 import './party/dice.css';
@@ -32,6 +34,8 @@ type PropsByKind = { [Each in Piece as Each['kind']]: Each & Attributes };
 /** Each component takes its piece as its props. */
 const components: { [Kind in keyof PropsByKind]: FunctionComponent<PropsByKind[Kind]> } = {
   guide: GuideSections,
+  coach: Coach,
+  limits: Limits,
   'fifth-world': Board,
   'fifth-world-creation': Creation,
   'fifth-world-family': Family,

@@ -6,6 +6,7 @@ import type { Focus, Play } from '../views/view-models';
 interface Kept {
   focus?: Focus;
   drafts?: Drafts;
+  needNote?: { scene: string; text: string };
 }
 
 /** The table's end of a connection to a room. The page that loads the table supplies it, as `fifthPort`. */

@@ -6,6 +6,9 @@ import type { RuleSet } from './rule-set';
 import type { Position } from './rulebook';
 import { foldWord, matchName } from './spelling';
 
+/** Those that every rule set has. */
+const commonKeys = ['leave-out', 'off-screen'];
+
 function asNote(problem: Problem, key: string): Problem {
   const message = `${problem.message} As it stands, "${key}" is kept but not read.`;
   return { ...problem, severity: 'warning', message, misfit: problem.message };
@@ -29,7 +32,7 @@ function leaveOut(value: unknown, [step, ...rest]: Path): void {
 export function setNotesAside({ addedKeys }: RuleSet, sheets: object, problems: Problem[]): Problem[] {
   return problems.map((problem) => {
     if (!isError(problem)) return problem;
-    const pattern = addedKeys?.sheets.map((key) => key.split('/')).find((steps) => leadsTo(steps, problem.path));
+    const pattern = [...commonKeys, ...(addedKeys?.sheets ?? [])].map((key) => key.split('/')).find((steps) => leadsTo(steps, problem.path));
     if (!pattern) return problem;
     leaveOut(sheets, problem.path.slice(0, pattern.length));
     return asNote(problem, pattern.at(-1) ?? '');

@@ -61,6 +61,12 @@ export function plainOptions(values: Iterable<Option | string>): Option[] {
   return [...values].map((value) => (typeof value === 'string' ? { value, label: value } : value));
 }
 
+/** The choices of a schema, each with what its `x-hints` says of it. */
+export function hintedOptions(choices: readonly string[], schema?: SchemaOptions): Option[] {
+  const hints = schema?.['x-hints'] as Record<string, string> | undefined;
+  return plainOptions(choices).map((option) => (hints ? { ...option, hint: hints[option.value] } : option));
+}
+
 export function optional<Schema extends TSchema>(field: Field<Schema>): Field<TOptional<Schema>> {
   return { ...field, schema: Type.Optional(field.schema) as TOptional<Schema> };
 }
@@ -123,7 +129,7 @@ export function choice<const Word extends string>(
   choices: readonly Word[],
   more?: SchemaOptions,
 ): Field<TUnsafe<Word>> {
-  return { schema: shapes.choiceShape(help, choices, more), control: 'one', options: () => plainOptions(choices) };
+  return { schema: shapes.choiceShape(help, choices, more), control: 'one', options: () => hintedOptions(choices, more) };
 }
 
 export function suit(help: string): Field<TUnsafe<Suit>> {

@@ -107,6 +107,8 @@ function sheetsShape({ sharedSheet = 'shared sheet' }: RuleSet, bundles: Bundle[
     rules: nameShape('The game that this saga is played by'),
     ...changeableKeys(bundles),
     players: listShape('Who sits at the table, in sunwise order', nameShape('A player')),
+    'leave-out': listShape('What never happens in this story', wordsShape('A subject')),
+    'off-screen': listShape('What may happen, but is never described', wordsShape('A subject')),
     ...(Object.keys(family).length ? { family: sheetShape(`The ${sharedSheet}`, family) } : {}),
     characters: byNameShape('The characters, by name', nameShape('A name', { 'x-defines': 'character' }), character),
   });

@@ -69,10 +69,12 @@ type CharacterStep<T extends Table, Declared extends Fields> = { fields: Declare
   'rule' | 'page' | 'when' | 'refusal' | 'candidates' | 'draw' | 'eagerness' | 'improvise'
 >;
 
+export const characterName = line('Name', { 'x-defines': 'character' });
+
 export function characterStep<T extends Table, Declared extends Fields>(step: CharacterStep<T, Declared>): MoveRule {
   const own = step as unknown as Pick<MoveRule, 'rule' | 'refusal'>;
   const fields = {
-    character: line('Name', { 'x-defines': 'character' }),
+    character: characterName,
     player: optional(line('Who plays this character')),
     pronouns: optional(line('Pronouns, such as she/her')),
     ...step.fields,

@@ -9,6 +9,8 @@ import { inMidSentence } from '../../engine/kernel/spelling';
 import { placeFace, type PlaceFace } from './faces';
 
 export interface EncounterView {
+  /** Tells this encounter from every other. */
+  id: string;
   main: string;
   place: string;
   /** "at the Garden". */
@@ -39,6 +41,7 @@ export function encounterView(table: FifthTable): EncounterView | undefined {
   const { main, place, other, appeal, challenges, ruledOut, source } = table.encounter;
   const askers = present(table).sort((one, another) => Number(another === main) - Number(one === main));
   return {
+    id: `${table.gameId} ${table.scenes.at(-1)}`,
     main,
     place,
     where: atPlace(table, place),

@@ -1,8 +1,59 @@
+import { eras, type Side } from '../../engine/fifth-world/book/eras';
+import { exampleCustoms, exampleNames } from '../../engine/fifth-world/book/examples';
+import { awarenessMeaning, needMeanings, valueMeanings } from '../../engine/fifth-world/book/meanings';
+import { needs, valueQuestions, values } from '../../engine/fifth-world/book/questions';
+import { suits } from '../../engine/kernel/cards';
+import { capitalised } from '../../engine/kernel/spelling';
 import type { Guide } from '../guide';
+
+type Section = Guide['sections'][number];
+
+export const aboutAwareness: Section = {
+  title: 'What awareness is',
+  entries: [
+    ['The tokens', awarenessMeaning],
+    ['Spend it freely', 'Every place grows more after each encounter, and a companion who is there can pay for you.'],
+  ],
+};
+
+export const aboutValues: Section = {
+  title: 'The five values',
+  entries: values.map((value) => [capitalised(value), `${valueMeanings[value]} It asks: “${valueQuestions[value]}”`]),
+};
+
+export const aboutNeeds: Section = {
+  title: 'What a need can be',
+  entries: [
+    ...suits.map((suit): [string, string] => [
+      `${capitalised(suit)}: ${needs[suit].aspect}`,
+      `She may need ${needMeanings[suit].human}. Or something stranger: ${needMeanings[suit].strange}`,
+    ]),
+    [
+      'Strange needs',
+      'When the suit seems wrong for her, keep it. Ask what a creek, a crow or a song would want, if it wanted that way. Then show it plainly: it is not meant to be a puzzle.',
+    ],
+  ],
+};
+
+export const aboutNames: Section = {
+  title: 'Names',
+  entries: [
+    ['Say something about her', 'Name her for what she does, or for what she is like.'],
+    ['Some to borrow', `${exampleNames.join(', ')}.`],
+  ],
+};
+
+export function aboutCustoms({ name }: Side): Section {
+  return {
+    title: `Example customs: ${name}`,
+    entries: Object.entries(exampleCustoms[name] ?? {}).map(([value, custom]) => [capitalised(value), custom]),
+  };
+}
 
 /** The agenda and the principles (pp. 5-8), and the roles (pp. 32-37), in our own words. */
 export const guide: Guide = {
   kind: 'guide',
+  hasCoach: true,
   sections: [
     {
       title: 'What we play for',
@@ -44,5 +95,12 @@ export const guide: Guide = {
         ['The audience', 'Ask leading questions, and say when something sounds difficult or dangerous.'],
       ],
     },
+    aboutAwareness,
+    aboutNeeds,
+    aboutValues,
+    aboutNames,
+    ...eras.flatMap(({ name, left, right }) =>
+      [left, right].map((side) => ({ ...aboutCustoms(side), title: `Customs of ${name}: ${side.name}` })),
+    ),
   ],
 };

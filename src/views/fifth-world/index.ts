@@ -4,6 +4,7 @@ import { yetToBegin } from '../../engine/fifth-world/core/setup';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
+import { coachPanel } from './coach';
 import { creationBoardOf } from './creation';
 import { isNeedHidden } from './encounter';
 import { guide } from './guide';
@@ -42,6 +43,7 @@ function whoIsUp(table: FifthTable): string[] | undefined {
 export const fifthWorldViews: RuleSetViews<FifthTable> = {
   board: ({ table }) => (table.game ? boardOf(table) : creationBoardOf(table)),
   panels: panelsOf,
+  coach: coachPanel,
   steadyVerbs,
   whoIsUp,
   pages: [

@@ -9,7 +9,7 @@ import { milestonesPanel, type MilestonesPanel } from './milestones';
 import { mysteryPanel, type MysteryPanel } from './mystery';
 import { tracksPanels, type TracksPanel } from './tracks';
 
-export type Panel =
+export type FifthPanel =
   | CrisisPanel
   | JourneyPanel
   | HuntPanel
@@ -20,7 +20,7 @@ export type Panel =
   | MilestonesPanel;
 
 /** Each gives nothing while its bundle is locked. */
-const builders: ((position: Position<FifthTable>) => Panel | Panel[] | undefined)[] = [
+const builders: ((position: Position<FifthTable>) => FifthPanel | FifthPanel[] | undefined)[] = [
   crisisPanel,
   journeyPanel,
   huntPanel,
@@ -30,7 +30,7 @@ const builders: ((position: Position<FifthTable>) => Panel | Panel[] | undefined
   tracksPanels,
 ];
 
-export function panelsOf(position: Position<FifthTable>): Panel[] {
+export function panelsOf(position: Position<FifthTable>): FifthPanel[] {
   const panels = builders.flatMap((build) => build(position) ?? []);
   const milestones = milestonesPanel(position);
   if (!milestones) return panels;

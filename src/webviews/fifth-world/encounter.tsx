@@ -5,6 +5,7 @@ import { OfferButton, Thing } from '../offers';
 import { Peek } from '../peek';
 import { useOffers, useTable } from '../table-context';
 import { Drawing } from './faces';
+import { NeedNote, needNoteOf } from './need-note';
 import { Heap, useTurningUp } from './row';
 
 function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView): JSX.Element {
@@ -30,7 +31,7 @@ function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView)
   );
 }
 
-function Need({ isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | null {
+function Need({ id, isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | null {
   const { view, play } = useTable();
   if (need) {
     return (
@@ -43,9 +44,9 @@ function Need({ isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | nu
   return (
     <div class="need">
       {view.physicalDeck ? (
-        <p>The Other's player draws an ace, and keeps it hidden.</p>
+        <p>The Other's player draws an ace, and keeps it hidden. {!play.timeline.isPast && <NeedNote scene={id} />}</p>
       ) : (
-        !view.readOnly && !play.timeline.isPast && <Peek what="her need" />
+        !view.readOnly && !play.timeline.isPast && <Peek what="her need" note={() => needNoteOf(id)}><NeedNote scene={id} /></Peek>
       )}
       {ruledOut.map((suit) => (
         <p key={suit}>

@@ -14,6 +14,7 @@ import {
 import { refuse, unknownName, type Refusal, type Refused } from '../../kernel/problem';
 import { listed, matchName, quoted } from '../../kernel/spelling';
 import { placeCards } from '../book/places';
+import { valueMeanings } from '../book/meanings';
 import { stances, values } from '../book/questions';
 import { capacityOf, fullCapacity, gain, setScars } from './awareness';
 import { custom } from './gathering';
@@ -98,7 +99,7 @@ export const adjust = move({
     card: change('card', personCard('Card')),
     custom: change('custom', custom('Custom')),
     stance: change('stance', choice('Stance', stances)),
-    value: change('value', choice('Value', values)),
+    value: change('value', choice('Value', values, { 'x-hints': valueMeanings })),
     player: change('player', line('Player')),
     pronouns: change('pronouns', line('Pronouns')),
     marked: change('marked', flag('Marked')),

@@ -15,6 +15,7 @@ import {
   suitShape,
   wordsShape,
 } from '../../kernel/shapes';
+import { valueMeanings } from '../book/meanings';
 import { alternatives, fold, matchName, quoted } from '../../kernel/spelling';
 import { slot, type BaseCharacter } from '../../kernel/table';
 import { personsDeck } from '../book/persons';
@@ -24,7 +25,7 @@ import { capacityOf, fullCapacity } from './awareness';
 import { setFate } from './presence';
 import type { Character, FifthTable } from './table';
 
-export const valueSynonyms = { 'x-synonyms': { honour: 'honor' } };
+export const valueSynonyms = { 'x-synonyms': { honour: 'honor' }, 'x-hints': valueMeanings };
 export const stanceSynonyms = {
   'x-synonyms': { transgress: 'rebel', embodies: 'embody', aspires: 'aspire', rebels: 'rebel', subverts: 'subvert' },
 };

@@ -2,9 +2,10 @@ import { botName } from '../../kernel/bot-words';
 import type { Card } from '../../kernel/cards';
 import { character, choice, line, many, number, offering, optional, playersOf, words } from '../../kernel/fields';
 import { refuse, refuseAt } from '../../kernel/problem';
-import { characterStep } from '../../kernel/sheet-steps';
+import { characterName, characterStep } from '../../kernel/sheet-steps';
 import { alternatives, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
+import { exampleNames } from '../book/examples';
 import { personsDeck } from '../book/persons';
 import { introductoryQuestions, stances, values } from '../book/questions';
 import { living, playersWithoutCharacter } from '../core/games';
@@ -34,6 +35,7 @@ function isBeingTold(table: FifthTable): boolean {
 
 const create = characterStep({
   fields: {
+    character: offering(characterName, (table) => exampleNames.filter((name) => !table.characters.has(name))),
     card: personCard('Card'),
     age: number('Age, in dots of about twelve years: 0-1 child, 2-3 young, 4-6 mature, 7-10 elder', 0, 10),
     custom: optional(custom('The custom that matters most')),
