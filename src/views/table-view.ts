@@ -81,7 +81,9 @@ function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: bool
       { id: 'guide', title: 'Guide' },
     ],
     piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : views?.guide,
-    panels: isAtTable ? [views?.coach?.(position.table) ?? [], views?.panels?.(position) ?? [], limitsPanel(file)].flat() : [],
+    panels: isAtTable
+      ? [views?.coach?.(position.table) ?? [], views?.panels?.(position) ?? [], limitsPanel(file)].flat()
+      : [],
     ...moves,
     help: helpFor(position, (verb) => focus.page === 'guide' || verbs.has(verb)),
     story: storyOf(file, position.table, game, steps),

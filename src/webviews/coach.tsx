@@ -24,12 +24,7 @@ export function Coach({ moment, cues, sections }: CoachPanel): JSX.Element {
     <div class="coach">
       <header>
         <h3>{moment}</h3>
-        <button
-          class="link"
-          aria-label="Dismiss the coach"
-          title="The Guide page brings it back"
-          onClick={dismiss}
-        >
+        <button class="link" aria-label="Dismiss the coach" title="The Guide page brings it back" onClick={dismiss}>
           Dismiss
         </button>
       </header>

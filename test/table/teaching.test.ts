@@ -13,7 +13,7 @@ const panelOf = (text, kind) => playOf(text).panels.find((each) => each.kind ===
 describe('learning the game', () => {
   it('cues each role in a first game, until it is dismissed, and comes back from the Guide', async () => {
     const bench = await openTable(diving, { viewport });
-    assert.match(await panel(bench, 'Coach').innerText(), /Main character \(Giuli\)[^]*The Other[^]*The audience/);
+    assert.match(await panel(bench, 'Coach').innerText(), /Main character \(East\)[^]*The Other[^]*The audience/);
     assert.deepEqual(await violations(bench), []);
     await button(bench, 'Dismiss the coach').click();
     await bench.page.evaluate('sessionStorage.clear()');

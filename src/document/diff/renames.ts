@@ -58,7 +58,18 @@ function renamesBetween(old: SagaFile, file: SagaFile): Rename[] {
 }
 
 /** Their values are prose or the names of real people, which a rename leaves alone. */
-const untouched = new Set(['say', 'text', 'answer', 'title', 'seed', 'player', 'players', 'by', 'leave-out', 'off-screen']);
+const untouched = new Set([
+  'say',
+  'text',
+  'answer',
+  'title',
+  'seed',
+  'player',
+  'players',
+  'by',
+  'leave-out',
+  'off-screen',
+]);
 
 function editsIn(node: Node | undefined, names: Map<string, string>): Edit[] {
   switch (node?.kind) {

@@ -32,7 +32,9 @@ function leaveOut(value: unknown, [step, ...rest]: Path): void {
 export function setNotesAside({ addedKeys }: RuleSet, sheets: object, problems: Problem[]): Problem[] {
   return problems.map((problem) => {
     if (!isError(problem)) return problem;
-    const pattern = [...commonKeys, ...(addedKeys?.sheets ?? [])].map((key) => key.split('/')).find((steps) => leadsTo(steps, problem.path));
+    const pattern = [...commonKeys, ...(addedKeys?.sheets ?? [])]
+      .map((key) => key.split('/'))
+      .find((steps) => leadsTo(steps, problem.path));
     if (!pattern) return problem;
     leaveOut(sheets, problem.path.slice(0, pattern.length));
     return asNote(problem, pattern.at(-1) ?? '');

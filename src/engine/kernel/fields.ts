@@ -129,7 +129,11 @@ export function choice<const Word extends string>(
   choices: readonly Word[],
   more?: SchemaOptions,
 ): Field<TUnsafe<Word>> {
-  return { schema: shapes.choiceShape(help, choices, more), control: 'one', options: () => hintedOptions(choices, more) };
+  return {
+    schema: shapes.choiceShape(help, choices, more),
+    control: 'one',
+    options: () => hintedOptions(choices, more),
+  };
 }
 
 export function suit(help: string): Field<TUnsafe<Suit>> {

@@ -33,9 +33,15 @@ const moments = {
     ],
   },
   'It will cost something': {
-    main: ['Spend one awareness, or a companion may. If nobody does, give up what is difficult, or take a scar from what is dangerous.'],
+    main: [
+      'Spend one awareness, or a companion may. If nobody does, give up what is difficult, or take a scar from what is dangerous.',
+    ],
     other: ['Show how it looks from your side, then wait for the outcome.'],
-    audience: ['A second voice may add “very”. Ask how it goes.', 'What nearly goes wrong?', 'What mark does it leave?'],
+    audience: [
+      'A second voice may add “very”. Ask how it goes.',
+      'What nearly goes wrong?',
+      'What mark does it leave?',
+    ],
   },
   'Right colour, wrong suit': {
     main: ['You were close. Spend one awareness to succeed anyway, or accept a setback.'],

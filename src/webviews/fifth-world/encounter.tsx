@@ -46,7 +46,12 @@ function Need({ id, isNeedHidden, ruledOut, need }: EncounterView): JSX.Element 
       {view.physicalDeck ? (
         <p>The Other's player draws an ace, and keeps it hidden. {!play.timeline.isPast && <NeedNote scene={id} />}</p>
       ) : (
-        !view.readOnly && !play.timeline.isPast && <Peek what="her need" note={() => needNoteOf(id)}><NeedNote scene={id} /></Peek>
+        !view.readOnly &&
+        !play.timeline.isPast && (
+          <Peek what="her need" note={() => needNoteOf(id)}>
+            <NeedNote scene={id} />
+          </Peek>
+        )
       )}
       {ruledOut.map((suit) => (
         <p key={suit}>
