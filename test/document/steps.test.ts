@@ -52,7 +52,7 @@ describe('replaying a file with mistakes', () => {
     assert.deepEqual([only[0], others], ['move: 2H', []]);
     assert.match(
       findings(whaleRoad.replace('      - difficult\n', ''))[0][1],
-      /nothing to pay for.*leaves out 3 later moves/,
+      /Say "difficult" first.*leaves out 1 later move/,
     );
   });
 
@@ -258,7 +258,7 @@ describe('what is written already', () => {
     assert.equal(refusal(exploring('7D'), { discover: 'Beans-Climb-the-Mast' }), undefined);
     assert.match(
       refusal(step(exploring('2C'), { native: '2C', as: 'Ohiyo' }), { discover: 'Bean Hill' }),
-      /would not fit/,
+      /has its native name, Ohiyo/,
     );
   });
 

@@ -85,8 +85,8 @@ describe('a first evening', () => {
       '007 begins at home',
     );
     await press(/^Ash: Elder: “It/, 'Meet 007', /That sounds dangerous/, 'Ash: Elder takes a scar');
-    await writing(bench, saga, () => keyboard.press('x'));
-    await press('Strike the last move', '007 helps', /Close$/, /^Stay/);
+    await writing(bench, saga, () => keyboard.press('F9'));
+    await press('007 helps', /Close$/, /^Stay/);
     await press(/^007: “It/, 'Turn up the face-down person', /Close$/, 'Draw a new place', 'End the game');
 
     const { phase, customs, places, characters } = savedState(bench, saga);
