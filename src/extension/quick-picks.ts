@@ -78,8 +78,8 @@ function pickCard(title: string, { label, options = [] }: Question): Promise<str
 }
 
 /** Cards and faces may have only spaces between them, as in "2S 10D" or "6 2". */
-function entriesOf(typed: string, drawn: boolean): string[] {
-  return typed.split(',').flatMap((entry) => {
+function entriesOf(typed: string, { drawn, separator = ',' }: Question): string[] {
+  return typed.split(new RegExp(separator)).flatMap((entry) => {
     const words = entry.trim().split(/\s+/);
     const isRun = drawn && words.every((word) => readCard(word) ?? /^\d+$/.test(word));
     return isRun ? words : entry.trim() || [];
@@ -120,7 +120,7 @@ export async function askFor(title: string, question: Question): Promise<unknown
         (required || drawn) && !text.trim() ? 'This cannot be left empty.' : undefined,
       );
       if (typed === cancelled || typed === '') return typed === '' ? undefined : typed;
-      return isList ? entriesOf(typed, drawn) : typed;
+      return isList ? entriesOf(typed, question) : typed;
     }
   }
 }

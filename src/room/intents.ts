@@ -42,9 +42,12 @@ async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { co
       () => ({ spots: prose }),
     );
     if (!unagreed.warning) return outcome;
-    const choices = unagreed.fromNowOn ? [fromNowOn, correct] : [correct];
-    const choice = await confirm({ title: 'Change what has been played?', detail: unagreed.warning, choices });
-    if (choice !== correct) return choice === fromNowOn ? room.play(unagreed.fromNowOn) : outcome;
+    const [title, agree] = unagreed.removes
+      ? [`Remove ${unagreed.removes}?`, 'Remove']
+      : ['Change what has been played?', correct];
+    const choices = [...(unagreed.fromNowOn ? [fromNowOn] : []), ...(unagreed.isPastFixed ? [] : [agree])];
+    const choice = await confirm({ title, detail: unagreed.warning, choices });
+    if (choice !== agree) return choice === fromNowOn ? room.play(unagreed.fromNowOn) : outcome;
     agreed = unagreed.warning;
   }
 }

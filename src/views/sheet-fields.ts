@@ -65,6 +65,12 @@ interface SheetOptions {
 /** What a control becomes when its choices are known. */
 const chosen: Partial<Record<Control, Control>> = { line: 'one', list: 'many' };
 
+function nowInWords(key: string, current: unknown, options: Option[] = []): string {
+  if (typeof current !== 'boolean') return options.find(({ value }) => value === current)?.label ?? String(current);
+  if (key.includes('-')) return current ? 'on' : 'off';
+  return current ? key : `not ${key}`;
+}
+
 /** An editable field for each plain value that the schema allows in the mapping at `path`. */
 export function sheetFields(
   schema: TSchema,
@@ -84,14 +90,14 @@ export function sheetFields(
       return {
         key,
         path: [...path, key],
-        label: own === 'flag' ? (shape.description ?? key) : capitalised(key.replaceAll('-', ' ')),
+        label: own === 'flag' ? (shape.description ?? key) : (shape.title ?? capitalised(key.replaceAll('-', ' '))),
         help: shape.description,
         control: (options[key] && chosen[own]) ?? own,
         options: options[key] ?? (choices && hintedOptions(choices, shape)),
         minimum: shape.minimum,
         maximum: shape.maximum,
         value,
-        now: isChanged ? String(current) : undefined,
+        now: isChanged ? nowInWords(key, current, options[key]) : undefined,
       };
     },
   );

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedClipboardEvent, TargetedKeyboardEvent } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Input } from '../views/sheet-fields';
 import { Pip, suitNamed } from './cards';
@@ -21,9 +21,9 @@ export const mostChips = 6;
 
 type FrameProps = ControlProps & { children: ComponentChildren };
 
-function Labelled({ id, question, note, children }: FrameProps & { id: string }): JSX.Element {
+function Labelled({ id, question, note, onEnter, children }: FrameProps & { id: string }): JSX.Element {
   return (
-    <div class={`field ${question.control}`}>
+    <div class={`field ${question.control}`} onKeyDown={enterHandler(onEnter)}>
       <label for={id}>
         {question.label} {note && <em>{note}</em>}
       </label>
@@ -32,9 +32,9 @@ function Labelled({ id, question, note, children }: FrameProps & { id: string })
   );
 }
 
-function Grouped({ question, note, disabled, children }: FrameProps): JSX.Element {
+function Grouped({ question, note, disabled, onEnter, children }: FrameProps): JSX.Element {
   return (
-    <fieldset class={`field ${question.control}`} disabled={disabled}>
+    <fieldset class={`field ${question.control}`} disabled={disabled} onKeyDown={enterHandler(onEnter)}>
       <legend>
         {question.label} {note && <em>{note}</em>}
       </legend>
@@ -43,9 +43,9 @@ function Grouped({ question, note, disabled, children }: FrameProps): JSX.Elemen
   );
 }
 
-function enterHandler({ onEnter }: ControlProps): (event: KeyboardEvent) => void {
+function enterHandler(onEnter: ControlProps['onEnter']): (event: KeyboardEvent) => void {
   return (event) => {
-    if (!isSend(event)) return;
+    if (!isSend(event) || event.defaultPrevented || event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
     if (onEnter) onEnter();
     else (event.target as HTMLInputElement).form?.requestSubmit();
@@ -67,7 +67,7 @@ function Typed(props: ControlProps): JSX.Element {
   const { control, required, options, minimum, maximum } = question;
   const id = useId();
   const onInput = (event: Event): void => onChange((event.target as HTMLInputElement).value);
-  const shared = { id, required, disabled, value: String(value ?? ''), onInput, onKeyDown: enterHandler(props) };
+  const shared = { id, required, disabled, value: String(value ?? ''), onInput };
   return (
     <Labelled {...props} id={id}>
       {control === 'words' && <textarea rows={1} {...shared} />}
@@ -156,12 +156,15 @@ function Shares(props: ControlProps): JSX.Element {
             placeholder="0"
             value={String(shares.get(value) ?? '')}
             onInput={(event) => set(value, event.currentTarget.value)}
-            onKeyDown={enterHandler(props)}
           />
         </label>
       ))}
     </Grouped>
   );
+}
+
+function namesIn({ separator = ',' }: Input, entries: string[]): string[] {
+  return entries.flatMap((entry) => entry.split(new RegExp(separator))).flatMap((name) => name.trim() || []);
 }
 
 /** There is always one empty box more, for the next entry. */
@@ -170,8 +173,28 @@ function List(props: ControlProps): JSX.Element {
   const typed = ((value ?? []) as unknown[]).map(String);
   const items = typed.at(-1) === '' ? typed : [...typed, ''];
   const id = useId();
+  const takeNames = (box: HTMLInputElement, index: number, text: string): void => {
+    const entries = items.with(index, text);
+    onChange(namesIn(question, entries));
+    const [boxes, next] = [box.parentElement, namesIn(question, entries.slice(0, index + 1)).length];
+    // The box for the next name is drawn first.
+    queueMicrotask(() => boxes?.querySelectorAll('input')[next]?.focus());
+  };
+  const nextName = (event: TargetedKeyboardEvent<HTMLInputElement>, index: number): void => {
+    if (!isSend(event) || !event.currentTarget.value.trim()) return;
+    event.preventDefault();
+    takeNames(event.currentTarget, index, event.currentTarget.value);
+  };
+  // A one-line box would turn pasted line breaks into spaces.
+  const pasteNames = (event: TargetedClipboardEvent<HTMLInputElement>, index: number): void => {
+    const [box, pasted] = [event.currentTarget, event.clipboardData?.getData('text') ?? ''];
+    if (namesIn(question, [pasted]).length < 2) return;
+    event.preventDefault();
+    box.setRangeText(pasted.replace(/[\r\n]+/g, ', '));
+    takeNames(box, index, box.value);
+  };
   return (
-    <Grouped {...props}>
+    <Grouped {...props} note={question.separator ? '(Enter after each name, and once more to go on)' : props.note}>
       {items.map((item, index) => (
         <input
           key={index}
@@ -182,7 +205,8 @@ function List(props: ControlProps): JSX.Element {
           placeholder={index === items.length - 1 ? 'Add…' : undefined}
           value={item}
           onInput={(event) => onChange(items.with(index, event.currentTarget.value))}
-          onKeyDown={enterHandler(props)}
+          onKeyDown={question.separator ? (event) => nextName(event, index) : undefined}
+          onPaste={question.separator ? (event) => pasteNames(event, index) : undefined}
         />
       ))}
       <Suggestions id={id} options={question.options} />
@@ -190,9 +214,9 @@ function List(props: ControlProps): JSX.Element {
   );
 }
 
-function Flag({ question, value, onChange, disabled, note }: ControlProps): JSX.Element {
+function Flag({ question, value, onChange, onEnter, disabled, note }: ControlProps): JSX.Element {
   return (
-    <label class="field flag">
+    <label class="field flag" onKeyDown={enterHandler(onEnter)}>
       <input
         type="checkbox"
         disabled={disabled}
@@ -225,9 +249,10 @@ export function Control(props: ControlProps): JSX.Element {
 }
 
 /** What a control's value means in a move or on a sheet. Undefined if it is empty. */
-export function valueOf({ control }: Input, typed: unknown): unknown {
+export function valueOf(question: Input, typed: unknown): unknown {
+  const { control, separator } = question;
   if (Array.isArray(typed)) {
-    const items = typed.filter((item) => String(item).trim() !== '');
+    const items = separator ? namesIn(question, typed.map(String)) : typed.filter((item) => String(item).trim() !== '');
     return items.length ? items : undefined;
   }
   if (typeof typed !== 'string') return typed;

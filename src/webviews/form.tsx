@@ -45,6 +45,28 @@ function moveFrom(offer: Offer, given: Move, questions: Question[], answers: Mov
   return move;
 }
 
+/** A label without the explanation that follows it. */
+function nameOf({ label }: Question): string {
+  return `“${label.split(/[:.,;] /)[0]}”`;
+}
+
+/** A refusal names a field by its key in the file, which the form does not show. */
+function inFormsWords(why: string, questions: Question[]): string {
+  return why.replace(/"([a-z-]+)"/g, (quote, word) => {
+    const question = questions.find(({ key }) => key === word);
+    return question ? nameOf(question) : quote;
+  });
+}
+
+function isForWords({ control }: Question): boolean {
+  return control === 'words' || control === 'line' || control === 'list';
+}
+
+/** Real cards and dice come first, so that what they show is not taken for words. */
+function firstToAnswer(questions: Question[]): Question | undefined {
+  return questions.find(({ drawn }) => drawn) ?? questions.find(isForWords);
+}
+
 function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
   const { view, play } = useTable();
   const key = offerKey(offer);
@@ -75,7 +97,39 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
   );
   const answers = { ...defaults, ...(useDraft(key)?.answers as Move | undefined) };
   const help = play.help.find(({ verb }) => verb === offer.verb);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const visited = useRef(new Set<string>());
+  const focus = (question: Question | undefined): void => {
+    const field = question && dialog.current?.querySelector(`[data-field="${CSS.escape(question.key)}"]`);
+    const chosen = field?.querySelector<HTMLElement>('input:checked');
+    (chosen ?? field?.querySelector<HTMLElement>('input, textarea, select'))?.focus();
+  };
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    const first = firstToAnswer(questions);
+    if (!first) return;
+    visited.current = new Set([first.key]);
+    focus(first);
+  }, []);
+
+  const isMissing = (question: Question): boolean =>
+    question.required &&
+    (question.control === 'line' || Boolean(question.separator)) &&
+    valueOf(question, answers[question.key]) === undefined;
+  const askAgain = (question: Question): void => {
+    setRefused(`Fill in ${nameOf(question)} first.`);
+    focus(question);
+  };
+  /** Enter plays the move only once every field that needs an answer has been seen. */
+  const goOn = (from: Question): void => {
+    if (isMissing(from)) return askAgain(from);
+    const index = questions.indexOf(from);
+    const next = [...questions.slice(index + 1), ...questions.slice(0, index)].find(
+      (question) => (isNeeded(question, true) || question.required) && !visited.current.has(question.key),
+    );
+    setRefused(undefined);
+    if (next) focus(next);
+    else dialog.current?.querySelector('form')?.requestSubmit();
+  };
 
   const answer = (field: string, value: unknown): void => {
     const changed = { ...(draftOf(key)?.answers as Move | undefined), [field]: value };
@@ -89,31 +143,49 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
     focusWords();
     setDraft(openKey, undefined);
   };
+  const cancel = (): void => {
+    const draft = draftOf(key);
+    // A correction starts from what is so now. Only its words are kept.
+    if (draft && offer.verb === 'adjust') {
+      const words = questions.filter(({ control }) => control === 'words').map(({ key }) => [key, answers[key]]);
+      setDraft(key, draft.prose ? { answers: Object.fromEntries(words), prose: draft.prose } : undefined);
+    }
+    close();
+  };
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (isSending.current) return;
+    const missing = questions.find(isMissing);
+    if (missing) return askAgain(missing);
     isSending.current = true;
     const why = await send({ type: 'play', move: moveFrom(offer, given, questions, answers) });
     isSending.current = false;
-    setRefused(why);
+    setRefused(why && inFormsWords(why, questions));
     if (why) return;
     setDraft(key, undefined);
     close();
   };
 
   return (
-    <dialog ref={dialog} aria-labelledby="form-title" onCancel={close}>
+    <dialog ref={dialog} aria-labelledby="form-title" onCancel={cancel}>
       <form onSubmit={submit}>
         <h2 id="form-title">{offer.label}</h2>
         {help && <p class="hint">{help.rule}</p>}
         <div class="fields">
           {questions.map((question) => (
-            <Control
+            <div
               key={question.key}
-              question={question}
-              value={answers[question.key]}
-              onChange={(value) => answer(question.key, value)}
-            />
+              class={`asked ${question.control}`}
+              data-field={question.key}
+              onFocusIn={() => visited.current.add(question.key)}
+            >
+              <Control
+                onEnter={() => goOn(question)}
+                question={question}
+                value={answers[question.key]}
+                onChange={(value) => answer(question.key, value)}
+              />
+            </div>
           ))}
         </div>
         {refused && (
@@ -121,9 +193,9 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
             {refused}
           </p>
         )}
-        <div class="offers">
+        <div class="offers closing">
           <button class="primary">Done</button>
-          <button type="button" onClick={close}>
+          <button type="button" onClick={cancel}>
             Cancel
           </button>
         </div>

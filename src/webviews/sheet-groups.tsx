@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { SheetGroup } from '../views/sheet-fields';
 import { Control } from './controls';
 import { useNewEntry } from './new-entry';
+import { RemoveEntry } from './remove-entry';
 import { SheetFields } from './saved-field';
 import { useTable } from './table-context';
 
@@ -43,9 +44,7 @@ function Contents({ title, hint, fields, groups = [], path, add }: SheetGroup): 
           Add a {addition.noun}
         </button>
       )}
-      {path && !view.readOnly && (
-        <button onClick={() => request({ type: 'edit', edits: [{ path }] })}>Remove {title}</button>
-      )}
+      {path && <RemoveEntry path={path} name={title} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ describe('playing the Other on the command line', function () {
   it('peeks at the need that an appeal then turns up', () => {
     const { fifth, read } = folderWith({ [saga]: until('appeal') });
     const { status, stdout } = fifth('peek', saga);
-    const [, suit] = /^Her need is \w+ \((\w+)\)/.exec(stdout);
+    const [, suit] = /^His need is \w+ \((\w+)\)/.exec(stdout);
     assert.deepEqual([status, read(saga)], [0, until('appeal')]);
     assert.match(fifth('play', saga, 'appeal: mind').stdout, new RegExp(`drew: ${suit}`));
     const late = fifth('peek', saga);

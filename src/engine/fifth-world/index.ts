@@ -55,6 +55,8 @@ export const fifthWorld: RuleSet<FifthTable> = {
       'characters/*/custom-is',
     ],
     moves: [
+      ['other', 'pronouns'],
+      ['adjust', 'practice'],
       ['end', 'also-aging'],
       ['journey', 'bring'],
       ['*', 'cover'],

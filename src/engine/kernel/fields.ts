@@ -41,6 +41,10 @@ export interface Field<Schema extends TSchema = TSchema> {
   afterwards?: boolean;
   /** A candidate's value for it is only an example, so a form starts empty. A required line is always so. */
   isExample?: boolean;
+  /** For a list of names: the pattern that parts one entry, such as "Ana, Ben and Cy", into several. */
+  separator?: string;
+  /** What a form starts with, where the move would change something that has a value now. */
+  current?(table: Table, move: Move): unknown;
   /** The values worth offering at this table, given the rest of the move. */
   options?(table: Table, move: Move): Option[];
   /** Whether a form should ask for it, given the rest of the move. */

@@ -18,6 +18,8 @@ export interface Question {
   drawn: boolean;
   /** What the form starts with. */
   value?: unknown;
+  /** For a list of names: the pattern that parts one entry into several. */
+  separator?: string;
   options?: Option[];
   minimum?: number;
   maximum?: number;
@@ -63,7 +65,8 @@ function questionsFor(table: Table, entry: Entry, candidate: Move, complete: Mov
     const required = field.control !== 'words' && (entry.schema.required?.includes(key) ?? false);
     const isOffered = question.options?.some(({ value }) => value === candidate[key]);
     const isExample = field.isExample ?? (field.control === 'line' && required && !isOffered);
-    return [{ ...question, asked, required, drawn, value: isExample ? undefined : candidate[key] }];
+    const value = isExample ? undefined : (candidate[key] ?? field.current?.(table, candidate));
+    return [{ ...question, asked, required, drawn, value, ...(field.separator && { separator: field.separator }) }];
   });
 }
 

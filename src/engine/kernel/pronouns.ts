@@ -17,7 +17,12 @@ const familiar = new Map<string, Pronouns>([
 
 /** A character's own pronouns, from `she/her` or `xe/xem/xyr`. Without any, they/them. */
 export function pronounsOf(table: Table, name: string): Pronouns {
-  const [they = 'they', them, their] = fold(table.characters.get(name)?.pronouns ?? '')
+  return readPronouns(table.characters.get(name)?.pronouns ?? '', name);
+}
+
+/** Forms that `written` leaves out are made from the name. */
+export function readPronouns(written: string, name: string): Pronouns {
+  const [they = 'they', them, their] = fold(written)
     .split(/[/, ]+/)
     .filter(Boolean);
   return familiar.get(they) ?? { they, them: them ?? name, their: their ?? `${name}'s` };

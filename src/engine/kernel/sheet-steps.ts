@@ -97,7 +97,11 @@ export function characterStep<T extends Table, Declared extends Fields>(step: Ch
   };
 }
 
-export const playerNames = { ...many(line('Who is playing')), isExample: true };
+export const playerNames = {
+  ...many(line('Who is playing')),
+  isExample: true,
+  separator: /[,;&\r\n]|(?<!\S)and(?!\S)/.source,
+};
 
 export const likelyPlayers = (known: string[]): string[] => (known.length ? known : ['North', 'East', 'South']);
 

@@ -2,6 +2,7 @@ import { archetypeOf, personCards } from '../../engine/fifth-world/book/persons'
 import { placeCards } from '../../engine/fifth-world/book/places';
 import { needs } from '../../engine/fifth-world/book/questions';
 import { questionsOf } from '../../engine/fifth-world/core/asking';
+import { othersPronouns } from '../../engine/fifth-world/core/other';
 import { atPlace, gatheringAt, present, spotOf } from '../../engine/fifth-world/core/row';
 import type { Askable, FifthTable, Other } from '../../engine/fifth-world/core/table';
 import type { Suit } from '../../engine/kernel/cards';
@@ -23,6 +24,8 @@ export interface EncounterView {
   /** How awareness is gathered here. */
   gathering?: string;
   other?: Other & { archetype?: string; concepts?: string };
+  /** The Other's own word for "her", as in "her need". */
+  their: string;
   isNeedHidden: boolean;
   ruledOut: Suit[];
   need?: { suit: Suit; life: string };
@@ -55,6 +58,7 @@ export function encounterView(table: FifthTable): EncounterView | undefined {
       archetype: other.card && archetypeOf(other.card),
       concepts: personCards.get(other.card ?? '')?.concepts,
     },
+    their: othersPronouns(table).their,
     isNeedHidden: isNeedHidden(table),
     ruledOut,
     need: appeal && { suit: appeal.need, life: needs[appeal.need].life },

@@ -1,7 +1,10 @@
 import { needs } from '../../engine/fifth-world/book/questions';
-import { othersNeed } from '../../engine/fifth-world/core/other';
+import { playersWithoutCharacter } from '../../engine/fifth-world/core/games';
+import { othersNeed, othersPronouns } from '../../engine/fifth-world/core/other';
 import { yetToBegin } from '../../engine/fifth-world/core/setup';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
+import { stageOf, yetToPush } from '../../engine/fifth-world/creation/history';
+import { capitalised } from '../../engine/kernel/spelling';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
 import { coachPanel } from './coach';
@@ -14,7 +17,7 @@ import { atlasOf, characterPageOf, familyPageOf, treeOf } from './sheets';
 function secret(table: FifthTable): string | undefined {
   if (!isNeedHidden(table)) return undefined;
   const suit = othersNeed(table);
-  return `Her need is ${needs[suit].life} (${suit}), such as ${needs[suit].examples}.`;
+  return `${capitalised(othersPronouns(table).their)} need is ${needs[suit].life} (${suit}), such as ${needs[suit].examples}.`;
 }
 
 function whyNoSecret({ encounter }: FifthTable): string {
@@ -34,7 +37,14 @@ function steadyVerbs({ phase, encounter }: FifthTable): string[] {
   ];
 }
 
+function whoCreates(table: FifthTable): string[] {
+  const stage = stageOf(table);
+  if (stage === 'pushing') return yetToPush(table).slice(0, 1);
+  return stage === 'told' || stage === 'unbegun' ? playersWithoutCharacter(table).slice(0, 1) : [];
+}
+
 function whoIsUp(table: FifthTable): string[] | undefined {
+  if (!table.game) return whoCreates(table);
   if (table.phase !== 'setup') return undefined;
   const drawer = table.cast[table.setup.draws];
   return drawer ? [drawer] : table.setup.need ? yetToBegin(table).slice(0, 1) : [];

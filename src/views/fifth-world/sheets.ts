@@ -2,8 +2,9 @@ import type { SagaFile } from '../../document/saga-file';
 import { placeCards, placesDeck } from '../../engine/fifth-world/book/places';
 import { valueQuestions } from '../../engine/fifth-world/book/questions';
 import { isAlive } from '../../engine/fifth-world/core/awareness';
+import { cardOptions } from '../../engine/fifth-world/core/character-card';
 import { custom } from '../../engine/fifth-world/core/gathering';
-import { personCard, placeName } from '../../engine/fifth-world/core/row';
+import { placeName } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { ageClassOf } from '../../engine/fifth-world/creation/characters';
 import { familyTree, type FamilyTree } from '../../engine/fifth-world/creation/family-tree';
@@ -31,7 +32,7 @@ const progressKeys = ['milestones', 'bundles', 'deeds', 'generation'];
 export interface FamilyPage {
   kind: 'fifth-world-family';
   fields: SheetField[];
-  customs: { name: string; marked: boolean; question?: string; fields: SheetField[] }[];
+  customs: { name: string; marked: boolean; text?: string; question?: string; fields: SheetField[] }[];
   needs: NeedView[];
   /** The needs on the opening sheet. Those drawn in play are moves. */
   openingNeeds: SheetField[][];
@@ -53,6 +54,7 @@ export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): F
     customs: [...customs].map(([name, now]) => ({
       name,
       marked: now.marked,
+      text: now.text,
       question: now.value && valueQuestions[now.value],
       fields: Object.hasOwn(opening?.customs ?? {}, name) ? fieldsAt(file, ['family', 'customs', name], { now }) : [],
     })),
@@ -90,7 +92,7 @@ export function characterPageOf({ table }: Position<FifthTable>, file: SagaFile,
   const now = table.characters.get(name);
   const opening = file.opening.position.table;
   const options = {
-    card: personCard('').options?.(opening, {}) ?? [],
+    card: cardOptions(table, name),
     custom: custom('').options?.(opening, {}) ?? [],
   };
   return {

@@ -3,6 +3,7 @@ import type { CharacterPage } from '../../views/fifth-world/sheets';
 import type { SheetEdit } from '../../views/view-models';
 import { faceOf, Pip, PlayingCard, Slots } from '../cards';
 import { OfferList } from '../offers';
+import { RemoveEntry } from '../remove-entry';
 import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
@@ -52,6 +53,7 @@ function CharacterSheet({ sheet, reflects }: { sheet: Sheet; reflects: Character
         entails={(key, value) => valueEdits(sheet, reflects, key, value)}
       />
       <SheetGroups groups={sheet.groups} />
+      <RemoveEntry path={['characters', name]} name={name} />
     </section>
   );
 }

@@ -49,7 +49,7 @@ function Welcome(): JSX.Element {
 export function Creation({ family, eras, era, naming, customs, places, characters }: CreationBoard): JSX.Element {
   return (
     <>
-      <section class="felt" aria-label="The table">
+      <section class={`felt spread creation ${era && !naming ? 'small' : ''}`} aria-label="The table">
         {era ? (
           <div class="era">
             <ol class="eras" aria-label="Eras">
@@ -59,9 +59,13 @@ export function Creation({ family, eras, era, naming, customs, places, character
                 </li>
               ))}
             </ol>
-            <p>{era.setting}</p>
-            <h2>{era.prompt ?? era.question}</h2>
-            <Spectrum {...era} />
+            {!naming && (
+              <>
+                <p>{era.setting}</p>
+                <h2>{era.prompt ?? era.question}</h2>
+                <Spectrum {...era} />
+              </>
+            )}
           </div>
         ) : customs.length || characters.length ? (
           <h2 class="era">{family ? `The ${family} family` : 'The family'}</h2>
@@ -76,11 +80,13 @@ export function Creation({ family, eras, era, naming, customs, places, character
           ))}
         </ul>
         {characters.length > 0 && (
-          <div class="elsewhere" role="group" aria-label="Characters">
+          <ul class="cast" aria-label="Characters">
             {characters.map((face) => (
-              <Figure key={face.name} face={face} />
+              <li key={face.name}>
+                <Figure face={face} />
+              </li>
             ))}
-          </div>
+          </ul>
         )}
         <ul class="needs" aria-label="Customs">
           {customs.map(({ name, value, text }) => (

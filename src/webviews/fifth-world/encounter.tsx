@@ -31,7 +31,7 @@ function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView)
   );
 }
 
-function Need({ id, isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | null {
+function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | null {
   const { view, play } = useTable();
   if (need) {
     return (
@@ -48,7 +48,7 @@ function Need({ id, isNeedHidden, ruledOut, need }: EncounterView): JSX.Element 
       ) : (
         !view.readOnly &&
         !play.timeline.isPast && (
-          <Peek what="her need" note={() => needNoteOf(id)}>
+          <Peek what={`${their} need`} note={() => needNoteOf(id)}>
             <NeedNote scene={id} />
           </Peek>
         )

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { FamilyPage } from '../../views/fifth-world/sheets';
 import { Control } from '../controls';
 import { useNewEntry } from '../new-entry';
+import { RemoveEntry } from '../remove-entry';
 import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
-import { useTable } from '../table-context';
+import { useOffers, useTable } from '../table-context';
 import { Needs } from './board';
 
 function AddCustom({ taken }: { taken: string[] }): JSX.Element {
@@ -20,6 +21,13 @@ function AddCustom({ taken }: { taken: string[] }): JSX.Element {
       <button>Add the custom</button>
     </form>
   );
+}
+
+/** Once play has begun, a custom changes by a move, which leaves earlier games as they were. */
+function FromNowOn({ name }: { name: string }): JSX.Element | null {
+  const { elaborate } = useTable();
+  const offer = useOffers('adjust').find(({ move }) => move.adjust === name && 'marked' in move);
+  return offer ? <button onClick={() => elaborate(offer)}>Change it from now on</button> : null;
 }
 
 export function Family({
@@ -41,13 +49,18 @@ export function Family({
       <SheetFields fields={fields} />
       <h2>Customs</h2>
       <div class="tiles">
-        {customs.map(({ name, marked, question, fields }, index) => (
+        {customs.map(({ name, marked, text, question, fields }, index) => (
           <section key={index} class={`tile custom ${marked ? 'marked' : ''}`} aria-label={name}>
             <h3>
               {name} {marked && <span class="mark">marked</span>}
             </h3>
             {question && <p class="hint">Lends the question “{question}”</p>}
+            {text && text !== fields.find(({ key }) => key === 'text')?.value && <p class="quote">{text}</p>}
             <SheetFields fields={fields} of={{ kind: 'custom', name }} />
+            <div class="offers">
+              <FromNowOn name={name} />
+              {fields.length > 0 && <RemoveEntry path={['family', 'customs', name]} name={name} />}
+            </div>
           </section>
         ))}
         {!view.readOnly && <AddCustom taken={customs.map(({ name }) => name)} />}

@@ -5,7 +5,7 @@ import './milestones.css';
 
 const statusInWords = {
   reached: 'Reached',
-  due: 'Falls when this game ends',
+  due: 'Will be reached when this game ends',
   open: 'Not yet',
   barred: 'Waits for another',
 };

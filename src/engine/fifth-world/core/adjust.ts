@@ -1,4 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
+import { cardInWords } from '../../kernel/cards';
 import {
   choice,
   flag,
@@ -11,15 +12,17 @@ import {
   type Field,
   type Move,
 } from '../../kernel/fields';
+import { isMapping } from '../../kernel/normalize';
 import { refuse, unknownName, type Refusal, type Refused } from '../../kernel/problem';
 import { listed, matchName, quoted } from '../../kernel/spelling';
 import { placeCards } from '../book/places';
 import { valueMeanings } from '../book/meanings';
 import { stances, values } from '../book/questions';
 import { capacityOf, fullCapacity, gain, setScars } from './awareness';
+import { characterCard } from './character-card';
 import { custom } from './gathering';
 import { nameTaken } from './naming';
-import { findPlace, needsInRow, needsUnseen, personCard, placeName, placesInRow, settlePersons, spotOf } from './row';
+import { findPlace, needsInRow, needsUnseen, placeName, placesInRow, settlePersons, spotOf } from './row';
 import { characterOf, move, type FifthTable } from './table';
 import { settleTurn } from './turns';
 
@@ -27,7 +30,7 @@ type Subject = 'character' | 'custom' | 'place' | 'game' | 'pursuit';
 
 const adjustable: Record<Subject, string[]> = {
   character: ['awareness', 'scars', 'age', 'card', 'custom', 'stance', 'value', 'player', 'pronouns'],
-  custom: ['marked', 'value', 'ancestor'],
+  custom: ['marked', 'value', 'ancestor', 'practice'],
   place: ['awareness', 'as', 'ancestor'],
   game: ['rounds'],
   pursuit: [],
@@ -38,7 +41,7 @@ const everyKey = new Set(Object.values(adjustable).flat());
 function subjectOf(table: FifthTable, adjustment: Move): Subject {
   const name = adjustment.adjust;
   const sheet = table.characters.get(String(name));
-  const fitsCustom = 'marked' in adjustment || 'ancestor' in adjustment;
+  const fitsCustom = ['marked', 'ancestor', 'practice'].some((key) => key in adjustment);
   if (table.family.customs.has(String(name)) && (!sheet || (!sheet.entered && fitsCustom))) return 'custom';
   if (sheet) return 'character';
   if (name === 'home' || placeCards.has(String(name))) return 'place';
@@ -58,9 +61,30 @@ function findSubject(table: FifthTable, typed: string): string | Refused {
   ]);
 }
 
+function currentValue(table: FifthTable, name: string, key: string): unknown {
+  const [known, place] = [table.family.customs.get(name), table.family.places.get(name)];
+  const sheets: Record<Subject, object | undefined> = {
+    character: table.characters.get(name),
+    custom: { ...known, practice: known?.text },
+    place: { as: place?.name, ancestor: place?.ancestor, awareness: spotOf(table, name)?.awareness },
+    game: { rounds: table.rounds },
+    pursuit: undefined,
+  };
+  return (sheets[subjectOf(table, { adjust: name, [key]: true })] as Move | undefined)?.[key];
+}
+
+function changeInWords([key, value]: [string, unknown]): string {
+  if (typeof value === 'boolean') return `${value ? 'now' : 'no longer'} ${key.replaceAll('-', ' ')}`;
+  if (key === 'practice') return `what the family does to “${String(value)}”`;
+  const parts = isMapping(value) ? Object.entries(value).map((entry) => entry.join(' ')) : [value].flat().map(String);
+  const shown = key === 'card' ? cardInWords(String(value)) : listed(parts) || 'nothing';
+  return `${key === 'as' ? 'name' : key.replaceAll('-', ' ')} to ${shown}`;
+}
+
 function change<Schema extends TSchema>(key: string, field: Field<Schema>): ReturnType<typeof optional<Schema>> {
+  const current = (table: FifthTable, { adjust }: Move): unknown => currentValue(table, String(adjust), key);
   return optional(
-    onlyIf(field, (table: FifthTable, { adjust }) =>
+    onlyIf({ ...field, current }, (table: FifthTable, { adjust }) =>
       adjustable[subjectOf(table, { adjust, [key]: true })].includes(key),
     ),
   );
@@ -96,7 +120,10 @@ export const adjust = move({
     awareness: change('awareness', number('Awareness', 0, 999)),
     scars: change('scars', number('Scars', 0, fullCapacity)),
     age: change('age', number('Age, in dots', 0, 10)),
-    card: change('card', personCard('Card')),
+    card: change(
+      'card',
+      characterCard('Card', ({ adjust }) => adjust),
+    ),
     custom: change('custom', custom('Custom')),
     stance: change('stance', choice('Stance', stances)),
     value: change('value', choice('Value', values, { 'x-hints': valueMeanings })),
@@ -105,6 +132,7 @@ export const adjust = move({
     marked: change('marked', flag('Marked')),
     as: change('as', line('True name')),
     ancestor: change('ancestor', line('Ancestor')),
+    practice: change('practice', words('What the family does')),
     rounds: change('rounds', number('Rounds in this game', 1, 99)),
     reason: optional(words('Why')),
   },
@@ -132,7 +160,7 @@ export const adjust = move({
     if (!changes.length && subject !== 'pursuit') return `This adjusts nothing. ${advice}`;
     if (subject === 'character') return characterRefusal(table, name, adjustment);
     if (rounds && rounds < table.round)
-      return refuse(`This is already round ${table.round}. To stop now, "adjourn".`, ['rounds']);
+      return refuse(`This is already round ${table.round}. To stop now, end the game early ("adjourn").`, ['rounds']);
     return (
       (awareness === undefined ? undefined : needsInRow(table, name)) ?? (as ? nameTaken(table, name, as) : undefined)
     );
@@ -148,7 +176,8 @@ export const adjust = move({
       if (adjustment.card) settlePersons(table);
       settleTurn(table);
     } else if (subject === 'custom') {
-      Object.assign(table.family.customs.get(name) ?? {}, own);
+      const { practice, ...rest } = own;
+      Object.assign(table.family.customs.get(name) ?? {}, rest, practice === undefined ? {} : { text: practice });
     } else if (subject === 'place') {
       if (awareness !== undefined) Object.assign(spotOf(table, name) ?? {}, { awareness });
       const known = table.family.places.get(name);
@@ -159,10 +188,7 @@ export const adjust = move({
     }
   },
   narrate: (adjustment, table) => {
-    const changes = changesOf(adjustment).map(
-      ([key, value]) =>
-        `${key === 'as' ? 'name' : key} to ${typeof value === 'object' ? JSON.stringify(value) : String(value)}`,
-    );
+    const changes = changesOf(adjustment).map(changeInWords);
     const subject = adjustment.adjust === 'game' ? 'the game' : placeName(table, adjustment.adjust);
     return `The table adjusts ${subject}: ${listed(changes)}.${adjustment.reason ? ` ${adjustment.reason}` : ''}`;
   },

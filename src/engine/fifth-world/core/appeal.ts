@@ -1,13 +1,12 @@
 import { colourOf, suits, type Suit } from '../../kernel/cards';
 import { choice, drawn, suit } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
-import { pronounsOf } from '../../kernel/pronouns';
 import { aspects, needs, type Aspect } from '../book/questions';
 import { challenge } from './actions';
 import { lose } from './awareness';
 import { isAppealOpen, succeedAppeal, whileMainActs } from './challenges';
 import { emit } from './events';
-import { othersNeed } from './other';
+import { othersNeed, othersPronouns } from './other';
 import { placesInDeck } from './row';
 import { mainCharacter, othersPlayer } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable } from './table';
@@ -17,8 +16,7 @@ function suitFor(aspect: Aspect): Suit {
 }
 
 function phrase(table: FifthTable, aspect: Aspect): string {
-  const { other } = encounterOf(table);
-  return `“I appeal to ${other?.isCast ? pronounsOf(table, other.name).their : 'her'} ${aspect}.”`;
+  return `“I appeal to ${othersPronouns(table).their} ${aspect}.”`;
 }
 
 const appeal = move({
@@ -44,7 +42,10 @@ const appeal = move({
   draw: (table) => ({ drew: othersNeed(table) }),
   refusal: (table, { drew }) =>
     encounterOf(table).ruledOut.includes(drew)
-      ? refuse(`The ace of ${drew} lies face up, so it is not her need. Enter the card that was face down.`, ['drew'])
+      ? refuse(
+          `The ace of ${drew} lies face up, so it is not ${othersPronouns(table).their} need. Enter the card that was face down.`,
+          ['drew'],
+        )
       : undefined,
   apply: (table, { appeal, drew }) => {
     const guess = suitFor(appeal);

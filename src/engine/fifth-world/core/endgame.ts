@@ -114,7 +114,7 @@ const name = move({
     inEndgame(table) ??
     (table.ending.named ? 'One name has been discovered in this game; the next waits for another.' : undefined),
   recover,
-  candidates: (table) => nameless(table).map((card) => ({ name: card, as: `True name of ${card}` })),
+  candidates: (table) => nameless(table).map((card) => ({ name: card, as: `The name of ${descriptorOf(card)}` })),
   label: ({ name }) => `Name ${descriptorOf(name)}`,
   improvise: (_, __, luck) => ({ as: botName(luck) }),
   refusal: (table, { name, as }) => needsInRow(table, name) ?? namingRefusal(table, name, as),

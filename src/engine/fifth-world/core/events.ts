@@ -20,7 +20,7 @@ export const { events, emit, on } = declareEvents({
   'need-met': { means: 'A need is met', facts: { suit: fact<Suit | undefined>(), text: maybeText } },
   'place-named': { means: 'A true name is discovered', facts: { place: text, name: text } },
   'game-ended': { means: 'A game ends', facts: {} },
-  'milestone-reached': { means: 'A milestone falls', facts: { title: text, unlocks: fact<string[]>() } },
+  'milestone-reached': { means: 'A milestone is reached', facts: { title: text, unlocks: fact<string[]>() } },
   told: { means: 'A bundle tells the table something', facts: { bundle: text } },
   'clue-given': { means: 'An effect gives a clue', facts: { question: text } },
 });

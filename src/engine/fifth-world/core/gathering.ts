@@ -148,7 +148,7 @@ const meal = move({
     if (why) return why;
     return total
       ? needsHeld(table, total)
-      : 'Nobody takes anything. Give someone a share, or tell the meal with "say".';
+      : 'Nobody takes anything. Give someone a share, or just tell the story of the meal.';
   },
   apply: (table, { meal }) => Object.entries(meal).forEach(([name, share]) => takeFromPlace(table, name, share)),
   narrate: ({ meal }) =>

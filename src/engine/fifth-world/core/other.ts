@@ -1,6 +1,7 @@
 import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
 import { afterwards, drawn, line, offering, onlyIf, optional, speaker, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
+import { pronounsOf, readPronouns, type Pronouns } from '../../kernel/pronouns';
 import { capitalised, fold, inMidSentence, matchName, sentence } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
 import { playerOf } from '../../kernel/who';
@@ -15,6 +16,12 @@ export function othersNeed(table: FifthTable): Suit {
   const possible = suits.filter((suit) => !table.encounter?.ruledOut.includes(suit));
   const need = luck.pick(suits) ?? 'clubs';
   return possible.includes(need) ? need : (luck.pick(possible) ?? need);
+}
+
+/** A stranger who was given none is "she", as in the book. */
+export function othersPronouns(table: FifthTable): Pronouns {
+  const other = table.encounter?.other;
+  return other?.isCast ? pronounsOf(table, other.name) : readPronouns(other?.pronouns ?? 'she', other?.name ?? '');
 }
 
 export function personsHere(table: FifthTable): Person[] {
@@ -68,6 +75,8 @@ const form = offering(line('Her form: human, animal, or anything else'), () => [
   'feeling',
 ]);
 
+const pronouns = offering(line('Pronouns, if not she/her'), () => ['he/him', 'they/them', 'it/its']);
+
 const playedBy = offering(speaker('Who plays her'), (table: FifthTable) =>
   opponents(table).map((name) => playerOf(table, name)),
 );
@@ -81,6 +90,7 @@ export const other = move({
     card: optional(drawn(personCard('The face-down person turned up', unseenPersons))),
     form: optional(afterwards(onlyIf(form, isStranger))),
     'played-by': optional(afterwards(onlyIf(playedBy, isStranger))),
+    pronouns: optional(afterwards(onlyIf(pronouns, isStranger))),
   },
   title: 'Choose the Other',
   who: mainCharacter,
@@ -117,7 +127,7 @@ export const other = move({
     const why = `${main} is the main character here, so that falls to any other player.`;
     return (card ? cardRefusal(table, card) : undefined) ?? (playsBoth ? refuse(why, ['played-by']) : undefined);
   },
-  apply: (table, { other, card, form, 'played-by': playedBy }) => {
+  apply: (table, { other, card, form, pronouns, 'played-by': playedBy }) => {
     const encounter = encounterOf(table);
     const member = castMember(table, other, card);
     if (member) {
@@ -128,11 +138,14 @@ export const other = move({
     const known = knownPerson(table, other, card);
     const name = nameOfOther(table, { other, card });
     const shape = form === undefined ? known?.form : fold(form);
-    encounter.other = { name, card: card ?? known?.card, form: shape, playedBy, isCast: false };
+    const own = pronouns ?? known?.pronouns;
+    const spoken = own ? { pronouns: own } : {};
+    encounter.other = { name, card: card ?? known?.card, form: shape, ...spoken, playedBy, isCast: false };
+    if (known) Object.assign(known, spoken);
     const spot = spotOf(table, encounter.place);
     if (card && !known && spot) {
       spot.faceDown = false;
-      table.persons.push({ name, card, form: shape, at: encounter.place });
+      table.persons.push({ name, card, form: shape, ...spoken, at: encounter.place });
     }
   },
   narrate: ({ other, card, 'played-by': playedBy }, table) => {

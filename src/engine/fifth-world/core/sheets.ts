@@ -41,8 +41,8 @@ const family = sheetShape('The family sheet', {
       value: choiceShape('The value that it reflects', values, valueSynonyms),
       ancestor: nameShape('The ancestor who is honored for it'),
       era: numberShape('The era that it comes from', 1, 4),
-      text: wordsShape('What the family does'),
-      marked: flagShape('Whether it starts out marked'),
+      text: { ...wordsShape('What the family does'), title: 'What the family does' },
+      marked: flagShape('It starts out marked'),
     }),
   ),
   places: byNameShape(

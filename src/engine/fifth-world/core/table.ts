@@ -71,6 +71,7 @@ export interface Person {
   name: string;
   card?: Card;
   form?: string;
+  pronouns?: string;
   at: Place;
 }
 
@@ -78,6 +79,8 @@ export interface Other {
   name: string;
   card?: Card;
   form?: string;
+  /** A stranger's. A member of the cast has hers on her sheet. */
+  pronouns?: string;
   playedBy?: string;
   /** She is a member of the cast. */
   isCast: boolean;

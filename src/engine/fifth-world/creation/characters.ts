@@ -1,16 +1,17 @@
 import { botName } from '../../kernel/bot-words';
 import type { Card } from '../../kernel/cards';
+import { chance } from '../../kernel/chance';
 import { character, choice, line, many, number, offering, optional, playersOf, words } from '../../kernel/fields';
 import { refuse, refuseAt } from '../../kernel/problem';
 import { characterName, characterStep } from '../../kernel/sheet-steps';
-import { alternatives, sentence } from '../../kernel/spelling';
+import { alternatives, matchName, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
 import { exampleNames } from '../book/examples';
 import { personsDeck } from '../book/persons';
 import { introductoryQuestions, stances, values } from '../book/questions';
+import { characterCard } from '../core/character-card';
 import { living, playersWithoutCharacter } from '../core/games';
 import { custom } from '../core/gathering';
-import { personCard } from '../core/row';
 import { keepsCustom, stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
 import { characterOf, during, move, type FifthTable } from '../core/table';
 import { stageOf } from './history';
@@ -25,6 +26,13 @@ function freeCards(table: FifthTable): Card[] {
   return free.length ? free : [...personsDeck];
 }
 
+function unusedName(table: FifthTable): string {
+  const luck = chance('character', table.characters.size);
+  let name = exampleNames.find((example) => !matchName(example, table.characters.keys())) ?? botName(luck);
+  while (matchName(name, table.characters.keys())) name = `${name}-${botName(luck)}`;
+  return name;
+}
+
 function relatives(help: string): ReturnType<typeof many<ReturnType<typeof line>['schema']>> {
   return { ...many(offering(line(help), (table: FifthTable) => living(table))), control: 'list' };
 }
@@ -36,7 +44,7 @@ function isBeingTold(table: FifthTable): boolean {
 const create = characterStep({
   fields: {
     character: offering(characterName, (table) => exampleNames.filter((name) => !table.characters.has(name))),
-    card: personCard('Card'),
+    card: characterCard('Card', ({ character }) => character),
     age: number('Age, in dots of about twelve years: 0-1 child, 2-3 young, 4-6 mature, 7-10 elder', 0, 10),
     custom: optional(custom('The custom that matters most')),
     stance: optional(choice('Stance toward that custom', stances, stanceSynonyms)),
@@ -53,7 +61,7 @@ const create = characterStep({
   candidates: (table) => {
     const [first] = table.family.customs.keys();
     const player = playersWithoutCharacter(table)[0];
-    const sheet = { character: `Character ${table.characters.size + 1}`, card: freeCards(table)[0], age: 2 };
+    const sheet = { character: unusedName(table), card: freeCards(table)[0], age: 2 };
     return [{ ...sheet, ...(player && { player }), ...(first && { custom: first, stance: 'embody' as const }) }];
   },
   draw: (table, { custom, stance }) =>

@@ -25,7 +25,7 @@ export function eraOf(table: FifthTable): Era | undefined {
   return eras[table.creation.era - 1];
 }
 
-function yetToPush(table: FifthTable): string[] {
+export function yetToPush(table: FifthTable): string[] {
   return table.players.filter((player) => !table.creation.pushes.some(({ by }) => by === player));
 }
 
@@ -165,7 +165,7 @@ const adopt = move({
     const known = matchName(adopt, table.family.customs.keys());
     if (known && (value || ancestor || table.creation.customs.includes(known)))
       return `The family already has ${known}. Give this custom another name.`;
-    if (!known && !value) return `Say which "value" ${adopt} reflects: ${alternatives(values)}.`;
+    if (!known && !value) return `Choose the value that ${adopt} reflects: ${alternatives(values)}.`;
     return reservedName(adopt, 'adopt');
   },
   writes: ({ adopt, value, ancestor, text, by }, table) => ({
@@ -230,7 +230,7 @@ const discover = move({
   asks: ['discover', 'ancestor'],
   unstrikable: true,
   when: at('naming'),
-  candidates: (table) => [{ discover: nativeName(table) ?? `True name of ${table.creation.place}` }],
+  candidates: (table) => [{ discover: nativeName(table) ?? `The name of ${descriptorOf(table.creation.place ?? '')}` }],
   label: (_, table) => `Name ${descriptorOf(table.creation.place ?? '')}`,
   improvise: (_, __, luck) => ({ discover: botName(luck), ancestor: botName(luck) }),
   refusal: (table, { discover }) => nameTaken(table, table.creation.place ?? '', discover, 'discover'),

@@ -42,7 +42,7 @@ export function declarationsOf(context: BundleContext): MoveRule[] {
     },
     formerly: context.file.formerly?.map((id) => `${id}/declare`),
     title: `Answer for a milestone of ${context.file.name}`,
-    rule: 'Some conditions only the story can judge. This move answers the next such question of a milestone with yes. The milestone itself falls when the game ends.',
+    rule: 'Some conditions only the story can judge. This move answers the next such question of a milestone with yes. The milestone itself is reached when the game ends.',
     group: 'Milestones',
     eagerness: (table) => (table.phase === 'endgame' ? 0.5 : 0.02),
     when: (table) =>

@@ -19,7 +19,7 @@ const knowingThePrey = amend({
     const hunt = huntOf(table, String(about));
     const isNewcomer = !table.setup.reprised.includes(actorOf(table, by));
     if (!hunt || (table.phase === 'setup' && (!hunt.trail.length || isNewcomer))) return undefined;
-    return `The hunt for ${hunt.prey} is under way, so it is too late to have known that all along. "learn" it from her tracks, or from her.`;
+    return `The hunt for ${hunt.prey} is under way, so it is too late to have known that all along. Learn it from her tracks, or from her.`;
   },
 });
 

@@ -86,7 +86,7 @@ function guestRefusal(table: FifthTable, who: string, name: string): Refusal {
   if (!table.cast.includes(who))
     return refuse(`${who} is not in this game. Choose ${alternatives(table.cast)}.`, ['by']);
   if (knowledgeOf(table).guests.has(who)) return `${who} has already brought someone in. Another player still may.`;
-  if (!sheet && acquaintanceOf(table, who, name)?.place) return `${name} is a place. "call" it into the row instead.`;
+  if (!sheet && acquaintanceOf(table, who, name)?.place) return `${name} is a place. Call it into the row instead.`;
   if (sheet && !isAlive(sheet)) return `${name} has passed out of the story. Choose someone else.`;
   const isIn = table.cast.includes(name) || table.persons.some((met) => fold(met.name) === fold(name));
   return isIn ? `${name} is already in this game. Choose someone else.` : needsItem(table, who, name);
@@ -159,7 +159,7 @@ const becomeAncestor = move({
       : `${name} has no claim on ${placeName(table, at)}: it takes knowing it well, and she rests in one place only.`;
     const way = places.length
       ? `Choose ${alternatives(places.map((one) => placeName(table, one)))}.`
-      : 'Remember her with "say".';
+      : 'Remember her in the story instead.';
     return refuse(`${why} ${way}`, ['at']);
   },
   apply: (table, { 'become-ancestor': name, at }) => {

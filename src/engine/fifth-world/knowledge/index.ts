@@ -47,7 +47,7 @@ const character = sheetShape('', {
       spades: items('mind'),
     }),
   ),
-  unwritten: numberShape(unwritten, 0, slotsPerSheet),
+  unwritten: { ...numberShape(unwritten, 0, slotsPerSheet), title: 'Starting knowledge left to write down' },
   'to-forget': numberShape('How many items she must still erase, after choosing clubs', 0, slotsPerSheet),
 });
 

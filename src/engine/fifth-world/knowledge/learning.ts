@@ -5,6 +5,7 @@ import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { counted, fold, sentence } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { actor } from '../core/gathering';
+import { othersPronouns } from '../core/other';
 import { appealSucceeded } from '../core/pursuits';
 import { present } from '../core/row';
 import { actorOf, needsActorHere, theActor } from '../core/speakers';
@@ -64,12 +65,12 @@ function appealRefusal(table: FifthTable, who: string, { about, suit: kind }: It
   const { main, other, appeal } = encounterOf(table);
   if (!appeal || !other || !appealSucceeded(table)) return 'No appeal has succeeded here. Learn it through a question.';
   if (knowledgeOf(table).learnedByAppeal) return 'The appeal has revealed its one thing. Ask a question to learn more.';
-  if (who !== main) return `The appeal was ${main}'s. Once that is written down, ${who} can "listen".`;
+  if (who !== main) return `The appeal was ${main}'s. Once that is written down, ${who} can learn it too.`;
   if (!isNameless(other.name) && keyOf(table, about) !== keyOf(table, other.name))
     return refuse(`The appeal reveals something about ${other.name}. Write it about her.`, ['about']);
   if (kind === appeal.need) return undefined;
   return refuseAt(
-    `Her need was ${appeal.need}, so she reveals her ${needs[appeal.need].aspect}. Use that suit.`,
+    `The need was ${appeal.need}, so the Other reveals ${othersPronouns(table).their} ${needs[appeal.need].aspect}. Use that suit.`,
     'suit',
   );
 }

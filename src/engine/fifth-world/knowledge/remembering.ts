@@ -2,7 +2,7 @@ import { botName } from '../../kernel/bot-words';
 import { suits } from '../../kernel/cards';
 import { optional, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { fold } from '../../kernel/spelling';
+import { fold, sentence } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { isAlive } from '../core/awareness';
 import { needsLiving } from '../core/presence';
@@ -139,7 +139,7 @@ const forget = move({
     listPlaceQuestions(table);
   },
   narrate: ({ forget: about, by, suit: kind }, table) =>
-    `${actorOf(table, by)} forgets ${kind ? `something of ${about}'s ${needs[kind].aspect}` : about}.`,
+    sentence(`${actorOf(table, by)} forgets ${kind ? `something of ${about}'s ${needs[kind].aspect}` : about}`),
 });
 
 export const rememberingMoves = [recall, forget];

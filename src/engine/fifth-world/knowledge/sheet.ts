@@ -156,7 +156,7 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
     return `${who} already knows that about ${about}. Write down something new.`;
   if (person.items[suit].length < slotsPerSuit) return undefined;
   return refuseAt(
-    `Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or "forget" one.`,
+    `Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or forget one.`,
     'suit',
   );
 }
