@@ -4,6 +4,7 @@ import type { Move, Offer, Question } from '../views/view-models';
 import { Control, mostChips, valueOf } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
 import { focusWords } from './keys';
+import { NewcomerSteps } from './party/newcomer';
 import { send, useMessage } from './port';
 import { useTable } from './table-context';
 
@@ -207,5 +208,9 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
 /** Asks for whatever a move needs, in a dialog over the table. */
 export function MoveForm(): JSX.Element | null {
   const open = useDrafts()[openKey] as { offer: Offer; given: Move } | undefined;
+  const { piece } = useTable().play;
+  if (open?.offer.verb === 'character' && piece && 'newcomer' in piece) {
+    return <NewcomerSteps offer={open.offer} {...piece.newcomer} close={() => setDraft(openKey, undefined)} />;
+  }
   return open ? <Form key={offerKey(open.offer)} {...open} /> : null;
 }

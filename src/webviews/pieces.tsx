@@ -6,7 +6,7 @@ import './fifth-world/creation.css';
 import './fifth-world/encounter.css';
 import './fifth-world/sheets.css';
 import { Coach } from './coach';
-import { Board as DrifterBoard } from './drifter/board';
+import { Board as DrifterBoard, OpenSheet as DrifterSheet } from './drifter/board';
 import { Atlas } from './fifth-world/atlas';
 import { Board } from './fifth-world/board';
 import { Characters } from './fifth-world/characters';
@@ -24,7 +24,7 @@ import { Tree } from './fifth-world/tree';
 import { GuideSections } from './guide';
 import { Limits } from './limits';
 import { Sheets } from './party/sheets';
-import { Board as WandererBoard } from './wanderer/board';
+import { Board as WandererBoard, OpenSheet as WandererSheet } from './wanderer/board';
 import './party/dice.css';
 import './party/mats.css';
 import './wanderer/board.css';
@@ -52,7 +52,9 @@ const components: { [Kind in keyof PropsByKind]: FunctionComponent<PropsByKind[K
   'fifth-world-mystery': Mystery,
   'party-sheets': Sheets,
   wanderer: WandererBoard,
+  'wanderer-sheet': WandererSheet,
   drifter: DrifterBoard,
+  'drifter-sheet': DrifterSheet,
 };
 
 export function PieceView<Kind extends Piece['kind']>({

@@ -44,6 +44,7 @@ const step = characterStep({
 
 const create: MoveRule = {
   ...step,
+  label: () => 'Create a wanderer',
   writes: (made) => ({ sheets: [{ path: ['characters', String(made.character)], value: sheetFrom(made as Answers) }] }),
 };
 

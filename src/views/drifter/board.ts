@@ -10,6 +10,7 @@ import type { Position } from '../../engine/kernel/rulebook';
 import { capitalised } from '../../engine/kernel/spelling';
 import { sheetOf } from '../../engine/party/table';
 import { eitherOr, outcomeOdds, partyBoard, type OutcomeOdds, type PartyBoard } from '../party/board';
+import { creationSteps } from './creation';
 
 export interface UsageDieView {
   sides: number;
@@ -111,10 +112,13 @@ const groupsOnBoard = ['Checks', 'Grit', 'Gear', 'The Fate Deck', 'Creatures and
 export function boardOf(position: Position<DrifterTable>): DrifterBoard {
   const { table } = position;
   const prayer = readingOdds(table, 'commune', communeScore);
+  const creatures = [...table.creatures].map(([name, met]) => creatureView(table, name, met));
+  const stranger = creatures.slice(-1).find(({ reaction, isFighting }) => reaction && isFighting);
   return {
-    ...partyBoard(position, groupsOnBoard, drifterView),
+    ...partyBoard(position, groupsOnBoard, creationSteps, drifterView),
     kind: 'drifter',
-    creatures: [...table.creatures].map(([name, met]) => creatureView(table, name, met)),
+    creatures,
+    suggested: (creatures.find(({ isShaken }) => isShaken) ?? stranger)?.name,
     deck: { left: remaining(table).length, drawn: table.drawn },
     checks,
     commune: [

@@ -4,6 +4,7 @@ import { capitalised } from '../../engine/kernel/spelling';
 import type { Mapping } from '../../engine/kernel/normalize';
 import { sheetOf } from '../../engine/party/table';
 import type { Guide } from '../guide';
+import { sheetPanels, whoIsUp } from '../party/board';
 import { sheetsPage, type SectionLayout } from '../party/sheets';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
@@ -41,6 +42,9 @@ const guide: Guide = {
 
 export const drifterViews: RuleSetViews<DrifterTable> = {
   board: boardOf,
+  panels: (position) => sheetPanels('drifter-sheet', 'Sheet and gear', boardOf(position)),
+  steadyVerbs: ({ phase }) => (phase === 'scene' ? ['invoke', 'gambit', 'commune', 'shuffle'] : []),
+  whoIsUp,
   pages: [{ id: 'characters', title: 'Sheets', of: sheetsPage(parts, sheetNow) }],
   guide,
 };

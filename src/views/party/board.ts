@@ -1,6 +1,7 @@
 import { percent, type Odds } from '../../engine/kernel/odds';
 import type { Position } from '../../engine/kernel/rulebook';
 import { duringGame, living, type PartyTable, type Throw } from '../../engine/party/table';
+import { newcomerOf, type CreationStep, type Newcomer } from './newcomer';
 
 export type { Throw };
 
@@ -29,14 +30,43 @@ export interface PartyBoard<Member = unknown> {
   setting: string;
   isPlaying: boolean;
   throws: Throw[];
+  /** Whose mat to open, unless the table has chosen. */
+  suggested?: string;
+  newcomer: Newcomer;
+}
+
+/** The whole sheet of whoever's seat is open, in the rail. */
+export interface SheetPanel<Kind, Board> {
+  kind: Kind;
+  title: string;
+  /** No bundle's, as a panel would take all of its bundle's moves off the table. */
+  bundle?: undefined;
+  verbs?: string[];
+  isPressing?: boolean;
+  board: Board;
+}
+
+export function sheetPanels<Kind extends string, Board extends PartyBoard>(
+  kind: Kind,
+  title: string,
+  board: Board,
+): SheetPanel<Kind, Board>[] {
+  return board.party.length ? [{ kind, title, board }] : [];
+}
+
+/** The referee opens a game. Within a scene, its debts say who is up. */
+export function whoIsUp({ phase, referee }: PartyTable): string[] {
+  return phase === 'setup' && referee ? [referee] : [];
 }
 
 /** The board offers the moves of these `groups` itself, and those that start and end a game. */
 export function partyBoard<T extends PartyTable, Member>(
-  { book, table }: Position<T>,
+  position: Position<T>,
   groups: string[],
+  steps: CreationStep[],
   viewOf: (table: T, name: string) => Member,
 ): PartyBoard<Member> {
+  const { book, table } = position;
   const { phase, setting, throws, scenes }: PartyTable = table;
   const own = [...book.moves.values()].filter(({ rule }) => groups.includes(rule.group)).map(({ verb }) => verb);
   const isPlaying = !duringGame(table);
@@ -44,6 +74,7 @@ export function partyBoard<T extends PartyTable, Member>(
   return {
     setting: phase === 'scene' ? setting || `Scene ${scenes.length}` : outside[phase],
     isPlaying,
+    newcomer: newcomerOf(position, steps),
     party: (isPlaying ? table.cast : living(table)).map((name) => viewOf(table, name)),
     verbs: [...own, 'scene', 'end', 'quick-start', 'game', ...(isPlaying ? [] : ['character'])],
     throws: phase === 'ended' ? [] : throws,

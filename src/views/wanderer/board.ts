@@ -11,6 +11,7 @@ import { baseFocus, burdenOf, levelCost, maxFatigue } from '../../engine/wandere
 import type { Wanderer, WandererTable } from '../../engine/wanderer/table';
 import * as terms from '../../engine/wanderer/terms';
 import { eitherOr, outcomeOdds, partyBoard, type OutcomeOdds, type PartyBoard } from '../party/board';
+import { creationSteps } from './creation';
 
 export interface WandererView extends Pick<Wanderer, 'player' | 'focus' | 'poise' | 'fatigue' | 'level' | 'exp'> {
   name: string;
@@ -47,8 +48,6 @@ interface ApproachView {
 export interface WandererBoard extends PartyBoard<WandererView> {
   kind: 'wanderer';
   clock: string;
-  /** Whose mat to open, unless the table has chosen. */
-  suggested?: string;
   impacts: readonly string[];
   positions: readonly string[];
 }
@@ -147,10 +146,11 @@ export function boardOf(position: Position<WandererTable>): WandererBoard {
   const { table } = position;
   const inTurn = (turn: string): string | undefined =>
     present(table).find((name) => sheetOf(table, name).now.turn === turn);
-  const board = partyBoard(position, groupsOnBoard, wandererView);
+  const board = partyBoard(position, groupsOnBoard, creationSteps, wandererView);
   return {
     ...board,
     kind: 'wanderer',
+    verbs: board.verbs.filter((verb) => !['sleep', 'elapse'].includes(verb)),
     clock: `Day ${table.day}${board.isPlaying ? ` · Turn ${table.turn}` : ''}`,
     suggested: inTurn('free') ?? inTurn('waiting') ?? table.throws.at(-1)?.who,
     impacts: terms.impacts,

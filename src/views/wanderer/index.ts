@@ -5,6 +5,7 @@ import { sheetSummary } from '../../engine/wanderer/summary';
 import type { WandererTable } from '../../engine/wanderer/table';
 import { approaches, approachUses, attributes, questionsOf, scarMarks, scars } from '../../engine/wanderer/terms';
 import type { Guide } from '../guide';
+import { sheetPanels, whoIsUp } from '../party/board';
 import { sheetsPage, type SectionLayout } from '../party/sheets';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
@@ -50,6 +51,9 @@ const guide: Guide = {
 
 export const wandererViews: RuleSetViews<WandererTable> = {
   board: boardOf,
+  panels: (position) => sheetPanels('wanderer-sheet', 'Sheet and pack', boardOf(position)),
+  steadyVerbs: ({ phase }) => (phase === 'scene' ? ['breathe', 'pass', 'world'] : []),
+  whoIsUp,
   pages: [
     { id: 'characters', title: 'Sheets', of: sheetsPage(parts, (table, name) => sheetSummary(sheetOf(table, name))) },
   ],

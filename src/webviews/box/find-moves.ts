@@ -40,4 +40,4 @@ export function findMoves({ offers, help, awaited }: Play, typed: string): Offer
 }
 
 /** Groups that are seldom wanted, and wait behind one click. */
-export const seldom = ['The evening', 'Corrections', 'Characters', 'Any time'];
+export const seldom = ['The evening', 'Corrections', 'Setbacks and rest', 'Characters', 'Any time'];

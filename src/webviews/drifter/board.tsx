@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import type { DrifterBoard } from '../../views/drifter/board';
-import { CardBack, PlayingCard } from '../cards';
+import { PlayingCard } from '../cards';
 import { Throws } from '../party/dice';
 import { BoardMoves } from '../party/board-moves';
 import { Seat, useSeat } from '../party/seats';
+import { Setting } from '../party/setting';
 import { CheckTray } from './check-tray';
-import { Creatures } from './creatures';
+import { Creature, factsOf } from './creatures';
 import { Health } from './health';
 import { LiveSheet } from './live-sheet';
 
 function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
   return (
     <div class="fate-deck">
-      <CardBack label="The Fate Deck" />
-      <span>{left} cards left</span>
+      <span>Fate Deck: {left} cards left</span>
       {drawn.length > 0 && (
         <details>
           <summary>{drawn.length} drawn</summary>
@@ -28,42 +28,54 @@ function Deck({ left, drawn }: DrifterBoard['deck']): JSX.Element {
   );
 }
 
+export function OpenSheet({ board }: { board: DrifterBoard }): JSX.Element | null {
+  const [drifter] = useSeat(board.party, board.suggested);
+  return drifter ? <LiveSheet drifter={drifter} board={board} /> : null;
+}
+
 export function Board(board: DrifterBoard): JSX.Element {
-  const { setting, party, throws, deck, creatures } = board;
-  const [drifter, open] = useSeat(party);
+  const { setting, party, throws, deck, creatures, suggested, isPlaying } = board;
+  const [seated, open] = useSeat([...party, ...creatures], suggested);
   return (
     <div class="party-board drifter">
       <section class="felt" aria-label="The scene">
-        <div class="setting">
-          <h2>{setting}</h2>
+        <Setting setting={setting}>
           <Deck {...deck} />
+        </Setting>
+        <div class="creatures">
+          {creatures.map((each) => (
+            <button key={each.name} class="party-seat" aria-pressed={each === seated} onClick={() => open(each.name)}>
+              <b>{each.name}</b>{' '}
+              <small>{[...(each.maxHp ? [`${each.hp}/${each.maxHp} HP`] : []), ...factsOf(each)].join(' · ')}</small>
+            </button>
+          ))}
         </div>
         <div class="party-seats">
           {party.map((each) => (
-            <Seat key={each.name} {...each} isOpen={each === drifter} open={open}>
+            <Seat key={each.name} {...each} isOpen={each === seated} open={open}>
               <Health {...each} />
               <small>
-                Grit {each.grit ? `ud${each.grit.sides}` : 'spent'}
-                {each.exhausted && ' · Disadvantage'}
+                Grit {each.grit ? `d${each.grit.sides}` : 'spent'}
+                {each.exhausted && ', weary'}
               </small>
             </Seat>
           ))}
         </div>
-        <Creatures creatures={creatures} />
-        <Throws throws={throws} shown={3} />
-        <BoardMoves
-          board={board}
-          urgent={['joker', 'decide']}
-          usual={['meet', 'roll', 'rest', 'shuffle']}
-          about="The Fateweaver"
-        />
+        <Throws throws={throws} shown={2} />
       </section>
-      {drifter && (
-        <div key={drifter.name} class="mat">
-          <CheckTray drifter={drifter} board={board} />
-          <LiveSheet drifter={drifter} board={board} />
-        </div>
-      )}
+      {seated &&
+        isPlaying &&
+        ('stats' in seated ? (
+          <CheckTray key={seated.name} drifter={seated} board={board} />
+        ) : (
+          <Creature key={seated.name} {...seated} />
+        ))}
+      <BoardMoves
+        board={board}
+        urgent={['joker', 'decide']}
+        usual={['meet', 'roll', 'rest', 'shuffle']}
+        about="The Fateweaver"
+      />
     </div>
   );
 }

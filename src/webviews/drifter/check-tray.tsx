@@ -1,30 +1,30 @@
 import type { JSX } from 'preact';
 import type { DrifterBoard, DrifterView } from '../../views/drifter/board';
 import type { OutcomeOdds } from '../../views/party/board';
-import { useOffersOf } from '../party/seats';
+import { OfferRow } from '../offers';
+import { MovesOf, useOffersOf } from '../party/seats';
 import { Choice, Pick, Tray, useChoices } from '../party/tray';
 
 export function CheckTray({ drifter, board }: { drifter: DrifterView; board: DrifterBoard }): JSX.Element {
   const choices = useChoices(drifter.name);
   const { values, set } = choices;
   const [offer] = useOffersOf(drifter.name, 'check');
+  const casts = useOffersOf(drifter.name, 'invoke', 'gambit');
   const modifier = Math.trunc(Number(values.modifier)) || 0;
   const isHindered = drifter.exhausted || values.disadvantage === true;
   const chosen = drifter.stats.find(({ stat }) => stat === values.stat) ?? drifter.stats[0];
   const outcomesAt = (stat = 0): OutcomeOdds[] =>
     board.checks[Math.max(0, Math.min(20, stat + modifier))]?.[isHindered ? 'disadvantaged' : 'plain'] ?? [];
   const move = {
-    ...{ check: drifter.name, to: String(values.to ?? '').trim(), stat: chosen?.stat },
+    ...{ check: drifter.name, stat: chosen?.stat },
     ...{ modifier: modifier || undefined, disadvantage: values.disadvantage || undefined },
   };
   return (
-    <section class="tile" aria-label={`${drifter.name}'s checks`}>
+    <section class="mat tile" aria-label={`${drifter.name}'s checks`}>
       <div class="spread">
-        <h3>{drifter.name}'s checks</h3>
-        <p>
-          Needs more than <b>DR {(chosen?.value ?? 0) + modifier}</b>
-          {isHindered && ' on the lower die'}
-        </p>
+        <h3>{drifter.name}</h3>
+        <OfferRow offers={casts} wordsFor={({ move }) => String(move.ability ?? 'Gambit')} />
+        <MovesOf name={drifter.name} words={{ harm: 'Harm', regain: 'Heal', perish: 'Dies' }} />
       </div>
       <Tray
         label={`A roll for ${drifter.name}`}
@@ -32,6 +32,8 @@ export function CheckTray({ drifter, board }: { drifter: DrifterView; board: Dri
         dice={isHindered ? [20, 20] : [20]}
         outcomes={outcomesAt(chosen?.value)}
         move={offer && move}
+        whyNot={`${drifter.name} cannot make a check now.`}
+        wordsKey="to"
       >
         <div class="stats" role="radiogroup" aria-label="Stat">
           {drifter.stats.map((each) => (
@@ -47,15 +49,11 @@ export function CheckTray({ drifter, board }: { drifter: DrifterView; board: Dri
           ))}
         </div>
         <div class="situation">
-          {offer && <Choice choices={choices} field="to" control="words" label={`${drifter.name} tries to…`} />}
-          <Choice
-            choices={choices}
-            field="modifier"
-            control="number"
-            label="Added to the DR"
-            minimum={-20}
-            maximum={20}
-          />
+          <p>
+            Needs more than <b>{(chosen?.value ?? 0) + modifier}</b>
+            {isHindered && ' on the lower die'}
+          </p>
+          <Choice choices={choices} field="modifier" control="number" label="Harder by" minimum={-20} maximum={20} />
           {drifter.exhausted ? (
             <p>Disadvantage, until six hours of rest</p>
           ) : (

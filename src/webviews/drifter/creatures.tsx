@@ -32,11 +32,15 @@ function MoraleScore({ name }: { name: string }): JSX.Element | null {
   ) : null;
 }
 
-function Creature(creature: CreatureView): JSX.Element {
-  const { name, number, left, marks, moraleScore, reaction, morale, isFighting, isShaken } = creature;
-  const facts = [number > 1 && `${left} of ${number}`, moraleScore !== undefined && `Morale ${moraleScore}`, ...marks];
+export function factsOf({ number, left, marks }: CreatureView): string[] {
+  return [...(number > 1 ? [`${left} of ${number}`] : []), ...marks];
+}
+
+export function Creature(creature: CreatureView): JSX.Element {
+  const { name, moraleScore, reaction, morale, isFighting, isShaken } = creature;
+  const facts = [...factsOf(creature), moraleScore !== undefined && `Morale ${moraleScore}`];
   return (
-    <section class="creature" aria-label={name}>
+    <section class="creature mat tile" aria-label={name}>
       <div class="draw">
         <h3>
           {name} <small>{facts.filter(Boolean).join(' · ')}</small>
@@ -51,8 +55,8 @@ function Creature(creature: CreatureView): JSX.Element {
         </div>
       )}
       {isFighting && (
-        <details open={isShaken}>
-          <summary>{isShaken ? 'A morale check is due' : 'Morale'}</summary>
+        <>
+          {isShaken && <p>A morale check is due.</p>}
           {morale ? (
             <div class={`draw ${isShaken ? 'urgent' : ''}`}>
               <MovesOf name={name} words={{ morale: 'Draw morale' }} />
@@ -61,18 +65,8 @@ function Creature(creature: CreatureView): JSX.Element {
           ) : (
             <MoraleScore name={name} />
           )}
-        </details>
+        </>
       )}
     </section>
   );
-}
-
-export function Creatures({ creatures }: { creatures: CreatureView[] }): JSX.Element | null {
-  return creatures.length ? (
-    <div class="creatures">
-      {creatures.map((creature) => (
-        <Creature key={creature.name} {...creature} />
-      ))}
-    </div>
-  ) : null;
 }

@@ -8,7 +8,7 @@ export function Health({ hp, maxHp }: { hp?: number; maxHp?: number }): JSX.Elem
         <i style={{ width: `${(100 * hp) / maxHp}%` }} />
       </span>
       <small>
-        {hp} of {maxHp} HP
+        {hp}/{maxHp} HP
       </small>
     </span>
   );

@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import type { DrifterBoard, DrifterView } from '../../views/drifter/board';
-import { OfferButtons, OfferRow } from '../offers';
+import { OfferRow } from '../offers';
 import { Die, Odds } from '../party/dice';
 import { MovesOf, useOffersOf } from '../party/seats';
 
 /** Grit, gear and prayer, as they stand in play. Each change made here is a move. */
 export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: DrifterBoard }): JSX.Element {
   const { name, calling, player, grit, abilities, gear } = drifter;
-  const casts = useOffersOf(name, 'invoke', 'gambit');
   const uses = useOffersOf(name, 'use');
   return (
-    <section class="tile" aria-label={`${name}'s sheet`}>
+    <section class="mat" aria-label={`${name}'s sheet`}>
       <div class="spread">
         <h3>{name}</h3>
         <span class="hint">{[calling, player].filter(Boolean).join(' · ')}</span>
-        <MovesOf name={name} words={{ harm: 'Harm', regain: 'Heal', perish: 'Dies' }} />
       </div>
       <div class="part">
         <div class="spread">
@@ -22,10 +20,7 @@ export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: Dri
           {grit && <Die sides={grit.sides} />}
           <span>{grit?.risk ?? 'Spent. An hour of rest brings back a ud4.'}</span>
         </div>
-        <div class="offers">
-          <OfferButtons offers={casts} wordsFor={({ move }) => String(move.ability ?? 'Gambit')} plain />
-          {!casts.length && abilities.join(' · ')}
-        </div>
+        <p>{abilities.join(' · ')}</p>
       </div>
       <div class="part">
         <div class="spread">

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { PartyBoard } from '../../views/party/board';
-import { OfferButtons, OfferList } from '../offers';
+import { OfferButtons, RulesOf, ShortButtons } from '../offers';
 import { useOffers } from '../table-context';
+import { useSteadyOffers } from './seats';
 
 interface BoardMovesProps {
   board: PartyBoard;
@@ -10,19 +11,30 @@ interface BoardMovesProps {
   /** The verbs that belong to no one character. */
   usual: string[];
   about: string;
+  /** More that play is waiting for. */
+  children?: ComponentChildren;
 }
 
-export function BoardMoves({ board, urgent, usual, about }: BoardMovesProps): JSX.Element {
-  const awaited = useOffers(...urgent);
-  const others = useOffers(...(board.isPlaying ? ['scene', ...usual, 'end'] : ['quick-start', 'character', 'game']));
+/** The referee's moves, on the bottom edge. Those that come and go stand above those that stay. */
+export function BoardMoves({ board, urgent, usual, about, children }: BoardMovesProps): JSX.Element {
+  const pressing = useOffers(...urgent);
+  const others = useSteadyOffers(
+    ...(board.isPlaying ? [...usual, 'scene', 'end'] : ['quick-start', 'character', 'game']),
+  );
   return (
-    <>
-      {awaited.length > 0 && (
-        <div class="offers urgent">
-          <OfferButtons offers={awaited} />
+    <div class={`board-moves ${board.isPlaying ? '' : 'opening'}`}>
+      <div class="offers urgent">
+        {urgent.map((verb) => (
+          <ShortButtons key={verb} offers={pressing.filter((offer) => offer.verb === verb)} plain />
+        ))}
+        {children}
+      </div>
+      {others.length > 0 && (
+        <div class="offers" role="group" aria-label={about}>
+          <OfferButtons offers={others} plain />
+          <RulesOf offers={[...pressing, ...others]} about={about} />
         </div>
       )}
-      <OfferList offers={others} about={about} />
-    </>
+    </div>
   );
 }

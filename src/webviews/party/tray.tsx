@@ -3,9 +3,9 @@ import { useRef } from 'preact/hooks';
 import type { OutcomeOdds } from '../../views/party/board';
 import type { Move } from '../../views/view-models';
 import type { Input } from '../../views/sheet-fields';
+import { storyAim, type Aim } from '../box/aim';
 import { Control } from '../controls';
-import { draftOf, setDraft, useDraft } from '../drafts';
-import { PhysicalDeck } from '../physical-deck';
+import { draftOf, holdDraft, setDraft, useDraft, useDrafts } from '../drafts';
 import { useTable } from '../table-context';
 import { Die, Odds } from './dice';
 
@@ -18,10 +18,7 @@ export interface Choices {
 
 export function useChoices(name: string): Choices {
   const key = `roll ${name}`;
-  const set = (changes: Move): void => {
-    const values = { ...draftOf(key), ...changes };
-    setDraft(key, { ...values, prose: values.to });
-  };
+  const set = (changes: Move): void => setDraft(key, { ...draftOf(key), ...changes });
   return { key, values: useDraft(key) ?? {}, set };
 }
 
@@ -50,62 +47,81 @@ interface TrayProps {
   outcomes: OutcomeOdds[];
   /** Undefined while there is no roll to make. */
   move?: Move;
+  whyNot: string;
+  /** The key of the move that takes the words in the box. */
+  wordsKey: string;
   children: ComponentChildren;
   /** Choices that are seldom needed. */
   further?: ComponentChildren;
 }
 
-/** Sets up a roll, shows its odds, and rolls it or takes the faces of real dice. */
-export function Tray({ label, choices, dice, outcomes, move, children, further }: TrayProps): JSX.Element {
+const boxDraft = 'say';
+
+/** What has been typed in the box and not sent, unless it names a move or is meant for something other than a roll. */
+function attemptIn({ prose = '', aim }: { prose?: string; aim?: Aim } = {}): string {
+  const isForRoll = !aim?.key || ['to', 'about', 'text'].includes(aim.key);
+  return isForRoll && !prose.startsWith('/') ? prose.trim() : '';
+}
+
+/** Sets up a roll, shows its odds, and rolls it or takes the faces of real dice. It is no form, so Enter in a field rolls nothing. */
+export function Tray(props: TrayProps): JSX.Element {
+  const { label, choices, dice, outcomes, move, whyNot, wordsKey, children, further } = props;
   const { view, request } = useTable();
   const isSending = useRef(false);
+  const attempt = attemptIn(useDrafts()[boxDraft]);
   const faceKey = (index: number): string => `face ${index}`;
-  const roll = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (!move || isSending.current) return;
+  const rolled = view.physicalDeck ? dice.map((_, index) => choices.values[faceKey(index)]) : undefined;
+  const hindrance = move ? rolled?.some((face) => !face) && 'Type in what each die shows.' : whyNot;
+  const roll = async (): Promise<void> => {
+    if (hindrance || isSending.current) return;
     isSending.current = true;
-    const rolled = view.physicalDeck ? dice.map((_, index) => choices.values[faceKey(index)]) : undefined;
-    const said = Object.entries<unknown>({ ...move, rolled }).filter(
+    const words = attemptIn(draftOf(boxDraft));
+    const said = Object.entries<unknown>({ ...move, [wordsKey]: words, rolled }).filter(
       ([, value]) => value !== undefined && value !== '',
     );
-    const sent = choices.values.to;
-    if (await request({ type: 'play', move: Object.fromEntries(said) })) {
-      // Words typed while the roll was on its way are the start of the next.
-      const { to } = draftOf(choices.key) ?? {};
-      setDraft(choices.key, to === sent ? undefined : { to, prose: to });
-    }
+    // The box is free at once for the next line, and the words of a refused roll come back to it.
+    const release = holdDraft(words);
+    if (words) setDraft(boxDraft, undefined);
+    if (await request({ type: 'play', move: Object.fromEntries(said) })) setDraft(choices.key, undefined);
+    else if (words)
+      setDraft(boxDraft, { prose: [words, draftOf(boxDraft)?.prose].filter(Boolean).join('\n'), aim: storyAim });
+    release();
     isSending.current = false;
   };
   return (
-    <form class="tray" aria-label={label} onSubmit={roll}>
+    <div class="tray" role="group" aria-label={label}>
       {children}
-      <div aria-live="polite">
-        <Odds outcomes={outcomes} of="this roll" />
-      </div>
-      {move && (
-        <div class="rolling">
-          {dice.map((sides, index) =>
-            view.physicalDeck ? (
-              <label key={index}>
-                <Die sides={sides} />
-                <input
-                  type="number"
-                  required
-                  aria-label={`Die ${index + 1}, the d${sides}, shows`}
-                  value={String(choices.values[faceKey(index)] ?? '')}
-                  onInput={(event) => choices.set({ [faceKey(index)]: event.currentTarget.value })}
-                />
-              </label>
-            ) : (
-              <Die key={index} sides={sides} />
-            ),
-          )}
-          <button class="primary">{view.physicalDeck ? 'Record the roll' : 'Roll'}</button>
-          <PhysicalDeck label="Real dice" />
+      <div class="rolling">
+        <button class="primary" aria-disabled={Boolean(hindrance)} title={hindrance || undefined} onClick={roll}>
+          {view.physicalDeck ? 'Record the roll' : 'Roll'}
+        </button>
+        {dice.map((sides, index) =>
+          view.physicalDeck ? (
+            <label key={index}>
+              <Die sides={sides} />
+              <input
+                type="number"
+                aria-label={`Die ${index + 1}, the d${sides}, shows`}
+                value={String(choices.values[faceKey(index)] ?? '')}
+                onInput={(event) => choices.set({ [faceKey(index)]: event.currentTarget.value })}
+              />
+            </label>
+          ) : (
+            <Die key={index} sides={sides} />
+          ),
+        )}
+        <div class="chances" aria-live="polite">
+          <Odds outcomes={outcomes} of="this roll" />
         </div>
-      )}
-      {move && further}
-    </form>
+        {further}
+      </div>
+      <p class="hint attempt">
+        {hindrance ||
+          (attempt
+            ? `Rolls for “${attempt}”`
+            : 'Type what is tried in the box for words, before the roll or after it.')}
+      </p>
+    </div>
   );
 }
 

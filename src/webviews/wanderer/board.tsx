@@ -3,63 +3,82 @@ import type { WandererBoard, WandererView } from '../../views/wanderer/board';
 import { Slots } from '../cards';
 import { Throws } from '../party/dice';
 import { BoardMoves } from '../party/board-moves';
-import { MovesOf, Seat, useSeat } from '../party/seats';
+import { Seat, useSeat } from '../party/seats';
+import { Setting } from '../party/setting';
 import { LiveSheet } from './live-sheet';
 import { Questions } from './questions';
 import { RollTray } from './roll-tray';
 
-function Focus({ focus, baseFocus, poise }: WandererView): JSX.Element {
+function Vitals({ focus, baseFocus, poise, fatigue, maxFatigue, setbacks }: WandererView): JSX.Element {
+  const hurts = setbacks.flatMap(({ names }) => names);
   return (
-    <span>
-      <Slots filled={focus} of={baseFocus} crossed={poise - baseFocus} label={`${focus} of ${baseFocus} focus`} />{' '}
-      <small aria-hidden="true">focus</small>
-    </span>
+    <>
+      <Slots filled={focus} of={baseFocus} crossed={poise - baseFocus} label={`${focus} of ${baseFocus} focus`} />
+      <small>
+        Fatigue {fatigue}/{maxFatigue}
+      </small>
+      {hurts.length > 0 && (
+        <small class="hurts" title={hurts.join(', ')}>
+          {hurts.length} {hurts.length > 1 ? 'setbacks' : 'setback'}
+        </small>
+      )}
+    </>
   );
 }
 
+/** Each threat once, with everyone who faces it. */
+function Threats({ party }: { party: WandererView[] }): JSX.Element {
+  const threats = [...new Set(party.flatMap(({ threat }) => threat ?? []))];
+  const facing = (text: string): string =>
+    party.flatMap(({ name, threat, position }) => (threat === text ? `${name} (${position})` : [])).join(', ');
+  return (
+    <ul class="threats" aria-label="Threats">
+      {threats.map((text) => (
+        <li key={text} title={text}>
+          <b>{facing(text)}:</b> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function OpenSheet({ board }: { board: WandererBoard }): JSX.Element | null {
+  const [wanderer] = useSeat(board.party, board.suggested);
+  return wanderer ? <LiveSheet {...wanderer} /> : null;
+}
+
 export function Board(board: WandererBoard): JSX.Element {
-  const { setting, clock, party, throws, suggested } = board;
+  const { setting, clock, party, throws, suggested, isPlaying } = board;
   const [wanderer, open] = useSeat(party, suggested);
   return (
     <div class="party-board wanderer">
       <section class="felt" aria-label="The scene">
-        <div class="setting">
-          <h2>{setting}</h2>
+        <Setting setting={setting}>
           <span>{clock}</span>
-        </div>
+        </Setting>
+        <Threats party={party} />
         <div class="party-seats">
           {party.map((each) => (
             <Seat key={each.name} {...each} isOpen={each === wanderer} open={open}>
-              <Focus {...each} />
-              {each.threat && (
-                <small class="threat">
-                  <b>Threat, {each.position}:</b> {each.threat}
-                </small>
-              )}
+              <Vitals {...each} />
             </Seat>
           ))}
         </div>
-        <Throws throws={throws} shown={Math.max(2, party.length)} />
-        <Questions />
-        <BoardMoves
-          board={board}
-          urgent={['scar', 'consequence', 'falter', 'world']}
-          usual={['threat', 'sleep', 'elapse']}
-          about="The world"
-        />
+        <Throws throws={throws} shown={2} />
       </section>
-      {wanderer && (
-        <div key={wanderer.name} class="mat">
-          <section class="tile" aria-label={`${wanderer.name}'s dice`}>
-            <div class="spread">
-              <h3>{wanderer.name}'s dice</h3>
-              <MovesOf name={wanderer.name} words={{ breathe: 'Deep breath', pass: 'Pass' }} />
-            </div>
-            <RollTray wanderer={wanderer} board={board} />
-          </section>
-          <LiveSheet {...wanderer} />
-        </div>
+      {wanderer && isPlaying && (
+        <section key={wanderer.name} class="mat tile" aria-label={`${wanderer.name}'s dice`}>
+          <RollTray wanderer={wanderer} board={board} />
+        </section>
       )}
+      <BoardMoves
+        board={board}
+        urgent={['scar', 'consequence', 'falter']}
+        usual={['world', 'threat']}
+        about="The world"
+      >
+        <Questions />
+      </BoardMoves>
     </div>
   );
 }

@@ -141,7 +141,7 @@ function Projects({ name, projects }: WandererView): JSX.Element {
 export function LiveSheet(wanderer: WandererView): JSX.Element {
   const { name, player, level, exp, levelCost, disciplines } = wanderer;
   return (
-    <section class="tile" aria-label={`${name}'s sheet`}>
+    <section class="mat wanderer" aria-label={`${name}'s sheet`}>
       <div class="spread">
         <h3>{name}</h3>
         <span class="hint">

@@ -8,19 +8,22 @@ export function Questions(): JSX.Element {
   return (
     <>
       {useOffers('ask').map((offer) => (
-        <div key={offerKey(offer)} class="offers urgent" role="group" aria-label={offer.label}>
-          <b>{String(offer.move.by)} may ask:</b>
-          {offer.questions
-            .find(({ key }) => key === 'ask')
-            ?.options?.map(({ value }) => (
-              <OfferButton
-                key={value}
-                offer={{ ...offer, label: value, move: { ...offer.move, ask: value } }}
-                given={{ ask: value }}
-              />
-            ))}
-          <OfferButton offer={{ ...offer, label: 'Something else' }} />
-        </div>
+        <details key={offerKey(offer)} class="earned">
+          <summary>{String(offer.move.by)} may ask…</summary>
+          <div class="offers" role="group" aria-label={offer.label}>
+            {offer.questions
+              .find(({ key }) => key === 'ask')
+              ?.options?.map(({ value }) => (
+                <OfferButton
+                  key={value}
+                  offer={{ ...offer, label: value, move: { ...offer.move, ask: value } }}
+                  given={{ ask: value }}
+                  plain
+                />
+              ))}
+            <OfferButton offer={{ ...offer, label: 'Something else' }} />
+          </div>
+        </details>
       ))}
     </>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Offer } from '../../views/view-models';
 import type { WandererBoard, WandererView } from '../../views/wanderer/board';
-import { Die } from '../party/dice';
-import { useOffersOf } from '../party/seats';
-import { Choice, Pick, Tray, useChoices } from '../party/tray';
+import { whyNot } from '../offers';
+import { MovesOf, useOffersOf } from '../party/seats';
+import { Pick, Tray, useChoices } from '../party/tray';
 import { useTable } from '../table-context';
 import { moveOf, Stakes, type RollKind } from './stakes';
 
@@ -45,12 +45,15 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
   const choices = useChoices(wanderer.name);
   const { values, set } = choices;
   const offers = useOffersOf(wanderer.name, ...Object.keys(rollLabels), 'progress');
+  const [waits] = useOffersOf(wanderer.name, 'pass').flatMap((offer) => whyNot(offer) ?? []);
   const mayHelp = board.isPlaying && play.offers.length > 0 && !view.readOnly && wanderer.focus > 0 && !wanderer.threat;
   const open = rollKindsOf(wanderer, mayHelp ? board.party : [], offers);
+  const rolls = open.filter(({ verb }) => verb !== 'progress');
+  const work = open.filter(({ verb }) => verb === 'progress');
   const kind =
     open.find(({ label }) => label === values.way) ??
     open.find(({ verb }) => wanderer.threat && verb === 'react') ??
-    open[0];
+    rolls[0];
 
   const bound = wanderer.attributes.find(({ inquiry }) => inquiry === kind?.verb);
   const allowed = (bound ? [bound] : wanderer.attributes).flatMap(({ approaches }) => approaches);
@@ -67,18 +70,21 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
       dice={dice}
       outcomes={wanderer.odds[dice.join()]?.[kind?.verb === 'react' ? 'reaction' : 'action'] ?? []}
       move={kind && { ...moveOf(kind, values), approach: approach?.name, skill: skill?.name }}
+      whyNot={waits ?? `${wanderer.name} cannot roll now.`}
+      wordsKey={bound ? 'about' : kind?.verb === 'act' ? 'to' : 'text'}
       further={kind && <Stakes choices={choices} wanderer={wanderer} board={board} kind={kind} />}
     >
-      {open.length > 0 && (
-        <div class="chips" role="radiogroup" aria-label="Kind of roll">
-          {open.map(({ label }) => (
+      <div class="spread">
+        <h3>{wanderer.name}</h3>
+        <div class="chips" role="group" aria-label="Kind of roll">
+          {rolls.map(({ label }) => (
             <Pick key={label} group="kind" isChosen={label === kind?.label} choose={() => set({ way: label })}>
               {label}
             </Pick>
           ))}
         </div>
-      )}
-      {board.isPlaying && wanderer.notes.length > 0 && <p class="hint">{wanderer.notes.join(' ')}</p>}
+        <MovesOf name={wanderer.name} words={{ breathe: 'Deep breath', pass: 'Pass' }} />
+      </div>
       <div class="approaches">
         {wanderer.attributes.map(({ name, value, approaches }) => (
           <fieldset key={name}>
@@ -94,16 +100,16 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
                 disabled={!allowed.includes(each)}
                 choose={() => set({ approach: each.name })}
               >
-                <Die sides={each.sides} />
-                <span>
-                  {each.name} <small>{wanderer.odds[diceWith(each.sides).join()]?.action[0]?.percent}</small>
-                </span>
+                <span>{each.name}</span>{' '}
+                <small>
+                  <b>d{each.sides}</b> {wanderer.odds[diceWith(each.sides).join()]?.action[0]?.percent}
+                </small>
               </Pick>
             ))}
           </fieldset>
         ))}
       </div>
-      {wanderer.skills.length > 0 && (
+      <div class="spread">
         <div class="chips" role="radiogroup" aria-label="Skill">
           {[undefined, ...wanderer.skills].map((each) => (
             <Pick key={each?.name} group="skill" isChosen={each === skill} choose={() => set({ skill: each?.name })}>
@@ -111,17 +117,20 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
             </Pick>
           ))}
         </div>
-      )}
-      {kind && (
-        <Choice
-          choices={choices}
-          field="to"
-          control="words"
-          label={
-            bound ? 'About whom or what' : kind.verb === 'act' ? `${wanderer.name} tries to…` : 'How, in your words'
-          }
-        />
-      )}
+        {work.length > 0 && (
+          <select
+            aria-label="Work on a project"
+            value={kind?.verb === 'progress' ? kind.label : ''}
+            onChange={(event) => set({ way: event.currentTarget.value })}
+          >
+            <option value="">No project</option>
+            {work.map(({ label }) => (
+              <option key={label}>{label}</option>
+            ))}
+          </select>
+        )}
+        {wanderer.notes.length > 0 && <p class="hint">{wanderer.notes.join(' ')}</p>}
+      </div>
     </Tray>
   );
 }

@@ -37,7 +37,13 @@ function fieldsFor({ wanderer, board, kind: { verb, project } }: StakesProps): (
     },
     { field: 'edge', label: 'Edges, each a step up', control: 'list', among: skills },
     { field: 'disadvantage', label: 'Disadvantages, each a step down', control: 'list', among: setbacks },
-    isAction && { field: 'shifts', label: 'Those move', control: 'one', among: shifts, usual: 'impact' },
+    isAction && {
+      field: 'shifts',
+      label: 'Edges and disadvantages change',
+      control: 'one',
+      among: shifts,
+      usual: 'impact',
+    },
     isAction && { field: 'changed', label: 'Things have changed, so this is no repeat', control: 'flag' },
     project?.isLesson && { field: 'taught', label: 'The teacher is at hand', control: 'flag', usual: project.taught },
   ];
@@ -45,8 +51,8 @@ function fieldsFor({ wanderer, board, kind: { verb, project } }: StakesProps): (
 
 export function Stakes(props: StakesProps): JSX.Element {
   return (
-    <details>
-      <summary>Impact, position and edges</summary>
+    <details class="stakes">
+      <summary>Stakes and edges</summary>
       <div class="fields">
         {fieldsFor(props).map((each) => each && <Choice key={each.field} choices={props.choices} {...each} />)}
       </div>
@@ -56,13 +62,12 @@ export function Stakes(props: StakesProps): JSX.Element {
 
 /** The fields that this kind of roll takes, as they were chosen. */
 export function moveOf({ verb, move }: RollKind, values: Move): Move {
-  const { to, impact, position, shifts, changed, taught } = values;
+  const { impact, position, shifts, changed, taught } = values;
   const [edge, disadvantage] = [values.edge, values.disadvantage].map((list) => {
     const reasons = ((list ?? []) as string[]).filter((reason) => reason.trim());
     return reasons.length ? reasons : undefined;
   });
-  const aim = { act: 'to', react: 'text', progress: 'text' }[verb] ?? 'about';
   const action = { impact, position, shifts, changed: changed || undefined };
   const stakes = verb === 'react' ? { position } : verb === 'progress' ? { impact, taught } : action;
-  return { ...move, [aim]: String(to ?? '').trim(), ...stakes, edge, disadvantage };
+  return { ...move, ...stakes, edge, disadvantage };
 }
