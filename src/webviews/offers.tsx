@@ -15,9 +15,13 @@ interface OfferButtonProps {
   plain?: boolean;
 }
 
+function spaced(text: string): string {
+  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+}
+
 /** Someone who works by voice says what a button shows, so its name has to hold those words. */
 function nameOf({ label }: Offer, shown: ComponentChildren): string {
-  const isHeld = typeof shown !== 'string' || label.toLowerCase().includes(shown.toLowerCase());
+  const isHeld = typeof shown !== 'string' || spaced(label).includes(spaced(shown));
   return isHeld ? label : `${shown}: ${label}`;
 }
 

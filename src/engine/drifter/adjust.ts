@@ -12,7 +12,7 @@ import { attitudes, stats, type Drifter, type DrifterTable } from './table';
 const health = { hp: number('HP now'), 'max-hp': number('Full HP', 1) };
 
 function needsRoomFor(name: string, hp = 0, full = Infinity): Refusal {
-  return hp > full ? refuse(`${name} has ${full} HP at most. Give less, or raise "max-hp".`, ['hp']) : undefined;
+  return hp > full ? refuse(`${name} has ${full} HP at most. Give less, or raise the full HP.`, ['hp']) : undefined;
 }
 
 const drifters = adjustableCharacters({

@@ -119,7 +119,7 @@ const reaction = move({
   draw: (table, _, luck) => ({ drew: luck.shuffled(remaining(table)).slice(0, 2) }),
   refusal: (table, { reaction, drew }) => {
     const [name, known] = entryOf(table.creatures, reaction) ?? [];
-    const again = `The reaction of ${name} is known: ${known?.attitude}. It is drawn once; "adjust" can change it.`;
+    const again = `The reaction of ${name} is known: ${known?.attitude}. It is drawn once; adjust it by hand to change it.`;
     if (known?.attitude) return refuse(again, ['reaction']);
     return (known ? undefined : needsNewName(table, reaction)) ?? drawRefusal(table, drew);
   },

@@ -15,8 +15,8 @@ export function debts(table: DrifterTable): Debt[] {
   if (reading) {
     const ruling =
       verdictOf(reading) === 'joker'
-        ? owes('gives the "joker" its value', 'joker')
-        : owes('has to "decide": flee or surrender', 'decide');
+        ? owes('gives the Joker its value', 'joker')
+        : owes('has to decide: flee or surrender', 'decide');
     return [
       { ...ruling, allows: whileCardsWait, why: `The ${reading.check} check for ${reading.who} is not settled.` },
     ];

@@ -41,7 +41,7 @@ export function repeatRefusal(drew: Card[]): Refusal {
 export function drawRefusal(table: DrifterTable, drew: Card[]): Refusal {
   if (drew.length !== 2) return impossible(`This check draws two cards, not ${drew.length}. Give two.`, ['drew']);
   const index = drew.findIndex((card) => table.drawn.includes(card));
-  const why = `The ${cardInWords(drew[index] ?? '')} is already drawn. Give another card, or "shuffle" first.`;
+  const why = `The ${cardInWords(drew[index] ?? '')} is already drawn. Give another card, or shuffle first.`;
   return index < 0 ? repeatRefusal(drew) : impossible(why, ['drew', index]);
 }
 

@@ -20,7 +20,7 @@ function draw(table: DrifterTable, move: Move, luck: Chance): { rolled: number[]
 
 function needsGrit(table: DrifterTable, name: string, rolled: number[]): Refusal {
   const { grit } = sheetOf(table, name);
-  const spent = `${name} has no Grit Die left to cast. An hour of "rest" brings back a ud4.`;
+  const spent = `${name} has no Grit Die left to cast. An hour of rest brings back a ud4.`;
   return needsStanding(table, name) ?? (grit ? rollRefusal([grit], rolled) : spent);
 }
 

@@ -69,7 +69,7 @@ function moraleReading(
 }
 
 function fightIsOver(name: string): string {
-  return `The fight is over for ${name}. "dismiss" clears the table.`;
+  return `The fight is over for ${name}. Dismiss them to clear the table.`;
 }
 
 function rally(table: DrifterTable, who: string): void {
@@ -113,9 +113,9 @@ const morale = move({
     const met = creatureOf(table, name);
     if (isBeaten(met)) return fightIsOver(name);
     if (!because && !dueChecks({ ...met, broken: undefined }).length) {
-      return `Nothing on record shakes ${name}. Record the "harm", or give "because": wounds, leader or losses.`;
+      return `Nothing on record shakes ${name}. Record the harm, or give the cause: wounds, leader or losses.`;
     }
-    if ((score ?? met.moraleScore) === undefined) return `The Morale of ${name} is not known. Give "morale-score".`;
+    if ((score ?? met.moraleScore) === undefined) return `The Morale of ${name} is not known. Give its Morale score.`;
     return drawRefusal(table, drew);
   },
   apply: (table, made) => {

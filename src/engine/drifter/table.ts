@@ -75,6 +75,6 @@ export function lay(table: Table): DrifterTable {
 }
 
 export function needsStanding(table: DrifterTable, name: string): string | undefined {
-  const down = `${name} is down at 0 HP, and must "regain" some first.`;
+  const down = `${name} is down at 0 HP, and must be healed first.`;
   return needsPresent(table, name) ?? (sheetOf(table, name).hp ? undefined : down);
 }

@@ -72,7 +72,7 @@ const use = move({
   draw: (table, move, luck) => ({ rolled: [luck.roll(gearOf(subjectOf(table, move), move.item)[1])] }),
   refusal: (table, { use, item, rolled }) => {
     const [, sides] = gearOf(sheetOf(table, use), item);
-    const lasting = refuse(`${item} has no usage die. Give it one with "carry".`, ['item']);
+    const lasting = refuse(`${item} has no usage die. Pick it up again to give it one.`, ['item']);
     return needsItem(table, use, item) ?? (sides ? rollRefusal([sides], rolled) : lasting);
   },
   apply: (table, { use, item, rolled }) => {
@@ -99,7 +99,7 @@ const carry = move({
   improvise: (_, __, luck) => ({ item: botName(luck), die: `ud${luck.pick(dieSizes)}` }),
   refusal: (table, { carry, item, die }) =>
     !die && entryOf(sheetOf(table, carry).gear, item)
-      ? refuse(`${carry} already carries ${item}. To restock it, give its "die".`, ['item'])
+      ? refuse(`${carry} already carries ${item}. To restock it, give its usage die.`, ['item'])
       : needsPresent(table, carry),
   apply: (table, { carry, item, die = '' }) => {
     const sheet = sheetOf(table, carry);
@@ -123,7 +123,7 @@ const drop = move({
   label: ({ drop }) => `${drop} parts with something`,
   improvise: (table, _, luck) => (luck.roll(2) === 1 ? { to: luck.pick(present(table)) } : {}),
   refusal: (table, { drop, item, to }) => {
-    const twice = refuse(`${to} already carries ${item}. Put it down, and restock that with "carry".`, ['to']);
+    const twice = refuse(`${to} already carries ${item}. Put it down, and pick that up again to restock it.`, ['to']);
     const unfit = to && (entryOf(sheetOf(table, to).gear, item) ? twice : needsPresent(table, to));
     return needsItem(table, drop, item) ?? unfit;
   },

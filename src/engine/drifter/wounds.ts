@@ -55,9 +55,9 @@ const harm = move({
   }),
   refusal: (table, made) => {
     const { harm: name, hp, killed, leader } = made;
-    if (!hp && !killed && !leader) return 'Say what the harm is: "hp", or for an enemy "killed" or "leader".';
+    if (!hp && !killed && !leader) return 'Say what the harm is: HP lost, or for an enemy the killed or a fallen leader.';
     if (!isCreature(table, made)) {
-      return killed || leader ? `${name} is a drifter, who loses only "hp".` : needsPresent(table, name);
+      return killed || leader ? `${name} is a drifter, who loses only HP.` : needsPresent(table, name);
     }
     const left = creatureOf(table, name).number - creatureOf(table, name).killed;
     return (killed ?? 0) > left ? refuse(`${name} has only ${left} left. Give fewer.`, ['killed']) : undefined;
@@ -114,7 +114,7 @@ const perish = move({
   label: ({ perish }) => `${perish} dies`,
   refusal: (table, { perish }) =>
     needsPresent(table, perish) ??
-    (sheetOf(table, perish).hp ? `${perish} is still standing. Record the "harm" that brings HP to 0.` : undefined),
+    (sheetOf(table, perish).hp ? `${perish} is still standing. Record the harm that brings HP to 0.` : undefined),
   apply: (table, { perish: who }) => {
     sheetOf(table, who).gone = 'dead';
     emit(table, 'died', { who });

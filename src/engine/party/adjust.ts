@@ -49,6 +49,11 @@ export function adjustableCharacters<T extends PartyTable, Declared extends Fiel
   });
 }
 
+function changeInWords(key: string, value: unknown): string {
+  const name = key.replaceAll('-', ' ').replace(/\b(hp|exp)\b/, (short) => short.toUpperCase());
+  return typeof value === 'boolean' ? `${value ? 'now' : 'no longer'} ${name}` : `${name} ${String(value)}`;
+}
+
 /** `asks` names the keys that `usual` gives. */
 export function adjustMove(help: string, asks: string[], kinds: Adjustable[]): MoveRule {
   const subjects = (table: PartyTable): string[] => kinds.flatMap((kind) => kind.names(table));
@@ -104,7 +109,7 @@ export function adjustMove(help: string, asks: string[], kinds: Adjustable[]): M
     apply: (table, adjustment) =>
       kindOf(table, adjustment.adjust)?.apply(table, adjustment.adjust, changesOf(adjustment)),
     narrate: (adjustment) => {
-      const changes = Object.entries(changesOf(adjustment)).map(([key, value]) => `${key} ${String(value)}`);
+      const changes = Object.entries(changesOf(adjustment)).map(([key, value]) => changeInWords(key, value));
       return `The table adjusts ${adjustment.adjust}: ${listed(changes)}. ${adjustment.reason ?? ''}`.trim();
     },
   });

@@ -96,7 +96,7 @@ export function needsLiving(table: PartyTable, name: string): string | undefined
 
 export function needsPresent(table: PartyTable, name: string): string | undefined {
   if (present(table).includes(name)) return undefined;
-  return needsLiving(table, name) ?? `${name} is not at the table. Bring ${name} in with "arrive".`;
+  return needsLiving(table, name) ?? `${name} is not at the table. Have ${name} arrive first.`;
 }
 
 export function needsAllPresent(table: PartyTable, names: string[], key: string): Refusal {

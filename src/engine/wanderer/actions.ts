@@ -31,7 +31,7 @@ export type Action = Roll & { changed?: boolean };
 
 export function needsTurn(table: WandererTable, name: string): Refusal {
   const isDone = sheetOf(table, name).now.turn === 'done';
-  return needsReady(table, name) ?? (isDone ? `${name} has had this turn. The next comes after "world".` : undefined);
+  return needsReady(table, name) ?? (isDone ? `${name} has had this turn. The next comes after the world's turn.` : undefined);
 }
 
 export function spendTurn({ now }: Wanderer): void {
@@ -53,7 +53,7 @@ export function actors(table: WandererTable, among: readonly Approach[], aim = '
 }
 
 export function actionRefusal(table: WandererTable, name: string, action: Action, aim: string): Refusal {
-  const again = `${name} has just tried that with ${action.approach}. Take another approach or another aim, or add "changed: true" if things have changed.`;
+  const again = `${name} has just tried that with ${action.approach}. Take another approach or another aim, or mark that things have changed.`;
   const isRepeat = !action.changed && repeats(sheetOf(table, name), action.approach, aim);
   return (
     needsTurn(table, name) ??
@@ -157,7 +157,7 @@ const react = move({
   refusal: (table, roll) => {
     const { now } = sheetOf(table, roll.react);
     const isSpare = now.turn === 'free' && !now.threat;
-    const stopped = `${roll.react} has stopped the threat, and may now "act".`;
+    const stopped = `${roll.react} has stopped the threat, and may now act.`;
     return needsTurn(table, roll.react) ?? (isSpare ? stopped : needsFairRoll(table, roll.react, roll));
   },
   apply: (table, roll) => {

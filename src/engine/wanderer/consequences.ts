@@ -48,7 +48,7 @@ const consequence = move({
   }),
   refusal: (table, { consequence: name, as }) => {
     const { struck } = sheetOf(table, name).now;
-    if (!struck) return `No threat has come to pass for ${name}. For a setback from anything else, use "suffer".`;
+    if (!struck) return `No threat has come to pass for ${name}. A setback from anything else is suffered on the sheet.`;
     const worse = `A ${as} is too much for a ${struck} position. Choose ${alternatives(openTo(struck))}.`;
     return needsPresent(table, name) ?? (openTo(struck).includes(as) ? undefined : refuse(worse, ['as']));
   },
@@ -67,7 +67,7 @@ const consequence = move({
 const falter = move({
   fields: { falter: member('Who missed', ({ now }: Wanderer) => now.missedBy) },
   title: 'Lose focus for a miss',
-  rule: 'After a missed action with no threat about, the world player may take the focus by which it fell short of 4, or choose "wear" instead.',
+  rule: 'After a missed action with no threat about, the world player may take the focus by which it fell short of 4, or wear out a possession instead.',
   group: worldGroup,
   eagerness: 3,
   who: theReferee,
@@ -76,7 +76,7 @@ const falter = move({
     needsPresent(table, falter) ??
     (sheetOf(table, falter).now.missedBy
       ? undefined
-      : `${falter} has no miss left to pay for. Under a threat, the threat moves instead. To set focus by hand, "adjust" it.`),
+      : `${falter} has no miss left to pay for. Under a threat, the threat moves instead. To set focus by hand, adjust it.`),
   apply: (table, { falter }) => {
     const sheet = sheetOf(table, falter);
     sheet.focus = Math.max(0, sheet.focus - (sheet.now.missedBy ?? 0));

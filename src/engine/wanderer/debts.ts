@@ -14,7 +14,7 @@ export function debts(table: WandererTable): Debt[] {
   const those = (fits: (sheet: Wanderer) => unknown): string[] => here.filter((name) => fits(sheetOf(table, name)));
   const [scarred] = those(({ scarsOwed }) => scarsOwed);
   if (scarred) {
-    const [what, why] = [`${scarred} rolls for a scar.`, 'A fatal setback still needs its "scar".'];
+    const [what, why] = [`${scarred} rolls for a scar.`, 'A fatal setback still needs its scar roll.'];
     return [{ who: [scarred], what, settledBy: ['scar'], allows: allBut('scene', 'end'), why }];
   }
   if (table.phase !== 'scene' || !here.length) return [];

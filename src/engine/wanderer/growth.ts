@@ -49,7 +49,7 @@ function gainRefusal(sheet: Wanderer, { grow, approach, skill, advancement, disc
     refuse(`A level cannot raise ${what} past d${ceilings[key]}. Choose something else to grow in.`, [key]);
   if (approach && sheet.approaches[approach] >= ceilings.approach) return topped('approach', approach);
   if (skill && (entryOf(sheet.skills, skill)?.[1] ?? 0) >= ceilings.skill) return topped('skill', skill);
-  if (advancement && !discipline) return `Say which of ${grow}'s disciplines it comes from, under "discipline".`;
+  if (advancement && !discipline) return `Say which of ${grow}'s disciplines it comes from.`;
   if (advancement && matchName(advancement, entryOf(sheet.disciplines, discipline)?.[1] ?? [])) {
     return refuse(`${grow} has that advancement already. Choose another.`, ['advancement']);
   }
@@ -99,7 +99,7 @@ const grow = move({
     return (
       needsLiving(table, name) ??
       (sheet.exp < levelCost(sheet) ? short : undefined) ??
-      (isOneGain ? gainRefusal(sheet, growth) : 'Give exactly one of "approach", "skill", "advancement" or "capacity".')
+      (isOneGain ? gainRefusal(sheet, growth) : 'Give exactly one gain: an approach, a skill, an advancement or room to learn.')
     );
   },
   apply: (table, { grow, approach, skill, advancement, discipline, capacity }) => {
@@ -127,7 +127,7 @@ function knows(sheet: Wanderer, kind: Learnable, subject: string): boolean {
 function lessonRefusal(table: WandererTable, name: string, kind: Learnable, subject: string, teacher: string): Refusal {
   const sheet = sheetOf(table, name);
   if (knows(sheet, kind, subject)) return refuse(`${name} knows ${subject} already. Choose another.`, [kind]);
-  if (!roomFor(sheet, kind)) return `${name} has no room for another ${kind}. "grow" with "capacity: ${kind}" first.`;
+  if (!roomFor(sheet, kind)) return `${name} has no room for another ${kind}. Spend a level on room for one first.`;
   const fellow = entryOf(table.characters, teacher);
   if (fellow && !knows(fellow[1], kind, subject)) {
     return refuse(`${fellow[0]} does not know ${subject}. Find a teacher or a book that does.`, ['teacher']);
@@ -146,7 +146,7 @@ const learn = move({
     ),
   },
   title: 'Learn something',
-  rule: 'With room to learn and something to learn from, start a project. Each month of practice earns one roll of "progress", with an edge while the teacher is at hand. A companion can teach what they know. A new skill is a d4.',
+  rule: 'With room to learn and something to learn from, start a project. Each month of practice earns one roll, with an edge while the teacher is at hand. A companion can teach what they know. A new skill is a d4.',
   group,
   asks: ['skill', 'discipline', 'teacher'],
   eagerness: 0.5,
@@ -166,7 +166,7 @@ const learn = move({
   },
   refusal: (table, { learn, skill, discipline, teacher }) => {
     const subject = skill ?? discipline;
-    if (!subject || (skill && discipline)) return 'Give either a "skill" or a "discipline" to learn.';
+    if (!subject || (skill && discipline)) return 'Give either a skill or a discipline to learn.';
     return needsPresent(table, learn) ?? lessonRefusal(table, learn, skill ? 'skill' : 'discipline', subject, teacher);
   },
   apply: (table, { learn, skill, discipline = '', teacher }) => {

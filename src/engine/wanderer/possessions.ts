@@ -45,7 +45,7 @@ function needsRoom(table: WandererTable, name: string, item: string, burden: num
   const sheet = sheetOf(table, name);
   const [held] = entryOf(sheet.possessions, item) ?? [];
   if (held) return refuse(`${name} already carries ${held}. Give this one another name.`, ['item']);
-  const full = `${name} carries ${burdenOf(sheet)} of ${fatigueSlots(sheet)}, and has no room for ${burden} more. Something has to be put down with "drop".`;
+  const full = `${name} carries ${burdenOf(sheet)} of ${fatigueSlots(sheet)}, and has no room for ${burden} more. Something has to be put down first.`;
   return needsPresent(table, name) ?? (burden > maxFatigue(sheet) ? full : undefined);
 }
 
@@ -125,7 +125,7 @@ const wear = move({
   label: ({ wear }) => `Something of ${wear}'s wears out`,
   refusal: (table, { wear, item }) =>
     needsItem(table, wear, item) ??
-    (possessionOf(table, wear, item)[1].wear < 2 ? undefined : `${item} is already broken. "mend" it, or "drop" it.`),
+    (possessionOf(table, wear, item)[1].wear < 2 ? undefined : `${item} is already broken. Mend it, or part with it.`),
   apply: (table, { wear, item }) => {
     possessionOf(table, wear, item)[1].wear += 1;
     sheetOf(table, wear).now.missedBy = undefined;

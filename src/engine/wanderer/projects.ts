@@ -30,7 +30,7 @@ export function needsNewProject(table: WandererTable, name: string, title: strin
   const { projects, setbacks } = sheetOf(table, name);
   const taken = matchName(title, [...projects.keys(), ...setbacks.keys()]);
   return (
-    taken && refuse(`${taken} is already on ${name}'s sheet. Make "progress" on it, or choose another name.`, [key])
+    taken && refuse(`${taken} is already on ${name}'s sheet. Work on it, or choose another name.`, [key])
   );
 }
 
@@ -105,7 +105,7 @@ function paceRefusal(table: WandererTable, work: Work): Refusal {
   const pace = isLesson(project)
     ? 'Each roll to learn takes a month of practice'
     : 'Recovery is rolled once a day if severe, and once a week if fatal';
-  return `${pace}. ${title} can be worked on in ${counted(project.due - table.day, 'day')}: "sleep", or let days "elapse".`;
+  return `${pace}. ${title} can be worked on in ${counted(project.due - table.day, 'day')}: sleep, or let days pass.`;
 }
 
 /** Recoveries and lessons are paced by the calendar instead. */
@@ -163,7 +163,7 @@ const progress = move({
       needsReady(table, name) ??
       needsPresent(table, owner) ??
       needsOnSheet(owner, 'project', project, sheetOf(table, owner).projects.keys()) ??
-      (threat && `${name} is under threat, and projects are for free time. ${name} can "react".`) ??
+      (threat && `${name} is under threat, and projects are for free time. ${name} can react.`) ??
       needsFocus(table, name) ??
       paceRefusal(table, work) ??
       needsFairRoll(table, name, work)

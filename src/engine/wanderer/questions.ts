@@ -79,7 +79,7 @@ const ask = move({
     answer: optional(words('The honest answer')),
   },
   title: 'Ask a question',
-  rule: 'Ask a question that a hit has earned. The world player answers truthfully, or a wanderer\'s own player if it is about them. Without a hit, use "prompt": it is free, and may go unanswered.',
+  rule: 'Ask a question that a hit has earned. The world player answers truthfully, or a wanderer\'s own player if it is about them. Without a hit, ask a free question, which may go unanswered.',
   group,
   asks: ['ask', 'answer'],
   eagerness: 20,
@@ -87,7 +87,7 @@ const ask = move({
     duringGame(table) ??
     (askers(table).length
       ? undefined
-      : 'Nobody has earned a question with "draw-out", "read-the-room" or "devote-attention". A free one is a "prompt".'),
+      : 'Nobody has earned a question by drawing someone out, reading the room or devoting attention. Ask a free question instead.'),
   candidates: (table) => askers(table).map((by) => ({ ask: questionsFor(table, by)[0], by })),
   who: (table, { by }) => only(by ?? askers(table)[0]),
   label: ({ by }) => `${by} asks a question`,
@@ -97,7 +97,7 @@ const ask = move({
     by === undefined || askers(table).includes(by)
       ? undefined
       : (needsPresent(table, by) ??
-        `${by} has no question left, but ${askers(table)[0]} has. A free one is a "prompt".`),
+        `${by} has no question left, but ${askers(table)[0]} has. Ask a free question instead.`),
   apply: (table, { by = askers(table)[0] ?? '' }) => {
     const { now } = sheetOf(table, by);
     if (now.questions && --now.questions.left === 0) now.questions = undefined;

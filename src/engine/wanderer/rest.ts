@@ -44,10 +44,10 @@ const sleep = move({
   who: refereeOr('sleep'),
   candidates: (table) => [{ sleep: present(table) }],
   refusal: (table, { sleep, easing = [] }) => {
-    if (!sleep.length) return 'Name who sleeps. For a night without sleep, use "elapse" with "sleepless: true".';
+    if (!sleep.length) return 'Name who sleeps. For a night without sleep, let a day pass and mark it sleepless.';
     const minor = minorSetbacks(table, sleep);
     const stray = easing.find((typed) => !matchName(typed, minor));
-    const complaint = `No sleeper has a minor setback called ${quoted(stray ?? '')}; worse ones take "progress".`;
+    const complaint = `No sleeper has a minor setback called ${quoted(stray ?? '')}; worse ones heal as projects.`;
     return needsAllPresent(table, sleep, 'sleep') ?? (stray && unknownName(complaint, stray, minor, ['easing']));
   },
   apply: (table, { sleep, easing }) => passNights(table, 1, sleep, easing),

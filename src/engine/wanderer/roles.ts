@@ -55,7 +55,7 @@ const expect = move({
   improvise: (_, __, luck) => ({ expectation: botProse(luck, 4), from: luck.pick(roleSources) }),
   refusal: (table, { expect, expectation }) =>
     entryOf(sheetOf(table, expect).role, expectation)
-      ? refuse(`That is part of ${expect}'s role already. "uphold" checks it off.`, ['expectation'])
+      ? refuse(`That is part of ${expect}'s role already. Check it off on the sheet.`, ['expectation'])
       : needsPresent(table, expect),
   apply: (table, { expect, expectation, from = 'journey' }) =>
     void sheetOf(table, expect).role.set(expectation, { from, checked: false }),

@@ -94,12 +94,12 @@ export function drawRoll(table: WandererTable, move: Move, luck: Chance): { roll
 
 export function needsReady(table: WandererTable, name: string): Refusal {
   const owes = sheetOf(table, name).scarsOwed > 0;
-  return needsPresent(table, name) ?? (owes ? `${name} has to roll for a "scar" first.` : undefined);
+  return needsPresent(table, name) ?? (owes ? `${name} has to roll for a scar first.` : undefined);
 }
 
 export function needsFocus(table: WandererTable, name: string): Refusal {
   if (sheetOf(table, name).focus > 0) return undefined;
-  return `${name} has no focus, and cannot act. ${name} can "breathe", or still "react".`;
+  return `${name} has no focus, and cannot act. ${name} can take a deep breath, or still react.`;
 }
 
 export function needsFairRoll(table: WandererTable, name: string, roll: Roll): Refusal {

@@ -90,7 +90,7 @@ const scar = move({
     needsPresent(table, scar) ??
     (sheetOf(table, scar).scarsOwed
       ? rollRefusal([6], rolled)
-      : `${scar} has no new fatal setback to roll for. Record one with "suffer" first.`),
+      : `${scar} has no new fatal setback to roll for. Record the setback first.`),
   apply: (table, { scar: who, rolled, god }) => {
     const sheet = sheetOf(table, who);
     const [fate, scar] = [fateOf(sheet, rolled), scars[(rolled[0] ?? 6) - 1]];
@@ -119,7 +119,7 @@ const retire = move({
   refusal: (table, { retire }) => needsPresent(table, retire),
   forbids: (table, { retire }) =>
     sheetOf(table, retire).scarsOwed
-      ? `${retire} may not live to retire, and has to roll for a "scar" first.`
+      ? `${retire} may not live to retire, and has to roll for a scar first.`
       : undefined,
   apply: (table, { retire }) => void (sheetOf(table, retire).gone = 'retired'),
   narrate: ({ retire }) => `${retire} gives up the road for good.`,

@@ -49,7 +49,7 @@ const threat = move({
     position: luck.pick(positions),
   }),
   refusal: (table, { against }) =>
-    against.length ? needsAllPresent(table, against, 'against') : 'Name under "against" whom it threatens.',
+    against.length ? needsAllPresent(table, against, 'against') : 'Choose whom it threatens.',
   apply: (table, { threat, against, position }) => threaten(table, threat, against, position),
   narrate: ({ threat, against, position }) =>
     `${threat && sentence(threat)} ${threatInWords(against, position)}`.trim(),
@@ -72,7 +72,7 @@ const world = move({
     luck.roll(2) === 1 ? {} : { against: luck.shuffled(present(table)).slice(0, 2), position: luck.pick(positions) },
   refusal: (table, { against = [] }) =>
     waiting(table).length
-      ? `The world answers once everyone has had the turn. ${listed(waiting(table))} can still act, react or "pass".`
+      ? `The world answers once everyone has had the turn. ${listed(waiting(table))} can still act, react or pass.`
       : needsAllPresent(table, against, 'against'),
   recover: (table) => {
     for (const name of waiting(table)) sheetOf(table, name).now.turn = 'done';

@@ -8,6 +8,7 @@ import { sheetPanels, whoIsUp } from '../party/board';
 import { sheetsPage, type SectionLayout } from '../party/sheets';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
+import { creationSteps } from './creation';
 
 const parts: SectionLayout[] = [
   { title: 'Who', keys: ['player', 'pronouns', 'kin', 'trade', 'look', 'gone'] },
@@ -45,6 +46,6 @@ export const drifterViews: RuleSetViews<DrifterTable> = {
   panels: (position) => sheetPanels('drifter-sheet', 'Sheet and gear', boardOf(position)),
   steadyVerbs: ({ phase }) => (phase === 'scene' ? ['invoke', 'gambit', 'commune', 'shuffle'] : []),
   whoIsUp,
-  pages: [{ id: 'characters', title: 'Sheets', of: sheetsPage(parts, sheetNow) }],
+  pages: [{ id: 'characters', title: 'Sheets', of: sheetsPage(parts, creationSteps, sheetNow) }],
   guide,
 };

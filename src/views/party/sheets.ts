@@ -5,6 +5,7 @@ import { isMapping, type Mapping } from '../../engine/kernel/normalize';
 import type { PartyTable } from '../../engine/party/table';
 import type { Path } from '../../engine/kernel/problem';
 import { entryGroups, sheetFields, type SheetField, type SheetGroup } from '../sheet-fields';
+import { newcomerOf, type CreationStep, type Newcomer } from './newcomer';
 
 /** A section of a sheet, as a game lays it out. */
 export interface SectionLayout {
@@ -34,6 +35,7 @@ export interface SheetsPage {
   sections: SheetSection[];
   groups?: SheetGroup[];
   houseRules: SheetField[];
+  newcomer: Newcomer;
 }
 
 /** The fields of a mapping whose keys the group chose. */
@@ -50,14 +52,16 @@ function entryFields(shape: TSchema, entries: Mapping, path: Path): SheetField[]
 /** `now` gives a character as the game's state has her, keyed like her sheet. */
 export function sheetsPage<T extends PartyTable>(
   parts: SectionLayout[],
+  steps: CreationStep[],
   now: (table: T, name: string) => Mapping,
 ): (position: Position<T>, file: SagaFile, subject?: string) => SheetsPage {
-  return ({ table }, { opening }, subject) => {
+  return (position, { opening }, subject) => {
+    const { table } = position;
     const { sheets } = opening;
     const schema = opening.position.book.sheets;
     const names = [...table.characters].map(([name, { gone }]) => ({ name, gone }));
     const name = subject !== undefined && table.characters.has(subject) ? subject : (table.cast[0] ?? names[0]?.name);
-    const page = { kind: 'party-sheets' as const, names, houseRules: sheetFields(schema, sheets, ['house-rules']) };
+    const page = { kind: 'party-sheets' as const, names, newcomer: newcomerOf(position, steps), houseRules: sheetFields(schema, sheets, ['house-rules']) };
     if (name === undefined) return { ...page, sections: [] };
 
     const path = ['characters', name];

@@ -9,6 +9,7 @@ import { sheetPanels, whoIsUp } from '../party/board';
 import { sheetsPage, type SectionLayout } from '../party/sheets';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
+import { creationSteps } from './creation';
 
 const parts: SectionLayout[] = [
   { title: 'Who', keys: ['player', 'pronouns', 'look', 'gone'] },
@@ -55,7 +56,7 @@ export const wandererViews: RuleSetViews<WandererTable> = {
   steadyVerbs: ({ phase }) => (phase === 'scene' ? ['breathe', 'pass', 'world'] : []),
   whoIsUp,
   pages: [
-    { id: 'characters', title: 'Sheets', of: sheetsPage(parts, (table, name) => sheetSummary(sheetOf(table, name))) },
+    { id: 'characters', title: 'Sheets', of: sheetsPage(parts, creationSteps, (table, name) => sheetSummary(sheetOf(table, name))) },
   ],
   guide,
 };

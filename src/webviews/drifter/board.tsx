@@ -56,7 +56,7 @@ export function Board(board: DrifterBoard): JSX.Element {
               <Health {...each} />
               <small>
                 Grit {each.grit ? `d${each.grit.sides}` : 'spent'}
-                {each.exhausted && ', weary'}
+                {each.exhausted && ', Disadvantage'}
               </small>
             </Seat>
           ))}

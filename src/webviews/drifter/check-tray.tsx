@@ -21,7 +21,7 @@ export function CheckTray({ drifter, board }: { drifter: DrifterView; board: Dri
   };
   return (
     <section class="mat tile" aria-label={`${drifter.name}'s checks`}>
-      <div class="spread">
+      <div class="abreast">
         <h3>{drifter.name}</h3>
         <OfferRow offers={casts} wordsFor={({ move }) => String(move.ability ?? 'Gambit')} />
         <MovesOf name={drifter.name} words={{ harm: 'Harm', regain: 'Heal', perish: 'Dies' }} />

@@ -10,12 +10,12 @@ export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: Dri
   const uses = useOffersOf(name, 'use');
   return (
     <section class="mat" aria-label={`${name}'s sheet`}>
-      <div class="spread">
+      <div class="abreast">
         <h3>{name}</h3>
         <span class="hint">{[calling, player].filter(Boolean).join(' · ')}</span>
       </div>
       <div class="part">
-        <div class="spread">
+        <div class="abreast">
           <h4>Grit</h4>
           {grit && <Die sides={grit.sides} />}
           <span>{grit?.risk ?? 'Spent. An hour of rest brings back a ud4.'}</span>
@@ -23,13 +23,13 @@ export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: Dri
         <p>{abilities.join(' · ')}</p>
       </div>
       <div class="part">
-        <div class="spread">
+        <div class="abreast">
           <h4>Gear</h4>
           <MovesOf name={name} words={{ carry: 'Pick up', drop: 'Part with' }} />
         </div>
         <ul>
           {gear.map(({ item, die }) => (
-            <li key={item} class="spread">
+            <li key={item} class="abreast">
               {die && <Die sides={die.sides} />}
               <span>
                 {item} <small class="hint">{die?.risk}</small>
@@ -40,7 +40,7 @@ export function LiveSheet({ drifter, board }: { drifter: DrifterView; board: Dri
         </ul>
       </div>
       <div class="part">
-        <div class="spread">
+        <div class="abreast">
           <h4>The divine</h4>
           <MovesOf name={name} words={{ commune: 'Commune' }} />
         </div>

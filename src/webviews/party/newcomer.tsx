@@ -61,6 +61,8 @@ export function NewcomerSteps({ offer, steps, drawn, close }: Newcomer & { offer
     setDraft(draftKey, { at, answers: { ...(draftOf(draftKey)?.answers as Move | undefined), [key]: value } });
   const leave = (): void => {
     dialog.current?.close();
+    // A closing dialog hands the box its focus back without a caret, and typing would then go nowhere.
+    (document.activeElement as HTMLElement | null)?.blur();
     focusWords();
     close();
   };

@@ -31,7 +31,7 @@ function Fatigue({ name, fatigue, maxFatigue, burden, possessions }: WandererVie
   });
   return (
     <div class="part">
-      <div class="spread">
+      <div class="abreast">
         <h4>Fatigue</h4>
         <span class="track" role="img" aria-label={label} title={label}>
           {Array.from({ length: maxFatigue + burden }, (_, slot) => (
@@ -49,7 +49,7 @@ function Fatigue({ name, fatigue, maxFatigue, burden, possessions }: WandererVie
 function Setbacks({ name, setbacks, scars }: WandererView): JSX.Element {
   return (
     <div class="part">
-      <div class="spread">
+      <div class="abreast">
         <h4>Setbacks</h4>
         <MovesOf name={name} words={{ suffer: 'Suffer a setback' }} />
       </div>
@@ -79,7 +79,7 @@ function Role({ name, role }: WandererView): JSX.Element {
   const mayCheck = useOffersOf(name, 'uphold').length > 0;
   return (
     <div class="part">
-      <div class="spread">
+      <div class="abreast">
         <h4>Role</h4>
         <MovesOf name={name} words={{ expect: 'Add', respond: 'Let down' }} />
       </div>
@@ -112,13 +112,13 @@ function Role({ name, role }: WandererView): JSX.Element {
 function Projects({ name, projects }: WandererView): JSX.Element {
   return (
     <div class="part">
-      <div class="spread">
+      <div class="abreast">
         <h4>Projects</h4>
         <MovesOf name={name} words={{ undertake: 'Start', abandon: 'Give up' }} />
       </div>
       <ul>
         {projects.map(({ title, steps, sections, wait }) => (
-          <li key={title} class="spread">
+          <li key={title} class="abreast">
             {Array.from({ length: steps }, (_, step) => (
               <Circle key={step} filled={sections - step * sectionsInCircle} />
             ))}
@@ -142,7 +142,7 @@ export function LiveSheet(wanderer: WandererView): JSX.Element {
   const { name, player, level, exp, levelCost, disciplines } = wanderer;
   return (
     <section class="mat wanderer" aria-label={`${name}'s sheet`}>
-      <div class="spread">
+      <div class="abreast">
         <h3>{name}</h3>
         <span class="hint">
           {[...disciplines, `level ${level}`, `${exp} of ${levelCost} EXP`, player].filter(Boolean).join(' · ')}

@@ -74,7 +74,7 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
       wordsKey={bound ? 'about' : kind?.verb === 'act' ? 'to' : 'text'}
       further={kind && <Stakes choices={choices} wanderer={wanderer} board={board} kind={kind} />}
     >
-      <div class="spread">
+      <div class="abreast">
         <h3>{wanderer.name}</h3>
         <div class="chips" role="group" aria-label="Kind of roll">
           {rolls.map(({ label }) => (
@@ -109,7 +109,7 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
           </fieldset>
         ))}
       </div>
-      <div class="spread">
+      <div class="abreast">
         <div class="chips" role="radiogroup" aria-label="Skill">
           {[undefined, ...wanderer.skills].map((each) => (
             <Pick key={each?.name} group="skill" isChosen={each === skill} choose={() => set({ skill: each?.name })}>

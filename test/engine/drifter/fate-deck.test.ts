@@ -70,7 +70,7 @@ describe('a morale check', () => {
       refuses(wolves, [{ harm: 'Wolves', ...harm }, due, { morale: 'Wolves' }], /Nothing on record/);
     }
     play(wolves, ['{harm: Wolves, hp: 10}', due, '{harm: Wolves, leader: true}', 'morale: Wolves']);
-    refuses(wilds, ['meet: Rats', '{morale: Rats, because: losses}'], /Give "morale-score"/);
+    refuses(wilds, ['meet: Rats', '{morale: Rats, because: losses}'], /Give its Morale score/);
   });
 
   it('breaks only above the Morale score', () => {

@@ -82,7 +82,7 @@ describe('a wanderer reacting', () => {
     const clear = play(threatened(), [react(4)]);
     assert.deepEqual([clear.sheet('Ilse').now.threat, clear.sheet('Ilse').focus], [undefined, 6]);
     refuses(clear, [act(4), act(4, { to: 'more' })], /has had this turn/);
-    refuses(clear, [react(4)], /may now "act"/);
+    refuses(clear, [react(4)], /may now act/);
     play(clear, nextTurn);
   });
 

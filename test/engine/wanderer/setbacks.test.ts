@@ -47,7 +47,7 @@ describe('scars', () => {
     const scars = [1, 2, 3, 4, 5, 6].map((face) => play(dying, [scar(face)]).sheet('Ilse').scars[0]);
     assert.deepEqual(scars, ['hardened', 'haunted', 'strange', 'touched', 'indebted', undefined]);
     assert.equal(play(dying, [scar(5, { god: 'the Heron' })]).sheet('Ilse').god, 'the Heron');
-    for (const move of [act(4), 'end', 'scene: On']) refuses(dying, [move], /"scar"/);
+    for (const move of [act(4), 'end', 'scene: On']) refuses(dying, [move], /scar (roll|first)/);
     refuses(dying, [scar(7)], /A d6 cannot show 7/);
     refuses(road, [scar(1)], /no new fatal setback/);
   });
@@ -102,7 +102,7 @@ describe('rest and recovery', () => {
     for (const night of ['sleep: Oren', '{elapse: 5, sleepless: true}']) {
       assert.deepEqual(setbacks(play(sore, [night])), setbacks(sore));
     }
-    refuses(sore, ['{sleep: Ilse, easing: Hurt}'], /worse ones take "progress"/);
+    refuses(sore, ['{sleep: Ilse, easing: Hurt}'], /worse ones heal as projects/);
   });
 
   it('leaves fatigue, unless a house rule says otherwise', () => {
