@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Offer, Question } from '../views/view-models';
 import { Control, mostChips, valueOf } from './controls';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
-import { focusWords } from './keys';
+import { closeDialog } from './keys';
 import { NewcomerSteps } from './party/newcomer';
 import { send, useMessage } from './port';
 import { useTable } from './table-context';
@@ -140,8 +140,7 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
     setDraft(key, { answers: changed, prose });
   };
   const close = (): void => {
-    dialog.current?.close();
-    focusWords();
+    closeDialog(dialog.current);
     setDraft(openKey, undefined);
   };
   const cancel = (): void => {

@@ -20,6 +20,13 @@ export function focusWords(): boolean {
   return Boolean(field);
 }
 
+/** A closing dialog can hand the box its focus back without a caret, and typing would then go nowhere. */
+export function closeDialog(dialog: HTMLDialogElement | null): void {
+  dialog?.close();
+  document.getElementById(boxId)?.blur();
+  focusWords();
+}
+
 /** Typing is never a move: even a space goes to the box, and only Enter presses a button. */
 function routeTyping(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey, target } = event;

@@ -16,7 +16,10 @@ interface OfferButtonProps {
 }
 
 function spaced(text: string): string {
-  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  return ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
 }
 
 /** Someone who works by voice says what a button shows, so its name has to hold those words. */

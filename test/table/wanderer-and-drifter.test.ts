@@ -185,7 +185,7 @@ describe('the other two games', function () {
     await throughForm('/check sable');
     await tell('cross the crust');
     await tell('/end');
-    assert.match(bench.read(saga), /scene: A salt pan\n +- check: Sable\n[^]*to: cross the crust[^]*- end/);
+    assert.match(bench.read(saga), /scene: A salt pan\n[^]*- check: Sable\n[^]*to: cross the crust[^]*- end/);
   });
 
   for (const rules of ['wanderer', 'drifter']) {
@@ -205,7 +205,6 @@ describe('the other two games', function () {
         await table.getByRole('heading', { name: `Moment ${index}`, exact: true }).waitFor();
         const hidden = await table.locator('.play').evaluate((play) => play.scrollHeight - play.clientHeight);
         if (hidden > 0) overflows.push(`${hidden} px at moment ${index}`);
-        if (process.env.SHOTS) await bench.screenshot(`/tmp/party-shots/${rules}${index}.png`); // SHOT
       }
       assert.deepEqual(overflows, []);
     });

@@ -64,6 +64,8 @@ describe("Drifter's board", () => {
     const views = ['a', 'b', 'c'].map((seed) =>
       JSON.stringify(
         tableView(SagaFile.read(saltDebt.replace('brine-4', seed)), { focus: { page: 'table' }, physicalDeck: false }),
+        // A new drifter's stats are shown before she is written. They have luck of their own, and foretell nothing in play.
+        (key, value) => (key === 'newcomer' ? undefined : value),
       ),
     );
     assert.equal(new Set(views).size, 1);

@@ -55,7 +55,8 @@ const harm = move({
   }),
   refusal: (table, made) => {
     const { harm: name, hp, killed, leader } = made;
-    if (!hp && !killed && !leader) return 'Say what the harm is: HP lost, or for an enemy the killed or a fallen leader.';
+    if (!hp && !killed && !leader)
+      return 'Say what the harm is: HP lost, or for an enemy the killed or a fallen leader.';
     if (!isCreature(table, made)) {
       return killed || leader ? `${name} is a drifter, who loses only HP.` : needsPresent(table, name);
     }

@@ -31,7 +31,10 @@ export type Action = Roll & { changed?: boolean };
 
 export function needsTurn(table: WandererTable, name: string): Refusal {
   const isDone = sheetOf(table, name).now.turn === 'done';
-  return needsReady(table, name) ?? (isDone ? `${name} has had this turn. The next comes after the world's turn.` : undefined);
+  return (
+    needsReady(table, name) ??
+    (isDone ? `${name} has had this turn. The next comes after the world's turn.` : undefined)
+  );
 }
 
 export function spendTurn({ now }: Wanderer): void {

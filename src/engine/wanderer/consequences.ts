@@ -48,7 +48,8 @@ const consequence = move({
   }),
   refusal: (table, { consequence: name, as }) => {
     const { struck } = sheetOf(table, name).now;
-    if (!struck) return `No threat has come to pass for ${name}. A setback from anything else is suffered on the sheet.`;
+    if (!struck)
+      return `No threat has come to pass for ${name}. A setback from anything else is suffered on the sheet.`;
     const worse = `A ${as} is too much for a ${struck} position. Choose ${alternatives(openTo(struck))}.`;
     return needsPresent(table, name) ?? (openTo(struck).includes(as) ? undefined : refuse(worse, ['as']));
   },

@@ -99,7 +99,9 @@ const grow = move({
     return (
       needsLiving(table, name) ??
       (sheet.exp < levelCost(sheet) ? short : undefined) ??
-      (isOneGain ? gainRefusal(sheet, growth) : 'Give exactly one gain: an approach, a skill, an advancement or room to learn.')
+      (isOneGain
+        ? gainRefusal(sheet, growth)
+        : 'Give exactly one gain: an approach, a skill, an advancement or room to learn.')
     );
   },
   apply: (table, { grow, approach, skill, advancement, discipline, capacity }) => {

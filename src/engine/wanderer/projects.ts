@@ -29,9 +29,7 @@ const group = projectGroup;
 export function needsNewProject(table: WandererTable, name: string, title: string, key: string): Refusal {
   const { projects, setbacks } = sheetOf(table, name);
   const taken = matchName(title, [...projects.keys(), ...setbacks.keys()]);
-  return (
-    taken && refuse(`${taken} is already on ${name}'s sheet. Work on it, or choose another name.`, [key])
-  );
+  return taken && refuse(`${taken} is already on ${name}'s sheet. Work on it, or choose another name.`, [key]);
 }
 
 const undertake = move({

@@ -79,7 +79,7 @@ const ask = move({
     answer: optional(words('The honest answer')),
   },
   title: 'Ask a question',
-  rule: 'Ask a question that a hit has earned. The world player answers truthfully, or a wanderer\'s own player if it is about them. Without a hit, ask a free question, which may go unanswered.',
+  rule: "Ask a question that a hit has earned. The world player answers truthfully, or a wanderer's own player if it is about them. Without a hit, ask a free question, which may go unanswered.",
   group,
   asks: ['ask', 'answer'],
   eagerness: 20,

@@ -61,7 +61,12 @@ export function sheetsPage<T extends PartyTable>(
     const schema = opening.position.book.sheets;
     const names = [...table.characters].map(([name, { gone }]) => ({ name, gone }));
     const name = subject !== undefined && table.characters.has(subject) ? subject : (table.cast[0] ?? names[0]?.name);
-    const page = { kind: 'party-sheets' as const, names, newcomer: newcomerOf(position, steps), houseRules: sheetFields(schema, sheets, ['house-rules']) };
+    const page = {
+      kind: 'party-sheets' as const,
+      names,
+      newcomer: newcomerOf(position, steps),
+      houseRules: sheetFields(schema, sheets, ['house-rules']),
+    };
     if (name === undefined) return { ...page, sections: [] };
 
     const path = ['characters', name];

@@ -56,7 +56,11 @@ export const wandererViews: RuleSetViews<WandererTable> = {
   steadyVerbs: ({ phase }) => (phase === 'scene' ? ['breathe', 'pass', 'world'] : []),
   whoIsUp,
   pages: [
-    { id: 'characters', title: 'Sheets', of: sheetsPage(parts, creationSteps, (table, name) => sheetSummary(sheetOf(table, name))) },
+    {
+      id: 'characters',
+      title: 'Sheets',
+      of: sheetsPage(parts, creationSteps, (table, name) => sheetSummary(sheetOf(table, name))),
+    },
   ],
   guide,
 };

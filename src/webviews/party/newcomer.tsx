@@ -4,7 +4,7 @@ import type { CreationStep, Newcomer } from '../../views/party/newcomer';
 import type { Move, Offer } from '../../views/view-models';
 import { Control, valueOf } from '../controls';
 import { draftOf, setDraft, useDraft } from '../drafts';
-import { focusWords } from '../keys';
+import { closeDialog } from '../keys';
 import { send } from '../port';
 import { useTable } from '../table-context';
 
@@ -60,10 +60,7 @@ export function NewcomerSteps({ offer, steps, drawn, close }: Newcomer & { offer
   const answer = (key: string, value: unknown): void =>
     setDraft(draftKey, { at, answers: { ...(draftOf(draftKey)?.answers as Move | undefined), [key]: value } });
   const leave = (): void => {
-    dialog.current?.close();
-    // A closing dialog hands the box its focus back without a caret, and typing would then go nowhere.
-    (document.activeElement as HTMLElement | null)?.blur();
-    focusWords();
+    closeDialog(dialog.current);
     close();
   };
   const submit = async (event: Event): Promise<void> => {

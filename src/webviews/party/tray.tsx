@@ -92,7 +92,12 @@ export function Tray(props: TrayProps): JSX.Element {
     <div class="tray" role="group" aria-label={label}>
       {children}
       <div class="rolling">
-        <button class="primary" aria-disabled={hindrance ? true : undefined} title={hindrance || undefined} onClick={roll}>
+        <button
+          class="primary"
+          aria-disabled={hindrance ? true : undefined}
+          title={hindrance || undefined}
+          onClick={roll}
+        >
           {view.physicalDeck ? 'Record the roll' : 'Roll'}
         </button>
         {dice.map((sides, index) =>

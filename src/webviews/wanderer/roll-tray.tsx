@@ -83,7 +83,7 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
             </Pick>
           ))}
         </div>
-        <MovesOf name={wanderer.name} words={{ breathe: 'Deep breath', pass: 'Pass' }} />
+        {wanderer.notes.length > 0 && <p class="hint">{wanderer.notes.join(' ')}</p>}
       </div>
       <div class="approaches">
         {wanderer.attributes.map(({ name, value, approaches }) => (
@@ -129,7 +129,7 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
             ))}
           </select>
         )}
-        {wanderer.notes.length > 0 && <p class="hint">{wanderer.notes.join(' ')}</p>}
+        <MovesOf name={wanderer.name} words={{ breathe: 'Deep breath', pass: 'Pass' }} />
       </div>
     </Tray>
   );
