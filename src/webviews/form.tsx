@@ -128,8 +128,10 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
       (question) => (isNeeded(question, true) || question.required) && !visited.current.has(question.key),
     );
     setRefused(undefined);
-    if (next) focus(next);
-    else dialog.current?.querySelector('form')?.requestSubmit();
+    if (!next) return dialog.current?.querySelector('form')?.requestSubmit();
+    focus(next);
+    // As after Tab, typing replaces what was suggested.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   };
 
   const answer = (field: string, value: unknown): void => {

@@ -29,7 +29,7 @@ describe('starting at the table', () => {
   it('takes pasted lines as one name each', async () => {
     const bench = await openTable(empty, { viewport });
     const { page } = bench;
-    await page.getByRole('textbox').click();
+    await page.getByRole('textbox', { name: 'Tell the story' }).click();
     await page.keyboard.insertText('Ana Maria\nBen\nCy');
     for (const key of ['a', 'x']) await page.keyboard.press(`ControlOrMeta+${key}`);
     await open(bench, /^Quick start/);

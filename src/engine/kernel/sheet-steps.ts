@@ -69,7 +69,7 @@ type CharacterStep<T extends Table, Declared extends Fields> = { fields: Declare
   'rule' | 'page' | 'when' | 'refusal' | 'candidates' | 'draw' | 'eagerness' | 'improvise'
 >;
 
-export const characterName = line('Name', { 'x-defines': 'character' });
+export const characterName = { ...line('Name', { 'x-defines': 'character' }), isExample: true };
 
 export function characterStep<T extends Table, Declared extends Fields>(step: CharacterStep<T, Declared>): MoveRule {
   const own = step as unknown as Pick<MoveRule, 'rule' | 'refusal'>;
