@@ -165,8 +165,18 @@ describe('the other two games', function () {
     await assertAccessible(bench);
   });
 
-  it('shows a drifter’s stats before they are written, and plays a scene from the box', async () => {
+  it('removes one drifter, shows the next one’s stats before they are written, and plays a scene from the box', async () => {
     const { bench, table, click, type, tell } = await sitDown('fifth: 1\nseed: s\nrules: drifter\n');
+    await button(bench, 'Create a drifter from dice').click();
+    await type('Moss');
+    await button(bench, 'Result').click();
+    await click('Create Moss');
+    await button(bench, 'Sheets').click();
+    await button(bench, 'Remove Moss').click();
+    await click('Remove');
+    assert.doesNotMatch(bench.read(saga), /Moss/);
+    await button(bench, 'Table').click();
+
     await button(bench, 'Create a drifter from cards').click();
     await type('Sable');
     const might = await table.locator('.so-far div', { hasText: 'Might' }).locator('dd').innerText();
@@ -177,7 +187,10 @@ describe('the other two games', function () {
     const throughForm = async (words) => {
       await type(words);
       await table.getByRole('dialog').waitFor();
-      await tell('');
+      // Enter leads from field to field, and does nothing in the empty box afterwards.
+      await writing(bench, saga, async () => {
+        for (let field = 0; field < 5; field++) await table.keyboard.press('Enter');
+      });
     };
     await throughForm('/game');
     await tell('/scene');

@@ -43,6 +43,7 @@ export interface SheetPanel<Kind, Board> {
   bundle?: undefined;
   verbs?: string[];
   isPressing?: boolean;
+  opensByDefault?: boolean;
   board: Board;
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { SheetSection, SheetsPage } from '../../views/party/sheets';
 import { useNewEntry } from '../new-entry';
 import { OfferList } from '../offers';
+import { RemoveEntry } from '../remove-entry';
 import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
@@ -71,6 +72,7 @@ export function Sheets({ names, name: open, sections, groups = [], houseRules }:
         ))}
       </div>
       <SheetGroups groups={groups} />
+      {open && <RemoveEntry path={['characters', open]} name={open} />}
       {houseRules.length > 0 && <h2>House rules</h2>}
       <SheetFields fields={houseRules} />
     </>
