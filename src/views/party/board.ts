@@ -1,6 +1,7 @@
 import { percent, type Odds } from '../../engine/kernel/odds';
 import type { Position } from '../../engine/kernel/rulebook';
 import { duringGame, living, type PartyTable, type Throw } from '../../engine/party/table';
+import type { BasePanel } from '../panel';
 import { newcomerOf, type CreationStep, type Newcomer } from './newcomer';
 
 export type { Throw };
@@ -36,13 +37,10 @@ export interface PartyBoard<Member = unknown> {
 }
 
 /** The whole sheet of whoever's seat is open, in the rail. */
-export interface SheetPanel<Kind, Board> {
+export interface SheetPanel<Kind, Board> extends BasePanel {
   kind: Kind;
-  title: string;
   /** No bundle's, as a panel would take all of its bundle's moves off the table. */
   bundle?: undefined;
-  verbs?: string[];
-  isPressing?: boolean;
   opensByDefault?: boolean;
   board: Board;
 }
