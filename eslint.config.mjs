@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 /** The folders of src. Each may import those before it, but nothing imports the table or a host. */
-const layers = ['engine', 'document', 'logs', 'language', 'views', 'room', 'webviews', 'extension', 'cli'];
+const layers = ['engine', 'document', 'lore', 'logs', 'language', 'views', 'room', 'webviews', 'extension', 'cli'];
 const hosts = ['extension', 'cli'];
 
 /** What each folder of src/engine may import, besides itself. */
@@ -26,11 +26,11 @@ function patternsOf(layer) {
   const patterns = [forbid(folder(later), `src/${layer} may not import that folder. See docs/architecture.md.`)];
   if (layer === 'webviews') {
     patterns.push(
-      forbid(folder(['engine', 'document', 'logs', 'language']), 'The table knows only views and the room.'),
+      forbid(folder(['engine', 'document', 'lore', 'logs', 'language']), 'The table knows only views and the room.'),
     );
     patterns.push(forbid(folder(['views', 'room']), 'The table imports types only.', true));
   }
-  if (['document', 'room', ...hosts].includes(layer)) {
+  if (['document', 'lore', 'room', ...hosts].includes(layer)) {
     patterns.push(forbid(`/engine/(${games.join('|')})(/|$)`, `src/${layer} knows no game by name.`));
   }
   if (layer !== 'extension') patterns.push(forbid('^vscode$', 'Only src/extension imports vscode.'));

@@ -71,7 +71,13 @@ export class Connection {
     this.shown = file;
     const physicalDeck = room.host.physicalDeck?.get() ?? false;
     const readOnly = room.store.readOnly ?? whyPaused(room.host)?.refused;
-    const view = tableView(file, { focus, physicalDeck, readOnly, player: this.seat.player });
+    const view = tableView(file, {
+      focus,
+      physicalDeck,
+      readOnly,
+      player: this.seat.player,
+      prose: room.host.prose?.(),
+    });
     if (this.seat.role === 'host' && !room.store.readOnly) view.conflict = conflictIn(room, file);
     view.conflictedLogs = room.host.merge?.logs;
     // A look at the very end is a look at the present, which must go on following the play.

@@ -3,6 +3,7 @@ import type { Unmerged } from '../document/merge/settle';
 import type { SagaFile } from '../document/saga-file';
 import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
+import type { Passage } from '../lore/passages';
 import type { Drafts } from './protocol';
 
 export interface Renaming {
@@ -35,6 +36,8 @@ export interface Host {
   physicalDeck?: Preference<boolean>;
   /** Those of the host's own seat. */
   drafts?: Preference<Drafts>;
+  /** The prose of the saga's logs. It is the same array for as long as they are the same. */
+  prose?(): readonly Passage[];
   showText?(span?: Span): unknown;
   merge?: Merge;
   played?(step: { file: SagaFile; accepted: Accepted }): void;

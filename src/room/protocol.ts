@@ -13,7 +13,13 @@ function message<Name extends string, Rest extends TProperties>(
 const text = Type.String();
 const mapping = Type.Record(text, Type.Unknown());
 const moment = Type.Object({ game: Type.Integer(), index: Type.Integer() });
-const focus = Type.Object({ page: text, subject: Type.Optional(text), moment: Type.Optional(moment) });
+const focus = Type.Object({
+  page: text,
+  subject: Type.Optional(text),
+  search: Type.Optional(text),
+  skip: Type.Optional(Type.Integer({ minimum: 0 })),
+  moment: Type.Optional(moment),
+});
 const stepRef = Type.Object({ ...moment.properties, verb: text, scene: text });
 const span = Type.Object({ start: Type.Integer(), end: Type.Integer() });
 const drafts = Type.Record(text, mapping);

@@ -7,6 +7,7 @@ import type { FifthPage } from './fifth-world/sheets';
 import type { Guide } from './guide';
 import type { LimitsPanel } from './limits';
 import type { SheetPanel } from './party/board';
+import type { LoreIndex, LorePage } from './lore/pages';
 import type { SheetsPage } from './party/sheets';
 import type { WandererBoard } from './wanderer/board';
 
@@ -18,4 +19,14 @@ export type Panel =
   | SheetPanel<'drifter-sheet', DrifterBoard>;
 
 /** Every board, panel and page. The compiler asks for a component for each `kind`, in src/webviews/pieces.tsx. */
-export type Piece = FifthBoard | CreationBoard | FifthPage | Panel | WandererBoard | DrifterBoard | SheetsPage | Guide;
+export type Piece =
+  | FifthBoard
+  | CreationBoard
+  | FifthPage
+  | Panel
+  | WandererBoard
+  | DrifterBoard
+  | SheetsPage
+  | Guide
+  | LoreIndex
+  | LorePage;

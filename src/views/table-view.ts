@@ -3,9 +3,13 @@ import { lastGameOf } from '../document/steps';
 import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
+import { loreOf } from '../lore/lore';
+import type { Passage } from '../lore/passages';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
 import { limitsPanel } from './limits';
+import { lorePieceOf } from './lore/pages';
+import type { Piece } from './pieces';
 import { movesOf, noMoves, playersUp } from './moves';
 import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './view-models';
 import type { RuleSetViews } from './rule-set-views';
@@ -25,6 +29,8 @@ export interface ViewOptions {
   readOnly?: string;
   /** Whose moves to offer; everyone's by default. */
   player?: string;
+  /** The prose of the saga's logs, for the lore. */
+  prose?: readonly Passage[];
 }
 
 /** The game, the round and whose turn it is. */
@@ -58,14 +64,16 @@ function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean)
     .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
 }
 
-function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: boolean): Play {
+function playOf(file: SagaFile, { focus, player, prose }: ViewOptions, isWritable: boolean): Play {
   const timeline = timelineOf(file, focus.page === 'table' ? focus.moment : undefined);
   const { game, index } = timeline.moment;
   const { position, steps } = file.retell(game, { tell: true, until: timeline.isPast ? index : undefined });
   const { rules } = position.book;
   const views = ruleSetViews[rules.id];
   const page = views?.pages.find(({ id }) => id === focus.page);
-  const isAtTable = !page && focus.page !== 'guide';
+  const isAtTable = !page && focus.page !== 'guide' && focus.page !== 'lore';
+  const otherPage = (): Piece | undefined =>
+    focus.page === 'lore' ? lorePieceOf(loreOf(file, prose), focus) : views?.guide;
   const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views, player);
   const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
   const { phase, next } = rules.whereabouts(position.table);
@@ -78,9 +86,10 @@ function playOf(file: SagaFile, { focus, player }: ViewOptions, isWritable: bool
     pages: [
       { id: 'table', title: 'Table' },
       ...(views?.pages ?? []).map(({ id, title }) => ({ id, title })),
+      { id: 'lore', title: 'Lore' },
       { id: 'guide', title: 'Guide' },
     ],
-    piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : views?.guide,
+    piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : otherPage(),
     panels: isAtTable
       ? [views?.coach?.(position.table) ?? [], views?.panels?.(position) ?? [], limitsPanel(file)].flat()
       : [],

@@ -17,10 +17,13 @@ export interface Moment {
 
 /** What one table is looking at. The host sends only that, so a message never grows with the saga. */
 export interface Focus {
-  /** `table`, `guide`, or one of the rule set's own pages. */
+  /** `table`, `lore`, `guide`, or one of the rule set's own pages. */
   page: string;
   /** Whose sheet is open, on a page that has several. */
   subject?: string;
+  /** On the `lore` page: the words to find, and how many of the subject's latest scenes to leave off. */
+  search?: string;
+  skip?: number;
   moment?: Moment;
 }
 

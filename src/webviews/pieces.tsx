@@ -23,6 +23,7 @@ import { Tracks } from './fifth-world/tracks';
 import { Tree } from './fifth-world/tree';
 import { GuideSections } from './guide';
 import { Limits } from './limits';
+import * as lore from './lore/pages';
 import { Sheets } from './party/sheets';
 import { Board as WandererBoard, OpenSheet as WandererSheet } from './wanderer/board';
 import './party/dice.css';
@@ -36,6 +37,8 @@ const components: { [Kind in keyof PropsByKind]: FunctionComponent<PropsByKind[K
   guide: GuideSections,
   coach: Coach,
   limits: Limits,
+  'lore-index': lore.Index,
+  'lore-page': lore.Page,
   'fifth-world': Board,
   'fifth-world-creation': Creation,
   'fifth-world-family': Family,

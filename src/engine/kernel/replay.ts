@@ -1,5 +1,6 @@
 import { readWrittenMove } from './added-keys';
 import { applyMove, narrate, prohibitionOf, refusalOf, runReactions } from './apply-move';
+import type { Played } from './entity';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
 import { asProblem, isError, within, type Problem } from './problem';
@@ -42,6 +43,8 @@ export interface Step {
 export interface ReplayOptions {
   /** Stops before the item at this index. */
   until?: number;
+  /** Is shown the table after each move that is played. */
+  observe?(position: Position, played: Played): void;
   /** Keeps a `Step` for each item. */
   tell?: boolean;
   /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
@@ -125,7 +128,7 @@ export function replayLedger(
   start: Position,
   ledger: readonly unknown[],
   library: Library,
-  { until = Infinity, tell, snapshots }: ReplayOptions = {},
+  { until = Infinity, tell, snapshots, observe }: ReplayOptions = {},
 ): Replay {
   const position = { ...start };
   const { book } = position;
@@ -203,6 +206,7 @@ export function replayLedger(
       const path = facts.key ? [String(facts.key)] : [];
       report(index, { severity: 'warning', message: String(facts.message), path, restsOnPast: true });
     }
+    observe?.(position, { entry, move, events, index });
     return { status: 'played', entry, move, narration, events };
   };
 

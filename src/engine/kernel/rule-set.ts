@@ -1,4 +1,5 @@
 import type { TProperties } from '@sinclair/typebox';
+import type { Entity, Played } from './entity';
 import type { Move } from './fields';
 import type { LogContent } from './log-content';
 import type { Amendment, MoveRule } from './move';
@@ -118,6 +119,11 @@ export interface Bundle<T extends Table = Table> {
   welcome?(table: T, name: string, sheet: Mapping): Problem[] | void;
   /** Paths start at the game. The cast is already on the table. */
   startGame?(table: T, header: GameHeader): Problem[] | void;
+  /**
+   * What the saga is to remember: the entities that a move has just concerned, beyond those that its fields name, or
+   * with no move, all that stand on the table. A thread that the table keeps is `open` only in the second form.
+   */
+  entities?(table: T, played?: Played): Entity[];
   /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
   explain?(table: T, kind: string, name: string): Explanation | undefined;
   /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */

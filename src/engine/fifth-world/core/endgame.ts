@@ -61,7 +61,7 @@ const met = move({
     const need = needCalled(table, met);
     table.family.needs = table.family.needs.filter((open) => open !== need);
     table.ending.begun = true;
-    emit(table, 'need-met', { suit: need?.suit, text: need?.text });
+    emit(table, 'need-met', { suit: need?.suit, text: need?.text, game: need?.game ?? 0 });
   },
   narrate: ({ met }, table) => {
     const need = needCalled(table, met);

@@ -17,7 +17,7 @@ export const { events, emit, on } = declareEvents({
   'encounter-ended': { means: 'An encounter is closed', facts: { who, place: text } },
   'turn-ended': { means: 'The turn passes', facts: { who: maybeText } },
   'round-ended': { means: 'Everyone has had a turn', facts: { round: count } },
-  'need-met': { means: 'A need is met', facts: { suit: fact<Suit | undefined>(), text: maybeText } },
+  'need-met': { means: 'A need is met', facts: { suit: fact<Suit | undefined>(), text: maybeText, game: count } },
   'place-named': { means: 'A true name is discovered', facts: { place: text, name: text } },
   'game-ended': { means: 'A game ends', facts: {} },
   'milestone-reached': { means: 'A milestone is reached', facts: { title: text, unlocks: fact<string[]>() } },

@@ -13,6 +13,7 @@ import { eveningMoves } from './evening';
 import { events } from './events';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
+import { entities } from './entities';
 import { explain } from './glossary';
 import { headlines } from './headlines';
 import { cover } from './helping';
@@ -44,6 +45,7 @@ export const core: Bundle<FifthTable> = {
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
+  entities,
   explain,
   summary,
   logContent,

@@ -1,0 +1,116 @@
+import { named, someone, type Entity, type Played } from '../../kernel/entity';
+import { capitalised, fold, sentence } from '../../kernel/spelling';
+import { playerOf } from '../../kernel/who';
+import { archetypeOf } from '../book/persons';
+import { placeCards } from '../book/places';
+import { needInWords } from './endgame';
+import { ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
+import type { FifthTable, Need, Other, Place } from './table';
+
+type Relation = NonNullable<Entity['relations']>[number];
+
+const related = (as: string, { kind, id, name }: Entity): Relation => ({ as, kind, id, name });
+
+export function placeEntity(table: FifthTable, place: Place): Entity {
+  if (place === 'home') return { kind: 'place', id: place, name: 'Home', isUnnamed: true };
+  if (!placeCards.has(place)) return { kind: 'place', id: fold(place), name: placeName(table, place) };
+  const ancestor = ancestorOf(table, place);
+  return {
+    kind: 'place',
+    id: place,
+    name: trueNameOf(table, place) ?? capitalised(descriptorOf(place)),
+    aliases: [descriptorOf(place)],
+    card: place,
+    relations: ancestor ? [related('ancestor', someone(table, ancestor))] : [],
+  };
+}
+
+/** A card that was turned up and never named is one person for that game only. */
+function otherEntity(table: FifthTable, { name, card, form, playedBy, isCast }: Other): Entity {
+  if (isCast) return named('character', name);
+  const isUnnamed = name === (card ? archetypeOf(card) : 'someone');
+  return {
+    ...named('person', name),
+    ...(isUnnamed && { id: `${card ?? table.scenes.at(-1)} ${table.gameId}`, name: capitalised(name), isUnnamed }),
+    card,
+    facts: form ? [`Form: ${sentence(form)}`] : undefined,
+    relations: playedBy ? [related('played by', named('player', playerOf(table, playedBy)))] : [],
+  };
+}
+
+function needEntity(need: Need): Entity {
+  return {
+    kind: 'need',
+    id: `${need.game} ${need.suit} ${fold(need.text)}`,
+    name: needInWords(need),
+    isUnnamed: true,
+    open: false,
+  };
+}
+
+/** A thread that only the story keeps. It is open from the move that began it. */
+function begun(table: FifthTable, kind: string, name: string, { index }: Played, relations: Relation[]): Entity {
+  return { kind, id: `${table.gameId} ${index}`, name, isUnnamed: true, open: true, relations };
+}
+
+function standing(table: FifthTable): Entity[] {
+  const { customs, places, needs } = table.family;
+  const kin = (as: string, names: string[]): Relation[] => names.map((name) => related(as, someone(table, name)));
+  return [
+    ...[...table.characters].map(([name, { card, look, custom, stance, parents, partners }]): Entity => ({
+      ...named('character', name),
+      card,
+      facts: look ? [look] : undefined,
+      relations: [
+        ...kin('parent', parents),
+        ...kin('partner', partners),
+        ...(custom ? [related(`custom (${stance ?? 'hers'})`, named('custom', custom))] : []),
+      ],
+    })),
+    ...[...customs].map(([name, { text, ancestor }]): Entity => ({
+      ...named('custom', name),
+      path: ['family', 'customs', name],
+      facts: text ? [text] : undefined,
+      relations: kin('ancestor', ancestor ? [ancestor] : []),
+    })),
+    ...['home', ...places.keys()].map((place) => placeEntity(table, place)),
+    ...needs.map((need) => ({ ...needEntity(need), open: true })),
+  ];
+}
+
+function inMove(table: FifthTable, played: Played): Entity[] {
+  const { entry, move, events } = played;
+  const { encounter, phase } = table;
+  const found: Entity[] = [];
+  const scene = encounter && (phase === 'encounter' || entry.verb === 'close') ? encounter : undefined;
+  const other = scene?.other && otherEntity(table, scene.other);
+  if (scene) found.push(named('character', scene.main), placeEntity(table, scene.place), ...(other ? [other] : []));
+  for (const key in move) {
+    const [schema, value] = [entry.fields[key]?.schema, move[key]];
+    if (schema?.['x-refers'] === 'place' && typeof value === 'string') found.push(placeEntity(table, value));
+  }
+  if (entry.verb === 'discover') found.push(...table.creation.named.slice(-1).map((card) => placeEntity(table, card)));
+  if (entry.verb === 'need') found.push(...table.family.needs.slice(-1).map(needEntity));
+  for (const { type, facts } of events) if (type === 'need-met') found.push(needEntity(facts as unknown as Need));
+  if (entry.verb === 'wonder' && move.wonder) {
+    found.push(
+      begun(table, 'wonder', String(move.wonder), played, [related('about', someone(table, String(move.about)))]),
+    );
+  }
+  const kind = { tasked: 'task', offended: 'offence' }[String(move.setback)];
+  if (kind && scene) {
+    const name =
+      String(move.text ?? '') || (kind === 'task' ? `${scene.main} was given a task` : `${scene.main} gave offence`);
+    found.push(
+      begun(table, kind, name, played, [
+        related('owed by', named('character', scene.main)),
+        ...(other ? [related('owed to', other)] : []),
+      ]),
+    );
+  }
+  return found;
+}
+
+export function entities(table: FifthTable, played?: Played): Entity[] {
+  return played ? inMove(table, played) : standing(table);
+}

@@ -1,0 +1,51 @@
+import type { Fields, Move } from './fields';
+import type { MoveRule } from './move';
+import type { Path } from './problem';
+import { fold, matchName } from './spelling';
+import type { GameEvent, Table } from './table';
+
+/** Which entity is meant. Its words may change, and this does not. */
+export interface Identity {
+  /** A word of `x-defines` or `x-refers`, `person` for anyone without a sheet, or a bundle's own. */
+  kind: string;
+  /** Unique within its kind: a folded name, a card, or the move that began it. */
+  id: string;
+}
+
+/** Someone or something that a saga remembers. What a later description states replaces what an earlier one did. */
+export interface Entity extends Identity {
+  name: string;
+  /** Other names that mean it. */
+  aliases?: string[];
+  /** The name is a stand-in or a whole sentence, so it is not looked for in the group's words. */
+  isUnnamed?: boolean;
+  card?: string;
+  /** Short sentences, which give away nothing that is face down. */
+  facts?: string[];
+  /** These add up. `as` is what the other is to this one: "parent", "played by". */
+  relations?: (Identity & { as: string; name: string })[];
+  /** Set only on a thread: whether it is still unsettled. */
+  open?: boolean;
+  /** Where the sheets have it. */
+  path?: Path;
+}
+
+/** A move that has just been applied. */
+export interface Played {
+  entry: { verb: string; fields: Fields; rule: MoveRule };
+  move: Move;
+  events: GameEvent[];
+  /** Its place in its ledger. */
+  index: number;
+}
+
+/** An entity that has no other identity than its name. */
+export function named(kind: string, name: string): Entity {
+  return { kind, id: fold(name), name };
+}
+
+/** The character with a name, or else a person who has no sheet. */
+export function someone(table: Table, name: string): Entity {
+  const character = matchName(name, table.characters.keys());
+  return character ? named('character', character) : named('person', name);
+}

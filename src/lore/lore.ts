@@ -1,0 +1,137 @@
+import type { SagaFile } from '../document/saga-file';
+import type { Entity } from '../engine/kernel/entity';
+import { entitiesOn } from '../engine/kernel/find-entities';
+import { Names, plain, wordsIn } from './names';
+import { gameLoreOf, keyOf, merged, type GameLore, type Passage } from './passages';
+
+/** Some games as one. */
+export class Stretch implements GameLore {
+  readonly passages: Passage[] = [];
+  readonly entities = new Map<string, Entity>();
+  /** The passages that concern each entity, whatever their words say. */
+  readonly concerning = new Map<string, Passage[]>();
+
+  constructor(games: GameLore[]) {
+    for (const { passages, entities } of games) {
+      for (const [key, entity] of entities) this.entities.set(key, merged(this.entities.get(key), entity));
+      for (const passage of passages) {
+        this.passages.push(passage);
+        for (const key of passage.about)
+          (this.concerning.get(key) ?? this.concerning.set(key, []).get(key))?.push(passage);
+      }
+    }
+  }
+}
+
+/** By the replay of the last game in it, which stands for all before. A step then reads its own game and no other. */
+const pasts = new WeakMap<object, Stretch>();
+
+function pastOf(file: SagaFile, last: number): Stretch {
+  if (last < -1) return new Stretch([]);
+  const holder = file.games[last] ?? file.opening;
+  const past =
+    pasts.get(holder) ?? new Stretch(Array.from({ length: last + 2 }, (_, index) => gameLoreOf(file, index - 1)));
+  pasts.set(holder, past);
+  return past;
+}
+
+/** Which of two entities a name means, where both have it. */
+const precedence = ['character', 'person', 'place', 'custom'];
+const rankOf = ({ kind }: Entity): number => (precedence.includes(kind) ? precedence.indexOf(kind) : precedence.length);
+
+const noProse: readonly Passage[] = [];
+
+/** Everyone and everything in a saga and its logs, up to the end of one game. It is derived, and never stored. */
+export class Lore {
+  readonly past: Stretch;
+  readonly latest: Stretch;
+  private readonly standing = new Map<string, Entity>();
+  private listed?: Entity[];
+  private matcher?: Names;
+
+  constructor(
+    readonly file: SagaFile,
+    /** The prose of its logs. */
+    readonly prose = noProse,
+    readonly game = file.games.length - 1,
+  ) {
+    this.past = pastOf(file, game - 1);
+    this.latest = new Stretch([gameLoreOf(file, game)]);
+    const stand = (entity: Entity): unknown =>
+      this.standing.set(keyOf(entity), merged(this.standing.get(keyOf(entity)), entity));
+    const entities = entitiesOn((file.games[game] ?? file.opening).position);
+    entities.forEach(stand);
+    // Parents and ancestors may be known by nothing but a relation.
+    for (const { kind, id, name } of entities.flatMap(({ relations = [] }) => relations)) {
+      if (kind === 'person' && !this.entity(keyOf({ kind, id }))) stand({ kind, id, name });
+    }
+  }
+
+  entity(key: string): Entity | undefined {
+    const told = [this.past.entities, this.latest.entities, this.standing].flatMap(
+      (entities) => entities.get(key) ?? [],
+    );
+    return told.reduce<Entity | undefined>(merged, undefined);
+  }
+
+  /** In the order in which the saga came to them. */
+  get entities(): Entity[] {
+    const keys = (): Set<string> =>
+      new Set([...this.past.entities.keys(), ...this.latest.entities.keys(), ...this.standing.keys()]);
+    return (this.listed ??= [...keys()].flatMap((key) => this.entity(key) ?? []));
+  }
+
+  get names(): Names {
+    return (this.matcher ??= new Names(this.entities.toSorted((one, other) => rankOf(one) - rankOf(other))));
+  }
+
+  /** The threads that are still open. */
+  get threads(): Entity[] {
+    return this.entities.filter(({ open }) => open);
+  }
+
+  /** Those with this name, ignoring case, accents and an article, and the likeliest first. */
+  called(name: string): Entity[] {
+    const bare = (text: string): string => wordsIn(plain(text).replace(/^\s*(the|an?)\s+(?=\S)/, '')).join(' ') || text;
+    const wanted = bare(name);
+    return this.entities
+      .filter((entity) => [entity.name, ...(entity.aliases ?? [])].some((own) => bare(own) === wanted))
+      .sort((one, other) => rankOf(one) - rankOf(other));
+  }
+
+  /** The moves that concern an entity. Unlike `mentions`, it reads no words, and so is cheap enough for every step. */
+  appearances(key: string): Passage[] {
+    return [...(this.past.concerning.get(key) ?? []), ...(this.latest.concerning.get(key) ?? [])];
+  }
+
+  /** For each of these entities, every passage that concerns or names it, by game. */
+  mentions(entities: readonly Entity[]): Map<string, Passage[]> {
+    const found = new Map(entities.map((entity) => [keyOf(entity), [] as Passage[]]));
+    const sheets = new Map(
+      entities.flatMap((entity) => (entity.path ? [[entity.path.join('\n'), keyOf(entity)] as const] : [])),
+    );
+    const names = new Names(entities);
+    for (const passage of [
+      ...this.past.passages,
+      ...this.latest.passages,
+      ...this.prose.filter(({ game }) => game <= this.game),
+    ]) {
+      const onSheet = sheets.get(passage.path?.slice(0, -1).join('\n') ?? '') ?? [];
+      // A name of ours may be only the start of someone else's, which the names of all can tell.
+      const inWords = names.in(passage.text).length ? this.names.in(passage.text).map(({ key }) => key) : [];
+      for (const key of new Set([passage.about, onSheet, inWords].flat())) found.get(key)?.push(passage);
+    }
+    for (const passages of found.values()) passages.sort((one, other) => one.game - other.game);
+    return found;
+  }
+}
+
+const lores = new WeakMap<SagaFile, Lore>();
+
+/** The lore of a whole saga. */
+export function loreOf(file: SagaFile, prose = noProse): Lore {
+  const known = lores.get(file);
+  const lore = known?.prose === prose ? known : new Lore(file, prose);
+  lores.set(file, lore);
+  return lore;
+}

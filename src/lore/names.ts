@@ -1,0 +1,75 @@
+import type { Entity } from '../engine/kernel/entity';
+import { keyOf } from './passages';
+
+export interface NameInText {
+  start: number;
+  end: number;
+  key: string;
+}
+
+/** An apostrophe inside a word is part of it, as in K'ree, but not that of "Wren's". */
+const word = /[\p{L}\p{N}\p{M}]+(?:['’](?!s\b)[\p{L}\p{M}]+)*/gu;
+
+/** Without case or accents. */
+export function plain(text: string): string {
+  return /^[ -~]*$/.test(text)
+    ? text.toLowerCase()
+    : text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+}
+
+export function wordsIn(text: string): string[] {
+  return text.match(word) ?? [];
+}
+
+interface Spelling {
+  words: string[];
+  key: string;
+  /** "Reed" and "the Garden" are names, and "a reed" and "the garden" are not. */
+  needsCapital: boolean;
+}
+
+/** Finds entities' names in the group's words. */
+export class Names {
+  private readonly byFirstWord = new Map<string, Spelling[]>();
+
+  /** Of two with one name, the earlier in the list has it. */
+  constructor(entities: Iterable<Entity>) {
+    for (const entity of entities) {
+      for (const name of [...(entity.isUnnamed ? [] : [entity.name]), ...(entity.aliases ?? [])]) {
+        const typed = wordsIn(name.replace(/^(the|an?)\s+(?=\S)/i, ''));
+        const [first] = typed;
+        if (!first) continue;
+        const spelling = {
+          words: typed.map(plain),
+          key: keyOf(entity),
+          needsCapital: typed.length === 1 && /^\p{Lu}/u.test(first),
+        };
+        const others = this.byFirstWord.get(plain(first)) ?? [];
+        const at = others.findIndex(({ words }) => words.length < typed.length);
+        this.byFirstWord.set(plain(first), others.toSpliced(at < 0 ? others.length : at, 0, spelling));
+      }
+    }
+  }
+
+  /** From left to right, taking the longest name at each word. */
+  in(text: string): NameInText[] {
+    const found: NameInText[] = [];
+    const typed = [...text.matchAll(word)];
+    const words = typed.map(([each]) => plain(each));
+    for (let at = 0; at < words.length; at++) {
+      const first = typed[at];
+      const spelling = this.byFirstWord
+        .get(words[at] ?? '')
+        ?.find(
+          (each) =>
+            each.words.every((own, index) => own === words[at + index]) &&
+            (!each.needsCapital || /^\p{Lu}/u.test(first?.[0] ?? '')),
+        );
+      if (!spelling || !first) continue;
+      at += spelling.words.length - 1;
+      const last = typed[at] ?? first;
+      found.push({ start: first.index, end: last.index + last[0].length, key: spelling.key });
+    }
+    return found;
+  }
+}

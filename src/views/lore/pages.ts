@@ -1,0 +1,121 @@
+import type { Entity } from '../../engine/kernel/entity';
+import type { Lore } from '../../lore/lore';
+import { keyOf } from '../../lore/passages';
+import { search } from '../../lore/search';
+import { appearanceOf, byScene, type Appearance } from './appearances';
+import { linkTo, type Link } from './links';
+
+/** A page holds this many names of a kind, or this many scenes, so that a message does not grow with the saga. */
+const [mostNames, mostScenes] = [60, 20];
+
+export interface LoreIndex {
+  kind: 'lore-index';
+  /** What was searched for. */
+  search: string;
+  /** `more` is how many were left off. */
+  groups: { title: string; links: Link[]; more: number }[];
+  found: Appearance[];
+  moreFound: number;
+}
+
+export interface LorePage {
+  kind: 'lore-page';
+  subject: Link;
+  /** "Person", "Open need". */
+  sort: string;
+  card?: string;
+  aliases: string[];
+  facts: string[];
+  /** A player has no page, and so no `key`. */
+  relations: { as: string; name: string; key?: string }[];
+  appearances: Appearance[];
+  /** How many scenes come before and after those shown. */
+  earlier: number;
+  later: number;
+}
+
+const groupTitles: Record<string, string> = {
+  character: 'Characters',
+  person: 'People',
+  place: 'Places',
+  custom: 'Customs',
+};
+
+function groupOf({ kind, open }: Entity): string {
+  return groupTitles[kind] ?? (open === undefined ? 'Things' : open ? 'Open threads' : 'Settled threads');
+}
+
+function indexOf(lore: Lore, typed: string): LoreIndex {
+  const found = typed.trim() ? search(lore, typed) : undefined;
+  const entities = found?.entities ?? lore.entities.toReversed();
+  const groups = ['Open threads', ...Object.values(groupTitles), 'Things', 'Settled threads'].flatMap((title) => {
+    const own = entities.filter((entity) => groupOf(entity) === title);
+    const links = own.slice(0, mostNames).map(linkTo);
+    if (!found && !title.endsWith('threads')) links.sort((one, other) => one.name.localeCompare(other.name));
+    return own.length ? { title, links, more: own.length - links.length } : [];
+  });
+  const passages = found?.passages ?? [];
+  return {
+    kind: 'lore-index',
+    search: typed,
+    groups,
+    found: passages.slice(0, mostScenes).map((passage) => appearanceOf(lore, [passage])),
+    moreFound: Math.max(0, passages.length - mostScenes),
+  };
+}
+
+/** What others' relations say of an entity: a parent's page names her children. */
+function relationsTo(lore: Lore, key: string): LorePage['relations'] {
+  return lore.entities.flatMap((other) =>
+    (other.relations ?? [])
+      .filter((relation) => keyOf(relation) === key)
+      .map(({ as }) => ({ as: inverses[as] ?? 'in', ...linkTo(other) })),
+  );
+}
+
+const inverses: Record<string, string> = {
+  parent: 'child',
+  partner: 'partner',
+  ancestor: 'remembered in',
+  about: 'wondered',
+  'owed by': 'owes',
+  'owed to': 'is owed',
+};
+
+function pageOf(lore: Lore, entity: Entity, skip: number): LorePage {
+  const key = keyOf(entity);
+  const scenes = byScene(lore.mentions([entity]).get(key) ?? []);
+  const end = Math.max(0, scenes.length - skip);
+  const start = Math.max(0, end - mostScenes);
+  const own = (entity.relations ?? []).map((relation) => {
+    const other = lore.entity(keyOf(relation));
+    return { as: relation.as, ...(other ? linkTo(other) : { name: relation.name }) };
+  });
+  const relations = new Map(
+    [...own, ...relationsTo(lore, key).slice(-mostNames)].map((relation) => [
+      `${relation.as} ${relation.name}`,
+      relation,
+    ]),
+  );
+  return {
+    kind: 'lore-page',
+    subject: linkTo(entity),
+    sort: entity.open === undefined ? entity.kind : `${entity.open ? 'open' : 'settled'} ${entity.kind}`,
+    card: entity.card,
+    aliases: (entity.aliases ?? []).filter((alias) => alias.toLowerCase() !== entity.name.toLowerCase()),
+    facts: entity.facts ?? [],
+    relations: [...relations.values()],
+    appearances: scenes.slice(start, end).map((passages) => appearanceOf(lore, passages)),
+    earlier: start,
+    later: scenes.length - end,
+  };
+}
+
+/** The page of `subject`, a key or a name, less its `skip` latest scenes; or else the index of all, or of what was searched for. */
+export function lorePieceOf(
+  lore: Lore,
+  { subject, search = '', skip = 0 }: { subject?: string; search?: string; skip?: number },
+): LoreIndex | LorePage {
+  const entity = subject === undefined ? undefined : (lore.entity(subject) ?? lore.called(subject)[0]);
+  return entity ? pageOf(lore, entity, skip) : indexOf(lore, search);
+}
