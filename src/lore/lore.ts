@@ -2,7 +2,11 @@ import type { SagaFile } from '../document/saga-file';
 import type { Entity } from '../engine/kernel/entity';
 import { entitiesOn } from '../engine/kernel/find-entities';
 import { Names, plain, wordsIn } from './names';
-import { gameLoreOf, keyOf, merged, type GameLore, type Passage } from './passages';
+import { gameLoreOf, keyOf, merged, threadWords, type GameLore, type Passage } from './passages';
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
 
 /** Some games as one. */
 export class Stretch implements GameLore {
@@ -11,13 +15,35 @@ export class Stretch implements GameLore {
   /** The passages that concern each entity, whatever their words say. */
   readonly concerning = new Map<string, Passage[]>();
 
-  constructor(games: GameLore[]) {
+  /** The threads that a `tick-off` may name, by their words, the oldest first. */
+  private readonly tickable = new Map<string, string[]>();
+
+  /** It may tick off threads of the stretch `before`, which it leaves as it is. */
+  constructor(
+    games: GameLore[],
+    private readonly before?: Stretch,
+  ) {
     for (const { passages, entities } of games) {
       for (const [key, entity] of entities) this.entities.set(key, merged(this.entities.get(key), entity));
-      for (const passage of passages) {
-        this.passages.push(passage);
-        for (const key of passage.about)
-          (this.concerning.get(key) ?? this.concerning.set(key, []).get(key))?.push(passage);
+      for (const passage of passages) this.add(passage);
+    }
+  }
+
+  private add(passage: Passage): void {
+    this.passages.push(passage);
+    for (const key of passage.about) {
+      const entity = this.entities.get(key);
+      if (entity?.isTickable) append(this.tickable, threadWords(entity.name), key);
+      append(this.concerning, key, passage);
+    }
+    if (!passage.ticks) return;
+    const { words, began } = passage.ticks;
+    for (const stretch of [this.before, this]) {
+      for (const key of stretch?.tickable.get(words) ?? []) {
+        const thread = this.entities.get(key) ?? stretch?.entities.get(key);
+        if (!thread?.open || (began !== undefined && stretch?.concerning.get(key)?.[0]?.game !== began)) continue;
+        this.entities.set(key, { ...thread, open: false });
+        return append(this.concerning, key, passage);
       }
     }
   }
@@ -56,7 +82,7 @@ export class Lore {
     readonly game = file.games.length - 1,
   ) {
     this.past = pastOf(file, game - 1);
-    this.latest = new Stretch([gameLoreOf(file, game)]);
+    this.latest = new Stretch([gameLoreOf(file, game)], this.past);
     const stand = (entity: Entity): unknown =>
       this.standing.set(keyOf(entity), merged(this.standing.get(keyOf(entity)), entity));
     const entities = entitiesOn((file.games[game] ?? file.opening).position);
@@ -121,6 +147,8 @@ export class Lore {
       const inWords = names.in(passage.text).length ? this.names.in(passage.text).map(({ key }) => key) : [];
       for (const key of new Set([passage.about, onSheet, inWords].flat())) found.get(key)?.push(passage);
     }
+    for (const [key, passages] of found)
+      passages.push(...this.appearances(key).filter(({ ticks, about }) => ticks && !about.includes(key)));
     for (const passages of found.values()) passages.sort((one, other) => one.game - other.game);
     return found;
   }

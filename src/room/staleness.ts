@@ -4,7 +4,7 @@ import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
 
 /** Story lines and "I don't see it" neither go stale nor make other moves stale. */
-const asides = new Set(['say', 'veto']);
+const asides = new Set(['say', 'veto', 'thread']);
 
 function stepsThatCount(file: SagaFile): Step[] {
   return file.retell(lastGameOf(file), { tell: true }).steps.filter(({ entry }) => !asides.has(entry?.verb ?? ''));

@@ -20,6 +20,8 @@ import { lay, type DrifterTable } from './table';
 import { explain, headlines, logContent } from './log-content';
 import { usageMoves } from './usage';
 import { woundMoves } from './wounds';
+import { threadMoves } from '../kernel/thread-moves';
+import { settingEntities } from '../party/entities';
 
 const game = partyGame(
   'fateweaver',
@@ -50,7 +52,7 @@ const core: Bundle<DrifterTable> = {
     ...eveningMoves(
       'The game is over. The Fate Deck is made whole, and creatures leave the table. HP, Grit and gear carry over.',
     ),
-    ...[...storyMoves, adjust],
+    ...[...storyMoves, ...threadMoves, adjust],
   ],
   events,
   debts,
@@ -65,6 +67,7 @@ const core: Bundle<DrifterTable> = {
   startGame: (table, header) => seatParty(table, header.fateweaver),
   fromNowOn,
   summary,
+  entities: settingEntities,
   logContent,
   explain,
   headlines,

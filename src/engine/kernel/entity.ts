@@ -12,6 +12,11 @@ export interface Identity {
   id: string;
 }
 
+export interface Relation extends Identity {
+  as: string;
+  name: string;
+}
+
 /** Someone or something that a saga remembers. What a later description states replaces what an earlier one did. */
 export interface Entity extends Identity {
   name: string;
@@ -23,9 +28,11 @@ export interface Entity extends Identity {
   /** Short sentences, which give away nothing that is face down. */
   facts?: string[];
   /** These add up. `as` is what the other is to this one: "parent", "played by". */
-  relations?: (Identity & { as: string; name: string })[];
+  relations?: Relation[];
   /** Set only on a thread: whether it is still unsettled. */
   open?: boolean;
+  /** Only the story keeps this thread, so `tick-off` settles it. Others have a move of their own. */
+  isTickable?: boolean;
   /** Where the sheets have it. */
   path?: Path;
 }
@@ -42,6 +49,10 @@ export interface Played {
 /** An entity that has no other identity than its name. */
 export function named(kind: string, name: string): Entity {
   return { kind, id: fold(name), name };
+}
+
+export function related(as: string, { kind, id, name }: Entity): Relation {
+  return { as, kind, id, name };
 }
 
 /** The character with a name, or else a person who has no sheet. */

@@ -6,7 +6,7 @@ import type { Table } from './table';
 const { move } = movesFor<Table>();
 
 /** The group of the moves that are always there, which a table keeps apart from the rest. */
-const anyTime = 'Any time';
+export const anyTime = 'Any time';
 
 const say = move({
   fields: { say: words('What happens') },

@@ -23,6 +23,8 @@ import { summary } from './summary';
 import { baseFocus, newSceneState, lay, type WandererTable } from './table';
 import { explain, headlines, logContent } from './log-content';
 import { openScene, turnMoves } from './turns';
+import { threadMoves } from '../kernel/thread-moves';
+import { entities } from './entities';
 
 const game = partyGame(
   'world-player',
@@ -43,7 +45,7 @@ const core: Bundle<WandererTable> = {
     ...[...creationMoves, game, scene, ...actionMoves, ...turnMoves, ...consequenceMoves, ...questionMoves],
     ...[...setbackMoves, ...restMoves, ...possessionMoves, ...roleMoves, ...projectMoves, ...growthMoves],
     ...eveningMoves('The game is over. Each checked expectation is erased and becomes 1 EXP.'),
-    ...[...storyMoves, adjust],
+    ...[...storyMoves, ...threadMoves, adjust],
   ],
   events,
   debts,
@@ -64,6 +66,7 @@ const core: Bundle<WandererTable> = {
   startGame: (table, header) => seatParty(table, header['world-player']),
   fromNowOn,
   summary,
+  entities,
   logContent,
   explain,
   headlines,

@@ -78,6 +78,8 @@ const inverses: Record<string, string> = {
   partner: 'partner',
   ancestor: 'remembered in',
   about: 'wondered',
+  prey: 'hunted',
+  destination: 'reached by',
   'owed by': 'owes',
   'owed to': 'is owed',
 };

@@ -1,15 +1,12 @@
-import { named, someone, type Entity, type Played } from '../../kernel/entity';
+import { named, related, someone, type Entity, type Played, type Relation } from '../../kernel/entity';
 import { capitalised, fold, sentence } from '../../kernel/spelling';
+import { begun } from '../../kernel/thread-moves';
 import { playerOf } from '../../kernel/who';
 import { archetypeOf } from '../book/persons';
 import { placeCards } from '../book/places';
 import { needInWords } from './endgame';
 import { ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
 import type { FifthTable, Need, Other, Place } from './table';
-
-type Relation = NonNullable<Entity['relations']>[number];
-
-const related = (as: string, { kind, id, name }: Entity): Relation => ({ as, kind, id, name });
 
 export function placeEntity(table: FifthTable, place: Place): Entity {
   if (place === 'home') return { kind: 'place', id: place, name: 'Home', isUnnamed: true };
@@ -48,10 +45,7 @@ function needEntity(need: Need): Entity {
   };
 }
 
-/** A thread that only the story keeps. It is open from the move that began it. */
-function begun(table: FifthTable, kind: string, name: string, { index }: Played, relations: Relation[]): Entity {
-  return { kind, id: `${table.gameId} ${index}`, name, isUnnamed: true, open: true, relations };
-}
+const stances = { embody: 'embodies', aspire: 'aspires to', rebel: 'rebels against', subvert: 'subverts' };
 
 function standing(table: FifthTable): Entity[] {
   const { customs, places, needs } = table.family;
@@ -64,7 +58,7 @@ function standing(table: FifthTable): Entity[] {
       relations: [
         ...kin('parent', parents),
         ...kin('partner', partners),
-        ...(custom ? [related(`custom (${stance ?? 'hers'})`, named('custom', custom))] : []),
+        ...(custom ? [related(stance ? stances[stance] : 'custom', named('custom', custom))] : []),
       ],
     })),
     ...[...customs].map(([name, { text, ancestor }]): Entity => ({
@@ -94,7 +88,7 @@ function inMove(table: FifthTable, played: Played): Entity[] {
   for (const { type, facts } of events) if (type === 'need-met') found.push(needEntity(facts as unknown as Need));
   if (entry.verb === 'wonder' && move.wonder) {
     found.push(
-      begun(table, 'wonder', String(move.wonder), played, [related('about', someone(table, String(move.about)))]),
+      begun(table, played, 'wonder', String(move.wonder), [related('about', someone(table, String(move.about)))]),
     );
   }
   const kind = { tasked: 'task', offended: 'offence' }[String(move.setback)];
@@ -102,7 +96,7 @@ function inMove(table: FifthTable, played: Played): Entity[] {
     const name =
       String(move.text ?? '') || (kind === 'task' ? `${scene.main} was given a task` : `${scene.main} gave offence`);
     found.push(
-      begun(table, kind, name, played, [
+      begun(table, played, kind, name, [
         related('owed by', named('character', scene.main)),
         ...(other ? [related('owed to', other)] : []),
       ]),

@@ -25,6 +25,7 @@ import { setupMoves } from './setup';
 import { openFamily, recheckSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
 import { amend, type FifthTable } from './table';
+import { threadMoves } from '../../kernel/thread-moves';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -35,7 +36,7 @@ export const core: Bundle<FifthTable> = {
   moves: [
     ...[quickStart, ...historyMoves, game, ...characterMoves, encounter, ...setupMoves, describe, other],
     ...[...challengeMoves, ...appealMoves, ...gatheringMoves, ask, cover, close, ...movingMoves, ...endgameMoves],
-    ...[...eveningMoves, ...storyMoves, adjust, native],
+    ...[...eveningMoves, ...storyMoves, ...threadMoves, adjust, native],
   ],
   events,
   debts: encounterDebts,

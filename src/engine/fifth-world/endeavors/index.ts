@@ -21,6 +21,7 @@ import {
   totalOf,
   type Labor,
 } from './sheet';
+import { entities } from './entities';
 
 const done = shares(suit('The labor already done, by suit'), 11);
 
@@ -81,6 +82,7 @@ export const endeavors: Bundle<FifthTable> = {
   reactions: laborReactions,
   ...familySheet,
   startGame: (table) => void (endeavorsOf(table).attempt = undefined),
+  entities,
   summary: (table) => {
     const { open: underWay, finished } = endeavorsOf(table);
     const sheets = mappingOf([...underWay].map(([name, { scale, labor, done }]) => [name, { scale, labor, done }]));

@@ -54,7 +54,7 @@ function summaryOf(context: BundleContext, table: FifthTable): Mapping {
 }
 
 /** These change nothing that a condition could read, and are a good part of any game. */
-const onlyWords = new Set(['say', 'prompt', 'describe', 'introduce']);
+const onlyWords = new Set(['say', 'prompt', 'thread', 'tick-off', 'describe', 'introduce']);
 
 function interpret(context: BundleContext): DataBundle {
   const { id, name, locked, milestones = {} } = context.file;

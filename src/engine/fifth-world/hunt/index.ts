@@ -15,6 +15,7 @@ import { invariants } from './invariants';
 import { preyAmendments } from './prey';
 import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, whereIs } from './sheet';
 import { afterEncounter, meetingThePrey, trackingMoves, trailDebts } from './tracking';
+import { entities } from './entities';
 
 const shape = byNameShape(
   'Hunts that can be continued when this file starts, by the name of the prey',
@@ -117,6 +118,7 @@ export const hunt: Bundle<FifthTable> = {
   ],
   ...familySheet,
   startGame: restHunts,
+  entities,
   summary: (table) => {
     const { open: hunts, succeeded } = huntsOf(table);
     const sheets = mappingOf(

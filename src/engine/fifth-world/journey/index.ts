@@ -27,6 +27,7 @@ import { restingMoves, rewardRest } from './resting';
 import { loseTheWay, roadAmendments, roadDebts, startDay, travel } from './road';
 import { destinationRefusal, settingOutMoves } from './setting-out';
 import { destinations, dropJourney, factsOf, freshDecks, journeyOf, journeysOf, journeyTo, placeOf } from './sheet';
+import { entities } from './entities';
 
 const cardsLeft = 'How many cards are left in the journey deck, the destination among them';
 
@@ -162,6 +163,7 @@ export const journey: Bundle<FifthTable> = {
     seatCompanions(table);
     table.cast.forEach((name) => rejoin(table, name));
   },
+  entities,
   summary: (table) => {
     const { underWay, returned } = journeysOf(table);
     const sheets = underWay.map(

@@ -31,6 +31,7 @@ import {
   writingRefusal,
 } from './sheet';
 import { teachingMoves } from './teaching';
+import { entities } from './entities';
 
 const items = (of: string): ReturnType<typeof listShape<ReturnType<typeof wordsShape>>> =>
   listShape(`Up to two things about her ${of}`, wordsShape('Something that stays true'));
@@ -127,5 +128,6 @@ export const knowledge: Bundle<FifthTable> = {
   sheets: { character: character.properties },
   welcome,
   startGame,
+  entities,
   summary,
 };

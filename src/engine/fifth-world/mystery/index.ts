@@ -11,6 +11,7 @@ import { events } from './events';
 import { invariants } from './invariants';
 import { meetingTheMystery, mysteryMoves } from './moves';
 import { changeClues, isReady, mysteriesOf, mysteryOf, openQuestions } from './sheet';
+import { entities } from './entities';
 
 const shape = byNameShape(
   'Mysteries still open when this file starts, by their question',
@@ -78,6 +79,7 @@ export const mystery: Bundle<FifthTable> = {
     ...familySheet.sheets,
     houseRules: { 'false-clues-count': flagShape('Any three verified clues open a mystery, true or false') },
   },
+  entities,
   summary: (table) => {
     const { open: unsolved, solved } = mysteriesOf(table);
     const sheets = mappingOf(
