@@ -7,6 +7,7 @@ import { heading, isMet, rowOf, type Comparison } from './figures';
 import { measureKeystrokes } from './keystrokes';
 import { writeSaga } from './sagas';
 import { measureMemory, measureMessage, measureOpening, measureSteps } from './steps';
+import { measureLore } from './lore';
 
 /** Prints the table of docs/performance.md. Names of parts, if given, choose which to measure. */
 export async function main(chosen: string[]): Promise<void> {
@@ -17,6 +18,7 @@ export async function main(chosen: string[]): Promise<void> {
     steps: () => measureSteps(short, long),
     keystrokes: async () => [await measureKeystrokes(middle, 7), await measureKeystrokes(long, 3)],
     check: () => measureColdCheck(middle, long),
+    lore: () => measureLore(long),
     clicks: () => measureClicks(short, long),
     opening: () => measureOpening(long),
     message: async () => measureMessage(middle, long),

@@ -9,9 +9,11 @@ import { renderSaga } from '../../src/document/render';
 import { tableView } from '../../src/views/table-view';
 import { figureOf, sideBySide, timed, type Comparison } from './figures';
 import type { BenchSaga } from './sagas';
+import { loreOf } from '../../src/lore/lore';
+import { loreObserver } from '../../src/lore/passages';
 
 function message(file: SagaFile): string {
-  return JSON.stringify(tableView(file, { focus: { page: 'table' }, physicalDeck: false }));
+  return JSON.stringify(tableView(file, { focus: { page: 'table' }, physicalDeck: false, lore: loreOf(file) }));
 }
 
 function step(file: SagaFile, move: unknown): SagaFile {
@@ -21,14 +23,20 @@ function step(file: SagaFile, move: unknown): SagaFile {
   return outcome.file;
 }
 
+/** One move for each verb on offer. */
+export function movesToStep(file: SagaFile): unknown[] {
+  return (tableView(file, { focus: { page: 'table' }, physicalDeck: false }).play?.offers ?? [])
+    .filter(({ verb }) => !file.position.book.moves.get(verb)?.rule.offLedger)
+    .filter(({ verb }, index, all) => all.findIndex((other) => other.verb === verb) === index)
+    .map(({ move }) => move);
+}
+
 /** Plays each of the moves on offer in turn, always from the same open saga. */
 function stepper({ text }: BenchSaga): () => Promise<number> {
-  const file = SagaFile.read(text);
-  const moves = (tableView(file, { focus: { page: 'table' }, physicalDeck: false }).play?.offers ?? [])
-    .filter(({ verb }) => !file.position.book.moves.get(verb)?.rule.offLedger)
-    .filter(({ verb }, index, all) => all.findIndex((other) => other.verb === verb) === index);
+  const file = SagaFile.read(text).observedBy(loreObserver);
+  const moves = movesToStep(file);
   let turn = 0;
-  return () => timed(() => step(file, moves[turn++ % moves.length]?.move));
+  return () => timed(() => step(file, moves[turn++ % moves.length]));
 }
 
 function rewriteWhole({ text, games }: BenchSaga): string {
@@ -64,7 +72,7 @@ export function measureMessage(middle: BenchSaga, long: BenchSaga): Comparison {
 export async function measureOpening({ text }: BenchSaga): Promise<Comparison> {
   const longest = async (): Promise<number> => {
     let file = SagaFile.read('');
-    const stretches = [await timed(() => (file = SagaFile.read(text)))];
+    const stretches = [await timed(() => (file = SagaFile.read(text).observedBy(loreObserver)))];
     const work = file.work();
     for (let done = false; !done;) stretches.push(await timed(() => (done = work.next().done === true)));
     return Math.max(...stretches, await timed(() => message(file)));

@@ -1,7 +1,7 @@
 import { resolve } from 'pathe';
 import { libraryAt } from '../document/bundles/resolver';
 import type { Decoded } from '../document/encoding';
-import { SagaFile } from '../document/saga-file';
+import { SagaFile, type ObserverFor } from '../document/saga-file';
 import { isError } from '../engine/kernel/problem';
 import type { Library } from '../engine/kernel/replay';
 import { builtIn } from '../engine/library';
@@ -16,14 +16,15 @@ export function libraryFor(path: string): Library {
   return libraryAt(resolve(path), fetchBundle);
 }
 
-export function readSaga(path: string): Decoded & { file: SagaFile } {
+export function readSaga(path: string, observerFor?: ObserverFor): Decoded & { file: SagaFile } {
   const decoded = readText(path);
-  return { ...decoded, file: SagaFile.read(decoded.text, libraryFor(path)) };
+  const file = SagaFile.read(decoded.text, libraryFor(path));
+  return { ...decoded, file: observerFor ? file.observedBy(observerFor) : file };
 }
 
 /** Reads a saga that has a table to show. */
-export function readPlayable(path: string): ReturnType<typeof readSaga> {
-  const saga = readSaga(path);
+export function readPlayable(path: string, observerFor?: ObserverFor): ReturnType<typeof readSaga> {
+  const saga = readSaga(path, observerFor);
   const { unplayable, placedProblems } = saga.file;
   if (!saga.file.source.hasConflict) failOn(unmergedReports(path));
   if (!unplayable) return saga;

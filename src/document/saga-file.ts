@@ -42,6 +42,7 @@ export class SagaFile {
     readonly source: Source,
     readonly library: Library = builtIn,
     private earlier?: Replayed,
+    private readonly observerFor?: ObserverFor,
   ) {}
 
   static read(text: string, library?: Library): SagaFile {
@@ -53,7 +54,12 @@ export class SagaFile {
   }
 
   withSource(source: Source, library = this.library): SagaFile {
-    return new SagaFile(source, library, this.replayed ?? this.earlier);
+    return new SagaFile(source, library, this.replayed ?? this.earlier, this.observerFor);
+  }
+
+  /** The same saga. Every game that is still to be replayed, in it or after an edit, gets an observer. */
+  observedBy(observerFor: ObserverFor): SagaFile {
+    return new SagaFile(this.source, this.library, this.replayed ?? this.earlier, observerFor);
   }
 
   /** Does the parsing and replaying a game at a time, yielding the fraction done, so that a caller can pause. */
@@ -74,7 +80,13 @@ export class SagaFile {
       const known = reusable(earlier?.games[index], raw, before);
       // The table tells the last game after every step, which would otherwise replay it twice.
       const tell = index === raws.length - 1;
-      const game = known ?? { ...replayGame(before, raw, library, { tell }), raw, before };
+      const observer = known ? undefined : this.observerFor?.(index, raw);
+      const game = known ?? {
+        ...replayGame(before, raw, library, { tell, observe: observer?.observe }),
+        raw,
+        before,
+        observer,
+      };
       games.push(game);
       if (known) continue;
       if (!tell) sharing(before.table, game.position.table);

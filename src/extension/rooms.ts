@@ -9,6 +9,9 @@ import { addAnnotationRenames } from './logs/rename';
 import { showText } from './navigation';
 import type { Sagas } from './sagas';
 import { changeSetting, setting } from './settings';
+import { proseFor } from '../logs/lore-prose';
+import { readLogFolder } from './logs/files';
+import { plainNotice } from './plain-text';
 
 /** The room of each open saga, with the editor as its host. */
 export class Rooms implements vscode.Disposable {
@@ -57,6 +60,16 @@ export class Rooms implements vscode.Disposable {
       },
       showText: (span) => showText(document, span),
       merge,
+      prose: async (file) => {
+        try {
+          return document.isUntitled ? [] : proseFor(file, await readLogFolder(uri));
+        } catch (error) {
+          void vscode.window.showWarningMessage(
+            plainNotice(`The lore leaves out the logs. ${(error as Error).message}`),
+          );
+          return [];
+        }
+      },
       played: (step) => this.played.fire({ document, ...step }),
       renamed: async (renaming) => {
         const elsewhere = new vscode.WorkspaceEdit();

@@ -5,6 +5,7 @@ import { Source } from '../document/source';
 import type { Library } from '../engine/kernel/replay';
 import { builtIn } from '../engine/library';
 import { inSlices } from './slices';
+import { loreObserver } from '../lore/passages';
 
 export function isSaga(document: vscode.TextDocument): boolean {
   return document.languageId === 'fifth' || isSagaName(document.uri.path);
@@ -73,7 +74,7 @@ export class Sagas implements vscode.Disposable {
     const known = this.tracked.get(document);
     if (known?.version === document.version) return known;
     const source = Source.of(document.getText(), known?.file.source);
-    return this.adopt(document, known ? known.file.withSource(source) : new SagaFile(source));
+    return this.adopt(document, known ? known.file.withSource(source) : new SagaFile(source).observedBy(loreObserver));
   }
 
   private adopt(document: vscode.TextDocument, file: SagaFile): Tracked {

@@ -4,6 +4,13 @@ import { entitiesOn } from '../engine/kernel/find-entities';
 import { Names, plain, wordsIn } from './names';
 import { gameLoreOf, keyOf, merged, threadWords, type GameLore, type Passage } from './passages';
 
+/** Which of two entities a name means, where both have it. */
+const precedence = ['character', 'person', 'place', 'custom'];
+const rankOf = ({ kind }: Entity): number => (precedence.includes(kind) ? precedence.indexOf(kind) : precedence.length);
+
+const byRank = (entities: Iterable<Entity>): Entity[] =>
+  [...entities].sort((one, other) => rankOf(one) - rankOf(other));
+
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
@@ -18,6 +25,8 @@ export class Stretch implements GameLore {
   /** The threads that a `tick-off` may name, by their words, the oldest first. */
   private readonly tickable = new Map<string, string[]>();
 
+  private matcher?: Names;
+
   /** It may tick off threads of the stretch `before`, which it leaves as it is. */
   constructor(
     games: GameLore[],
@@ -27,6 +36,10 @@ export class Stretch implements GameLore {
       for (const [key, entity] of entities) this.entities.set(key, merged(this.entities.get(key), entity));
       for (const passage of passages) this.add(passage);
     }
+  }
+
+  get names(): Names {
+    return (this.matcher ??= new Names(byRank(this.entities.values())));
   }
 
   private add(passage: Passage): void {
@@ -60,10 +73,6 @@ function pastOf(file: SagaFile, last: number): Stretch {
   pasts.set(holder, past);
   return past;
 }
-
-/** Which of two entities a name means, where both have it. */
-const precedence = ['character', 'person', 'place', 'custom'];
-const rankOf = ({ kind }: Entity): number => (precedence.includes(kind) ? precedence.indexOf(kind) : precedence.length);
 
 const noProse: readonly Passage[] = [];
 
@@ -108,7 +117,10 @@ export class Lore {
   }
 
   get names(): Names {
-    return (this.matcher ??= new Names(this.entities.toSorted((one, other) => rankOf(one) - rankOf(other))));
+    return (this.matcher ??= new Names(
+      byRank([...this.standing.values(), ...this.latest.entities.values()]),
+      this.past.names,
+    ));
   }
 
   /** The threads that are still open. */

@@ -32,8 +32,11 @@ interface Spelling {
 export class Names {
   private readonly byFirstWord = new Map<string, Spelling[]>();
 
-  /** Of two with one name, the earlier in the list has it. */
-  constructor(entities: Iterable<Entity>) {
+  /** Of two with one name, the earlier in the list has it, and either before one of `rest`. */
+  constructor(
+    entities: Iterable<Entity>,
+    private readonly rest?: Names,
+  ) {
     for (const entity of entities) {
       for (const name of [...(entity.isUnnamed ? [] : [entity.name]), ...(entity.aliases ?? [])]) {
         const typed = wordsIn(name.replace(/^(the|an?)\s+(?=\S)/i, ''));
@@ -51,6 +54,12 @@ export class Names {
     }
   }
 
+  /** The longest first. */
+  private startingWith(first: string): Spelling[] {
+    const [own = [], others = []] = [this.byFirstWord.get(first), this.rest?.startingWith(first)];
+    return others.length ? [...own, ...others].sort((one, other) => other.words.length - one.words.length) : own;
+  }
+
   /** From left to right, taking the longest name at each word. */
   in(text: string): NameInText[] {
     const found: NameInText[] = [];
@@ -58,13 +67,11 @@ export class Names {
     const words = typed.map(([each]) => plain(each));
     for (let at = 0; at < words.length; at++) {
       const first = typed[at];
-      const spelling = this.byFirstWord
-        .get(words[at] ?? '')
-        ?.find(
-          (each) =>
-            each.words.every((own, index) => own === words[at + index]) &&
-            (!each.needsCapital || /^\p{Lu}/u.test(first?.[0] ?? '')),
-        );
+      const spelling = this.startingWith(words[at] ?? '').find(
+        (each) =>
+          each.words.every((own, index) => own === words[at + index]) &&
+          (!each.needsCapital || /^\p{Lu}/u.test(first?.[0] ?? '')),
+      );
       if (!spelling || !first) continue;
       at += spelling.words.length - 1;
       const last = typed[at] ?? first;

@@ -1,11 +1,10 @@
-import type { GameRecord, SagaFile } from '../document/saga-file';
+import type { GameRecord, Observer, SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import type { Entity, Identity, Played } from '../engine/kernel/entity';
 import { entitiesIn } from '../engine/kernel/find-entities';
 import type { Field } from '../engine/kernel/fields';
 import { isMapping } from '../engine/kernel/normalize';
 import type { Path } from '../engine/kernel/problem';
-import type { ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { fold } from '../engine/kernel/spelling';
@@ -93,8 +92,12 @@ export function notesIn(value: unknown, path: Path, game: number): Passage[] {
   });
 }
 
-function read(game: number, ledger: unknown[], replay: (options: ReplayOptions) => unknown): GameLore {
-  const lore: GameLore = { passages: [], entities: new Map() };
+const observed = new WeakMap<Observer, { game: number; lore: GameLore }>();
+
+/** Reads a game's lore while it is replayed. For the creation, `raw` is the sheets. */
+export function loreObserver(game: number, raw: unknown): Observer {
+  const ledger = listAt(raw, game < 0 ? 'creation' : 'play');
+  const lore: GameLore = { passages: notesIn(raw, game < 0 ? [] : ['games', game], game), entities: new Map() };
   let [scene, met] = [undefined as number | undefined, new Set<string>()];
   const observe = (position: Position, played: Played): void => {
     const { index, entry } = played;
@@ -118,20 +121,22 @@ function read(game: number, ledger: unknown[], replay: (options: ReplayOptions) 
         : undefined;
     if (text || about.length || ticks) lore.passages.push({ game, index, verb: entry.verb, scene, text, about, ticks });
   };
-  replay({ observe });
-  return lore;
+  const observer = { observe };
+  observed.set(observer, { game, lore });
+  return observer;
 }
 
-const cache = new WeakMap<object, { game: number; lore: GameLore }>();
+/** For games that were replayed without one. */
+const lateObservers = new WeakMap<object, Observer>();
 
 /** Struck and refused moves are never observed, so nothing of them is in it. */
 export function gameLoreOf(file: SagaFile, game: number): GameLore {
   const record: GameRecord | undefined = file.games[game];
-  const known = cache.get(record ?? file.opening);
+  const observer = lateObservers.get(record ?? file.opening) ?? record?.observer;
+  const known = observer && observed.get(observer);
   if (known?.game === game) return known.lore;
-  const ledger = record ? listAt(record.raw, 'play') : listAt(file.source.sheets, 'creation');
-  const lore = read(game, ledger, (options) => file.retell(game, options));
-  lore.passages.unshift(...notesIn(record ? record.raw : file.source.sheets, record ? ['games', game] : [], game));
-  cache.set(record ?? file.opening, { game, lore });
-  return lore;
+  const late = loreObserver(game, record ? record.raw : file.source.sheets);
+  file.retell(game, late);
+  lateObservers.set(record ?? file.opening, late);
+  return gameLoreOf(file, game);
 }

@@ -10,6 +10,8 @@ import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol
 import type { Room } from './room';
 import { conflictIn } from './settling';
 import { stampOf } from './staleness';
+import { loreOf } from '../lore/lore';
+import type { Passage } from '../lore/passages';
 
 /** Carries messages to one table: a webview, a socket, or a function in a test. */
 export interface Port {
@@ -27,6 +29,8 @@ export class Connection {
   private shown?: SagaFile;
   /** While the open sheet is being renamed, a view would show someone else's. */
   private isRenaming = false;
+  /** It is read each time that this table turns to the lore. */
+  private prose?: Passage[];
   private answer?: (choice?: string) => void;
   private readonly stopWatching: () => void;
   private readonly stopWatchingGit?: () => void;
@@ -56,7 +60,14 @@ export class Connection {
   }
 
   async refresh(): Promise<void> {
-    this.show(await this.room.store.read());
+    const file = await this.room.store.read();
+    const isLore = this.focus.page === 'lore';
+    if (!isLore) this.prose = undefined;
+    this.show(file);
+    if (!isLore || this.prose || !this.room.host.prose || !file.hasTable) return;
+    this.prose = [];
+    this.prose = await this.room.host.prose(file);
+    if (this.prose.length) this.show(await this.room.store.read());
   }
 
   close(): void {
@@ -76,7 +87,7 @@ export class Connection {
       physicalDeck,
       readOnly,
       player: this.seat.player,
-      prose: room.host.prose?.(),
+      lore: file.hasTable ? loreOf(file, this.prose) : undefined,
     });
     if (this.seat.role === 'host' && !room.store.readOnly) view.conflict = conflictIn(room, file);
     view.conflictedLogs = room.host.merge?.logs;

@@ -36,8 +36,8 @@ export interface Host {
   physicalDeck?: Preference<boolean>;
   /** Those of the host's own seat. */
   drafts?: Preference<Drafts>;
-  /** The prose of the saga's logs. It is the same array for as long as they are the same. */
-  prose?(): readonly Passage[];
+  /** Reads the prose of the saga's logs. */
+  prose?(file: SagaFile): Promise<Passage[]>;
   showText?(span?: Span): unknown;
   merge?: Merge;
   played?(step: { file: SagaFile; accepted: Accepted }): void;

@@ -3,8 +3,7 @@ import { lastGameOf } from '../document/steps';
 import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
-import { loreOf } from '../lore/lore';
-import type { Passage } from '../lore/passages';
+import type { Lore } from '../lore/lore';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
 import { limitsPanel } from './limits';
@@ -29,8 +28,8 @@ export interface ViewOptions {
   readOnly?: string;
   /** Whose moves to offer; everyone's by default. */
   player?: string;
-  /** The prose of the saga's logs, for the lore. */
-  prose?: readonly Passage[];
+  /** Without it, the table remembers nothing and has no lore page. */
+  lore?: Lore;
 }
 
 /** The game, the round and whose turn it is. */
@@ -64,7 +63,7 @@ function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean)
     .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
 }
 
-function playOf(file: SagaFile, { focus, player, prose }: ViewOptions, isWritable: boolean): Play {
+function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable: boolean): Play {
   const timeline = timelineOf(file, focus.page === 'table' ? focus.moment : undefined);
   const { game, index } = timeline.moment;
   const { position, steps } = file.retell(game, { tell: true, until: timeline.isPast ? index : undefined });
@@ -72,8 +71,7 @@ function playOf(file: SagaFile, { focus, player, prose }: ViewOptions, isWritabl
   const views = ruleSetViews[rules.id];
   const page = views?.pages.find(({ id }) => id === focus.page);
   const isAtTable = !page && focus.page !== 'guide' && focus.page !== 'lore';
-  const otherPage = (): Piece | undefined =>
-    focus.page === 'lore' ? lorePieceOf(loreOf(file, prose), focus) : views?.guide;
+  const otherPage = (): Piece | undefined => (focus.page === 'lore' ? lore && lorePieceOf(lore, focus) : views?.guide);
   const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views, player);
   const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
   const { phase, next } = rules.whereabouts(position.table);
@@ -86,7 +84,7 @@ function playOf(file: SagaFile, { focus, player, prose }: ViewOptions, isWritabl
     pages: [
       { id: 'table', title: 'Table' },
       ...(views?.pages ?? []).map(({ id, title }) => ({ id, title })),
-      { id: 'lore', title: 'Lore' },
+      ...(lore ? [{ id: 'lore', title: 'Lore' }] : []),
       { id: 'guide', title: 'Guide' },
     ],
     piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : otherPage(),

@@ -4,7 +4,7 @@ import type { Entity } from '../../engine/kernel/entity';
 import { counted, nearest, quoted } from '../../engine/kernel/spelling';
 import { proseFor } from '../../logs/lore-prose';
 import { loreOf, type Lore } from '../../lore/lore';
-import { keyOf, pathOf, type Passage } from '../../lore/passages';
+import { keyOf, loreObserver, pathOf, type Passage } from '../../lore/passages';
 import { search } from '../../lore/search';
 import { exitCodes, Failure } from '../exit';
 import { readLogFolder } from '../logs';
@@ -43,7 +43,7 @@ function calledOrFail(lore: Lore, name: string): Entity[] {
 }
 
 function showLore(path: string, name: string | undefined, options: Options): void {
-  const { file } = readPlayable(path);
+  const { file } = readPlayable(path, loreObserver);
   const folder = readLogFolder(path);
   const lore = loreOf(file, proseFor(file, folder));
   const found = options.search === undefined ? undefined : search(lore, options.search);

@@ -5,9 +5,10 @@ import { recapOf } from '../../lore/recap';
 import { Failure } from '../exit';
 import { print } from '../output';
 import { printProblems, readPlayable } from '../sagas';
+import { loreObserver } from '../../lore/passages';
 
 function showRecap(path: string, options: { game?: string }): void {
-  const { file } = readPlayable(path);
+  const { file } = readPlayable(path, loreObserver);
   const count = file.games.length;
   const number = Number(options.game ?? count);
   if (options.game !== undefined && !(Number.isInteger(number) && number >= 1 && number <= count)) {

@@ -80,7 +80,11 @@ export const drifter: RuleSet<DrifterTable> = {
   scene: 'scene',
   addedKeys: {
     sheets: ['characters/*/hp-left', 'characters/*/exhausted', 'characters/*/gone'],
-    moves: [['*', 'fight-on']],
+    moves: [
+      ['*', 'thread'],
+      ['*', 'tick-off'],
+      ['*', 'fight-on'],
+    ],
   },
   lay,
   bundles: [core],

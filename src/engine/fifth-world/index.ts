@@ -57,6 +57,8 @@ export const fifthWorld: RuleSet<FifthTable> = {
     moves: [
       ['other', 'pronouns'],
       ['adjust', 'practice'],
+      ['*', 'thread'],
+      ['*', 'tick-off'],
       ['end', 'also-aging'],
       ['journey', 'bring'],
       ['*', 'cover'],

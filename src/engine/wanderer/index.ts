@@ -87,6 +87,10 @@ export const wanderer: RuleSet<WandererTable> = {
       'characters/*/projects',
       'characters/*/gone',
     ],
+    moves: [
+      ['*', 'thread'],
+      ['*', 'tick-off'],
+    ],
   },
   lay,
   bundles: [core],

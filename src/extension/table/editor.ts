@@ -46,6 +46,7 @@ export function openTables({ context, rooms }: Services): vscode.Disposable {
       { supportsMultipleEditorsPerDocument: true },
     ),
     vscode.commands.registerCommand('fifth.showTable', (uri?: vscode.Uri) => showTable(uri)),
+    vscode.commands.registerCommand('fifth.searchLore', (uri?: vscode.Uri) => showTable(uri, { page: 'lore' })),
     // The table before a move: `game` counts from 0, with -1 for the creation. Without `index`, at the game's end.
     vscode.commands.registerCommand(
       'fifth.showTableAt',
