@@ -1,4 +1,4 @@
-import { problemsOfGames, rootProblems, type GameRecord } from '../engine/kernel/cascades';
+import { problemsOfGames, rootProblems, type GameRecord as ReplayedGame } from '../engine/kernel/cascades';
 import type { Mapping } from '../engine/kernel/normalize';
 import { remainingProblems } from '../engine/kernel/provisional-problems';
 import type { Problem } from '../engine/kernel/problem';
@@ -14,7 +14,13 @@ import { Source } from './source';
 
 export { problemLimit, type PlacedProblem } from './place-problems';
 
-export type { GameRecord };
+/** Is shown each move of one game as it is replayed, which spares a second replay. */
+export type Observer = Required<Pick<ReplayOptions, 'observe'>>;
+export type ObserverFor = (game: number, raw: unknown) => Observer;
+
+export interface GameRecord extends ReplayedGame {
+  observer?: Observer;
+}
 
 interface Replayed {
   library: Library;

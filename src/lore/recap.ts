@@ -1,10 +1,11 @@
-import { listed, sentence } from '../engine/kernel/spelling';
+import { capitalised, listed, sentence } from '../engine/kernel/spelling';
 import type { Lore } from './lore';
 import { keyOf, type Passage } from './passages';
 
 /** About forty seconds, read aloud. */
 const mostLetters = 600;
 const longestLine = 180;
+const mostFromAScene = 2;
 const mostThreads = 3;
 
 /** What a game is remembered by, in the group's own words. */
@@ -39,7 +40,7 @@ export function settingOf(lore: Lore, { about }: Passage): string {
   const who = entities
     .filter(({ kind }) => ['character', 'person', 'creature'].includes(kind))
     .map(({ name }) => midSentence(name));
-  return [listed(who), place && `at ${midSentence(place.name)}`].filter(Boolean).join(', ');
+  return capitalised([listed(who), place && `at ${midSentence(place.name)}`].filter(Boolean).join(', '));
 }
 
 /** A turn of the plot counts for more than a description, and the end of a game for more than its start. */
@@ -79,7 +80,8 @@ export function recapOf(lore: Lore): Recap {
   let letters = 0;
   for (const { passage } of new Set([...firsts, ...ranked])) {
     const length = shortened(passage.text).length + settingOf(lore, passage).length;
-    if (letters + length > mostLetters) continue;
+    const fromItsScene = [...chosen].filter(({ scene }) => scene === passage.scene).length;
+    if (letters + length > mostLetters || fromItsScene >= mostFromAScene) continue;
     letters += length;
     chosen.add(passage);
   }

@@ -120,7 +120,7 @@ describe('the lore', () => {
     for (const game of file.games.keys()) {
       const { lines } = recapOf(new Lore(file, [], game));
       const written = JSON.stringify(file.games[game].raw);
-      assert.ok(lines.length > 2 && lines.map((line) => line.text).join('').length <= 600);
+      assert.ok(lines.length > 0 && lines.map((line) => line.text).join('').length <= 600);
       for (const line of lines) assert.ok(written.includes(line.text.slice(0, 8)), line.text);
     }
     assert.deepEqual(recapOf(new Lore(file, [], 0)).threads, []);
