@@ -25,8 +25,12 @@ function patternsOf(layer) {
   );
   const patterns = [forbid(folder(later), `src/${layer} may not import that folder. See docs/architecture.md.`)];
   if (layer === 'webviews') {
+    // lore/links is the table's own.
     patterns.push(
-      forbid(folder(['engine', 'document', 'lore', 'logs', 'language']), 'The table knows only views and the room.'),
+      forbid(
+        folder(['engine', 'document', 'lore(?!/links$)', 'logs', 'language']),
+        'The table knows only views and the room.',
+      ),
     );
     patterns.push(forbid(folder(['views', 'room']), 'The table imports types only.', true));
   }

@@ -82,6 +82,7 @@ export class Lore {
   readonly latest: Stretch;
   private readonly standing = new Map<string, Entity>();
   private listed?: Entity[];
+  private open?: Entity[];
   private matcher?: Names;
 
   constructor(
@@ -125,7 +126,7 @@ export class Lore {
 
   /** The threads that are still open. */
   get threads(): Entity[] {
-    return this.entities.filter(({ open }) => open);
+    return (this.open ??= this.entities.filter(({ open }) => open));
   }
 
   /** Those with this name, ignoring case, accents and an article, and the likeliest first. */

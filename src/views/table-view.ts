@@ -14,6 +14,8 @@ import type { Focus, Moment, MoveHelp, Play, TableView, Timeline } from './view-
 import type { RuleSetViews } from './rule-set-views';
 import { storyOf } from './story';
 import { wandererViews } from './wanderer';
+import { withLinks } from './lore/links';
+import { memoryOf } from './lore/memory';
 
 const ruleSetViews: Record<string, RuleSetViews> = {
   'fifth-world': fifthWorldViews,
@@ -74,6 +76,8 @@ function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable
   const otherPage = (): Piece | undefined => (focus.page === 'lore' ? lore && lorePieceOf(lore, focus) : views?.guide);
   const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views, player);
   const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
+  const story = storyOf(file, position.table, game, steps);
+  const scene = story.findLast(({ opensScene }) => opensScene)?.ref.index;
   const { phase, next } = rules.whereabouts(position.table);
   return {
     rules: rules.id,
@@ -93,7 +97,11 @@ function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable
       : [],
     ...moves,
     help: helpFor(position, (verb) => focus.page === 'guide' || verbs.has(verb)),
-    story: storyOf(file, position.table, game, steps),
+    story: lore ? withLinks(lore, story) : story,
+    memory:
+      lore && !timeline.isPast
+        ? memoryOf(lore, phase === 'ended' || phase === 'endgame' ? undefined : scene)
+        : undefined,
     timeline,
     credit: rules.credit,
   };

@@ -27,6 +27,29 @@ export interface Focus {
   moment?: Moment;
 }
 
+/** A name that leads to its lore page. */
+export interface Link {
+  key: string;
+  name: string;
+}
+
+/** A text, cut at the names in it. */
+export type LinkedText = (string | Link)[];
+
+export interface Previously {
+  lines: { setting?: string; text: LinkedText }[];
+  threads: Link[];
+}
+
+/** What the lore brings to the table unasked. */
+export interface Memory {
+  /** What was said, before this scene, of its place and of whoever is met in it. */
+  known: { subject: Link; lines: LinkedText[] }[];
+  previously?: Previously;
+  /** Everyone met, the latest first. */
+  names: string[];
+}
+
 export interface StoryLine {
   ref: StepRef;
   status: 'played' | 'struck' | 'refused' | 'folded';
@@ -35,6 +58,8 @@ export interface StoryLine {
   narration: string;
   /** The answer and the text, which the narration leaves out. */
   quotes: string[];
+  /** The narration and then each quote, if any of them has a name in it. */
+  links?: LinkedText[];
   outcomes: string[];
   /** What can be added or changed afterwards, with the values that it has. */
   words: Question[];
@@ -85,6 +110,8 @@ export interface Play extends MovesView {
   /** The rules of the moves on offer; on the `guide` page, of every move. */
   help: MoveHelp[];
   story: StoryLine[];
+  /** Not for a look at the past, which would be told its future. */
+  memory?: Memory;
   timeline: Timeline;
   credit: string;
 }

@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import type { Input } from '../views/sheet-fields';
 import { Pip, suitNamed } from './cards';
 import { isSend } from './keys';
+import { onScreen } from './port';
 
 export interface ControlProps {
   question: Input;
@@ -52,7 +53,13 @@ function enterHandler(onEnter: ControlProps['onEnter']): (event: KeyboardEvent) 
   };
 }
 
-function Suggestions({ id, options = [] }: Pick<Input, 'options'> & { id: string }): JSX.Element {
+function Suggestions({ id, question }: { id: string; question: Input }): JSX.Element {
+  const { options: own = [], namesSomeone } = question;
+  const met = (namesSomeone && onScreen.play?.memory?.names) || [];
+  const options = [
+    ...own,
+    ...met.filter((name) => own.every(({ value }) => value !== name)).map((value) => ({ value, label: value })),
+  ];
   return (
     <datalist id={id}>
       {options.map(({ value, label }) => (
@@ -64,7 +71,7 @@ function Suggestions({ id, options = [] }: Pick<Input, 'options'> & { id: string
 
 function Typed(props: ControlProps): JSX.Element {
   const { question, value, onChange, disabled } = props;
-  const { control, required, options, minimum, maximum } = question;
+  const { control, required, minimum, maximum } = question;
   const id = useId();
   const onInput = (event: Event): void => onChange((event.target as HTMLInputElement).value);
   const shared = { id, required, disabled, value: String(value ?? ''), onInput };
@@ -73,7 +80,7 @@ function Typed(props: ControlProps): JSX.Element {
       {control === 'words' && <textarea rows={1} {...shared} />}
       {control === 'number' && <input type="number" min={minimum} max={maximum} {...shared} />}
       {control === 'line' && <input type="text" autocomplete="off" list={`${id}-options`} {...shared} />}
-      {control === 'line' && <Suggestions id={`${id}-options`} options={options} />}
+      {control === 'line' && <Suggestions id={`${id}-options`} question={question} />}
     </Labelled>
   );
 }
@@ -209,7 +216,7 @@ function List(props: ControlProps): JSX.Element {
           onPaste={question.separator ? (event) => pasteNames(event, index) : undefined}
         />
       ))}
-      <Suggestions id={id} options={question.options} />
+      <Suggestions id={id} question={question} />
     </Grouped>
   );
 }

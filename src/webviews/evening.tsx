@@ -6,6 +6,7 @@ import { PieceView } from './pieces';
 import { Story } from './story';
 import { useTable } from './table-context';
 import { LookingBack } from './timeline';
+import { Known } from './lore/memory';
 
 /** What happens next, and which players do it. */
 function Next(): JSX.Element {
@@ -32,6 +33,7 @@ export function Evening(): JSX.Element {
       </div>
       <div class="rail">
         <PanelTabs />
+        <Known />
         <Story />
         <Box />
       </div>

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { post } from './port';
 import { useTable } from './table-context';
 import { Veto } from './veto';
+import { useSearchKey } from './lore/memory';
 
 export function Header(): JSX.Element {
   const { view, play, look } = useTable();
+  useSearchKey();
   return (
     <header class="top">
       <div class="titles">

@@ -7,6 +7,8 @@ import { useTable } from './table-context';
 import { Timeline } from './timeline';
 import { AfterVeto } from './veto';
 import { StrandedWords, Words, wordsKey } from './words';
+import { Linked, LinkedInButton } from './lore/links';
+import { Previously } from './lore/memory';
 
 interface LineProps {
   line: StoryLine;
@@ -16,15 +18,15 @@ interface LineProps {
 
 function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
   const { view, request } = useTable();
-  const { ref, status, opensScene, narration, quotes, outcomes, erasable } = line;
+  const { ref, status, opensScene, narration, quotes, links, outcomes, erasable } = line;
   return (
     <li class={`${status} ${opensScene ? 'scene' : ''} ${ref.verb === 'say' ? 'prose' : ''}`}>
       <button class="line" aria-expanded={isOpen} onClick={toggle}>
-        {narration || 'The story goes on.'}
+        {narration ? <LinkedInButton text={links?.[0] ?? [narration]} /> : 'The story goes on.'}
       </button>
       {quotes.map((quote, index) => (
         <p key={index} class="quote">
-          {quote}
+          <Linked text={links?.[index + 1] ?? [quote]} />
         </p>
       ))}
       {outcomes.length > 0 && <p class="outcome">{outcomes.join(' ')}</p>}
@@ -45,12 +47,12 @@ function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
 
 /** The game so far. A line opens to take more words, or to show its place in the text. */
 export function Story(): JSX.Element {
-  const { story, timeline } = useTable().play;
+  const { story, timeline, memory } = useTable().play;
   const [opened, setOpened] = useState<string>();
   const drafts = Object.keys(useDrafts());
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
-    () => list.current?.scrollTo({ top: list.current.scrollHeight }),
+    () => list.current?.scrollTo({ top: story.length && list.current.scrollHeight }),
     [
       story.length,
       story.at(-1)?.ref.index,
@@ -78,7 +80,8 @@ export function Story(): JSX.Element {
   return (
     <section class="story" aria-label="The story so far">
       <h2 class="unseen">The story so far</h2>
-      <ol ref={list} onKeyDown={step}>
+      <ol ref={list} tabIndex={story.length ? undefined : 0} onKeyDown={step}>
+        <Previously />
         {story.map((line) => {
           const key = wordsKey(line);
           const hasDraft = drafts.some((draft) => draft.startsWith(key));
@@ -94,7 +97,7 @@ export function Story(): JSX.Element {
             </Fragment>
           );
         })}
-        {!story.length && <li class="hint">Nothing has happened yet.</li>}
+        {!story.length && !memory?.previously && <li class="hint">Nothing has happened yet.</li>}
       </ol>
       <Timeline />
       <StrandedWords />

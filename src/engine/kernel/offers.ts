@@ -21,6 +21,8 @@ export interface Question {
   /** For a list of names: the pattern that parts one entry into several. */
   separator?: string;
   options?: Option[];
+  /** It may name anyone whom the saga has met. */
+  namesSomeone?: true;
   minimum?: number;
   maximum?: number;
 }
@@ -42,7 +44,18 @@ export function questionFor(table: Table, key: string, field: Field, move: Move)
   const { minimum, maximum } = (control === 'shares' ? schema.additionalProperties : schema) as Partial<Question>;
   const options = field.options?.(table, move);
   const label = schema.description ?? key;
-  return { key, label, control, asked: false, required: false, drawn: false, options, minimum, maximum };
+  return {
+    key,
+    label,
+    control,
+    asked: false,
+    required: false,
+    drawn: false,
+    options,
+    minimum,
+    maximum,
+    ...((schema.items ?? schema)['x-may-refer'] && { namesSomeone: true }),
+  };
 }
 
 /** The fields of a move, less those of bundles that are still locked. */

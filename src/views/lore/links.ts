@@ -1,15 +1,9 @@
 import type { Entity } from '../../engine/kernel/entity';
 import type { Lore } from '../../lore/lore';
 import { keyOf } from '../../lore/passages';
+import type { Link, LinkedText, StoryLine } from '../view-models';
 
-/** A name that leads to its lore page. */
-export interface Link {
-  key: string;
-  name: string;
-}
-
-/** A text, cut at the names in it. */
-export type LinkedText = (string | Link)[];
+export type { Link, LinkedText };
 
 export function linkTo(entity: Entity): Link {
   return { key: keyOf(entity), name: entity.name };
@@ -23,4 +17,24 @@ export function linked(lore: Lore, text: string): LinkedText {
     return [before, { key, name: text.slice(start, end) }];
   });
   return [...pieces, text.slice(at)].filter(Boolean);
+}
+
+/** The last story that was linked. A step changes one line of it, and seldom any name. */
+let lastStory: { past: object; names: string; lines: Map<string, LinkedText> } | undefined;
+
+/** A story with its narration and its quotes cut at their names. */
+export function withLinks(lore: Lore, story: StoryLine[]): StoryLine[] {
+  const names = [...lore.latest.entities.values()].map(({ name, aliases }) => `${name} ${aliases ?? ''}`).join('\n');
+  const known = lastStory?.past === lore.past && lastStory.names === names ? lastStory.lines : undefined;
+  const lines = new Map<string, LinkedText>();
+  const link = (text: string): LinkedText => {
+    const pieces = known?.get(text) ?? linked(lore, text);
+    lines.set(text, pieces);
+    return pieces;
+  };
+  lastStory = { past: lore.past, names, lines };
+  return story.map((line) => {
+    const links = [line.narration, ...line.quotes].map(link);
+    return links.some((pieces) => pieces.some((piece) => typeof piece !== 'string')) ? { ...line, links } : line;
+  });
 }

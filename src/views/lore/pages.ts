@@ -4,6 +4,7 @@ import { keyOf } from '../../lore/passages';
 import { search } from '../../lore/search';
 import { appearanceOf, byScene, type Appearance } from './appearances';
 import { linkTo, type Link } from './links';
+import { threadView, type ThreadView } from './threads';
 
 /** A page holds this many names of a kind, or this many scenes, so that a message does not grow with the saga. */
 const [mostNames, mostScenes] = [60, 20];
@@ -14,6 +15,8 @@ export interface LoreIndex {
   search: string;
   /** `more` is how many were left off. */
   groups: { title: string; links: Link[]; more: number }[];
+  threads: ThreadView[];
+  moreThreads: number;
   found: Appearance[];
   moreFound: number;
 }
@@ -48,17 +51,20 @@ function groupOf({ kind, open }: Entity): string {
 function indexOf(lore: Lore, typed: string): LoreIndex {
   const found = typed.trim() ? search(lore, typed) : undefined;
   const entities = found?.entities ?? lore.entities.toReversed();
-  const groups = ['Open threads', ...Object.values(groupTitles), 'Things', 'Settled threads'].flatMap((title) => {
+  const groups = [...Object.values(groupTitles), 'Things', 'Settled threads'].flatMap((title) => {
     const own = entities.filter((entity) => groupOf(entity) === title);
     const links = own.slice(0, mostNames).map(linkTo);
     if (!found && !title.endsWith('threads')) links.sort((one, other) => one.name.localeCompare(other.name));
     return own.length ? { title, links, more: own.length - links.length } : [];
   });
+  const open = entities.filter(({ open }) => open);
   const passages = found?.passages ?? [];
   return {
     kind: 'lore-index',
     search: typed,
     groups,
+    threads: open.slice(0, mostNames).map((thread) => threadView(lore, thread)),
+    moreThreads: Math.max(0, open.length - mostNames),
     found: passages.slice(0, mostScenes).map((passage) => appearanceOf(lore, [passage])),
     moreFound: Math.max(0, passages.length - mostScenes),
   };

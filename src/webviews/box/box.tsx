@@ -8,6 +8,7 @@ import { inTurn, isBusy, onScreen } from '../port';
 import { useOffers, useTable } from '../table-context';
 import { aimOf, intentFor, storyAim, type Aim } from './aim';
 import { findMoves } from './find-moves';
+import { completed } from './complete-name';
 
 interface Typed {
   prose?: string;
@@ -47,6 +48,8 @@ export function Box(): JSX.Element | null {
   const prompts = useOffers('prompt');
   const found = prose.startsWith('/') ? findMoves(play, prose) : undefined;
   const aim = fixed ?? aimOf(play);
+
+  const completion = found ? undefined : completed(play.memory?.names ?? [], prose, aim.key === 'other');
 
   // Words typed just after a click belong to the move that is still on its way.
   useLayoutEffect(() => {
@@ -90,6 +93,7 @@ export function Box(): JSX.Element | null {
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = found?.length && { ArrowDown: 1, ArrowUp: found.length - 1 }[event.key];
     if (by) setAt((at + by) % found.length);
+    else if (completion && event.key === 'Tab' && !event.shiftKey) onInput(completion.text);
     else if (event.key === 'Escape') setTyped(found ? {} : { prose, aim: storyAim });
     else if (isSend(event) || (found && event.key === 'Enter')) submit(event.shiftKey);
     else return;
@@ -108,6 +112,11 @@ export function Box(): JSX.Element | null {
   return (
     <div class={`box ${aim.ref ? 'aimed' : ''}`}>
       {found && <Found offers={found} at={at} pick={pick} />}
+      {completion && (
+        <p class="found" role="status">
+          <kbd>Tab</kbd> {completion.name}
+        </p>
+      )}
       <label for={boxId}>{aim.label}</label>
       {aim.ref && aim.ref.index !== play.story.at(-1)?.ref.index && <p class="hint">For: {aim.about}</p>}
       <textarea

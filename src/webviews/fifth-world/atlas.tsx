@@ -5,6 +5,7 @@ import { OfferButton } from '../offers';
 import { SheetFields } from '../saved-field';
 import { useOffers, useTable } from '../table-context';
 import { PlaceCard } from './faces';
+import { Named } from '../lore/links';
 
 function Chosen(chosen: NonNullable<AtlasPage['chosen']>): JSX.Element {
   const { place, name, descriptor, set, opening, gathering, question, fields } = chosen;
@@ -14,7 +15,7 @@ function Chosen(chosen: NonNullable<AtlasPage['chosen']>): JSX.Element {
   return (
     <section class="tile" aria-label={name} tabIndex={-1} ref={section}>
       <h3>
-        {name} {descriptor && `(${descriptor})`}
+        <Named name={name} /> {descriptor && `(${descriptor})`}
       </h3>
       <p class="hint">
         One of the {set} places. {gathering} to gather awareness. It opens with “{opening}” Its true name unlocks “

@@ -8,6 +8,7 @@ import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
 import { Awareness } from './faces';
+import { Named } from '../lore/links';
 
 type Sheet = NonNullable<CharacterPage['sheet']>;
 
@@ -33,7 +34,7 @@ function CharacterSheet({ sheet, reflects }: { sheet: Sheet; reflects: Character
         </PlayingCard>
         <div>
           <h2>
-            {name} {!isAlive && '(passed out of the story)'}
+            <Named name={name} /> {!isAlive && '(passed out of the story)'}
           </h2>
           <h3>Awareness and scars</h3>
           <Awareness {...sheet} />

@@ -7,6 +7,7 @@ import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
 import { Needs } from './board';
+import { Named } from '../lore/links';
 
 function AddCustom({ taken }: { taken: string[] }): JSX.Element {
   const { typed, setTyped, isTaken, add } = useNewEntry(['family', 'customs'], { value: 'compassion' }, taken);
@@ -52,7 +53,7 @@ export function Family({
         {customs.map(({ name, marked, text, question, fields }, index) => (
           <section key={index} class={`tile custom ${marked ? 'marked' : ''}`} aria-label={name}>
             <h3>
-              {name} {marked && <span class="mark">marked</span>}
+              <Named name={name} /> {marked && <span class="mark">marked</span>}
             </h3>
             {question && <p class="hint">Lends the question “{question}”</p>}
             {text && text !== fields.find(({ key }) => key === 'text')?.value && <p class="quote">{text}</p>}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TreePage } from '../../views/fifth-world/sheets';
 import { useTable } from '../table-context';
+import { Named } from '../lore/links';
 
 const [width, height] = [150, 100];
 
@@ -49,14 +50,14 @@ export function Tree({ relatives, generations, columns }: TreePage): JSX.Element
                 key={name}
                 class={`relative ${isAlive ? '' : 'gone'}`}
                 style={{ left, top }}
-                onClick={() => look({ page: 'characters', subject: name })}
+                onClick={() => look({ page: 'lore', subject: name })}
               >
                 {name}
                 {kin}
               </button>
             ) : (
               <span key={name} class="relative named" style={{ left, top }}>
-                {name}
+                <Named name={name} />
               </span>
             );
           })}

@@ -18,6 +18,35 @@ export function LoreLink({ to: { key, name }, isInText }: { to: Link; isInText?:
   );
 }
 
+/** The same inside a button, which may hold no link: a click on a name opens its page, and one beside it presses the button. */
+export function LinkedInButton({ text }: { text: LinkedText }): JSX.Element {
+  const { look } = useTable();
+  const opening =
+    (subject: string) =>
+    (event: Event): void => {
+      event.stopPropagation();
+      look({ page: 'lore', subject });
+    };
+  return (
+    <>
+      {text.map((piece, index) =>
+        typeof piece === 'string' ? (
+          piece
+        ) : (
+          <span key={index} class="lore-link" onClick={opening(piece.key)}>
+            {piece.name}
+          </span>
+        ),
+      )}
+    </>
+  );
+}
+
+/** A name on a sheet or a card. */
+export function Named({ name }: { name: string }): JSX.Element {
+  return <LoreLink to={{ key: name, name }} />;
+}
+
 export function Linked({ text }: { text: LinkedText }): JSX.Element {
   return (
     <>

@@ -6,6 +6,7 @@ import { PlayingCard } from '../cards';
 import { useTable } from '../table-context';
 import { Linked, LoreLink } from './links';
 import './lore.css';
+import { Threads } from './threads';
 
 function Appearances({ appearances }: { appearances: Appearance[] }): JSX.Element {
   const { look } = useTable();
@@ -50,7 +51,7 @@ function Appearances({ appearances }: { appearances: Appearance[] }): JSX.Elemen
   );
 }
 
-export function Index({ search, groups, found, moreFound }: LoreIndex): JSX.Element {
+export function Index({ search, groups, threads, moreThreads, found, moreFound }: LoreIndex): JSX.Element {
   const { look } = useTable();
   const [typed, setTyped] = useState(search);
   const field = useRef<HTMLInputElement>(null);
@@ -70,6 +71,7 @@ export function Index({ search, groups, found, moreFound }: LoreIndex): JSX.Elem
         value={typed}
         onInput={({ currentTarget }) => find(currentTarget.value)}
       />
+      {(!search || threads.length > 0) && <Threads threads={threads} more={moreThreads} />}
       <div class="tiles">
         {groups.map(({ title, links, more }) => (
           <section key={title} class="tile" aria-label={title}>
@@ -89,6 +91,7 @@ export function Index({ search, groups, found, moreFound }: LoreIndex): JSX.Elem
       <p class="hint" role="status">
         {moreFound > 0 && `And ${moreFound} more. Add a word to narrow them.`}
         {!groups.length &&
+          !threads.length &&
           !found.length &&
           (search ? 'Nothing matches.' : 'Whoever and whatever you meet in play will be here.')}
       </p>

@@ -6,6 +6,7 @@ import { RemoveEntry } from '../remove-entry';
 import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
+import { Named } from '../lore/links';
 
 function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entry'>>): JSX.Element {
   const { view, request } = useTable();
@@ -60,7 +61,7 @@ export function Sheets({ names, name: open, sections, groups = [], houseRules }:
         ))}
         <OfferList offers={useOffers('character')} about="Characters" />
       </nav>
-      <h2>{open ?? 'There are no characters yet'}</h2>
+      <h2>{open ? <Named name={open} /> : 'There are no characters yet'}</h2>
       {open && <p class="hint">These are the opening values. What has happened since is on the table.</p>}
       {open && <SheetFields fields={[]} of={{ kind: 'character', name: open }} />}
       <div class="tiles party-sheet">

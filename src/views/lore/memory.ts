@@ -1,0 +1,64 @@
+import type { Entity } from '../../engine/kernel/entity';
+import { Lore, type Stretch } from '../../lore/lore';
+import { keyOf, type Passage } from '../../lore/passages';
+import { recapOf, shortened } from '../../lore/recap';
+import type { LinkedText, Memory } from '../view-models';
+import { linked, linkTo } from './links';
+
+/** The fields complete this many names, the latest met. */
+const mostNames = 300;
+
+const isStranger = ({ kind }: Entity): boolean => kind === 'person' || kind === 'creature';
+
+/** How it was first described, and the last that was said. */
+function linesAbout(lore: Lore, entity: Entity, isEarlier: (passage: Passage) => boolean): LinkedText[] {
+  const said = lore.appearances(keyOf(entity)).filter((passage) => passage.text && isEarlier(passage));
+  const first = said.find(({ verb }) => verb === (entity.kind === 'place' ? 'describe' : 'other')) ?? said[0];
+  return [...new Set([first, said.at(-1)])].flatMap((passage) =>
+    passage ? [linked(lore, shortened(passage.text, 120))] : [],
+  );
+}
+
+function knownIn(lore: Lore, scene: number): Memory['known'] {
+  const keys = new Set(lore.latest.passages.filter((passage) => passage.scene === scene).flatMap(({ about }) => about));
+  const entities = [...keys].flatMap((key) => lore.entity(key) ?? []);
+  const isEarlier = ({ game, index = 0 }: Passage): boolean => game < lore.game || index < scene;
+  // The last place is where she has gone on to, if the scene is over.
+  return [entities.findLast(({ kind }) => kind === 'place'), entities.findLast(isStranger)].flatMap((entity) => {
+    const lines = entity ? linesAbout(lore, entity, isEarlier) : [];
+    return entity && lines.length ? { subject: linkTo(entity), lines } : [];
+  });
+}
+
+function namesIn({ entities }: Stretch): string[] {
+  return [...entities.values()]
+    .filter((entity) => isStranger(entity) && !entity.isUnnamed)
+    .slice(-mostNames)
+    .map(({ name }) => name)
+    .reverse();
+}
+
+const ofThePast = new WeakMap<Stretch, Omit<Memory, 'known'>>();
+
+function pastMemory(lore: Lore): Omit<Memory, 'known'> {
+  const known = ofThePast.get(lore.past);
+  if (known) return known;
+  const recap = lore.game > 0 ? recapOf(new Lore(lore.file, [], lore.game - 1)) : undefined;
+  const lines = recap?.lines.map(({ setting, text }) => ({ setting, text: linked(lore, text) })) ?? [];
+  const memory = {
+    names: namesIn(lore.past),
+    previously: recap && (lines.length || recap.threads.length) ? { lines, threads: recap.threads } : undefined,
+  };
+  ofThePast.set(lore.past, memory);
+  return memory;
+}
+
+/** `scene` is the index of the move that opened the scene in play. */
+export function memoryOf(lore: Lore, scene: number | undefined): Memory {
+  const { names, previously } = pastMemory(lore);
+  return {
+    known: scene === undefined ? [] : knownIn(lore, scene),
+    previously,
+    names: [...new Set([...namesIn(lore.latest), ...names])].slice(0, mostNames),
+  };
+}
