@@ -68,6 +68,12 @@ export class SagaFile {
     return new SagaFile(this.source, this.library, this.replayed ?? this.earlier, observerFor);
   }
 
+  /** For reading only: it has the last replay that was finished, which may be an edit behind, and so costs nothing. */
+  get lastReplayed(): SagaFile {
+    if (this.replayed || !this.earlier) return this;
+    return Object.assign(new SagaFile(this.source, this.earlier.library), { replayed: this.earlier });
+  }
+
   /** Does the parsing and replaying a game at a time, yielding the fraction done, so that a caller can pause. */
   *work(): Generator<number, Replayed> {
     if (this.replayed) return this.replayed;

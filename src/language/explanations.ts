@@ -1,10 +1,11 @@
 import type { TSchema } from '@sinclair/typebox';
-import { cardInWords, readCard, readSuit } from '../engine/kernel/cards';
-import type { Explanation } from '../engine/kernel/rule-set';
+import type { Entity, Explanation } from '../engine/kernel/entity';
 import type { Position } from '../engine/kernel/rulebook';
 import { summaryOf } from '../engine/kernel/saga';
 import { capitalised, matchName } from '../engine/kernel/spelling';
 import { isMapping } from '../engine/kernel/normalize';
+import { Resolver } from '../lore/resolver';
+import type { SagaFile } from '../document/saga-file';
 
 /** The kinds of thing that a text of this shape may be the name of. */
 export function kindsOf(shape: TSchema | undefined): string[] {
@@ -12,17 +13,10 @@ export function kindsOf(shape: TSchema | undefined): string[] {
   return kinds ? kinds.split(' ') : shape?.['x-spelling'] === 'suit' ? ['suit'] : [];
 }
 
-/** What the rules take a typed name for, as any field that asks for that kind of thing would read it. */
-export function meaningOf({ book, table }: Position, kind: string, typed: string): string | undefined {
-  if (kind === 'card') return readCard(typed);
-  if (kind === 'suit') return readSuit(typed);
-  if (kind === 'character') return matchName(typed, table.characters.keys());
-  for (const { fields } of book.moves.values()) {
-    const field = Object.values(fields).find(({ schema, resolve }) => resolve && schema['x-refers'] === kind);
-    const meant = field?.resolve?.(table, typed);
-    if (field) return typeof meant === 'string' ? meant : undefined;
-  }
-  return typed;
+/** What a text of this shape names. Free text that may name a character may as well name anything in the story. */
+export function entityIn(resolver: Resolver, shape: TSchema | undefined, text: string): Entity | undefined {
+  const [asked] = kindsOf(shape).flatMap((kind) => resolver.ofKind(kind, text) ?? []);
+  return asked ?? (shape?.['x-may-refer'] ? resolver.inStory(text) : undefined);
 }
 
 export function keyInWords(key: string): string {
@@ -30,20 +24,30 @@ export function keyInWords(key: string): string {
 }
 
 /** For rules that do not explain a thing: what the JSON state has on it. */
-function fromSummary(position: Position, kind: string, name: string): Explanation | undefined {
+function fromSummary(position: Position, kind: string, typed: string): Explanation | undefined {
   const all = summaryOf(position)[`${kind.replace(/y$/, 'ie')}s`];
-  const own = isMapping(all) && Object.hasOwn(all, name) ? all[name] : undefined;
-  if (!isMapping(own)) return undefined;
+  if (!isMapping(all)) return undefined;
+  const name = matchName(typed, Object.keys(all));
+  const own = name === undefined ? undefined : all[name];
+  if (name === undefined || !isMapping(own)) return undefined;
   const plain = Object.entries(own).filter(([, value]) => value !== undefined && typeof value !== 'object');
   return { title: name, facts: plain.map(([key, value]) => `${capitalised(keyInWords(key))}: ${String(value)}`) };
 }
 
-export function explanationOf(position: Position, kind: string, typed: string): Explanation | undefined {
-  const name = meaningOf(position, kind, typed);
-  if (name === undefined) return undefined;
-  const [first, ...others] = position.book.bundles.flatMap(
-    (bundle) => bundle.explain?.(position.table, kind, name) ?? [],
-  );
-  if (first) return { ...first, facts: [first, ...others].flatMap(({ facts }) => facts) };
-  return kind === 'card' ? { title: capitalised(cardInWords(name)), facts: [] } : fromSummary(position, kind, name);
+export function explanationOf(
+  file: SagaFile,
+  position: Position,
+  shape: TSchema | undefined,
+  text: string,
+): Explanation | undefined {
+  const resolver = new Resolver([position], file);
+  const entity = entityIn(resolver, shape, text);
+  const kinds = entity?.explain ? [] : entity ? [entity.kind] : kindsOf(shape);
+  const [state] = kinds.flatMap((kind) => fromSummary(position, kind, text) ?? []);
+  return state ?? (entity && resolver.explain(entity));
+}
+
+/** The word or two that stand beside a card or a suit. */
+export function epithetOf(position: Position, kind: string, text: string): string | undefined {
+  return new Resolver([position]).ofKind(kind, text)?.explain?.().epithet;
 }

@@ -1,10 +1,10 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
-import type { Explanation } from '../engine/kernel/rule-set';
+import type { Explanation } from '../engine/kernel/entity';
 import type { Entry } from '../engine/kernel/rulebook';
 import { alternatives, foldWord, sentence } from '../engine/kernel/spelling';
-import { explanationOf, kindsOf } from './explanations';
+import { explanationOf } from './explanations';
 import { parsable } from './broken-lines';
 import { entryAt, partsAt, positionAt, replayOf, moveRefOf, type MoveRef } from './saga-parts';
 import { termIn, type Term } from './terms';
@@ -54,6 +54,6 @@ export function hoverAt(saga: SagaFile, offset: number): Hover | undefined {
   }
   // What a move names is not there until that move is made.
   const table = ref && shape?.['x-defines'] ? replayOf(file, ref.game, { until: ref.index + 1 }).position : position;
-  const [explanation] = kindsOf(shape).flatMap((kind) => explanationOf(table, kind, text) ?? []);
+  const explanation = explanationOf(file, table, shape, text);
   return explanation && { start, end, title: explanation.title, facts: explanation.facts };
 }

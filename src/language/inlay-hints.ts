@@ -4,7 +4,7 @@ import type { SagaFile } from '../document/saga-file';
 import { readCard } from '../engine/kernel/cards';
 import { summaryOf } from '../engine/kernel/saga';
 import { changesBetween } from './state-changes';
-import { explanationOf, kindsOf } from './explanations';
+import { epithetOf, kindsOf } from './explanations';
 import { parsable } from './broken-lines';
 import { ledgerOf, partsOf, replayOf, type SagaPart } from './saga-parts';
 import { overlaps, termsOf } from './terms';
@@ -22,7 +22,7 @@ function hintsOf(file: SagaFile, part: SagaPart): Hint[] {
   const { steps, position } = replayOf(file, part.game, { snapshots: true });
   const cards = [...termsOf(part)].flatMap(({ role, shape, text, end }): Hint[] => {
     const kind = role !== 'key' && readCard(text) && kindsOf(shape)[0];
-    const epithet = kind && explanationOf(position, kind, text)?.epithet;
+    const epithet = kind && epithetOf(position, kind, text);
     const isBeforeColon = role === 'name' && part.text[end - part.offset] === ':';
     return epithet ? [{ offset: isBeforeColon ? end + 1 : end, text: epithet, kind: 'card' }] : [];
   });

@@ -1,15 +1,17 @@
 import type { Edit } from '../document/edits';
 import { renderScalar } from '../document/render';
 import type { SagaFile } from '../document/saga-file';
-import { fold } from '../engine/kernel/spelling';
-import { kindsOf, meaningOf } from './explanations';
+import { fold, remembering } from '../engine/kernel/spelling';
+import { keyOf } from '../lore/passages';
+import { resolverOf } from '../lore/resolver';
+import { entityIn, kindsOf } from './explanations';
 import { parsable } from './broken-lines';
 import { partsAt, partsOf } from './saga-parts';
 import { findTerm, termIn, termsOf, type Term } from './terms';
 
 /** A character, a custom, a place or anything else that a file gives a name to. */
 export interface Named {
-  /** The word of `x-defines`. */
+  /** The word of `x-defines`, or `person` for someone without a sheet. */
   kind: string;
   name: string;
 }
@@ -27,34 +29,43 @@ function mayName({ shape, role }: Term, kind: string): boolean {
 /** Every name of one kind, prose aside. What an alias repeats is mentioned once, where it is written. */
 export function* mentionsIn(file: SagaFile, kind: string): Generator<Mention> {
   const seen = new Set<number>();
-  const characters = new Set([...file.position.table.characters.keys()].map(fold));
+  const resolver = resolverOf(file);
+  const isAnothers = ({ shape, text }: Term): boolean => {
+    if (kind === 'character' || !shape?.['x-may-refer']) return false;
+    const rivals = kind === 'person' ? kindsOf(shape) : ['character'];
+    return !rivals.includes('character') || rivals.some((rival) => resolver.ofKind(rival, text));
+  };
   for (const part of partsOf(file)) {
     for (const term of termsOf(part)) {
-      if (seen.has(term.start) || !mayName(term, kind)) continue;
-      if (kind !== 'character' && term.shape?.['x-may-refer'] && characters.has(fold(term.text))) continue;
+      if (seen.has(term.start) || !mayName(term, kind) || isAnothers(term)) continue;
       seen.add(term.start);
       yield { ...term, isDefinition: term.shape?.['x-defines'] === kind };
     }
   }
 }
 
-/** Tells whether a text means the same thing as a name: a place's card means it as well as its true name does. */
-function meansSame(file: SagaFile, { kind, name }: Named): (typed: string) => boolean {
-  const { position } = file;
-  const meant = meaningOf(position, kind, name);
-  if (meant === undefined) return (typed) => fold(typed) === fold(name);
-  const known = new Map<string, boolean>();
-  return (typed) => {
-    if (!known.has(typed)) known.set(typed, meaningOf(position, kind, typed) === meant);
-    return known.get(typed) ?? false;
-  };
+/** The key of the entity that a name means. What is no entity, such as a track, has only its spelling. */
+export function identityOf(file: SagaFile, { kind, name }: Named): string {
+  const entity = resolverOf(file).ofKind(kind, name);
+  return entity ? keyOf(entity) : fold(name);
+}
+
+/** A place's card means it as well as its true name does. Someone without a sheet is defined where she is first named. */
+function* mentionsOf(file: SagaFile, named: Named): Generator<Mention> {
+  const { kind } = named;
+  const meant = identityOf(file, named);
+  const identify = remembering((name) => identityOf(file, { kind, name }));
+  let isFirst = true;
+  for (const mention of mentionsIn(file, kind)) {
+    if (identify(mention.text) !== meant) continue;
+    yield kind === 'person' ? { ...mention, isDefinition: isFirst } : mention;
+    isFirst = false;
+  }
 }
 
 /** Wherever a saga gives or uses a name, in the order of the file. */
 export function referencesTo(saga: SagaFile, named: Named): Mention[] {
-  const file = parsable(saga);
-  const isSame = meansSame(file, named);
-  return [...mentionsIn(file, named.kind)].filter(({ text }) => isSame(text));
+  return [...mentionsOf(parsable(saga), named)];
 }
 
 /** What the name at an offset stands for, and where it is given, if it is. */
@@ -62,12 +73,11 @@ export function namedAt(saga: SagaFile, offset: number): (Named & { term: Term; 
   const file = parsable(saga);
   const term = termIn(partsAt(file, offset), offset);
   if (!term || term.role === 'key') return undefined;
-  const kinds = kindsOf(term.shape);
+  const entity = entityIn(resolverOf(file), term.shape, term.text);
+  const kinds = [...new Set([...(entity ? [entity.kind] : []), ...kindsOf(term.shape)])];
   for (const kind of kinds) {
-    const isSame = meansSame(file, { kind, name: term.text });
-    for (const definition of mentionsIn(file, kind)) {
-      if (definition.isDefinition && isSame(definition.text)) return { kind, name: definition.text, term, definition };
-    }
+    for (const definition of mentionsOf(file, { kind, name: term.text }))
+      if (definition.isDefinition) return { kind, name: definition.text, term, definition };
   }
   if (!term.shape?.['x-may-refer']) return kinds[0] ? { kind: kinds[0], name: term.text, term } : undefined;
   const definesIt = ({ role, shape, text }: Term): boolean =>

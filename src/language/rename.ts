@@ -4,8 +4,9 @@ import { Source } from '../document/source';
 import { asProblem, isError, type Result } from '../engine/kernel/problem';
 import { reservedName } from '../engine/kernel/sheet-steps';
 import { fold, quoted, unwrapped } from '../engine/kernel/spelling';
-import { meaningOf } from './explanations';
-import { mentionsIn, namedAt, referencesTo, replaceTerm, type Mention, type Named } from './references';
+import { keyOf } from '../lore/passages';
+import { resolverOf } from '../lore/resolver';
+import { identityOf, mentionsIn, namedAt, referencesTo, replaceTerm, type Mention, type Named } from './references';
 import type { Term } from './terms';
 
 /** What a rename at an offset would change. */
@@ -33,10 +34,12 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Result
 
   const references = referencesTo(file, named);
   const own = new Set(references.map(({ start }) => start));
-  const meant = meaningOf(file.position, kind, name);
-  const other = meaningOf(file.position, kind, to);
+  if (kind === 'person' && !references.length) return { refused: `Nobody without a sheet is called ${quoted(name)}.` };
+  const resolver = resolverOf(file);
+  // A person is named in free text, where any other name of the story would be taken for its owner.
+  const other = kind === 'person' ? resolver.inStory(to) : resolver.ofKind(kind, to);
   const isTaken =
-    (other !== undefined && other !== meant && other !== to) ||
+    (other !== undefined && keyOf(other) !== identityOf(file, named)) ||
     [...mentionsIn(file, kind)].some(({ start, text }) => !own.has(start) && fold(text) === fold(to));
   if (isTaken)
     return { refused: `${quoted(to)} already means someone or something else in this saga. Choose another name.` };
@@ -47,7 +50,7 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Result
   // Another way to say the same, such as a place's card, stays as long as it still says it.
   const broken = references.filter(
     ({ text }) =>
-      fold(text) !== fold(name) && meaningOf(after.position, kind, text) !== meaningOf(after.position, kind, to),
+      fold(text) !== fold(name) && identityOf(after, { kind, name: text }) !== identityOf(after, { kind, name: to }),
   );
   const edits = editsOf([...spelling, ...broken]);
   if (broken.length) after = withEdits(file, edits);

@@ -7,7 +7,10 @@ export interface Annotation extends Span {
   label: string;
 }
 
-const word = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}]*`;
+/** An apostrophe inside a word is part of it, as in K'ree, but not that of "Reed's" or "Reed'll". */
+const restOfWord = String.raw`(?:[\p{L}\p{M}\p{N}]|['’](?!(?:[sSdD]|ll|re|ve)(?![\p{L}\p{M}]))\p{L})*`;
+const word = String.raw`[\p{L}\p{N}]${restOfWord}`;
+const wordEnd = new RegExp(`^${restOfWord}`, 'u');
 const bareName = String.raw`${word}(?:-${word})*[♣♥♦♠]?`;
 const annotation = new RegExp(String.raw`@(?:(${bareName})|\[((?:\\.|[^\\\]\n]){1,300})\](?!\())`, 'uy');
 const wholeBareName = new RegExp(`^${bareName}$`, 'u');
@@ -50,8 +53,8 @@ export function annotationsIn(log: Log): Annotation[] {
 
 /** The annotation that is being typed at an offset of a line: from its `@` to where a completion should end. */
 export function annotationBeingTyped(line: string, offset: number): (Span & { isBracketed: boolean }) | undefined {
-  const typed = /@(?:(\[)[^\]@]{0,300}|[\p{L}\p{M}\p{N}-]{0,300})$/u.exec(line.slice(0, offset));
+  const typed = /@(?:(\[)[^\]@]{0,300}|[\p{L}\p{M}\p{N}'’-]{0,300})$/u.exec(line.slice(0, offset));
   if (!typed || !canStartAt(line, typed.index)) return undefined;
-  const rest = (typed[1] ? /^[^[\]@]{0,40}\]/ : /^[\p{L}\p{M}\p{N}]*/u).exec(line.slice(offset))?.[0] ?? '';
+  const rest = (typed[1] ? /^[^[\]@]{0,40}\]/ : wordEnd).exec(line.slice(offset))?.[0] ?? '';
   return { start: typed.index, end: offset + rest.length, isBracketed: typed[1] !== undefined };
 }

@@ -3,13 +3,13 @@ import type { Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
 import { isRefused, type Path } from '../engine/kernel/problem';
 import { fold, nearest, quoted } from '../engine/kernel/spelling';
+import { entityKindOf, resolverOf, type Meaning, type Resolver } from '../lore/resolver';
 import { annotationsIn, writeAnnotation, type Annotation } from './annotations';
 import { withoutConflicts } from './conflicts';
 import { gamesFor, generatedLogOf } from './folder';
 import type { FreshPart, Game } from './game-log';
 import { closingComment, hasProse, proseOf, readLog, type Log, type LogPart } from './log-format';
 import { nameOfRole, pairParts } from './refresh';
-import { Subjects, type Meaning } from './subjects';
 import { wordingOf } from './wording';
 
 export interface LogProblem extends Span {
@@ -43,7 +43,7 @@ export type ResolvedAnnotation = Annotation & { meaning?: Meaning };
 export class LogAnalysis {
   readonly log: Log;
   readonly game?: Game;
-  readonly subjects: Subjects;
+  readonly resolver: Resolver;
   readonly annotations: ResolvedAnnotation[];
   private cachedPairing?: { generated: FreshPart[]; paired: Map<LogPart, FreshPart> };
 
@@ -54,8 +54,8 @@ export class LogAnalysis {
     this.log = readLog(text);
     const { head } = this.log;
     this.game = head && gamesFor(file, [head]).get(head);
-    this.subjects = new Subjects(file, this.game);
-    this.annotations = annotationsIn(this.log).map((at) => ({ ...at, meaning: this.subjects.meaningOf(at.label) }));
+    this.resolver = resolverOf(file, this.game?.record.position);
+    this.annotations = annotationsIn(this.log).map((at) => ({ ...at, meaning: this.resolver.meaningOf(at.label) }));
   }
 
   private get pairing(): NonNullable<typeof this.cachedPairing> {
@@ -107,17 +107,17 @@ export class LogAnalysis {
   }
 
   get problems(): LogProblem[] {
-    const { text, log, subjects } = this;
+    const { text, log, resolver } = this;
     const settled = withoutConflicts(text);
     if (isRefused(settled)) return [problemAt(settled, 'conflict', settled.refused)];
     const head = log.head ?? { start: 0 };
     if (settled !== text)
       return [problemAt(head, 'behind', 'This log holds a merge conflict in generated text. A refresh settles it.')];
 
-    const labels = subjects.all.map((subject) => subjects.labelOf(subject));
+    let labels: string[] | undefined;
     const unknown = this.annotations.flatMap(({ start, end, label, meaning }): LogProblem | [] => {
       if (meaning) return [];
-      const meant = nearest(label, labels);
+      const meant = nearest(label, (labels ??= resolver.all.map((entity) => resolver.labelOf(entity))));
       const advice = meant ? `Did you mean "${meant}"?` : 'For a plain "@", write "\\@".';
       const message = `The saga has nothing called ${quoted(label)}. ${advice}`;
       return { code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) };
@@ -136,8 +136,9 @@ export class LogAnalysis {
   }
 
   /** Makes the annotations follow a rename. The saga is as it was before it. */
-  renameEdits(kind: string, from: string, to: string): Edit[] {
-    const rival = this.subjects.meaningOf(to)?.subject;
+  renameEdits(word: string, from: string, to: string): Edit[] {
+    const kind = entityKindOf(word);
+    const rival = this.resolver.meaningOf(to)?.subject;
     return this.annotations.flatMap(({ start, end, meaning }) => {
       if (!meaning?.isByName || meaning.subject.kind !== kind || fold(meaning.subject.name) !== fold(from)) return [];
       const needsKind = meaning.hasKind || (rival !== undefined && rival.kind !== kind);

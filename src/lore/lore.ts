@@ -8,7 +8,7 @@ import { gameLoreOf, keyOf, merged, threadWords, type GameLore, type Passage } f
 const precedence = ['character', 'person', 'place', 'custom'];
 const rankOf = ({ kind }: Entity): number => (precedence.includes(kind) ? precedence.indexOf(kind) : precedence.length);
 
-const byRank = (entities: Iterable<Entity>): Entity[] =>
+export const byRank = (entities: Iterable<Entity>): Entity[] =>
   [...entities].sort((one, other) => rankOf(one) - rankOf(other));
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {

@@ -4,7 +4,7 @@ import { applyEdits } from '../../src/document/edits';
 import { annotationAt, annotationBeingTyped, writeAnnotation } from '../../src/logs/annotations';
 import { placeAt, scenesOf } from '../../src/logs/locate';
 import { LogAnalysis } from '../../src/logs/log-analysis';
-import { pathOf } from '../../src/logs/subjects';
+import { pathOf } from '../../src/logs/entity-path';
 import { whaleRoad } from '../play';
 import { below, fileOf, refresh } from './logging';
 

@@ -17,11 +17,11 @@ import { readingMoves } from './readings';
 import { sheets, welcomeDrifter } from './sheets';
 import { summary } from './summary';
 import { lay, type DrifterTable } from './table';
-import { explain, headlines, logContent } from './log-content';
+import { headlines, logContent } from './log-content';
 import { usageMoves } from './usage';
 import { woundMoves } from './wounds';
 import { threadMoves } from '../kernel/thread-moves';
-import { settingEntities } from '../party/entities';
+import { entities } from './entities';
 
 const game = partyGame(
   'fateweaver',
@@ -67,9 +67,8 @@ const core: Bundle<DrifterTable> = {
   startGame: (table, header) => seatParty(table, header.fateweaver),
   fromNowOn,
   summary,
-  entities: settingEntities,
+  entities,
   logContent,
-  explain,
   headlines,
 };
 

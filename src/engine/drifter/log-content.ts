@@ -1,11 +1,9 @@
-import { cardInWords, fullDeck } from '../kernel/cards';
-import type { Bundle, Explanation } from '../kernel/rule-set';
+import type { Bundle } from '../kernel/rule-set';
 import { capitalised, listed } from '../kernel/spelling';
 import type { Standing, LogContent } from '../kernel/log-content';
 import { sheetOf } from '../party/table';
 import { sceneHeading, sentences } from '../party/log-content';
 import { isBeaten } from './creatures';
-import { isJoker, valueOf } from './fate-deck';
 import { stats, statTerms, type Creature, type Drifter, type DrifterTable } from './table';
 
 function introduce(table: DrifterTable, name: string): string {
@@ -21,7 +19,7 @@ function stateInWords({ hp, maxHp, grit, exhausted }: Drifter): string {
   return `${hp} of ${maxHp} HP, Grit ${grit ? `ud${grit}` : 'spent'}${exhausted ? ', at Disadvantage' : ''}`;
 }
 
-function creatureInWords(met: Creature): string {
+export function creatureInWords(met: Creature): string {
   const { hp, maxHp, number, killed, moraleScore, attitude, broken } = met;
   const facts = [
     isBeaten(met) ? 'beaten' : broken ? { flee: 'fled', surrender: 'surrendered' }[broken] : attitude,
@@ -64,22 +62,11 @@ export const logContent: LogContent<DrifterTable> = {
   ],
 };
 
-function explainCard(card: string): Explanation {
-  const title = capitalised(cardInWords(card));
-  if (!isJoker(card)) return { title, facts: [`It counts ${valueOf(card)}.`] };
-  const reaction = `In a reaction check it means ${card === 'black joker' ? 'hostile' : 'friendly'}.`;
-  return { title, facts: [reaction, 'In a morale or commune check, the Fateweaver gives it a value.'] };
-}
-
-export function explain(table: DrifterTable, kind: string, name: string): Explanation | undefined {
-  if (kind === 'card') return fullDeck.includes(name) ? explainCard(name) : undefined;
-  const met = kind === 'creature' ? table.creatures.get(name) : undefined;
-  if (met) return { title: name, facts: sentences(capitalised(creatureInWords(met))) };
-  const sheet = kind === 'character' ? table.characters.get(name) : undefined;
-  if (!sheet) return undefined;
+export function sheetInWords(table: DrifterTable, name: string): string[] {
+  const sheet = sheetOf(table, name);
   const gear = listed([...sheet.gear].map(([item, sides]) => (sides ? `${item} ud${sides}` : item)));
   const state = sheet.gone ? `${name} is ${sheet.gone}` : stateInWords(sheet);
-  return { title: name, facts: sentences(introduce(table, name), statsInWords(sheet), state, gear && `Gear: ${gear}`) };
+  return sentences(introduce(table, name), statsInWords(sheet), state, gear && `Gear: ${gear}`);
 }
 
 export const headlines: Bundle['headlines'] = {

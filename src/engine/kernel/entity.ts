@@ -17,6 +17,15 @@ export interface Relation extends Identity {
   name: string;
 }
 
+/** What a reader of the file is told about a card, a character or anything else with a name. */
+export interface Explanation {
+  title: string;
+  /** A word or two to show beside a card: "the Garden". */
+  epithet?: string;
+  /** Plain sentences, which give away nothing that is face down. */
+  facts: string[];
+}
+
 /** Someone or something that a saga remembers. What a later description states replaces what an earlier one did. */
 export interface Entity extends Identity {
   name: string;
@@ -35,6 +44,8 @@ export interface Entity extends Identity {
   isTickable?: boolean;
   /** Where the sheets have it. */
   path?: Path;
+  /** All that the table knows of it. Only entities that were asked for in full have this. */
+  explain?: () => Explanation;
 }
 
 /** A move that has just been applied. */
@@ -49,6 +60,10 @@ export interface Played {
 /** An entity that has no other identity than its name. */
 export function named(kind: string, name: string): Entity {
   return { kind, id: fold(name), name };
+}
+
+export function cardEntity(card: string): Entity {
+  return { kind: 'card', id: card, name: card, card };
 }
 
 export function related(as: string, { kind, id, name }: Entity): Relation {

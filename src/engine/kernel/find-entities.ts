@@ -43,7 +43,7 @@ export function entitiesIn({ book, table }: Position, played: Played): Entity[] 
 }
 
 /** Those that stand on the table or the sheets. */
-export function entitiesOn({ book, table }: Position): Entity[] {
+export function entitiesOn({ book, table }: Position, inFull = false): Entity[] {
   const characters = [...table.characters].map(([name, { player }]): Entity => ({
     ...named('character', name),
     path: ['characters', name],
@@ -51,6 +51,6 @@ export function entitiesOn({ book, table }: Position): Entity[] {
   }));
   return [
     ...characters,
-    ...book.bundles.flatMap((bundle) => (isInPlay(table, bundle) && bundle.entities?.(table)) || []),
+    ...book.bundles.flatMap((bundle) => (isInPlay(table, bundle) && bundle.entities?.(table, undefined, inFull)) || []),
   ];
 }

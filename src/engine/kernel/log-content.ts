@@ -1,6 +1,5 @@
 import type { Card } from './cards';
 import type { Move } from './fields';
-import type { Path } from './problem';
 import type { Table } from './table';
 
 /** Someone or something on the table, as a log lists it after a scene. */
@@ -10,20 +9,6 @@ export interface Standing {
   /** Shown as pips: `held` full ones, empty ones up to `capacity`, then `closed` crosses. */
   gauge?: { of: string; held: number; capacity?: number; closed?: number };
   note?: string;
-}
-
-/** What an annotation in a log's prose can refer to. */
-export interface Subject {
-  /** As in `x-refers`: character, custom, place, card, or a bundle's own. */
-  kind: string;
-  name: string;
-  /** Other names that mean it. A rename leaves them alone. */
-  aliases?: string[];
-  card?: Card;
-  /** A sentence or two, for a hover. */
-  about: string;
-  /** Where the sheets have it. Without one, it links to the first move that names it. */
-  path?: Path;
 }
 
 /** Boxes joined by lines, in pixels from the top left. */
@@ -55,8 +40,6 @@ export interface LogContent<T extends Table = Table> {
   /** Verbs that are only bookkeeping. Unless such a move has words, it is folded away with the standings. */
   asides?: string[];
   standings?(table: T): Standing[];
-  /** Characters and cards are known without this; an entry here says more about one. */
-  subjects?(table: T): Subject[];
   /** Given the table at the end of the saga. */
   appendices?(table: T): Appendix[];
 }

@@ -73,15 +73,6 @@ export interface Reaction<T extends Table = Table> {
   apply(table: T, facts: GameEvent['facts']): void;
 }
 
-/** What a reader of the file is told about a card, a character or anything else with a name. */
-export interface Explanation {
-  title: string;
-  /** A word or two to show beside a card: "the Garden". */
-  epithet?: string;
-  /** Plain sentences, which give away nothing that is face down. */
-  facts: string[];
-}
-
 /** A list of moves, and what it does about the moves of others. */
 export interface Bundle<T extends Table = Table> {
   id: string;
@@ -122,10 +113,9 @@ export interface Bundle<T extends Table = Table> {
   /**
    * What the saga is to remember: the entities that a move has just concerned, beyond those that its fields name, or
    * with no move, all that stand on the table. A thread that the table keeps is `open` only in the second form.
+   * `inFull` is asked only for a reader, never in play: it adds cards and other parts of the rules, and `explain`.
    */
-  entities?(table: T, played?: Played): Entity[];
-  /** Says what a name means at this table. `kind` is a word of `x-refers`, or `suit`. */
-  explain?(table: T, kind: string, name: string): Explanation | undefined;
+  entities?(table: T, played?: Played, inFull?: boolean): Entity[];
   /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
   isMissing?: boolean;
   /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */

@@ -1,6 +1,7 @@
 import { named, related, type Entity, type Played } from '../kernel/entity';
 import { fold } from '../kernel/spelling';
-import { settingEntities } from '../party/entities';
+import { explainedCharacters, settingEntities } from '../party/entities';
+import { sheetInWords } from './log-content';
 import type { WandererTable } from './table';
 
 function project(who: string, title: string, open: boolean): Entity {
@@ -13,7 +14,8 @@ function project(who: string, title: string, open: boolean): Entity {
   };
 }
 
-export function entities(table: WandererTable, played?: Played): Entity[] {
+export function entities(table: WandererTable, played?: Played, inFull = false): Entity[] {
+  if (inFull) return [...entities(table), ...explainedCharacters(table, (name) => sheetInWords(table, name))];
   const projectsOf = (who: string): string[] => [...(table.characters.get(who)?.projects.keys() ?? [])];
   if (!played)
     return [...table.characters.keys()].flatMap((who) => projectsOf(who).map((title) => project(who, title, true)));

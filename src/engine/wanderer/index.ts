@@ -21,7 +21,7 @@ import { setbackMoves } from './setbacks';
 import { sheets, welcomeWanderer } from './sheets';
 import { summary } from './summary';
 import { baseFocus, newSceneState, lay, type WandererTable } from './table';
-import { explain, headlines, logContent } from './log-content';
+import { headlines, logContent } from './log-content';
 import { openScene, turnMoves } from './turns';
 import { threadMoves } from '../kernel/thread-moves';
 import { entities } from './entities';
@@ -68,7 +68,6 @@ const core: Bundle<WandererTable> = {
   summary,
   entities,
   logContent,
-  explain,
   headlines,
 };
 

@@ -1,4 +1,4 @@
-import type { Bundle, Explanation } from '../kernel/rule-set';
+import type { Bundle } from '../kernel/rule-set';
 import { listed } from '../kernel/spelling';
 import type { Standing, LogContent } from '../kernel/log-content';
 import { sheetOf } from '../party/table';
@@ -67,11 +67,10 @@ export const logContent: LogContent<WandererTable> = {
   ],
 };
 
-export function explain(table: WandererTable, kind: string, name: string): Explanation | undefined {
-  const sheet = kind === 'character' ? table.characters.get(name) : undefined;
-  if (!sheet) return undefined;
+export function sheetInWords(table: WandererTable, name: string): string[] {
+  const sheet = sheetOf(table, name);
   const { strength, poise, insight, focus, fatigue, exp, gone } = sheet;
-  const facts = sentences(
+  return sentences(
     introduce(table, name),
     gone && `${name} is ${gone}`,
     `Strength ${strength}, Poise ${poise}, Insight ${insight}`,
@@ -80,7 +79,6 @@ export function explain(table: WandererTable, kind: string, name: string): Expla
     skillsInWords(sheet) && `Skills: ${skillsInWords(sheet)}`,
     setbacksInWords(sheet) && `Setbacks: ${setbacksInWords(sheet)}`,
   );
-  return { title: name, facts };
 }
 
 export const headlines: Bundle['headlines'] = {

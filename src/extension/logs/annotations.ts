@@ -1,29 +1,37 @@
 import * as vscode from 'vscode';
 import { cardInWords } from '../../engine/kernel/cards';
+import type { Explanation } from '../../engine/kernel/entity';
 import { annotationBeingTyped, writeAnnotation } from '../../logs/annotations';
 import { escaped } from '../../logs/markdown';
-import { pathOf } from '../../logs/subjects';
+import { pathOf } from '../../logs/entity-path';
 import { rangeOf } from '../ranges';
 import { markdown, type LogAnalyses } from './analyses';
 
 const { CompletionItemKind: Kind } = vscode;
 const icons = new Map([
   ['character', Kind.User],
+  ['person', Kind.User],
   ['place', Kind.Module],
   ['card', Kind.Constant],
 ]);
 
-function completions(analyses: LogAnalyses): vscode.CompletionItemProvider {
+type Item = vscode.CompletionItem & { explain(): Explanation };
+
+function completions(analyses: LogAnalyses): vscode.CompletionItemProvider<Item> {
   return {
+    resolveCompletionItem: (item) => {
+      const { title, facts } = item.explain();
+      return Object.assign(item, { documentation: [title, ...facts].join('\n') });
+    },
     provideCompletionItems: async (document, position) => {
       const typed = annotationBeingTyped(document.lineAt(position).text, position.character);
       const analysis = typed && (await analyses.of(document))?.analysis;
       const offset = document.offsetAt(position);
       if (!analysis || analysis.log.parts.some(({ start, end }) => start < offset && offset < end)) return undefined;
       const range = new vscode.Range(position.line, typed.start, position.line, typed.end);
-      return analysis.subjects.all.map((subject, index) => {
-        const { kind, name, card, about, aliases = [] } = subject;
-        const label = analysis.subjects.labelOf(subject);
+      return analysis.resolver.all.map((subject, index) => {
+        const { kind, name, card, aliases = [] } = subject;
+        const label = analysis.resolver.labelOf(subject);
         const item = new vscode.CompletionItem({ label: name, description: kind }, icons.get(kind) ?? Kind.Reference);
         const spellings = [name, ...aliases, name === card ? cardInWords(card) : ''].join(' ');
         return Object.assign(item, {
@@ -31,7 +39,7 @@ function completions(analyses: LogAnalyses): vscode.CompletionItemProvider {
           insertText: writeAnnotation(label, typed.isBracketed),
           filterText: `@${typed.isBracketed ? '[' : ''}${spellings} ${kind}: ${name}`,
           sortText: `${kind === 'card' ? 1 : 0}${String(index).padStart(6, '0')}`,
-          documentation: about,
+          explain: () => analysis.resolver.explain(subject),
         });
       });
     },
@@ -45,10 +53,13 @@ export function registerAnnotations(analyses: LogAnalyses): vscode.Disposable {
     languages.registerCompletionItemProvider(markdown, completions(analyses), '@', '['),
     languages.registerHoverProvider(markdown, {
       provideHover: async (document, position) => {
-        const annotation = (await analyses.of(document))?.analysis.annotationAt(document.offsetAt(position));
-        if (!annotation?.meaning) return undefined;
-        const { name, kind, about } = annotation.meaning.subject;
-        const text = new vscode.MarkdownString(`**${escaped(name)}** (${escaped(kind)})\n\n${escaped(about)}`);
+        const analysis = (await analyses.of(document))?.analysis;
+        const annotation = analysis?.annotationAt(document.offsetAt(position));
+        if (!analysis || !annotation?.meaning) return undefined;
+        const { subject } = annotation.meaning;
+        const { title, facts } = analysis.resolver.explain(subject);
+        const heading = `**${escaped(title)}** (${escaped(subject.kind)})`;
+        const text = new vscode.MarkdownString([heading, ...facts.map((fact) => escaped(fact))].join('\n\n'));
         return new vscode.Hover(text, rangeOf(document, annotation));
       },
     }),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { ledgerPath } from '../../document/steps';
 import { placeAt, scenesOf } from '../../logs/locate';
-import { pathOf } from '../../logs/subjects';
+import { pathOf } from '../../logs/entity-path';
 import { showText } from '../navigation';
 import { rangeOf } from '../ranges';
 import { isSaga, type Sagas } from '../sagas';

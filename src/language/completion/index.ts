@@ -2,6 +2,7 @@ import type { SagaFile } from '../../document/saga-file';
 import type { Source } from '../../document/source';
 import { ledgerPath } from '../../document/steps';
 import { styleOf } from '../../document/style';
+import { metBefore } from '../../lore/resolver';
 import { blankBrokenLines } from '../broken-lines';
 import { entryAt, partsAt, positionAt, moveRefOf } from '../saga-parts';
 import { findTerm, type Part } from '../terms';
@@ -39,7 +40,8 @@ export function complete(source: Source, offset: number, read: (marked: Source, 
   return (answers.length ? answers : cursor.repairs.flatMap((repairs) => answer(repairs, blankBrokenLines))).flat();
 }
 
-function suggestionsIn(file: SagaFile, context: CursorContext): Suggestion[] {
+/** `file` has the marker in it, and `saga` is as it was typed. */
+function suggestionsIn(saga: SagaFile, file: SagaFile, context: CursorContext): Suggestion[] {
   const { path, role } = context.term;
   const position = positionAt(file, path);
   const ref = moveRefOf(path);
@@ -50,13 +52,15 @@ function suggestionsIn(file: SagaFile, context: CursorContext): Suggestion[] {
   const partial = new PartialMove(position, entry, node);
   const [key, inner] = ref.rest;
   if (role === 'key') return inner === undefined ? partial.keys(context) : [];
-  return role === 'value' && typeof inner === 'string' ? [] : partial.values(String(key), context);
+  if (role === 'value' && typeof inner === 'string') return [];
+  const met = (): string[] => metBefore(saga.lastReplayed, ref.game, ref.index);
+  return partial.values(String(key), context, met);
 }
 
 /** What may be typed at an offset: in a ledger, only what the rules allow at that line. */
 export function completionsAt(saga: SagaFile, offset: number): Completion[] {
   return complete(saga.source, offset, (marked, at) => {
     const file = saga.withSource(marked);
-    return { parts: partsAt(file, at), suggest: (context) => suggestionsIn(file, context) };
+    return { parts: partsAt(file, at), suggest: (context) => suggestionsIn(saga, file, context) };
   });
 }

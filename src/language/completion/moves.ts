@@ -6,6 +6,8 @@ import { candidatesOf, propose } from '../../engine/kernel/propose';
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Entry, Position } from '../../engine/kernel/rulebook';
 import { isBlank, isMapping, mappingOf, normalize } from '../../engine/kernel/normalize';
+import { isRefused } from '../../engine/kernel/problem';
+import { fold } from '../../engine/kernel/spelling';
 import { ruleOf } from '../hover';
 import { marker } from './cursor';
 import { isBare, moveLines, sceneSnippet, tabStops } from './snippets';
@@ -112,14 +114,30 @@ export class PartialMove {
     return keySuggestions(shapes, context);
   }
 
+  /** Those of everyone met whom a field takes, and does not offer itself. Trying each in the move would cost too much. */
+  private strangers(field: Field, met: () => string[], offered: Option[]): Option[] {
+    const shape = field.schema.items ?? field.schema;
+    const takesAnyone =
+      shape['x-may-refer']?.includes('character') && !shape['x-refers'] && this.entry.verb !== 'adjust';
+    if (!takesAnyone) return [];
+    const seen = new Set(offered.map(({ value }) => fold(value)));
+    const isNew = (name: string): boolean => !seen.has(fold(name)) && Boolean(seen.add(fold(name)));
+    return plainOptions(met().filter((name) => isNew(name) && !isRefused(field.resolve?.(this.position.table, name))));
+  }
+
   /** The values of a field with which it is legal, each with whatever else the move then needs. */
-  values(key: string, context: CursorContext): Suggestion[] {
+  values(key: string, context: CursorContext, met: () => string[]): Suggestion[] {
     const field = this.entry.fields[key];
     if (!field) return [];
     const fitting = this.legalOptions(key, field, this.given) ?? [];
     // The other fields may be left over from the value that is being replaced.
     const legal = fitting.length || key !== this.entry.verb ? fitting : (this.legalOptions(key, field, {}) ?? []);
-    return legal.map(({ option, further }) => {
+    const strangers = this.strangers(
+      field,
+      met,
+      legal.map(({ option }) => option),
+    );
+    return [...legal, ...strangers.map((option) => ({ option, further: {} }))].map(({ option, further }) => {
       const suggestion = valueSuggestion(option, context);
       if (!context.cursor.isValue || context.term.role !== 'value' || key !== this.entry.verb) return suggestion;
       const needed = Object.entries(further).filter(

@@ -5,7 +5,7 @@ import type { RuleSet } from '../../engine/kernel/rule-set';
 import type { Entry, Position } from '../../engine/kernel/rulebook';
 import { readCard } from '../../engine/kernel/cards';
 import { fold } from '../../engine/kernel/spelling';
-import { explanationOf, kindsOf } from '../explanations';
+import { epithetOf, kindsOf } from '../explanations';
 import { entrySnippet, gameSnippet, keysAskedFor } from './snippets';
 import {
   keySuggestions,
@@ -25,7 +25,7 @@ function optionsFor(position: Position, key: string, shape: TSchema): Option[] |
   const [kind] = kindsOf(shape);
   const fixed = optionsOfShape(shape)?.map(({ value }) => ({
     value,
-    label: (kind && explanationOf(position, kind, value)?.epithet) || value,
+    label: (kind && epithetOf(position, kind, value)) || value,
   }));
   if (fixed || !kind || shape['x-defines']) return fixed;
   const refers = ({ schema }: { schema: TSchema }): boolean => kindsOf(schema.items ?? schema)[0] === kind;

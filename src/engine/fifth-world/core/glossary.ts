@@ -1,12 +1,13 @@
 import { cardInWords, type Suit } from '../../kernel/cards';
-import type { Explanation } from '../../kernel/rule-set';
+import { cardEntity, named, type Entity, type Explanation } from '../../kernel/entity';
 import { capitalised, counted, listed } from '../../kernel/spelling';
-import { archetypeOf, personCards } from '../book/persons';
+import { archetypeOf, personCards, type PersonCard } from '../book/persons';
 import { placeCards } from '../book/places';
 import { needs, valueQuestions } from '../book/questions';
 import { capacityOf, isAlive } from './awareness';
+import { placeEntity } from './entities';
 import { ancestorOf, descriptorOf, inPlay, placeName, spotOf, trueNameOf } from './row';
-import { characterOf, type FifthTable } from './table';
+import { characterOf, type Custom, type FifthTable } from './table';
 
 function explanation(title: string, facts: (string | false | undefined)[], epithet?: string): Explanation {
   return { title, epithet, facts: facts.filter((fact): fact is string => Boolean(fact)) };
@@ -14,9 +15,8 @@ function explanation(title: string, facts: (string | false | undefined)[], epith
 
 const stancesInWords = { embody: 'Embodies', aspire: 'Aspires to', rebel: 'Rebels against', subvert: 'Subverts' };
 
-function character(table: FifthTable, name: string): Explanation | undefined {
-  const sheet = table.characters.get(name);
-  if (!sheet) return undefined;
+function character(table: FifthTable, name: string): Explanation {
+  const sheet = characterOf(table, name);
   const { card, player, pronouns, awareness, scars, at, age, custom, stance, value, look } = sheet;
   return explanation(
     [name, card && archetypeOf(card)].filter(Boolean).join(', ') + (pronouns ? ` (${pronouns})` : ''),
@@ -33,10 +33,7 @@ function character(table: FifthTable, name: string): Explanation | undefined {
   );
 }
 
-function custom(table: FifthTable, name: string): Explanation | undefined {
-  const known = table.family.customs.get(name);
-  if (!known) return undefined;
-  const { text, value, ancestor, era, marked } = known;
+function custom(name: string, { text, value, ancestor, era, marked }: Custom): Explanation {
   return explanation(name, [
     text,
     value && `Reflects ${value}: “${valueQuestions[value]}”`,
@@ -45,9 +42,8 @@ function custom(table: FifthTable, name: string): Explanation | undefined {
   ]);
 }
 
-function place(table: FifthTable, card: string): Explanation | undefined {
+function place(table: FifthTable, card: string): Explanation {
   const printed = placeCards.get(card);
-  if (!printed && card !== 'home') return undefined;
   const [spot, trueName, ancestor] = [spotOf(table, card), trueNameOf(table, card), ancestorOf(table, card)];
   const here = inPlay(table).filter((name) => characterOf(table, name).at === card);
   const names = [trueName, descriptorOf(card)].filter(Boolean).join(', ');
@@ -66,9 +62,7 @@ function place(table: FifthTable, card: string): Explanation | undefined {
     : explanation('Home', facts);
 }
 
-function person(table: FifthTable, card: string): Explanation | undefined {
-  const printed = personCards.get(card);
-  if (!printed) return undefined;
+function person(table: FifthTable, card: string, printed: PersonCard): Explanation {
   const holder =
     table.cast.find((name) => characterOf(table, name).card === card) ??
     table.persons.find((known) => known.card === card)?.name;
@@ -76,13 +70,41 @@ function person(table: FifthTable, card: string): Explanation | undefined {
   return explanation(`${capitalised(printed.archetype)} (${cardInWords(card)})`, facts, printed.archetype);
 }
 
-function suit(_: FifthTable, name: string): Explanation | undefined {
-  if (!Object.hasOwn(needs, name)) return undefined;
+function suit(name: string): Explanation {
   const { aspect, life, examples } = needs[name as Suit];
   return explanation(capitalised(name), [`A need of the ${aspect}, in ${life} life: ${examples}.`], aspect);
 }
 
-export function explain(table: FifthTable, kind: string, name: string): Explanation | undefined {
-  if (kind === 'card') return place(table, name) ?? person(table, name);
-  return new Map(Object.entries({ character, custom, place, suit })).get(kind)?.(table, name);
+/** Whatever a reader may ask about, whether or not the saga has come to it. */
+export function glossary(table: FifthTable): Entity[] {
+  return [
+    ...[...table.characters.keys()].map((name) => ({
+      ...named('character', name),
+      explain: () => character(table, name),
+    })),
+    ...[...table.family.customs].map(([name, known]) => ({
+      ...named('custom', name),
+      explain: () => custom(name, known),
+    })),
+    {
+      ...placeEntity(table, 'home'),
+      name: 'home',
+      isUnnamed: false,
+      path: ['family'],
+      explain: () => place(table, 'home'),
+    },
+    ...[...placeCards.keys()].flatMap((card) => {
+      const explain = (): Explanation => place(table, card);
+      return [
+        { ...placeEntity(table, card), path: ['family', 'places', card], explain },
+        { ...cardEntity(card), explain },
+      ];
+    }),
+    ...[...personCards].map(([card, printed]) => ({
+      ...cardEntity(card),
+      aliases: [printed.archetype],
+      explain: () => person(table, card, printed),
+    })),
+    ...Object.keys(needs).map((name) => ({ ...named('suit', name), explain: () => suit(name) })),
+  ];
 }

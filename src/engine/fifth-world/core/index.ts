@@ -14,7 +14,7 @@ import { events } from './events';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
 import { entities } from './entities';
-import { explain } from './glossary';
+import { glossary } from './glossary';
 import { headlines } from './headlines';
 import { cover } from './helping';
 import { logContent } from './log-content';
@@ -46,8 +46,7 @@ export const core: Bundle<FifthTable> = {
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
-  entities,
-  explain,
+  entities: (table, played, inFull) => [...entities(table, played), ...(inFull ? glossary(table) : [])],
   summary,
   logContent,
 };

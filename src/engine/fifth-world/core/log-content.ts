@@ -1,13 +1,12 @@
-import { cardInWords } from '../../kernel/cards';
 import { pronounsOf } from '../../kernel/pronouns';
 import { capitalised, counted, listed, sentence } from '../../kernel/spelling';
-import type { Appendix, Standing, Subject, LogContent } from '../../kernel/log-content';
-import { archetypeOf, personCards } from '../book/persons';
+import type { Appendix, Standing, LogContent } from '../../kernel/log-content';
+import { archetypeOf } from '../book/persons';
 import { placeCards } from '../book/places';
 import { capacityOf, isAlive } from './awareness';
 import { needInWords } from './endgame';
 import { ancestorOf, atPlace, descriptorOf, placeName, trueNameOf } from './row';
-import { characterOf, type FifthTable, type Place } from './table';
+import { characterOf, type FifthTable } from './table';
 import { treeDiagram } from './tree-diagram';
 
 const stanceInWords = { embody: 'embodying', aspire: 'aspiring to', rebel: 'rebelling against', subvert: 'subverting' };
@@ -49,32 +48,6 @@ function standings(table: FifthTable): Standing[] {
   return [...cast, ...row];
 }
 
-function placeSubjects(table: FifthTable, card: Place): Subject[] {
-  const [descriptor, trueName, ancestor] = [descriptorOf(card), trueNameOf(table, card), ancestorOf(table, card)];
-  const legacy = ancestor ? ` The legacy of ${ancestor} is felt here.` : '';
-  const about = `${capitalised(descriptor)}, ${cardInWords(card)}.${legacy}`;
-  const aliases = [descriptor, descriptor.replace(/^the /, ''), card];
-  const path = ['family', 'places', card];
-  return [
-    { kind: 'card', name: card, card, about: trueName ? `${sentence(trueName)} ${about}` : about },
-    { kind: 'place', name: trueName ?? descriptor, aliases, card, about, path },
-  ];
-}
-
-function subjects(table: FifthTable): Subject[] {
-  const customs = [...table.family.customs].map(([name, { value, ancestor, text, marked }]): Subject => {
-    const origin = `A custom${value ? ` of ${value}` : ''}${ancestor ? `, in honor of ${ancestor}` : ''}`;
-    const about = [origin, text, marked && 'It is marked'].flatMap((fact) => (fact ? sentence(fact) : []));
-    return { kind: 'custom', name, about: about.join(' '), path: ['family', 'customs', name] };
-  });
-  const persons = [...personCards].map(([card, { archetype, concepts }]): Subject => {
-    const about = `${capitalised(archetype)}, ${cardInWords(card)}: ${concepts}.`;
-    return { kind: 'card', name: card, aliases: [archetype], card, about };
-  });
-  const home = { kind: 'place', name: 'home', about: 'Where the family lives.', path: ['family'] };
-  return [...customs, home, ...[...placeCards.keys()].flatMap((card) => placeSubjects(table, card)), ...persons];
-}
-
 function appendices(table: FifthTable): Appendix[] {
   const { characters, family } = table;
   const kin = [...characters].map(([name, sheet]) => {
@@ -114,6 +87,5 @@ export const logContent: LogContent<FifthTable> = {
   closing: ['endgame'],
   asides: ['draw', 'call', 'first', 'extend'],
   standings,
-  subjects,
   appendices,
 };
