@@ -9,7 +9,8 @@ import type { SagaFile } from '../document/saga-file';
 
 /** The kinds of thing that a text of this shape may be the name of. */
 export function kindsOf(shape: TSchema | undefined): string[] {
-  const kinds = [shape?.['x-defines'], shape?.['x-refers'], shape?.['x-may-refer']].filter(Boolean).join(' ');
+  const someone = shape?.['x-someone'] && 'character person';
+  const kinds = [shape?.['x-defines'], shape?.['x-refers'], shape?.['x-may-refer'], someone].filter(Boolean).join(' ');
   return kinds ? kinds.split(' ') : shape?.['x-spelling'] === 'suit' ? ['suit'] : [];
 }
 

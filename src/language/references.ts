@@ -31,8 +31,8 @@ export function* mentionsIn(file: SagaFile, kind: string): Generator<Mention> {
   const seen = new Set<number>();
   const resolver = resolverOf(file);
   const isAnothers = ({ shape, text }: Term): boolean => {
-    if (kind === 'character' || !shape?.['x-may-refer']) return false;
-    const rivals = kind === 'person' ? kindsOf(shape) : ['character'];
+    if (kind === 'character' || !(shape?.['x-may-refer'] || shape?.['x-someone'])) return false;
+    const rivals = kind === 'person' ? kindsOf(shape).filter((rival) => rival !== kind) : ['character'];
     return !rivals.includes('character') || rivals.some((rival) => resolver.ofKind(rival, text));
   };
   for (const part of partsOf(file)) {
@@ -74,7 +74,10 @@ export function namedAt(saga: SagaFile, offset: number): (Named & { term: Term; 
   const term = termIn(partsAt(file, offset), offset);
   if (!term || term.role === 'key') return undefined;
   const entity = entityIn(resolverOf(file), term.shape, term.text);
-  const kinds = [...new Set([...(entity ? [entity.kind] : []), ...kindsOf(term.shape)])];
+  // A text that means nobody, such as a card that is brought along, is no person.
+  const kinds = [
+    ...new Set([...(entity ? [entity.kind] : []), ...kindsOf(term.shape).filter((kind) => kind !== 'person')]),
+  ];
   for (const kind of kinds) {
     for (const definition of mentionsOf(file, { kind, name: term.text }))
       if (definition.isDefinition) return { kind, name: definition.text, term, definition };

@@ -48,6 +48,9 @@ export function choiceShape<const Word extends string>(
   return Type.Unsafe<Word>({ description, type: 'string', enum: [...words], ...more });
 }
 
+/** Marks a name of someone who may have no sheet, so that a rename follows her there. Replay makes nothing of it. */
+export const namingSomeone = { 'x-someone': true };
+
 export function cardShape(description: string, cards: readonly Card[]): TUnsafe<Card> {
   return choiceShape(description, cards, { 'x-spelling': 'card', 'x-refers': 'card' });
 }

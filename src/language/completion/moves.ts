@@ -118,7 +118,8 @@ export class PartialMove {
   private strangers(field: Field, met: () => string[], offered: Option[]): Option[] {
     const shape = field.schema.items ?? field.schema;
     const takesAnyone =
-      shape['x-may-refer']?.includes('character') && !shape['x-refers'] && this.entry.verb !== 'adjust';
+      !shape['x-refers'] &&
+      (shape['x-someone'] || (shape['x-may-refer']?.includes('character') && this.entry.verb !== 'adjust'));
     if (!takesAnyone) return [];
     const seen = new Set(offered.map(({ value }) => fold(value)));
     const isNew = (name: string): boolean => !seen.has(fold(name)) && Boolean(seen.add(fold(name)));

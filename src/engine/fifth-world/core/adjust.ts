@@ -14,6 +14,7 @@ import {
 } from '../../kernel/fields';
 import { isMapping } from '../../kernel/normalize';
 import { refuse, unknownName, type Refusal, type Refused } from '../../kernel/problem';
+import { namingSomeone } from '../../kernel/shapes';
 import { listed, matchName, quoted } from '../../kernel/spelling';
 import { placeCards } from '../book/places';
 import { valueMeanings } from '../book/meanings';
@@ -131,7 +132,7 @@ export const adjust = move({
     pronouns: change('pronouns', line('Pronouns')),
     marked: change('marked', flag('Marked')),
     as: change('as', line('True name')),
-    ancestor: change('ancestor', line('Ancestor')),
+    ancestor: change('ancestor', line('Ancestor', namingSomeone)),
     practice: change('practice', words('What the family does')),
     rounds: change('rounds', number('Rounds in this game', 1, 99)),
     reason: optional(words('Why')),

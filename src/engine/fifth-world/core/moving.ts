@@ -1,6 +1,7 @@
 import { readCard } from '../../kernel/cards';
 import { bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
 import { refuse, type Refusal, type Refused } from '../../kernel/problem';
+import { namingSomeone } from '../../kernel/shapes';
 import { counted, fold, listed, matchName } from '../../kernel/spelling';
 import { needsMainAlive } from './challenges';
 import { personsHere } from './other';
@@ -34,7 +35,7 @@ const namesHere = (table: FifthTable): string[] => personsHere(table).map(({ nam
 /** Who may come along with the main character (p. 42, steps 2 and 3). */
 export const company = {
   with: optional(many(character('Who comes along', companions))),
-  bring: optional(many(offering(line('Secondary characters brought along'), namesHere))),
+  bring: optional(many(offering(line('Secondary characters brought along', namingSomeone), namesHere))),
 };
 
 export interface Company {

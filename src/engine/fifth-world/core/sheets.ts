@@ -14,6 +14,7 @@ import {
   sheetShape,
   suitShape,
   wordsShape,
+  namingSomeone,
 } from '../../kernel/shapes';
 import { valueMeanings } from '../book/meanings';
 import { alternatives, fold, matchName, quoted } from '../../kernel/spelling';
@@ -39,7 +40,7 @@ const family = sheetShape('The family sheet', {
     nameShape('A custom', { 'x-defines': 'custom' }),
     sheetShape('A custom', {
       value: choiceShape('The value that it reflects', values, valueSynonyms),
-      ancestor: nameShape('The ancestor who is honored for it'),
+      ancestor: nameShape('The ancestor who is honored for it', namingSomeone),
       era: numberShape('The era that it comes from', 1, 4),
       text: { ...wordsShape('What the family does'), title: 'What the family does' },
       marked: flagShape('It starts out marked'),
@@ -50,15 +51,18 @@ const family = sheetShape('The family sheet', {
     cardShape('A place', placesDeck),
     sheetShape('A named place', {
       name: nameShape('Its true name', { 'x-defines': 'place' }),
-      ancestor: nameShape('The ancestor whose legacy is felt there'),
+      ancestor: nameShape('The ancestor whose legacy is felt there', namingSomeone),
     }),
   ),
   needs: listShape(
     'Unmet needs that the saga starts with',
     sheetShape('A need', { suit: suitShape('The kind of need'), text: wordsShape('What the family lacks') }),
   ),
-  'the-dead': listShape('People without a sheet who have died, and cannot be met', nameShape('A name')),
-  'the-missing': listShape('People without a sheet who are missing, and cannot be met', nameShape('A name')),
+  'the-dead': listShape('People without a sheet who have died, and cannot be met', nameShape('A name', namingSomeone)),
+  'the-missing': listShape(
+    'People without a sheet who are missing, and cannot be met',
+    nameShape('A name', namingSomeone),
+  ),
   milestones: listShape('Milestones reached before this file starts', nameShape('The title of a milestone')),
   bundles: listShape('Bundles that are unlocked from the start', nameShape('The name of a bundle')),
 });

@@ -3,6 +3,7 @@ import type { Card } from '../../kernel/cards';
 import { chance } from '../../kernel/chance';
 import { character, choice, line, many, number, offering, optional, playersOf, words } from '../../kernel/fields';
 import { refuse, refuseAt } from '../../kernel/problem';
+import { namingSomeone } from '../../kernel/shapes';
 import { characterName, characterStep } from '../../kernel/sheet-steps';
 import { alternatives, matchName, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
@@ -34,7 +35,7 @@ function unusedName(table: FifthTable): string {
 }
 
 function relatives(help: string): ReturnType<typeof many<ReturnType<typeof line>['schema']>> {
-  return { ...many(offering(line(help), (table: FifthTable) => living(table))), control: 'list' };
+  return { ...many(offering(line(help, namingSomeone), (table: FifthTable) => living(table))), control: 'list' };
 }
 
 function isBeingTold(table: FifthTable): boolean {

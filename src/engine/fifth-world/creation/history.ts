@@ -1,6 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { choice, drawn, line, offering, optional, playersOf, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
+import { namingSomeone } from '../../kernel/shapes';
 import { likelyPlayers, playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
 import { alternatives, capitalised, fold, matchName, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
@@ -147,7 +148,7 @@ const adopt = move({
     adopt: line('A short name for the custom', { 'x-refers': 'custom' }),
     text: optional(words('What the family does')),
     value: optional(choice('The value that it reflects', values, valueSynonyms)),
-    ancestor: optional(line('The ancestor who is honored for it')),
+    ancestor: optional(line('The ancestor who is honored for it', namingSomeone)),
   },
   title: 'Describe a custom',
   rule: "Each era gives two customs. In the two outer spaces both answer that side's prompt; in the middle three, one answers each. A good custom is something that a person could devote her life to.",
@@ -221,7 +222,7 @@ function nativeName(table: FifthTable): string | undefined {
 const discover = move({
   fields: {
     discover: offering(trueName, (table: FifthTable) => [nativeName(table) ?? []].flat()),
-    ancestor: optional(line('The ancestor whose legacy is felt there')),
+    ancestor: optional(line('The ancestor whose legacy is felt there', namingSomeone)),
   },
   title: 'Name the place of this era',
   rule: 'Ask what stories the place tells, and find the name that holds them all. Then name its ancestor. The marker stays where it is for the next era.',

@@ -11,6 +11,7 @@ import {
   nameShape,
   numberShape,
   sheetShape,
+  namingSomeone,
 } from '../../kernel/shapes';
 import { matchName, quoted } from '../../kernel/spelling';
 import { travelDeck } from '../book/travel';
@@ -36,7 +37,7 @@ const shape = byNameShape(
   nameShape('A destination', { 'x-defines': 'destination' }),
   sheetShape('A journey', {
     party: listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })),
-    companions: listShape('Secondary characters who travel along', nameShape('A person')),
+    companions: listShape('Secondary characters who travel along', nameShape('A person', namingSomeone)),
     days: numberShape('How many days it was expected to take', 1, 999),
     pace: choiceShape('Its pace', paces),
     stage: choiceShape('How far it has come; by default, outward', ['outward', 'arrived', 'homeward']),

@@ -14,6 +14,7 @@ import {
   type Move,
 } from '../../kernel/fields';
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
+import { namingSomeone } from '../../kernel/shapes';
 import { counted, fold, listed, matchName } from '../../kernel/spelling';
 import { warn } from '../../kernel/table';
 import { only } from '../../kernel/who';
@@ -159,9 +160,14 @@ const journey = move({
     'climb-meters': measure('climb-meters', "Meters of ascent, to count by Naismith's rule", 0, 999_999),
     pace: optional(choice('The pace: easy is longer and restores awareness, hard is shorter and costs it', paces)),
     party: optional(
-      onlyIf(many(traveler), (table: FifthTable, plan) => !earlier(table, plan) || couldGo(table, plan).length > 1),
+      onlyIf(
+        many({ ...traveler, schema: { ...traveler.schema, ...namingSomeone } }),
+        (table: FifthTable, plan) => !earlier(table, plan) || couldGo(table, plan).length > 1,
+      ),
     ),
-    bring: optional(many(offering(line('Secondary characters brought along, one for each who goes'), personsAtHand))),
+    bring: optional(
+      many(offering(line('Secondary characters brought along, one for each who goes', namingSomeone), personsAtHand)),
+    ),
   },
   title: 'Set out on a journey',
   who: (table, plan) => only(partyOf(table, plan)),
