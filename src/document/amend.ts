@@ -1,8 +1,10 @@
-import type { Field } from '../engine/kernel/fields';
+import type { Field, Move } from '../engine/kernel/fields';
+import type { Path, Result } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
 import type { SagaFile } from './saga-file';
-import { change, ledgerPath, newErrors, type Outcome } from './steps';
-import { struckKey } from './take-back';
+import type { Change } from './splice';
+import { change, ledgerPath, type Outcome } from './steps';
+import { heldAt, struckKey } from './take-back';
 
 /** A move as a view last saw it. The text may have changed since, so more than its index must match. */
 export interface StepRef {
@@ -16,6 +18,22 @@ export interface StepRef {
 /** Whether a field can be filled in after its move is played. */
 export function isAmendable(field: Field): boolean {
   return field.control === 'words' || field.afterwards === true;
+}
+
+/** The kind of thing that a field gives a name to. Changing it afterwards is a rename. */
+export function kindNamedBy({ schema, isNaming }: Field): string | undefined {
+  return schema['x-defines'] ?? (isNaming ? schema['x-refers'] : undefined);
+}
+
+export function textAt(file: SagaFile, path: Path): string {
+  const held = heldAt(file, path);
+  return typeof held === 'string' ? held : '';
+}
+
+/** What a move says under a key, or what the sheet says for it. */
+export function saidIn(file: SagaFile, move: Move, key: string, field: Field): unknown {
+  const home = field.onSheet?.(move);
+  return move[key] ?? (home ? textAt(file, home) : '');
 }
 
 const moved =
@@ -32,19 +50,44 @@ function stepAt(file: SagaFile, { game, index, verb, scene }: StepRef): Step | u
   return step?.entry?.verb === verb && step.scene === scene ? step : undefined;
 }
 
-/** Adds or changes the words of a move that has been played. `was` is what the view showed there. */
-export function amend(file: SagaFile, ref: StepRef, key: string, was: string, text: string): Outcome {
-  const step = stepAt(file, ref);
-  const field = step?.entry?.fields[key];
-  if (!step || !field || !isAmendable(field)) return { refused: file.unplayable ?? moved };
-  const now = step.move?.[key] ?? '';
-  if (now === text) return { edits: [], file };
+/** What it takes to add or change the words of a move that has been played. `was` is what the view showed there. */
+export function amendment(
+  file: SagaFile,
+  ref: StepRef,
+  key: string,
+  was: string,
+  text: string,
+): Result<{ field: Field; changes: Change[] }> {
+  const { entry, move = {} } = stepAt(file, ref) ?? {};
+  const field = entry?.fields[key];
+  if (!field || !(isAmendable(field) || kindNamedBy(field))) return { refused: file.unplayable ?? moved };
+  const now = saidIn(file, move, key, field);
+  if (now === text) return { field, changes: [] };
   if (now !== was) return { refused: now ? overtaken(String(now)) : moved };
 
+  const path = [...ledgerPath(ref.game), ref.index, key];
   const set = text === '' && key !== ref.verb ? undefined : text;
-  const outcome = change(file, [{ path: [...ledgerPath(ref.game), ref.index, key], set }]);
-  const [broken] = 'file' in outcome ? newErrors(file, outcome.file) : [];
-  return broken ? { refused: `That would not fit the moves already played. ${broken.message}` } : outcome;
+  const home = field.onSheet?.(move);
+  // Where the move and the sheet say different things, neither is written over the other.
+  const isShared = home && heldAt(file, home.slice(0, -1)) !== undefined && ['', now].includes(textAt(file, home));
+  return {
+    field,
+    changes: isShared
+      ? [
+          { path: home, set },
+          { path, set: undefined },
+        ]
+      : [{ path, set }],
+  };
+}
+
+/** Takes out of the creation's moves any copy of the words that a sheet has at a path, so that they have one home. */
+export function copiesDropped(file: SagaFile, home: Path): Change[] {
+  return file.retell(-1, { tell: true }).steps.flatMap(({ entry, move = {}, index }) =>
+    Object.entries(entry?.fields ?? {})
+      .filter(([key, { onSheet }]) => onSheet?.(move)?.join() === home.join() && move[key] === textAt(file, home))
+      .map(([key]) => ({ path: [...ledgerPath(-1), index, key], set: undefined })),
+  );
 }
 
 function isFreeText(field: Field): boolean {

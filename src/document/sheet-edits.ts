@@ -3,7 +3,7 @@ import type { Path, Problem } from '../engine/kernel/problem';
 import { propose } from '../engine/kernel/propose';
 import { summaryOf } from '../engine/kernel/saga';
 import { counted, listed } from '../engine/kernel/spelling';
-import { overtaken } from './amend';
+import { copiesDropped, overtaken } from './amend';
 import type { SagaFile } from './saga-file';
 import { isVacant, type Change } from './splice';
 import { change, newErrors, type Outcome } from './steps';
@@ -88,10 +88,8 @@ export function editSheets(file: SagaFile, edits: [SheetEdit, ...SheetEdit[]]): 
   const found = edit.was === undefined ? undefined : file.source.locate(edit.path);
   const now = found?.rest.length === 0 && found.node.kind === 'scalar' && !isVacant(found.node) ? found.node.text : '';
   if (now && now !== edit.was && now !== edit.value) return { refused: overtaken(now) };
-  const outcome = change(
-    file,
-    edits.map((each) => changeFor(file, each)),
-  );
+  const copies = now ? copiesDropped(file, edit.path) : [];
+  const outcome = change(file, [...edits.map((each) => changeFor(file, each)), ...copies]);
   if ('refused' in outcome) return outcome;
 
   const errors = newErrors(file, outcome.file);

@@ -4,7 +4,7 @@ import { isError, type Path, type Problem, type Result } from '../engine/kernel/
 import { propose, type Accepted } from '../engine/kernel/propose';
 import { formatVersion } from '../engine/kernel/rulebook';
 import { isMapping } from '../engine/kernel/normalize';
-import type { Edit } from './edits';
+import { composed, type Edit } from './edits';
 import { valueOf } from './nodes';
 import { renderSaga } from './render';
 import { rewrite } from './rewrite';
@@ -32,6 +32,12 @@ export function change(file: SagaFile, changes: readonly Change[]): Outcome {
   if (file.unplayable) return { refused: file.unplayable };
   const result = rewrite(file.source, changes);
   return 'refused' in result ? result : { edits: result.edits, file: file.withSource(result.source) };
+}
+
+/** One write and then another, which was worked out from the first one's file, as one. */
+export function followedBy(first: Written, second: Written): Written {
+  const lastFirst = second.edits.toSorted((one, other) => other.start - one.start);
+  return { edits: lastFirst.reduce((edits, edit) => composed(edits, edit), first.edits), file: second.file };
 }
 
 /** The errors that a change brings about. */

@@ -36,7 +36,7 @@ export function saidBy({ entry, writing }: Accepted): Said {
   return { spots, isMove: writing.move !== undefined };
 }
 
-function heldAt({ source }: SagaFile, path: Path): unknown {
+export function heldAt({ source }: SagaFile, path: Path): unknown {
   const found = source.locate(path);
   return found?.rest.length === 0 && !isVacant(found.node) ? valueOf(found.node) : undefined;
 }

@@ -10,7 +10,7 @@ import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol
 import type { Room } from './room';
 import { conflictIn } from './settling';
 import { stampOf } from './staleness';
-import { loreOf } from '../lore/lore';
+import { Lore, loreOf } from '../lore/lore';
 import type { Passage } from '../lore/passages';
 
 /** Carries messages to one table: a webview, a socket, or a function in a test. */
@@ -106,12 +106,22 @@ export class Connection {
   private async carryOut({ id, seen, intent }: Extract<ToRoom, { type: 'intent' }>): Promise<void> {
     const { room, seat } = this;
     const newSubject = intent.type === 'rename' && this.focus.subject === intent.name ? intent.to : undefined;
-    if (newSubject !== undefined) this.isRenaming = true;
+    const isRenaming = newSubject !== undefined || intent.type === 'reword';
+    if (isRenaming) this.isRenaming = true;
     const refusal = await room.once(id, () => carryOut(room, intent, { seat, seen, confirm: this.confirm.bind(this) }));
     const { refused, undrawn } = refusal ?? {};
-    if (newSubject !== undefined) this.isRenaming = false;
+    if (isRenaming) this.isRenaming = false;
     if (newSubject && !refused) this.focus = { ...this.focus, subject: newSubject };
     const file = await room.store.read().catch(() => this.shown);
+    // An entity that is known by its name has a new key now.
+    if (
+      file &&
+      intent.type === 'reword' &&
+      this.focus.page === 'lore' &&
+      !refused &&
+      !new Lore(file).entity(intent.key)
+    )
+      this.focus = { ...this.focus, subject: intent.to };
     if (file && (file !== this.shown || intent.type === 'settle')) this.show(file);
     this.port.send({ type: 'done', id, refused, ...(undrawn && { undrawn }) });
   }

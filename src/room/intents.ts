@@ -1,12 +1,12 @@
-import { amend, erase } from '../document/amend';
+import { erase } from '../document/amend';
 import type { SagaFile } from '../document/saga-file';
 import { editSheets, type Consequences, type SheetEdit } from '../document/sheet-edits';
-import { currentEnvironment, ledgerPath, newSaga, type Outcome } from '../document/steps';
+import { currentEnvironment, newSaga, type Outcome } from '../document/steps';
 import { restore } from '../document/take-back';
 import { refuse } from '../engine/kernel/problem';
-import { renameEdits } from '../language/rename';
 import { whyPaused } from './host';
 import type { Confirmation, Intent } from './protocol';
+import { amend, rename, rewordEntity, rewordOnSheet, wordedBy, type Reworded } from './reword';
 import type { Room } from './room';
 import { settle } from './settling';
 
@@ -52,16 +52,13 @@ async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { co
   }
 }
 
-/** Renames something wherever the saga and its logs refer to it. */
-async function rename(room: Room, { kind, name, to }: Extract<Intent, { type: 'rename' }>): Promise<Outcome> {
+/** Changes a name or some words wherever the saga and its logs refer to them. */
+async function reword(room: Room, work: (file: SagaFile) => Outcome<Reworded>): Promise<Outcome> {
   const outcome = await room.write(
-    (file): Outcome<{ before: SagaFile }> => {
-      const renamed = file.unplayable ? refuse(file.unplayable) : renameEdits(file, { kind, name }, to);
-      return 'refused' in renamed ? renamed : { edits: renamed.edits, file: file.edited(renamed.edits), before: file };
-    },
-    () => ({ spots: [] }),
+    (file): Outcome<Reworded> => (file.unplayable ? refuse(file.unplayable) : work(file)),
+    ({ spots = [] }) => ({ spots }),
   );
-  if ('before' in outcome) await room.host.renamed?.({ kind, from: name, to, file: outcome.before });
+  if ('edits' in outcome && outcome.renaming) await room.host.renamed?.(outcome.renaming);
   return outcome;
 }
 
@@ -78,14 +75,8 @@ export async function carryOut(room: Room, intent: Intent, sender: Sender): Prom
   const paused = whyPaused(room.host);
   if (paused) return paused;
   switch (intent.type) {
-    case 'amend': {
-      const { ref, key, was, text } = intent;
-      const spot = { at: [...ledgerPath(ref.game), ref.index, key], before: key === ref.verb ? was : was || undefined };
-      return room.write(
-        (file) => amend(file, ref, key, was, text),
-        () => ({ spots: [spot] }),
-      );
-    }
+    case 'amend':
+      return reword(room, (file) => amend(file, intent.ref, intent.key, intent.was, intent.text));
     case 'restore':
       return room.write(
         (file) => restore(file, intent.ref.game, intent.ref.index),
@@ -93,10 +84,17 @@ export async function carryOut(room: Room, intent: Intent, sender: Sender): Prom
       );
     case 'erase':
       return room.write((file) => erase(file, intent.ref));
-    case 'edit':
-      return changeSheets(room, intent.edits, sender);
+    case 'edit': {
+      const [edit, ...more] = intent.edits;
+      const owner = more.length ? undefined : wordedBy(await room.store.read(), edit);
+      return owner
+        ? reword(room, (file) => rewordOnSheet(file, owner, edit))
+        : changeSheets(room, intent.edits, sender);
+    }
     case 'rename':
-      return rename(room, intent);
+      return reword(room, (file) => rename(file, intent.kind, intent.name, intent.to));
+    case 'reword':
+      return reword(room, (file) => rewordEntity(file, intent.key, intent.was, intent.to));
     case 'start':
       return room.write((file) => start(file, intent.title, intent.rules));
   }

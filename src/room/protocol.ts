@@ -37,6 +37,8 @@ const intent = Type.Union([
   message('restore', { ref: stepRef }),
   message('edit', { edits: Type.Unsafe<[SheetEdit, ...SheetEdit[]]>(Type.Array(sheetEdit, { minItems: 1 })) }),
   message('rename', { kind: text, name: text, to: text }),
+  // `key` is an entity's in the lore.
+  message('reword', { key: text, was: text, to: text }),
   message('start', { title: text, rules: text }),
   message('settle', { conflict: text, choice: text }),
 ]);

@@ -1,4 +1,4 @@
-import { isAmendable, struckBy, wordsOf } from '../document/amend';
+import { isAmendable, kindNamedBy, saidIn, struckBy, wordsOf } from '../document/amend';
 import type { SagaFile } from '../document/saga-file';
 import { liftedBy } from '../document/take-back';
 import { questionFor } from '../engine/kernel/offers';
@@ -16,13 +16,14 @@ function unplayedLine({ status, unknown }: Step): string {
   return status === 'played' || status === 'struck' ? '' : unplayed[status];
 }
 
-function wordsFor(table: Table, { entry, move, status }: Step): Question[] {
+function wordsFor(file: SagaFile, table: Table, { entry, move, status }: Step): Question[] {
   if (!entry || !move || status !== 'played' || entry.verb === 'veto') return [];
   return Object.entries(entry.fields)
-    .filter(
-      ([key, field]) => isAmendable(field) && (move[key] !== undefined || field.relevant?.(table, move) !== false),
-    )
-    .map(([key, field]) => ({ ...questionFor(table, key, field, move), value: move[key] ?? '' }));
+    .filter(([key, field]) => {
+      const [isGiven, isRelevant] = [move[key] !== undefined, (): boolean => field.relevant?.(table, move) !== false];
+      return kindNamedBy(field) ? isGiven && isRelevant() : isAmendable(field) && (isGiven || isRelevant());
+    })
+    .map(([key, field]) => ({ ...questionFor(table, key, field, move), value: saidIn(file, move, key, field) }));
 }
 
 /** One game's moves, as the table tells them. A struck move leaves only the line of its veto. */
@@ -45,7 +46,7 @@ export function storyOf(file: SagaFile, table: Table, game: number, steps: Step[
           ? [move?.answer, move?.text].filter((quote): quote is string => typeof quote === 'string' && quote !== '')
           : [],
         outcomes: events.flatMap(({ says }) => says ?? []),
-        words: wordsFor(table, step),
+        words: wordsFor(file, table, step),
         erasable: target ? wordsOf(target).length > 0 : holdsWords,
         restorable: target ? 'that move' : holdsWords ? 'what was written' : undefined,
       };

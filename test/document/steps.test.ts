@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { amend, erase } from '../../src/document/amend';
+import { erase } from '../../src/document/amend';
+import { amend } from '../../src/room/reword';
 import { applyEdits } from '../../src/document/edits';
 import { SagaFile } from '../../src/document/saga-file';
 import { editSheets } from '../../src/document/sheet-edits';

@@ -56,6 +56,7 @@ export const fifthWorld: RuleSet<FifthTable> = {
     ],
     moves: [
       ['other', 'pronouns'],
+      ['met', 'began'],
       ['adjust', 'practice'],
       ['*', 'thread'],
       ['*', 'tick-off'],

@@ -46,6 +46,10 @@ export interface Entity extends Identity {
   path?: Path;
   /** All that the table knows of it. Only entities that were asked for in full have this. */
   explain?: () => Explanation;
+  /** Where its words are written or would be, if they have one home. */
+  wordsAt?: Path;
+  /** For a thread that is settled by its words: the moves that could mean it, the plainest first. */
+  settledBy?: Move[];
 }
 
 /** A move that has just been applied. */
@@ -55,6 +59,11 @@ export interface Played {
   events: GameEvent[];
   /** Its place in its ledger. */
   index: number;
+}
+
+/** Where the file has one field of a move. */
+export function fieldPath({ game }: Table, { index }: Played, key: string): Path {
+  return [...(game ? ['games', game - 1, 'play'] : ['creation']), index, key];
 }
 
 /** An entity that has no other identity than its name. */

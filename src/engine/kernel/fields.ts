@@ -13,7 +13,7 @@ import {
 } from '@sinclair/typebox';
 import { cardInWords, suits, type Card, type Suit } from './cards';
 import { mappingOf } from './normalize';
-import { isRefused, refuse, unknownName, type Refused } from './problem';
+import { isRefused, refuse, unknownName, type Path, type Refused } from './problem';
 import * as shapes from './shapes';
 import { matchName, quoted } from './spelling';
 import type { Table } from './table';
@@ -39,6 +39,10 @@ export interface Field<Schema extends TSchema = TSchema> {
   control: Control;
   /** Like prose, it only describes, so it can be filled in after the move is played. */
   afterwards?: boolean;
+  /** It gives a name to what it refers to, so changing it afterwards is a rename. `x-defines` implies this. */
+  isNaming?: boolean;
+  /** Where the sheets keep these words, for a move that only retells them. */
+  onSheet?(move: Move): Path | undefined;
   /** A candidate's value for it is only an example, so a form starts empty. A required line is always so. */
   isExample?: boolean;
   /** For a list of names: the pattern that parts one entry, such as "Ana, Ben and Cy", into several. */

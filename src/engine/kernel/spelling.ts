@@ -103,6 +103,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function onOneLine(text: string): string {
+  return text.trim().replace(/\s+/g, ' ');
+}
+
 /** Someone's text, as a message quotes it: on one line and short. */
 export function quoted(text: string): string {
   const line = text.slice(0, 200).replace(/\s+/g, ' ');

@@ -1,7 +1,7 @@
-import { named, type Entity, type Played } from './entity';
+import { fieldPath, named, type Entity, type Played } from './entity';
 import { line, number, optional, words } from './fields';
 import { movesFor, type MoveRule } from './move';
-import { sentence } from './spelling';
+import { onOneLine, sentence } from './spelling';
 import { anyTime } from './story-moves';
 import type { Table } from './table';
 
@@ -37,17 +37,20 @@ export const threadMoves: MoveRule[] = [thread, tickOff];
 /** A thread that only the story keeps. It is open from the move that began it until a `tick-off` names it. */
 export function begun(
   table: Table,
-  { index }: Played,
+  played: Played,
   kind: string,
   name: string,
   relations?: Entity['relations'],
 ): Entity {
+  const ticking = { 'tick-off': onOneLine(name) };
   return {
     ...named(kind, name),
-    id: `${table.gameId} ${index}`,
+    id: `${table.gameId} ${played.index}`,
     isUnnamed: true,
     open: true,
     isTickable: true,
+    wordsAt: fieldPath(table, played, played.entry.verb === kind ? kind : 'text'),
+    settledBy: [ticking, { ...ticking, began: table.game }],
     relations,
   };
 }

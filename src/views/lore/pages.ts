@@ -2,6 +2,7 @@ import type { Entity } from '../../engine/kernel/entity';
 import type { Lore } from '../../lore/lore';
 import { keyOf } from '../../lore/passages';
 import { search } from '../../lore/search';
+import { wordingOf } from '../../lore/wording';
 import { appearanceOf, byScene, type Appearance } from './appearances';
 import { linkTo, type Link } from './links';
 import { threadView, type ThreadView } from './threads';
@@ -27,6 +28,8 @@ export interface LorePage {
   /** "Person", "Open need". */
   sort: string;
   card?: string;
+  /** Its name or its words as they were typed, if they can be changed here. */
+  wording?: { label: string; value: string };
   aliases: string[];
   facts: string[];
   /** A player has no page, and so no `key`. */
@@ -92,6 +95,7 @@ const inverses: Record<string, string> = {
 
 function pageOf(lore: Lore, entity: Entity, skip: number): LorePage {
   const key = keyOf(entity);
+  const wording = wordingOf(lore.file, entity);
   const scenes = byScene(lore.mentions([entity]).get(key) ?? []);
   const end = Math.max(0, scenes.length - skip);
   const start = Math.max(0, end - mostScenes);
@@ -110,6 +114,7 @@ function pageOf(lore: Lore, entity: Entity, skip: number): LorePage {
     subject: linkTo(entity),
     sort: entity.open === undefined ? entity.kind : `${entity.open ? 'open' : 'settled'} ${entity.kind}`,
     card: entity.card,
+    wording: wording === undefined ? undefined : { label: entity.settledBy ? 'Words' : 'Name', value: wording },
     aliases: (entity.aliases ?? []).filter((alias) => alias.toLowerCase() !== entity.name.toLowerCase()),
     facts: entity.facts ?? [],
     relations: [...relations.values()],

@@ -5,6 +5,7 @@ import type { LoreIndex, LorePage } from '../../views/lore/pages';
 import { PlayingCard } from '../cards';
 import { useTable } from '../table-context';
 import { Linked, LoreLink } from './links';
+import { Wording } from './wording';
 import './lore.css';
 import { Threads } from './threads';
 
@@ -103,6 +104,7 @@ export function Page({
   subject,
   sort,
   card,
+  wording,
   aliases,
   facts,
   relations,
@@ -125,6 +127,7 @@ export function Page({
             <p class="hint sort">{[sort, ...aliases].join(' · ')}</p>
           </div>
         </header>
+        {wording && <Wording of={subject.key} {...wording} />}
         {facts.map((fact, index) => (
           <p key={index}>{fact}</p>
         ))}

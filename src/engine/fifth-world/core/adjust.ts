@@ -131,7 +131,7 @@ export const adjust = move({
     player: change('player', line('Player')),
     pronouns: change('pronouns', line('Pronouns')),
     marked: change('marked', flag('Marked')),
-    as: change('as', line('True name')),
+    as: change('as', line('True name', { 'x-defines': 'place' })),
     ancestor: change('ancestor', line('Ancestor', namingSomeone)),
     practice: change('practice', words('What the family does')),
     rounds: change('rounds', number('Rounds in this game', 1, 99)),

@@ -1,12 +1,12 @@
 import { botName } from '../../kernel/bot-words';
-import { readSuit } from '../../kernel/cards';
-import { bare, character, line, words, type Option } from '../../kernel/fields';
+import { bare, character, line, number, optional, recorded, words, type Option } from '../../kernel/fields';
 import { refuse, unknownName } from '../../kernel/problem';
-import { alternatives, capitalised, fold, quoted, sentence } from '../../kernel/spelling';
+import { alternatives, capitalised, quoted, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
 import { needs } from '../book/questions';
 import { emit } from './events';
 import { learnName, namingRefusal, trueName } from './naming';
+import { lastMet, needCalled, referencesTo } from './needs';
 import { descriptorOf, needsInRow, place, placesInRow, trueNameOf } from './row';
 import { playerCount } from './speakers';
 import { characterOf, during, move, type FifthTable, type Need, type Place } from './table';
@@ -24,16 +24,6 @@ export function needInWords({ suit, text }: Need): string {
   return text.trim() || `The ${needs[suit].life} need`;
 }
 
-function needCalled(table: FifthTable, typed: string): Need | undefined {
-  const bare = (text: string): string => fold(text).replace(/\.$/, '');
-  const ofSuit = table.family.needs.filter(({ suit }) => suit === readSuit(typed));
-  return (
-    table.family.needs.find(({ text }) => bare(text) === bare(typed)) ??
-    ofSuit.find(({ text }) => !text.trim()) ??
-    ofSuit[0]
-  );
-}
-
 function needOptions(table: FifthTable): Option[] {
   const options = table.family.needs.map((need) => ({
     value: need.text.trim() || need.suit,
@@ -43,28 +33,39 @@ function needOptions(table: FifthTable): Option[] {
 }
 
 const met = move({
-  fields: { met: { ...line('The need, by its words or its suit'), control: 'one' as const, options: needOptions } },
+  fields: {
+    met: { ...line('The need, by its words or its suit'), control: 'one' as const, options: needOptions },
+    began: optional(recorded(number('The game that drew it, if two needs are alike', 0, 100_000))),
+  },
   title: 'Mark a need as met',
   rule: "Go through the family's needs, and ask of each whether it is satisfied. Those that are not carry over to the next game.",
   page: 42,
   group: 'Have we met our needs?',
-  eagerness: (table) => table.family.needs.length * 1.2,
+  eagerness: (table, { began }) => (began === undefined ? table.family.needs.length * 1.2 : 0),
   when: inEndgame,
   recover,
-  label: ({ met }, table) => `Met: ${needOptions(table).find(({ value }) => value === met)?.label}`,
-  refusal: (table, { met }) => {
-    if (needCalled(table, met)) return undefined;
+  candidates: (table) =>
+    table.family.needs.flatMap((need) => referencesTo(need).find((each) => needCalled(table, each) === need) ?? []),
+  label: (reference, table) => {
+    const need = needCalled(table, reference);
+    return `Met: ${need ? needInWords(need) : reference.met}${reference.began ? ` (game ${reference.began})` : ''}`;
+  },
+  refusal: (table, { met, began }) => {
+    if (needCalled(table, { met, began })) return undefined;
+    if (needCalled(table, { met }))
+      return refuse(`That need was not drawn in game ${began}. Give its game, or leave "began" out.`, ['began']);
     const open = needOptions(table).map(({ value }) => value);
     return unknownName(`The family has no open need called ${quoted(met)}.`, met, open, ['met']);
   },
-  apply: (table, { met }) => {
-    const need = needCalled(table, met);
+  apply: (table, reference) => {
+    const need = needCalled(table, reference);
+    lastMet(table).need = need;
     table.family.needs = table.family.needs.filter((open) => open !== need);
     table.ending.begun = true;
     emit(table, 'need-met', { suit: need?.suit, text: need?.text, game: need?.game ?? 0 });
   },
-  narrate: ({ met }, table) => {
-    const need = needCalled(table, met);
+  narrate: ({ met, began }, table) => {
+    const need = needCalled(table, { met, began });
     return `A need is met: ${sentence(need ? needInWords(need) : met)}`;
   },
 });

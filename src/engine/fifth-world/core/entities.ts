@@ -1,10 +1,12 @@
-import { named, related, someone, type Entity, type Played, type Relation } from '../../kernel/entity';
+import { fieldPath, named, related, someone, type Entity, type Played, type Relation } from '../../kernel/entity';
 import { capitalised, fold, sentence } from '../../kernel/spelling';
 import { begun } from '../../kernel/thread-moves';
 import { playerOf } from '../../kernel/who';
 import { archetypeOf } from '../book/persons';
 import { placeCards } from '../book/places';
 import { needInWords } from './endgame';
+import { personCalled } from './moving';
+import { lastMet, referencesTo } from './needs';
 import { ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
 import type { FifthTable, Need, Other, Place } from './table';
 
@@ -18,6 +20,7 @@ export function placeEntity(table: FifthTable, place: Place): Entity {
     name: trueNameOf(table, place) ?? capitalised(descriptorOf(place)),
     aliases: [descriptorOf(place)],
     card: place,
+    wordsAt: trueNameOf(table, place) ? ['family', 'places', place, 'name'] : undefined,
     relations: ancestor ? [related('ancestor', someone(table, ancestor))] : [],
   };
 }
@@ -38,10 +41,12 @@ function otherEntity(table: FifthTable, { name, card, form, playedBy, isCast }: 
 function needEntity(need: Need): Entity {
   return {
     kind: 'need',
-    id: `${need.game} ${need.suit} ${fold(need.text)}`,
+    id: `${need.game} ${need.suit} ${need.order ?? 0}`,
     name: needInWords(need),
     isUnnamed: true,
     open: false,
+    wordsAt: need.game ? undefined : ['family', 'needs', need.order ?? 0, 'text'],
+    settledBy: referencesTo(need),
   };
 }
 
@@ -73,7 +78,7 @@ function standing(table: FifthTable): Entity[] {
 }
 
 function inMove(table: FifthTable, played: Played): Entity[] {
-  const { entry, move, events } = played;
+  const { entry, move } = played;
   const { encounter, phase } = table;
   const found: Entity[] = [];
   const scene = encounter && (phase === 'encounter' || entry.verb === 'close') ? encounter : undefined;
@@ -84,8 +89,16 @@ function inMove(table: FifthTable, played: Played): Entity[] {
     if (schema?.['x-refers'] === 'place' && typeof value === 'string') found.push(placeEntity(table, value));
   }
   if (entry.verb === 'discover') found.push(...table.creation.named.slice(-1).map((card) => placeEntity(table, card)));
-  if (entry.verb === 'need') found.push(...table.family.needs.slice(-1).map(needEntity));
-  for (const { type, facts } of events) if (type === 'need-met') found.push(needEntity(facts as unknown as Need));
+  if (entry.verb === 'need') {
+    const drawn = table.family.needs.findLast(({ game, suit }) => game === table.game && suit === move.need);
+    if (drawn) found.push({ ...needEntity(drawn), wordsAt: fieldPath(table, played, 'text') });
+  }
+  const met = entry.verb === 'met' && lastMet(table).need;
+  if (met) found.push(needEntity(met));
+  for (const name of Array.isArray(move.bring) ? move.bring : []) {
+    const person = personCalled(table, name);
+    if (person?.card) found.push(otherEntity(table, { ...person, isCast: false }));
+  }
   if (entry.verb === 'wonder' && move.wonder) {
     found.push(
       begun(table, played, 'wonder', String(move.wonder), [related('about', someone(table, String(move.about)))]),

@@ -43,7 +43,7 @@ export interface Company {
   bring?: string[];
 }
 
-function personCalled(table: FifthTable, typed: string): Person | undefined {
+export function personCalled(table: FifthTable, typed: string): Person | undefined {
   const matches = ({ name, card }: Person): boolean =>
     fold(name) === fold(typed) || (card !== undefined && card === readCard(typed));
   return personsHere(table).find(matches) ?? table.persons.find(matches);

@@ -7,6 +7,7 @@ import { alternatives, capitalised, counted } from '../../kernel/spelling';
 import { anyone, only } from '../../kernel/who';
 import { needs } from '../book/questions';
 import { isAlive, setScars } from './awareness';
+import { addNeed } from './needs';
 import {
   dealPersons,
   inPlay,
@@ -136,7 +137,7 @@ const need = move({
   draw: (_, __, luck) => ({ need: luck.pick(suits) }),
   apply: (table, { need, text = '' }) => {
     table.setup.need = true;
-    table.family.needs.push({ suit: need, text, game: table.game });
+    addNeed(table, need, text);
     // A bundle may have placed the whole cast already.
     if (yetToBegin(table).length === 0) startRounds(table);
   },

@@ -97,7 +97,9 @@ export function openFamily(table: FifthTable, opening: Sheets): Problem[] {
     name: sheet.name ?? '',
     customs: new Map(Object.entries(sheet.customs ?? {}).map(([name, custom]) => [name, { marked: false, ...custom }])),
     places: new Map(Object.entries(sheet.places ?? {}).map(([card, known]) => [card, { ...known }])),
-    needs: (sheet.needs ?? []).flatMap(({ suit, text = '' }) => (suit ? { suit, text, game: 0 } : [])),
+    needs: (sheet.needs ?? []).flatMap(({ suit, text = '' }, order) =>
+      suit ? { suit, text, game: 0, ...(order && { order }) } : [],
+    ),
   };
   for (const name of sheet['the-dead'] ?? []) setFate(table, name, 'dead');
   for (const name of sheet['the-missing'] ?? []) setFate(table, name, 'missing');

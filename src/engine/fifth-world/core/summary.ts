@@ -22,7 +22,7 @@ export function summary(table: FifthTable): Mapping {
     persons,
     customs: mappingOf([...family.customs].map(([name, { marked, value }]) => [name, { marked, value }])),
     places: mappingOf(family.places),
-    needs: family.needs,
+    needs: family.needs.map(({ suit, text, game }) => ({ suit, text, game })),
     encounter: encounter && {
       main: encounter.main,
       place: encounter.place,

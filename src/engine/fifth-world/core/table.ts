@@ -46,6 +46,8 @@ export interface Need {
   text: string;
   /** The game that drew it; 0 for one on the opening sheet. */
   game: number;
+  /** Its place among that game's needs, or on the sheet. The first has none. */
+  order?: number;
 }
 
 export interface Family {

@@ -1,5 +1,5 @@
 import { botName } from '../../kernel/bot-words';
-import { choice, drawn, line, offering, optional, playersOf, reference, words } from '../../kernel/fields';
+import { choice, drawn, line, offering, optional, playersOf, reference, words, type Move } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
 import { likelyPlayers, playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
@@ -145,8 +145,11 @@ const push = move({
 
 const adopt = move({
   fields: {
-    adopt: line('A short name for the custom', { 'x-refers': 'custom' }),
-    text: optional(words('What the family does')),
+    adopt: { ...line('A short name for the custom', { 'x-refers': 'custom' }), isNaming: true },
+    text: {
+      ...optional(words('What the family does')),
+      onSheet: ({ adopt, value }: Move) => (value ? undefined : ['family', 'customs', String(adopt), 'text']),
+    },
     value: optional(choice('The value that it reflects', values, valueSynonyms)),
     ancestor: optional(line('The ancestor who is honored for it', namingSomeone)),
   },

@@ -2,6 +2,7 @@ import { stances, values } from '../book/questions';
 import { die, gain, isAlive, lose, setScars } from '../core/awareness';
 import { challenge } from '../core/actions';
 import { emit } from '../core/events';
+import { addNeed } from '../core/needs';
 import { setFate, type Fate } from '../core/presence';
 import { spotOf } from '../core/row';
 import type { Character, Custom } from '../core/table';
@@ -114,8 +115,7 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
   },
   need: (scope, formula, { text = '' }) => {
     const suit = readSuit(namesOf(scope, formula)[0] ?? '');
-    const { family, game } = scope.table;
-    if (suit && family.needs.length < limits.names) family.needs.push({ suit, text: filled(scope, text), game });
+    if (suit && scope.table.family.needs.length < limits.names) addNeed(scope.table, suit, filled(scope, text));
   },
   challenge: ({ table }, _, { challenge: kind }) => {
     if (kind && table.phase === 'encounter') challenge(table, kind);

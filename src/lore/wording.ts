@@ -1,0 +1,10 @@
+import { textAt } from '../document/amend';
+import type { SagaFile } from '../document/saga-file';
+import type { Entity } from '../engine/kernel/entity';
+
+/** An entity's name or words as the group typed them. Undefined if they are the book's, or made from something else. */
+export function wordingOf(file: SagaFile, { kind, name, isUnnamed, wordsAt, settledBy }: Entity): string | undefined {
+  if (settledBy) return wordsAt && textAt(file, wordsAt);
+  if (isUnnamed) return kind === 'person' ? '' : undefined;
+  return kind === 'place' && !wordsAt ? undefined : name;
+}
