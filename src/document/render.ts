@@ -117,6 +117,8 @@ export const topKeys = [
   'off-screen',
   'family',
   'characters',
+  'lore',
+  'map',
   'creation',
   'games',
 ];

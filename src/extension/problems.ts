@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { PlacedProblem, SagaFile } from '../document/saga-file';
+import { problemsWithLore } from '../lore/warnings';
 import { diagnosticAt } from './diagnostics';
 import { rangeOf } from './ranges';
 import type { Sagas } from './sagas';
@@ -22,7 +23,7 @@ export function showProblems(sagas: Sagas): vscode.Disposable {
       if (document.isClosed || document.uri.scheme === 'git') return;
       collection.set(
         document.uri,
-        file.placedProblems.map((placed) => diagnosticOf(document, file, placed)),
+        problemsWithLore(file).map((placed) => diagnosticOf(document, file, placed)),
       );
     }),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => collection.delete(uri)),

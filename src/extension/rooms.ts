@@ -7,6 +7,7 @@ import { DocumentStore } from './document-store';
 import { SagaMerge } from './git/merges';
 import { addAnnotationRenames } from './logs/rename';
 import { showText } from './navigation';
+import { picturesBeside } from './pictures';
 import type { Sagas } from './sagas';
 import { changeSetting, setting } from './settings';
 import { proseFor } from '../logs/lore-prose';
@@ -60,6 +61,7 @@ export class Rooms implements vscode.Disposable {
       },
       showText: (span) => showText(document, span),
       merge,
+      pictures: document.isUntitled ? undefined : picturesBeside(uri),
       prose: async (file) => {
         try {
           return document.isUntitled ? [] : proseFor(file, await readLogFolder(uri));

@@ -1,6 +1,8 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Entity } from '../engine/kernel/entity';
 import { entitiesOn } from '../engine/kernel/find-entities';
+import { isOwnKey } from '../engine/kernel/shapes';
+import { Entries } from './entries';
 import { Names, plain, wordsIn } from './names';
 import { gameLoreOf, keyOf, merged, threadWords, type GameLore, type Passage } from './passages';
 
@@ -15,6 +17,18 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
+/** A name without its case, accents or article. */
+function bare(name: string): string {
+  return wordsIn(plain(name).replace(/^\s*(the|an?)\s+(?=\S)/, '')).join(' ') || name;
+}
+
+function byBareName(entities: Iterable<Entity>): Map<string, Entity[]> {
+  const found = new Map<string, Entity[]>();
+  for (const entity of entities)
+    for (const name of [entity.name, ...(entity.aliases ?? [])]) append(found, bare(name), entity);
+  return found;
+}
+
 /** Some games as one. */
 export class Stretch implements GameLore {
   readonly passages: Passage[] = [];
@@ -26,6 +40,7 @@ export class Stretch implements GameLore {
   private readonly tickable = new Map<string, string[]>();
 
   private matcher?: Names;
+  private index?: Map<string, Entity[]>;
 
   /** It may tick off threads of the stretch `before`, which it leaves as it is. */
   constructor(
@@ -40,6 +55,10 @@ export class Stretch implements GameLore {
 
   get names(): Names {
     return (this.matcher ??= new Names(byRank(this.entities.values())));
+  }
+
+  get byName(): Map<string, Entity[]> {
+    return (this.index ??= byBareName(this.entities.values()));
   }
 
   private add(passage: Passage): void {
@@ -80,7 +99,10 @@ const noProse: readonly Passage[] = [];
 export class Lore {
   readonly past: Stretch;
   readonly latest: Stretch;
-  private readonly standing = new Map<string, Entity>();
+  /** Those on the table and the sheets. */
+  readonly standing = new Map<string, Entity>();
+  readonly entries: Entries;
+  private standingByName?: Map<string, Entity[]>;
   private listed?: Entity[];
   private open?: Entity[];
   private matcher?: Names;
@@ -99,11 +121,39 @@ export class Lore {
     entities.forEach(stand);
     // Parents and ancestors may be known by nothing but a relation.
     for (const { kind, id, name } of entities.flatMap(({ relations = [] }) => relations)) {
-      if (kind === 'person' && !this.entity(keyOf({ kind, id }))) stand({ kind, id, name });
+      if (kind === 'person' && !this.told(keyOf({ kind, id }))) stand({ kind, id, name });
     }
+    this.entries = new Entries(file.opening.sheets.lore ?? {}, (name) => this.keyCalled(name));
   }
 
+  /** With whoever is the same as it, and so perhaps under another key. */
   entity(key: string): Entity | undefined {
+    return this.entries.asOne(this.entries.groupOf(key).flatMap((each) => this.told(each) ?? []));
+  }
+
+  /** What a name under `lore` or `map` means, before any two are made one. It may be a key. */
+  alone(name: string, kind?: string): Entity | undefined {
+    const indexes = [
+      this.past.byName,
+      this.latest.byName,
+      (this.standingByName ??= byBareName(this.standing.values())),
+    ];
+    const called = indexes.flatMap((index) => index.get(bare(name)) ?? []);
+    const [first] = byRank(called.filter((entity) => !kind || entity.kind === kind));
+    return this.told(name) ?? (first && this.told(keyOf(first)));
+  }
+
+  keyCalled(name: string, kind?: string): string | undefined {
+    const entity = this.alone(name, kind);
+    return entity && keyOf(entity);
+  }
+
+  /** What to write for an entity under `lore` or `map`: its name, or its key if the name means another. */
+  nameFor(entity: Entity, kind?: string): string {
+    return !isOwnKey(entity.name) && this.keyCalled(entity.name, kind) === keyOf(entity) ? entity.name : keyOf(entity);
+  }
+
+  private told(key: string): Entity | undefined {
     const told = [this.past.entities, this.latest.entities, this.standing].flatMap(
       (entities) => entities.get(key) ?? [],
     );
@@ -114,12 +164,16 @@ export class Lore {
   get entities(): Entity[] {
     const keys = (): Set<string> =>
       new Set([...this.past.entities.keys(), ...this.latest.entities.keys(), ...this.standing.keys()]);
-    return (this.listed ??= [...keys()].flatMap((key) => this.entity(key) ?? []));
+    return (this.listed ??= [...keys()].flatMap((key) => (this.entries.mainOf(key) === key && this.entity(key)) || []));
   }
 
   get names(): Names {
     return (this.matcher ??= new Names(
-      byRank([...this.standing.values(), ...this.latest.entities.values()]),
+      byRank([
+        ...this.entries.pages.flatMap((key) => this.entity(key) ?? []),
+        ...this.standing.values(),
+        ...this.latest.entities.values(),
+      ]),
       this.past.names,
     ));
   }
@@ -131,7 +185,6 @@ export class Lore {
 
   /** Those with this name, ignoring case, accents and an article, and the likeliest first. */
   called(name: string): Entity[] {
-    const bare = (text: string): string => wordsIn(plain(text).replace(/^\s*(the|an?)\s+(?=\S)/, '')).join(' ') || text;
     const wanted = bare(name);
     return this.entities
       .filter((entity) => [entity.name, ...(entity.aliases ?? [])].some((own) => bare(own) === wanted))
@@ -140,14 +193,24 @@ export class Lore {
 
   /** The moves that concern an entity. Unlike `mentions`, it reads no words, and so is cheap enough for every step. */
   appearances(key: string): Passage[] {
-    return [...(this.past.concerning.get(key) ?? []), ...(this.latest.concerning.get(key) ?? [])];
+    const group = this.entries.groupOf(key);
+    const all = [this.past, this.latest].flatMap(({ concerning }) =>
+      group.flatMap((each) => concerning.get(each) ?? []),
+    );
+    if (group.length === 1) return all;
+    return [...new Set(all)].sort((one, other) => one.game - other.game || (one.index ?? 0) - (other.index ?? 0));
   }
 
   /** For each of these entities, every passage that concerns or names it, by game. */
   mentions(entities: readonly Entity[]): Map<string, Passage[]> {
     const found = new Map(entities.map((entity) => [keyOf(entity), [] as Passage[]]));
     const sheets = new Map(
-      entities.flatMap((entity) => (entity.path ? [[entity.path.join('\n'), keyOf(entity)] as const] : [])),
+      [...found.keys()].flatMap((key) =>
+        this.entries
+          .groupOf(key)
+          .flatMap((each) => [this.told(each)?.path, ...this.entries.namesOf(each).map((name) => ['lore', name])])
+          .flatMap((path) => (path ? [[path.join('\n'), key] as const] : [])),
+      ),
     );
     const names = new Names(entities);
     for (const passage of [
@@ -158,7 +221,8 @@ export class Lore {
       const onSheet = sheets.get(passage.path?.slice(0, -1).join('\n') ?? '') ?? [];
       // A name of ours may be only the start of someone else's, which the names of all can tell.
       const inWords = names.in(passage.text).length ? this.names.in(passage.text).map(({ key }) => key) : [];
-      for (const key of new Set([passage.about, onSheet, inWords].flat())) found.get(key)?.push(passage);
+      for (const key of new Set([passage.about, onSheet, inWords].flat().map((each) => this.entries.mainOf(each))))
+        found.get(key)?.push(passage);
     }
     for (const [key, passages] of found)
       passages.push(...this.appearances(key).filter(({ ticks, about }) => ticks && !about.includes(key)));

@@ -114,12 +114,24 @@ export class Resolver {
     return this.find('exact', typed, isInStory);
   }
 
+  /** By one of the `other-names` under `lore`. */
+  private otherwiseCalled(typed: string, fits: (entity: Entity) => boolean): Entity | undefined {
+    const [name] =
+      Object.entries(this.file?.opening.sheets.lore ?? {}).find(([, entry]) =>
+        entry['other-names']?.some((other) => withoutArticle(other) === withoutArticle(typed)),
+      ) ?? [];
+    return this.find('loose', name, fits);
+  }
+
   /** For a label in a log: a name or a card, perhaps after a kind and a colon. */
   meaningOf(label: string): Meaning | undefined {
     const read = (name: string, kind?: string): Meaning | undefined => {
       const fits = (entity: Entity): boolean => (kind ? entity.kind === kind : entity.kind !== 'suit');
       const subject =
-        this.find('exact', name, fits) ?? this.find('loose', name, fits) ?? this.find('exact', readCard(name), fits);
+        this.find('exact', name, fits) ??
+        this.find('loose', name, fits) ??
+        this.find('exact', readCard(name), fits) ??
+        this.otherwiseCalled(name, fits);
       const isByName = subject !== undefined && withoutArticle(subject.name) === withoutArticle(name);
       return subject && { subject, isByName, hasKind: kind !== undefined };
     };

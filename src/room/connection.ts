@@ -6,11 +6,13 @@ import type { Focus } from '../views/view-models';
 import { secretOf, tableView } from '../views/table-view';
 import { whyPaused } from './host';
 import { carryOut, type Seat } from './intents';
+import { findPictures, pictureAt } from './pictures';
 import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol';
 import type { Room } from './room';
 import { conflictIn } from './settling';
 import { stampOf } from './staleness';
 import { Lore, loreOf } from '../lore/lore';
+import { pictureProblems, type Found } from '../lore/pictures';
 import type { Passage } from '../lore/passages';
 
 /** Carries messages to one table: a webview, a socket, or a function in a test. */
@@ -31,6 +33,8 @@ export class Connection {
   private isRenaming = false;
   /** It is read each time that this table turns to the lore. */
   private prose?: Passage[];
+  /** The folder is looked at when the sheets change, and each time that this table turns a page. */
+  private pictures = new Map<string, Found>();
   private answer?: (choice?: string) => void;
   private readonly stopWatching: () => void;
   private readonly stopWatchingGit?: () => void;
@@ -64,6 +68,7 @@ export class Connection {
     const isLore = this.focus.page === 'lore';
     if (!isLore) this.prose = undefined;
     this.show(file);
+    await this.checkPictures(file);
     if (!isLore || this.prose || !this.room.host.prose || !file.hasTable) return;
     this.prose = [];
     this.prose = await this.room.host.prose(file);
@@ -76,9 +81,21 @@ export class Connection {
     this.stopWatchingGit?.();
   }
 
+  private async checkPictures(file: SagaFile): Promise<void> {
+    const folder = this.room.host.pictures;
+    if (!folder) return;
+    const found = await findPictures(folder, file);
+    if (file.opening !== this.shown?.opening) return;
+    const warnings = (): string => JSON.stringify(pictureProblems(file, (path) => this.pictures.get(path)));
+    const before = warnings();
+    this.pictures = found;
+    if (warnings() !== before) this.show(this.shown);
+  }
+
   private show(file: SagaFile): void {
     const { focus, room, port } = this;
     if (port.isHidden?.() || this.isRenaming) return;
+    if (this.shown && this.shown.opening !== file.opening) void this.checkPictures(file);
     this.shown = file;
     const physicalDeck = room.host.physicalDeck?.get() ?? false;
     const readOnly = room.store.readOnly ?? whyPaused(room.host)?.refused;
@@ -87,6 +104,7 @@ export class Connection {
       physicalDeck,
       readOnly,
       player: this.seat.player,
+      findPicture: (path) => this.pictures.get(path),
       lore: file.hasTable ? loreOf(file, this.prose) : undefined,
     });
     if (this.seat.role === 'host' && !room.store.readOnly) view.conflict = conflictIn(room, file);
@@ -147,6 +165,8 @@ export class Connection {
           type: 'secret',
           text: seat.role === 'host' ? secretOf(await room.store.read()) : undefined,
         });
+      case 'picture':
+        return port.send({ ...message, url: await pictureAt(room, message.path) });
       case 'keep':
         return host.drafts?.set(message.drafts);
       case 'physical-deck':

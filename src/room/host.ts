@@ -4,6 +4,7 @@ import type { SagaFile } from '../document/saga-file';
 import { refuse, type Refused } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
 import type { Passage } from '../lore/passages';
+import type { Found } from '../lore/pictures';
 import type { Drafts } from './protocol';
 
 export interface Renaming {
@@ -31,6 +32,14 @@ export interface Merge {
   markResolved(): Promise<Refused | undefined>;
 }
 
+/** The saga's folder, by paths that stay within it. */
+export interface PictureFolder {
+  find(path: string): Promise<Found>;
+  read(path: string): Promise<Uint8Array>;
+  /** False if the name is taken, and then nothing is written. */
+  create(path: string, bytes: Uint8Array): Promise<boolean>;
+}
+
 /** What the program around a room can do for it. */
 export interface Host {
   physicalDeck?: Preference<boolean>;
@@ -38,6 +47,7 @@ export interface Host {
   drafts?: Preference<Drafts>;
   /** Reads the prose of the saga's logs. */
   prose?(file: SagaFile): Promise<Passage[]>;
+  pictures?: PictureFolder;
   showText?(span?: Span): unknown;
   merge?: Merge;
   played?(step: { file: SagaFile; accepted: Accepted }): void;

@@ -5,6 +5,7 @@ import { currentEnvironment, newSaga, type Outcome } from '../document/steps';
 import { restore } from '../document/take-back';
 import { refuse } from '../engine/kernel/problem';
 import { whyPaused } from './host';
+import { addPicture } from './pictures';
 import type { Confirmation, Intent } from './protocol';
 import { amend, rename, rewordEntity, rewordOnSheet, wordedBy, type Reworded } from './reword';
 import type { Room } from './room';
@@ -95,6 +96,8 @@ export async function carryOut(room: Room, intent: Intent, sender: Sender): Prom
       return reword(room, (file) => rename(file, intent.kind, intent.name, intent.to));
     case 'reword':
       return reword(room, (file) => rewordEntity(file, intent.key, intent.was, intent.to));
+    case 'picture':
+      return addPicture(room, intent);
     case 'start':
       return room.write((file) => start(file, intent.title, intent.rules));
   }

@@ -1,5 +1,5 @@
 import { Type, type Static, type TObject, type TLiteral, type TProperties } from '@sinclair/typebox';
-import type { Question, TableView } from '../views/view-models';
+import type { Path, Question, TableView } from '../views/view-models';
 
 /* Every message between a room and a table. What a table sends is a schema, and is checked when it arrives. */
 
@@ -30,6 +30,13 @@ const sheetEdit = Type.Object({
 });
 type SheetEdit = Static<typeof sheetEdit>;
 
+const picturePath = Type.Unsafe<Path>(
+  Type.Union([
+    Type.Tuple([Type.Literal('map'), Type.Literal('picture')]),
+    Type.Tuple([Type.Literal('lore'), text, Type.Literal('picture')]),
+  ]),
+);
+
 const intent = Type.Union([
   message('play', { move: mapping }),
   message('amend', { ref: stepRef, key: text, was: text, text }),
@@ -39,6 +46,7 @@ const intent = Type.Union([
   message('rename', { kind: text, name: text, to: text }),
   // `key` is an entity's in the lore.
   message('reword', { key: text, was: text, to: text }),
+  message('picture', { path: picturePath, name: text, base64: text }),
   message('start', { title: text, rules: text }),
   message('settle', { conflict: text, choice: text }),
 ]);
@@ -50,6 +58,7 @@ export const toRoom = Type.Union([
   message('intent', { id: text, seen: Type.Optional(text), intent }),
   message('answer', { choice: Type.Optional(text) }),
   message('peek', {}),
+  message('picture', { path: text }),
   message('keep', { drafts }),
   message('physical-deck', { on: Type.Boolean() }),
   message('show-text', { at: Type.Optional(Type.Union([stepRef, span])) }),
@@ -74,5 +83,6 @@ export type ToTable =
   | { type: 'progress'; fraction: number }
   | { type: 'done'; id: string; refused?: string; undrawn?: Question[] }
   | { type: 'confirm'; confirmation: Confirmation }
+  | { type: 'picture'; path: string; url?: string }
   | { type: 'secret'; text?: string }
   | { type: 'drafts'; drafts: Drafts };

@@ -7,6 +7,7 @@ import type { FifthPage } from './fifth-world/sheets';
 import type { Guide } from './guide';
 import type { LimitsPanel } from './limits';
 import type { SheetPanel } from './party/board';
+import type { MapPage } from './lore/map';
 import type { LoreIndex, LorePage } from './lore/pages';
 import type { SheetsPage } from './party/sheets';
 import type { WandererBoard } from './wanderer/board';
@@ -28,5 +29,6 @@ export type Piece =
   | DrifterBoard
   | SheetsPage
   | Guide
+  | MapPage
   | LoreIndex
   | LorePage;

@@ -4,9 +4,12 @@ import { isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import type { Lore } from '../lore/lore';
+import type { Found } from '../lore/pictures';
+import { problemsWithLore } from '../lore/warnings';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
 import { limitsPanel } from './limits';
+import { mapOf } from './lore/map';
 import { lorePieceOf } from './lore/pages';
 import type { Piece } from './pieces';
 import { movesOf, noMoves, playersUp } from './moves';
@@ -32,6 +35,8 @@ export interface ViewOptions {
   player?: string;
   /** Without it, the table remembers nothing and has no lore page. */
   lore?: Lore;
+  /** What the saga's folder holds at a picture's path, if that is known. */
+  findPicture?(path: string): Found | undefined;
 }
 
 /** The game, the round and whose turn it is. */
@@ -72,8 +77,13 @@ function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable
   const { rules } = position.book;
   const views = ruleSetViews[rules.id];
   const page = views?.pages.find(({ id }) => id === focus.page);
-  const isAtTable = !page && focus.page !== 'guide' && focus.page !== 'lore';
-  const otherPage = (): Piece | undefined => (focus.page === 'lore' ? lore && lorePieceOf(lore, focus) : views?.guide);
+  const isAtTable = !page && !['guide', 'lore', 'map'].includes(focus.page);
+  const otherPage = (): Piece | undefined =>
+    focus.page === 'lore'
+      ? lore && lorePieceOf(lore, focus)
+      : focus.page === 'map'
+        ? lore && mapOf(lore)
+        : views?.guide;
   const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views, player);
   const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
   const story = storyOf(file, position.table, game, steps);
@@ -88,7 +98,12 @@ function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable
     pages: [
       { id: 'table', title: 'Table' },
       ...(views?.pages ?? []).map(({ id, title }) => ({ id, title })),
-      ...(lore ? [{ id: 'lore', title: 'Lore' }] : []),
+      ...(lore
+        ? [
+            { id: 'lore', title: 'Lore' },
+            { id: 'map', title: 'Map' },
+          ]
+        : []),
       { id: 'guide', title: 'Guide' },
     ],
     piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : otherPage(),
@@ -119,7 +134,7 @@ export function tableView(file: SagaFile, options: ViewOptions): TableView {
     isBroken: source.syntaxErrors.length > 0,
     hasConflict: source.hasConflict,
     physicalDeck,
-    problems: file.placedProblems.map(({ severity, message, from, start, end }) => ({
+    problems: problemsWithLore(file, options).map(({ severity, message, from, start, end }) => ({
       severity,
       message,
       line: from.line + 1,

@@ -23,6 +23,7 @@ import { Tracks } from './fifth-world/tracks';
 import { Tree } from './fifth-world/tree';
 import { GuideSections } from './guide';
 import { Limits } from './limits';
+import { MapOfPlaces } from './lore/map';
 import * as lore from './lore/pages';
 import { Sheets } from './party/sheets';
 import { Board as WandererBoard, OpenSheet as WandererSheet } from './wanderer/board';
@@ -37,6 +38,7 @@ const components: { [Kind in keyof PropsByKind]: FunctionComponent<PropsByKind[K
   guide: GuideSections,
   coach: Coach,
   limits: Limits,
+  map: MapOfPlaces,
   'lore-index': lore.Index,
   'lore-page': lore.Page,
   'fifth-world': Board,

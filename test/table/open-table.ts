@@ -5,6 +5,7 @@ import { repository, temporaryFolder } from '../../scripts/folders';
 import { launchChromium } from '../../scripts/hosts/chromium';
 import { patience, until } from '../../scripts/until';
 import { FileStore } from '../../src/cli/file-store';
+import { picturesBeside } from '../../src/cli/pictures';
 import { Connection } from '../../src/room/connection';
 import { Room } from '../../src/room/room';
 import { themed } from './themes';
@@ -46,6 +47,7 @@ export async function openTable(
   const room = new Room(new FileStore(join(folder, saga)), {
     physicalDeck: preference(physicalDeck),
     drafts: preference({}),
+    pictures: picturesBeside(join(folder, saga)),
   });
   const connection = new Connection(room, {
     // A page that is closing or reloading has nobody to tell.

@@ -58,7 +58,7 @@ describe('every screen', () => {
         await inspect(form);
         await button(bench, 'Cancel').click();
       }
-      for (const page of ['Family', 'Characters', 'Tree', 'Atlas', 'Guide']) {
+      for (const page of ['Family', 'Characters', 'Tree', 'Atlas', 'Map', 'Guide']) {
         await button(bench, page).click();
         await table.getByRole('region', { name: page, exact: true }).waitFor();
         if (page === 'Atlas') await button(bench, /Far-Spout/).click();

@@ -4,12 +4,14 @@ import { isSagaName } from '../../document/file-names';
 import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { isMarkdownName } from '../../logs/paths';
+import { problemsWithLore } from '../../lore/warnings';
 import { checkBundle } from '../bundles';
 import { unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
 import { checkLog, isLogFile } from '../logs';
 import { print, printJson, problemLine, reportOf, type Report } from '../output';
+import { findPicture } from '../pictures';
 import { readSaga } from '../sagas';
 
 /** Checks one kind of file. */
@@ -29,7 +31,9 @@ const sagas: Checker = {
     const { file } = readSaga(path);
     if (file.source.isEmpty)
       return [atLine(path, 1, 'warning', 'This file is empty. "fifth new" starts a saga in it.')];
-    return file.placedProblems.map((placed) => reportOf(path, placed));
+    return problemsWithLore(file, { findPicture: (picture) => findPicture(path, picture) }).map((placed) =>
+      reportOf(path, placed),
+    );
   },
 };
 

@@ -6,8 +6,8 @@ import type { RuleSet } from './rule-set';
 import type { Position } from './rulebook';
 import { foldWord, matchName } from './spelling';
 
-/** Those that every rule set has. */
-const commonKeys = ['leave-out', 'off-screen'];
+/** Those that every rule set has. The first that fits is set aside, so a slip costs no more than its own key. */
+const commonKeys = ['leave-out', 'off-screen', 'lore/*/*', 'lore/*', 'lore', 'map/pins/*', 'map/*', 'map'];
 
 function asNote(problem: Problem, key: string): Problem {
   const message = `${problem.message} As it stands, "${key}" is kept but not read.`;
@@ -37,7 +37,7 @@ export function setNotesAside({ addedKeys }: RuleSet, sheets: object, problems: 
       .find((steps) => leadsTo(steps, problem.path));
     if (!pattern) return problem;
     leaveOut(sheets, problem.path.slice(0, pattern.length));
-    return asNote(problem, pattern.at(-1) ?? '');
+    return asNote(problem, String(pattern.at(-1) === '*' ? problem.path[pattern.length - 1] : pattern.at(-1)));
   });
 }
 

@@ -2,6 +2,7 @@ import type { TProperties } from '@sinclair/typebox';
 import type { Entity, Played } from './entity';
 import type { Move } from './fields';
 import type { LogContent } from './log-content';
+import type { LoreEntry, MapSheet } from './lore-sheets';
 import type { Amendment, MoveRule } from './move';
 import type { Mapping } from './normalize';
 import type { Path, Problem } from './problem';
@@ -24,6 +25,8 @@ export interface Sheets {
   players?: string[];
   family?: Mapping;
   characters?: Record<string, Mapping>;
+  lore?: Record<string, LoreEntry>;
+  map?: MapSheet;
 }
 
 export interface GameHeader extends Mapping {

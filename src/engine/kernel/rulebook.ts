@@ -1,5 +1,6 @@
 import { Type, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
 import { line, optional, plainOptions, recorded, schemasOf, speaker, words, type Field, type Fields } from './fields';
+import { loreSheets } from './lore-sheets';
 import { verbOf, type Amendment, type MoveRule } from './move';
 import { isRefused, unknownName } from './problem';
 import type { Bundle, Reaction, RuleSet, SheetKeys } from './rule-set';
@@ -111,6 +112,7 @@ function sheetsShape({ sharedSheet = 'shared sheet' }: RuleSet, bundles: Bundle[
     'off-screen': listShape('What may happen, but is never described', wordsShape('A subject')),
     ...(Object.keys(family).length ? { family: sheetShape(`The ${sharedSheet}`, family) } : {}),
     characters: byNameShape('The characters, by name', nameShape('A name', { 'x-defines': 'character' }), character),
+    ...loreSheets,
   });
 }
 

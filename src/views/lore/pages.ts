@@ -3,6 +3,7 @@ import type { Lore } from '../../lore/lore';
 import { keyOf } from '../../lore/passages';
 import { search } from '../../lore/search';
 import { wordingOf } from '../../lore/wording';
+import { additionsTo, type Additions } from './additions';
 import { appearanceOf, byScene, type Appearance } from './appearances';
 import { linkTo, type Link } from './links';
 import { threadView, type ThreadView } from './threads';
@@ -34,6 +35,7 @@ export interface LorePage {
   facts: string[];
   /** A player has no page, and so no `key`. */
   relations: { as: string; name: string; key?: string }[];
+  additions: Additions;
   appearances: Appearance[];
   /** How many scenes come before and after those shown. */
   earlier: number;
@@ -77,7 +79,7 @@ function indexOf(lore: Lore, typed: string): LoreIndex {
 function relationsTo(lore: Lore, key: string): LorePage['relations'] {
   return lore.entities.flatMap((other) =>
     (other.relations ?? [])
-      .filter((relation) => keyOf(relation) === key)
+      .filter((relation) => lore.entries.mainOf(keyOf(relation)) === key)
       .map(({ as }) => ({ as: inverses[as] ?? 'in', ...linkTo(other) })),
   );
 }
@@ -96,7 +98,14 @@ const inverses: Record<string, string> = {
 function pageOf(lore: Lore, entity: Entity, skip: number): LorePage {
   const key = keyOf(entity);
   const wording = wordingOf(lore.file, entity);
-  const scenes = byScene(lore.mentions([entity]).get(key) ?? []);
+  const additions = additionsTo(lore, entity);
+  const inFields = new Set(additions.fields.map(({ path }) => path.join('\n')));
+  const scenes = byScene(
+    lore
+      .mentions([entity])
+      .get(key)
+      ?.filter(({ path }) => !path || !inFields.has(path.join('\n'))) ?? [],
+  );
   const end = Math.max(0, scenes.length - skip);
   const start = Math.max(0, end - mostScenes);
   const own = (entity.relations ?? []).map((relation) => {
@@ -118,6 +127,7 @@ function pageOf(lore: Lore, entity: Entity, skip: number): LorePage {
     aliases: (entity.aliases ?? []).filter((alias) => alias.toLowerCase() !== entity.name.toLowerCase()),
     facts: entity.facts ?? [],
     relations: [...relations.values()],
+    additions,
     appearances: scenes.slice(start, end).map((passages) => appearanceOf(lore, passages)),
     earlier: start,
     later: scenes.length - end,

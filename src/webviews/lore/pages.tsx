@@ -4,6 +4,7 @@ import type { Appearance } from '../../views/lore/appearances';
 import type { LoreIndex, LorePage } from '../../views/lore/pages';
 import { PlayingCard } from '../cards';
 import { useTable } from '../table-context';
+import { OwnAdditions } from './additions';
 import { Linked, LoreLink } from './links';
 import { Wording } from './wording';
 import './lore.css';
@@ -108,6 +109,7 @@ export function Page({
   aliases,
   facts,
   relations,
+  additions,
   appearances,
   earlier,
   later,
@@ -141,6 +143,7 @@ export function Page({
             ))}
           </dl>
         )}
+        <OwnAdditions key={subject.key} {...additions} name={subject.name} />
       </aside>
       <div>
         {earlier > 0 && <button onClick={() => skipTo(later + appearances.length)}>Earlier scenes ({earlier})</button>}

@@ -72,7 +72,8 @@ function standing(table: FifthTable): Entity[] {
       facts: text ? [text] : undefined,
       relations: kin('ancestor', ancestor ? [ancestor] : []),
     })),
-    ...['home', ...places.keys()].map((place) => placeEntity(table, place)),
+    placeEntity(table, 'home'),
+    ...[...places.keys()].map((place) => ({ ...placeEntity(table, place), path: ['family', 'places', place] })),
     ...needs.map((need) => ({ ...needEntity(need), open: true })),
   ];
 }
