@@ -18,7 +18,7 @@ it('pins home on a picture, and adds notes to a page and joins it to another', a
 
   await press('Map');
   await page.getByRole('link', { name: 'Home', exact: true }).waitFor();
-  const buffer = await page.screenshot({ path: '/tmp/pictures-1.png' });
+  const buffer = await page.screenshot();
   await page.getByLabel('Add a picture').setInputFiles({ name: 'Our Valley.png', mimeType: 'image/png', buffer });
   await written(({ map }) => map?.picture === 'pictures/our-valley-2.png');
   assert.equal(bench.read('pictures/our-valley.png'), 'an older one');
@@ -33,7 +33,6 @@ it('pins home on a picture, and adds notes to a page and joins it to another', a
     .getByRole('button', { name: 'The pin of Home' })
     .dragTo(page.getByLabel('The map'), { targetPosition: { x: 100, y: 100 } });
   await written(({ map }) => map.pins.Home.across < 400);
-  await page.screenshot({ path: '/tmp/pictures-2.png' });
 
   await press('Lore');
   await page.getByRole('link', { name: 'Old Tusk', exact: true }).first().click();
@@ -41,7 +40,6 @@ it('pins home on a picture, and adds notes to a page and joins it to another', a
   await written(({ lore }) => lore?.['Old Tusk'].notes === 'He limps: mind the left side.');
   await fill('Is the same person as', 'Wren');
   await page.getByRole('article', { name: 'Wren' }).getByText('He limps: mind the left side.').waitFor();
-  await page.screenshot({ path: '/tmp/pictures-3.png' });
   await press('Separate Old Tusk');
   await written(({ lore }) => !lore['Old Tusk']['same-as'] && lore['Old Tusk'].notes);
 
