@@ -7,11 +7,11 @@ import type { Spot } from '../document/take-back';
 import type { Entity } from '../engine/kernel/entity';
 import { refuse, type Path } from '../engine/kernel/problem';
 import { reservedName } from '../engine/kernel/sheet-steps';
-import { matchName, onOneLine, quoted } from '../engine/kernel/spelling';
+import { firstClause, matchName, onOneLine, quoted } from '../engine/kernel/spelling';
 import { renameEdits } from '../language/rename';
 import { moveRefOf } from '../language/saga-parts';
 import { Lore } from '../lore/lore';
-import { gameLoreOf, keyOf } from '../lore/passages';
+import { gameLoreOf, keyOf, pathOf } from '../lore/passages';
 import { keepingSettlements } from '../lore/settlements';
 import { wordingOf } from '../lore/wording';
 import type { Renaming } from './host';
@@ -73,10 +73,10 @@ function namePerson(lore: Lore, persons: Entity[], typed: string, game: number):
   return renamed(file, writeName(file, to, termsNaming(file, names, game), meetings), undefined, game);
 }
 
-/** Someone or something besides this person that has a name. */
-function namesake(lore: Lore, person: Entity, name: string): Entity | undefined {
+/** Someone or something else that has a name. */
+function namesake(lore: Lore, own: Entity, name: string): Entity | undefined {
   const hasName = (entity: Entity): boolean => matchName(name, [entity.name, ...(entity.aliases ?? [])]) !== undefined;
-  return lore.entities.find((entity) => !entity.isUnnamed && hasName(entity) && keyOf(entity) !== keyOf(person));
+  return lore.entities.find((entity) => !entity.isUnnamed && hasName(entity) && keyOf(entity) !== keyOf(own));
 }
 
 /** Undefined if the new words only say that someone else was met, or if nothing else refers to her. */
@@ -114,6 +114,22 @@ export function amend(file: SagaFile, ref: StepRef, key: string, was: string, te
   );
 }
 
+/** A place without a card is named by the first words of each scene there, or else as a journey's destination. */
+function renamePlace(lore: Lore, place: Entity, typed: string): Outcome<Reworded> {
+  const { file } = lore;
+  const scenes = lore.appearances(keyOf(place)).filter(({ verb }) => verb === 'scene');
+  if (!scenes.length) return rename(file, 'destination', place.name, typed);
+  const to = onOneLine(typed);
+  if (!to || firstClause(to) !== to) return refuse('Give the place a name with no comma, colon or full stop in it.');
+  if (namesake(lore, place, to)) return refuse(`${quoted(to)} is taken in this saga. Choose another name.`);
+  const changes = scenes.map((scene) => {
+    const path = [...pathOf(scene), 'scene'];
+    const setting = textAt(file, path).trim();
+    return { path, set: to + setting.slice(firstClause(setting).length) };
+  });
+  return renamed(file, change(file, changes), { kind: 'place', from: place.name, to, file });
+}
+
 /** Changes the name or the words that a lore page shows. */
 export function rewordEntity(file: SagaFile, key: string, was: string, to: string): Outcome<Reworded> {
   const lore = new Lore(file);
@@ -123,6 +139,7 @@ export function rewordEntity(file: SagaFile, key: string, was: string, to: strin
   if (now === to) return { edits: [], file };
   if (now !== was) return refuse(overtaken(now));
   if (entity.settledBy && entity.wordsAt) return setWords(file, [{ path: entity.wordsAt, set: to }]);
+  if (entity.kind === 'place' && !entity.card) return renamePlace(lore, entity, to);
   if (entity.kind !== 'person') return rename(file, entity.kind, entity.name, to);
   const [meeting] = entity.isUnnamed ? meetingsOf(lore, entity) : [];
   if (meeting) return namePerson(lore, personsMetAt(file, meeting.game, meeting.index ?? 0), to, meeting.game);

@@ -117,6 +117,17 @@ describe('changing words', () => {
     assert.doesNotMatch(table.text(), /Old Hall|Wells|dig wells/);
   });
 
+  it("renames a wanderer's project wherever it is worked on", async () => {
+    const start = { fifth: 1, seed: 'a', rules: 'wanderer' };
+    const ready = play(start, ['quick-start: [Ana, Ben]']);
+    const [who] = ready.table.characters.keys();
+    const moves = [`{game: One, cast: [${who}]}`, 'scene: The ford', { undertake: who, project: 'A raft' }];
+    const table = await tableOn(play(ready, [...moves, { adjust: who, project: 'A raft', sections: 3 }]).saga);
+    assert.equal(await table.amend(table.lineOf(0, 'undertake'), 'project', 'A boat'), undefined);
+    assert.equal(await table.reword(table.lore().threads[0], 'A ship'), undefined);
+    assert.equal(table.store.file.position.table.characters.get(who).projects.get('A ship').sections, 3);
+  });
+
   it('keeps the same thread ticked off', async () => {
     const table = await after([
       ...evening('need: hearts', 'thread: A boat.', 'end'),
@@ -181,7 +192,7 @@ describe('changing any name or words in a saga that bots played', () => {
       assert.ok(edits.size > 3);
       for (const [sort, choices] of edits) {
         const { was, send } = choices[luck.roll(choices.length) - 1];
-        const to = 'Zed: the #1, at last';
+        const to = sort === 'place undefined' ? 'Zed #1' : 'Zed: the #1, at last';
         table.store.replace(start);
         assert.equal(await send(to), undefined, `${sort}: ${was}`);
         assert.ok(table.text().includes('Zed'), sort);

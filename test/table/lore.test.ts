@@ -25,6 +25,17 @@ describe('coming back after a month', () => {
       .waitFor();
   });
 
+  it('renames Wren on her page, and stays on it', async () => {
+    const bench = await openTable(example('turning-wheel'), { viewport });
+    await button(bench, 'Lore').click();
+    await link(bench, 'Wren').click();
+    await bench.page.getByRole('article', { name: 'Wren' }).getByLabel('Name', { exact: true }).selectText();
+    await bench.page.keyboard.type('Pipit\n');
+    await bench.page.getByRole('article', { name: 'Pipit' }).getByText('She left the lid off.').waitFor();
+    assert.match(bench.read(), /other: Pipit/);
+    assert.doesNotMatch(bench.read(), /(other|about): Wren\b/);
+  });
+
   it("lists a setback's offence in one click, ticks it off, and opens a new thread", async () => {
     const bench = await openTable(example('turning-wheel'), { viewport });
     const threads = bench.page.getByRole('region', { name: 'Open threads' });

@@ -7,7 +7,7 @@ import { begun } from './thread-moves';
 
 /** Kinds that a bundle describes itself, or that are parts of the rules and not of the story. */
 const undeclared = new Set(
-  'card place player prey destination thread milestone track task path table move bundle crisis'.split(' '),
+  'card place player prey destination project thread milestone track task path table move bundle crisis'.split(' '),
 );
 
 function namedByField(table: Table, { schema, control }: Field, value: unknown): Entity[] {

@@ -103,6 +103,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function firstClause(text: string): string {
+  return text.trim().split(/[.,;:!?](?:\s|$)|\n/)[0] ?? '';
+}
+
 export function onOneLine(text: string): string {
   return text.trim().replace(/\s+/g, ' ');
 }

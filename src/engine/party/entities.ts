@@ -1,10 +1,11 @@
 import { named, type Entity } from '../kernel/entity';
 import { sentences } from './log-content';
+import { firstClause } from '../kernel/spelling';
 import type { PartyTable } from './table';
 
 /** A scene's setting may go on to say what is happening there, so a place is known by its first clause. */
 export function settingEntities({ phase, setting }: PartyTable): Entity[] {
-  const [name = ''] = setting.trim().split(/[.,;:!?](?:\s|$)|\n/);
+  const name = firstClause(setting);
   return phase === 'scene' && name ? [named('place', name)] : [];
 }
 

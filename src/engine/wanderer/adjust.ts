@@ -5,7 +5,7 @@ import { quoted, matchName } from '../kernel/spelling';
 import { adjustable, adjustableCharacters, adjustMove, sheetReason } from '../party/adjust';
 import { entryOf, needsOnSheet, onSheet } from '../party/sheet-names';
 import { sheetOf } from '../party/table';
-import { completeIfFull } from './projects';
+import { completeIfFull, projectField } from './projects';
 import { baseFocus, maxFatigue, type Wanderer, type WandererTable } from './table';
 import { approaches, scars, severities } from './terms';
 
@@ -36,7 +36,7 @@ const fields = {
   skill: line('A skill, old or new, to set its "die"'),
   die: die('The die of that approach or skill', 12),
   discipline: line('A discipline to add'),
-  project: onSheet('A project, to set its "sections"', ({ projects }: Wanderer) => projects.keys()),
+  project: projectField('A project, to set its "sections"', ({ projects }: Wanderer) => projects.keys()),
   sections: number('The sections filled of that project', 0, 160),
   'minor-slots': number('Slots for minor setbacks', 0, 9),
   'severe-slots': number('Slots for severe setbacks', 0, 9),

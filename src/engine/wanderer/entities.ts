@@ -1,4 +1,4 @@
-import { named, related, type Entity, type Played } from '../kernel/entity';
+import { fieldPath, named, related, type Entity, type Played } from '../kernel/entity';
 import { fold } from '../kernel/spelling';
 import { explainedCharacters, settingEntities } from '../party/entities';
 import { sheetInWords } from './log-content';
@@ -25,5 +25,10 @@ export function entities(table: WandererTable, played?: Played, inFull = false):
   const completed = events
     .filter(({ type }) => type === 'project-completed')
     .map(({ facts }) => project(String(facts.who), String(facts.project), false));
-  return [...settingEntities(table), ...worked.map((title) => project(who, title, false)), ...completed];
+  const begun = entry.verb === 'undertake' && { wordsAt: fieldPath(table, played, 'project') };
+  return [
+    ...settingEntities(table),
+    ...worked.map((title) => ({ ...project(who, title, false), ...begun })),
+    ...completed,
+  ];
 }

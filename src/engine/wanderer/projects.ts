@@ -26,6 +26,11 @@ import { circle, month, sectionsFor, week } from './terms';
 export const projectGroup = 'Projects and growth';
 const group = projectGroup;
 
+export function projectField(help: string, names?: (sheet: Wanderer) => Iterable<string>): ReturnType<typeof line> {
+  const field = onSheet(help, names);
+  return { ...field, schema: { ...field.schema, 'x-refers': 'project' } };
+}
+
 export function needsNewProject(table: WandererTable, name: string, title: string, key: string): Refusal {
   const { projects, setbacks } = sheetOf(table, name);
   const taken = matchName(title, [...projects.keys(), ...setbacks.keys()]);
@@ -35,7 +40,7 @@ export function needsNewProject(table: WandererTable, name: string, title: strin
 const undertake = move({
   fields: {
     undertake: member('Whose project it is'),
-    project: line('What it is'),
+    project: line('What it is', { 'x-defines': 'project' }),
     steps: optional(number('How many circles it takes; 1 by default', 1, 20)),
   },
   title: 'Start a long-term project',
@@ -130,7 +135,7 @@ const { position, shifts, ...workFields } = rollFields;
 const progress = move({
   fields: {
     progress: member('Who works'),
-    project: offering(onSheet('The project, lesson or setback'), (table: WandererTable, move) =>
+    project: offering(projectField('The project, lesson or setback'), (table: WandererTable, move) =>
       plainOptions(ownerOf(table, move)?.projects.keys() ?? []),
     ),
     for: optional(member("Whose it is, if not the worker's")),
@@ -195,7 +200,7 @@ function voluntary({ projects }: Wanderer): string[] {
 }
 
 const abandon = move({
-  fields: { abandon: member('Whose project it is'), project: onSheet('Which project or lesson', voluntary) },
+  fields: { abandon: member('Whose project it is'), project: projectField('Which project or lesson', voluntary) },
   title: 'Give up a project',
   rule: 'Rub out a project or a lesson, with its progress. The room to learn something else comes back.',
   group,

@@ -79,7 +79,7 @@ const character = sheetShape('A wanderer', {
   'discipline-slots': numberShape('How many disciplines there is room for', 1, 99),
   projects: byNameShape(
     'Projects under way, with what is being learned or recovered from',
-    nameShape('A project'),
+    nameShape('A project', { 'x-defines': 'project' }),
     sheetShape('A project', {
       kind: choiceShape('What it is for; a plain project unless stated', [
         'project',
