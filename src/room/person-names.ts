@@ -37,8 +37,10 @@ export function personsMetAt(file: SagaFile, game: number, index: number): Entit
   return [...new Set([met, ...inScene.filter(({ card }) => card === met.card)])];
 }
 
-export function meetingsOf(lore: Lore, person: Entity): Passage[] {
-  return lore.appearances(keyOf(person)).filter(({ verb }) => verb === 'other');
+/** Its own, and not those of anyone who shares its page. */
+export function movesOf(lore: Lore, entity: Entity, verb: string): Passage[] {
+  const key = keyOf(entity);
+  return lore.appearances(key).filter((move) => move.verb === verb && move.about.includes(key));
 }
 
 /** Writes a name over these terms, and into these meetings, which may have had none. */

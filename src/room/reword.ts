@@ -15,7 +15,8 @@ import { gameLoreOf, keyOf, pathOf } from '../lore/passages';
 import { keepingSettlements } from '../lore/settlements';
 import { wordingOf } from '../lore/wording';
 import type { Renaming } from './host';
-import { meetingsOf, personsMetAt, termsNaming, writeName } from './person-names';
+import { keepingEntries } from './keep-entries';
+import { movesOf, personsMetAt, termsNaming, writeName } from './person-names';
 
 /* Words are never identity: wherever they are changed, one edit rewrites every reference to them. */
 
@@ -28,15 +29,20 @@ export interface Reworded {
 
 const isAt = (path: Path, { wordsAt }: Entity): boolean => wordsAt?.join() === path.join();
 
-function sound(before: SagaFile, outcome: Outcome, more: Reworded = {}): Outcome<Reworded> {
+/** Takes the group's own additions along to the new words, and refuses if a move would no longer fit. */
+function finished(before: SagaFile, outcome: Outcome, to: string, more: Reworded): Outcome<Reworded> {
   if ('refused' in outcome) return outcome;
-  const why = outcome.file.unplayable ?? newErrors(before, outcome.file)[0]?.message;
-  return why ? refuse(`That would not fit the moves already played. ${why}`) : { ...outcome, ...more };
+  const whole = keepingEntries(before, outcome, to);
+  const why = whole.file.unplayable ?? newErrors(before, whole.file)[0]?.message;
+  if (why) return refuse(`That would not fit the moves already played. ${why}`);
+  return { ...whole, ...more, ...(whole !== outcome && { spots: [] }) };
 }
 
-/** A name may be part of a thread's words, as in "Reed was given a task". */
-function renamed(file: SagaFile, outcome: Outcome, renaming?: Renaming, game?: number): Outcome<Reworded> {
-  return sound(file, 'refused' in outcome ? outcome : keepingSettlements(file, outcome, game), { renaming });
+/** A name may be part of a thread's words, as in "Reed was given a task". With `game`, no other game is changed. */
+function renamed(outcome: Outcome, renaming: Renaming, game?: number): Outcome<Reworded> {
+  const { file, to } = renaming;
+  const whole = 'refused' in outcome ? outcome : keepingSettlements(file, outcome, game);
+  return finished(file, whole, to, game === undefined ? { renaming } : {});
 }
 
 export function rename(file: SagaFile, kind: string, from: string, typed: string): Outcome<Reworded> {
@@ -44,7 +50,7 @@ export function rename(file: SagaFile, kind: string, from: string, typed: string
   if ('refused' in result) return result;
   const { edits, to } = result;
   if (!edits.length) return refuse(`${quoted(from)} has its name from somewhere else. Change it on its own page.`);
-  return renamed(file, { edits, file: file.edited(edits) }, { kind, from, to, file });
+  return renamed({ edits, file: file.edited(edits) }, { kind, from, to, file });
 }
 
 /** `blank` is what stands for no words: a verb stays in its move without them. */
@@ -59,7 +65,9 @@ function setWords(file: SagaFile, changes: Change[], blank?: string): Outcome<Re
     );
   const whole = [file, written.file].some(beginsThread) ? keepingSettlements(file, written, ref?.game) : written;
   const before = textAt(file, first.path) || blank;
-  return sound(file, whole, { spots: whole === written ? [{ at: first.path, before }] : [] });
+  return finished(file, whole, textAt(written.file, first.path), {
+    spots: whole === written ? [{ at: first.path, before }] : [],
+  });
 }
 
 /** In one game only. `persons` are one person, under each name that she has. */
@@ -69,14 +77,17 @@ function namePerson(lore: Lore, persons: Entity[], typed: string, game: number):
   if (!to) return refuse('The story goes on to name her, so she needs a name. Give her another.');
   if (reservedName(to, 'other')) return refuse(`${quoted(to)} is kept for your own notes. Start it with a capital.`);
   const names = persons.flatMap(({ name, card, isUnnamed }) => (isUnnamed && !card ? [] : name));
-  const meetings = persons.flatMap((person) => (person.isUnnamed ? meetingsOf(lore, person) : []));
-  return renamed(file, writeName(file, to, termsNaming(file, names, game), meetings), undefined, game);
+  const meetings = persons.flatMap((person) => (person.isUnnamed ? movesOf(lore, person, 'other') : []));
+  const written = writeName(file, to, termsNaming(file, names, game), meetings);
+  return renamed(written, { kind: 'person', from: names[0] ?? '', to, file }, game);
 }
 
 /** Someone or something else that has a name. */
 function namesake(lore: Lore, own: Entity, name: string): Entity | undefined {
   const hasName = (entity: Entity): boolean => matchName(name, [entity.name, ...(entity.aliases ?? [])]) !== undefined;
-  return lore.entities.find((entity) => !entity.isUnnamed && hasName(entity) && keyOf(entity) !== keyOf(own));
+  return lore.entities.find(
+    (entity) => !entity.isUnnamed && hasName(entity) && keyOf(entity) !== lore.entries.mainOf(keyOf(own)),
+  );
 }
 
 /** Undefined if the new words only say that someone else was met, or if nothing else refers to her. */
@@ -96,7 +107,7 @@ function nameTheOther(file: SagaFile, { game, index }: StepRef, text: string): O
   const names = persons.map(({ name }) => name);
   const isAlone =
     termsNaming(file, names, game).every(({ path }) => moveRefOf(path)?.index === index) &&
-    !(person.isUnnamed && meetingsOf(lore, person).length > 1);
+    !(person.isUnnamed && movesOf(lore, person, 'other').length > 1);
   return isAlone ? undefined : namePerson(lore, persons, text, game);
 }
 
@@ -117,7 +128,7 @@ export function amend(file: SagaFile, ref: StepRef, key: string, was: string, te
 /** A place without a card is named by the first words of each scene there, or else as a journey's destination. */
 function renamePlace(lore: Lore, place: Entity, typed: string): Outcome<Reworded> {
   const { file } = lore;
-  const scenes = lore.appearances(keyOf(place)).filter(({ verb }) => verb === 'scene');
+  const scenes = movesOf(lore, place, 'scene');
   if (!scenes.length) return rename(file, 'destination', place.name, typed);
   const to = onOneLine(typed);
   if (!to || firstClause(to) !== to) return refuse('Give the place a name with no comma, colon or full stop in it.');
@@ -127,7 +138,7 @@ function renamePlace(lore: Lore, place: Entity, typed: string): Outcome<Reworded
     const setting = textAt(file, path).trim();
     return { path, set: to + setting.slice(firstClause(setting).length) };
   });
-  return renamed(file, change(file, changes), { kind: 'place', from: place.name, to, file });
+  return renamed(change(file, changes), { kind: 'place', from: place.name, to, file });
 }
 
 /** Changes the name or the words that a lore page shows. */
@@ -141,7 +152,7 @@ export function rewordEntity(file: SagaFile, key: string, was: string, to: strin
   if (entity.settledBy && entity.wordsAt) return setWords(file, [{ path: entity.wordsAt, set: to }]);
   if (entity.kind === 'place' && !entity.card) return renamePlace(lore, entity, to);
   if (entity.kind !== 'person') return rename(file, entity.kind, entity.name, to);
-  const [meeting] = entity.isUnnamed ? meetingsOf(lore, entity) : [];
+  const [meeting] = entity.isUnnamed ? movesOf(lore, entity, 'other') : [];
   if (meeting) return namePerson(lore, personsMetAt(file, meeting.game, meeting.index ?? 0), to, meeting.game);
   // A place or a mystery that is spoken of as a person takes her along.
   const owner = namesake(lore, entity, entity.name);

@@ -128,6 +128,24 @@ describe('changing words', () => {
     assert.equal(table.store.file.position.table.characters.get(who).projects.get('A ship').sections, 3);
   });
 
+  it('keeps notes with a need whose words change, and with a person who is given a name', async () => {
+    const table = await after([...setup, 'encounter: Reed', 'close', 'stay', 'encounter: Narluga']);
+    await table.play({ other: '', card: 'JC' });
+    const { entities } = table.lore();
+    const noted = [entities.find(({ kind }) => kind === 'need'), entities.find(({ card }) => card === 'JC')];
+    for (const entity of noted) {
+      const path = ['lore', table.lore().nameFor(entity), 'notes'];
+      assert.equal(await table.send({ type: 'edit', edits: [{ path, value: entity.kind }] }), undefined);
+    }
+    assert.equal(await table.amend(table.lineOf(0, 'need'), 'text', 'No fish: none.'), undefined);
+    assert.equal(await table.amend(table.lineOf(0, 'other'), 'other', 'Wren'), undefined);
+    const notes = Object.entries(table.lore().entries.written).map(([name, entry]) => [name, entry.notes]);
+    assert.deepEqual(notes, [
+      ['No fish: none.', 'need'],
+      ['Wren', 'person'],
+    ]);
+  });
+
   it('keeps the same thread ticked off', async () => {
     const table = await after([
       ...evening('need: hearts', 'thread: A boat.', 'end'),
