@@ -10,11 +10,12 @@ const mostNames = 300;
 
 const isStranger = ({ kind }: Entity): boolean => kind === 'person' || kind === 'creature';
 
-/** How it was first described, and the last that was said. */
+/** How it was first described, and the last that was said of a person. */
 function linesAbout(lore: Lore, entity: Entity, isEarlier: (passage: Passage) => boolean): LinkedText[] {
   const said = lore.appearances(keyOf(entity)).filter((passage) => passage.text && isEarlier(passage));
   const first = said.find(({ verb }) => verb === (entity.kind === 'place' ? 'describe' : 'other')) ?? said[0];
-  return [...new Set([first, said.at(-1)])].flatMap((passage) =>
+  // The last words at a place are about whoever was met there, and stand under her name.
+  return [...new Set([first, ...(entity.kind === 'place' ? [] : [said.at(-1)])])].flatMap((passage) =>
     passage ? [linked(lore, shortened(passage.text, 120))] : [],
   );
 }
