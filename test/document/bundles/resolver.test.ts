@@ -48,7 +48,7 @@ describe('a saga that uses a bundle', () => {
 
       const file = sagaOf(saga, files);
       assert.ok(file.position.table.milestones.includes('Full Baskets'));
-      const story = storyOf(file.position.table, 0, file.retell(0, { tell: true }).steps);
+      const story = storyOf(file, file.position.table, 0, file.retell(0, { tell: true }).steps);
       assert.ok(story.some(({ narration }) => narration.startsWith('Unknown move: tides/dig.')));
       assert.equal(playStep(file, { say: 'We play on.' }).file.source.text, `${saga}      - say: We play on.\n`);
     });

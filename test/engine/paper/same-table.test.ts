@@ -31,6 +31,8 @@ function lasting({ book, table: whole }) {
   // What lay on the table when the game ended, which the next one clears away.
   drop(table, 'row persons aside setup round first acted seated covers encounter ending setting away throws turn');
   drop(slots, 'last-played provisional-sheets last-checked cleared-problems');
+  // How this file's own games would have been counted by release 0.1.
+  drop(slots, 'recounted');
   drop(slots.knowledge, 'lessons askers learnedByAppeal guests');
   drop(slots.hunt, 'sought following');
   drop(slots.milestones, 'justReached');

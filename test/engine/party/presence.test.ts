@@ -43,8 +43,8 @@ describe('comings and goings in Wanderer', () => {
   });
 
   it('lets nobody slip away from a scar roll', () => {
-    refuses(road, [suffer('fatal'), 'retire: Ilse'], /roll for a "scar" first/);
-    refuses(road, [suffer('fatal'), 'leave: Ilse', 'scene', 'arrive: Ilse', act(4)], /roll for a "scar" first/);
+    refuses(road, [suffer('fatal'), 'retire: Ilse'], /roll for a scar first/);
+    refuses(road, [suffer('fatal'), 'leave: Ilse', 'scene', 'arrive: Ilse', act(4)], /roll for a scar first/);
   });
 
   it('is played by one person, through a death and on with a new wanderer', () => {
