@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Offer, Play } from '../views/view-models';
 import { seldom } from './box/find-moves';
-import { Asking, Gathering, Moving, Paying } from './fifth-world/verbs';
+import { Drawer } from './drawer';
+import { Asking, Calling, Covering, Gathering, Moving, Paying } from './fifth-world/verbs';
 import { RulesOf, ShortButtons, whyNot } from './offers';
 import { offersIn } from './panels';
 import { PhysicalDeck } from './physical-deck';
@@ -9,7 +10,7 @@ import { useTable } from './table-context';
 
 /** Components by rule set and verb, for moves that deserve better than a row of buttons. */
 const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }>>> = {
-  'fifth-world': { ask: Asking, gather: Gathering, move: Moving, pay: Paying },
+  'fifth-world': { ask: Asking, call: Calling, cover: Covering, gather: Gathering, move: Moving, pay: Paying },
 };
 
 type Grouped = [title: string, offers: Offer[]];
@@ -79,21 +80,11 @@ export function Moves(): JSX.Element | null {
 /** The rest, over the board. It closes when a move is played. */
 export function MoreMoves(): JSX.Element | null {
   const { play } = useTable();
-  const { game, index } = play.timeline.moment;
   if (!play.offers.length) return null;
   return (
-    <details
-      key={`${game} ${index}`}
-      class="tucked"
-      onKeyDown={({ key, currentTarget }) => key === 'Escape' && (currentTarget.open = false)}
-    >
-      <summary>More moves</summary>
-      <div class="drawer">
-        {groupsOf(play)
-          .filter((group) => isTucked(group, play))
-          .map(draw)}
-        <PhysicalDeck label="We use real cards or dice, and enter each draw" />
-      </div>
-    </details>
+<Drawer title="More moves" class="tucked">
+{groupsOf(play).filter((group) => isTucked(group, play)).map(draw)}
+<PhysicalDeck label="We use real cards or dice, and enter each draw" />
+</Drawer>
   );
 }

@@ -7,22 +7,30 @@ it('plays a move of each bundle from its panel', async () => {
   const bench = await openTable(sample('five-bundles.fifth.yaml'));
   const table = bench.table();
   const panel = (name) => table.getByRole('region', { name, exact: true });
+  const opened = async (name) => {
+    const tab = table.getByRole('group', { name: 'Panels' }).getByRole('button', { name });
+    if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
+    return panel(name);
+  };
   const play = async (within, name, written) => {
+    const story = () => table.locator('.story > ol').textContent();
+    const told = await story();
     await within.getByRole('button', { name }).first().click();
     await bench.until(() => written.test(bench.read(saga)), `${written} in the file`);
+    await bench.until(async () => (await story()) !== told, 'the story to follow');
   };
 
-  await play(panel('Mysteries'), 'Reed verifies clue 3', /- verify: 3\n(.*\n)* +drew: /);
+  await play(await opened('Mysteries'), 'Reed verifies clue 3', /- verify: 3\n(.*\n)* +drew: /);
   await play(panel('Moves'), /^Reed: “It happened/, /- encounter: Reed/);
-  await play(panel('Endeavors'), /^Work on A bridge/, /- work: A bridge over the gorge/);
-  await play(panel('The hunt'), /^Read the tracks of Old Tusk/, /- other: Old Tusk/);
-  await panel('Endeavors').getByRole('img', { name: '2 of 3 done' }).waitFor();
+  await play(await opened('Endeavors'), /^Work on A bridge/, /- work: A bridge over the gorge/);
+  await play(await opened('The hunt'), /^Read the tracks of Old Tusk/, /- other: Old Tusk/);
+  await (await opened('Endeavors')).getByRole('img', { name: '2 of 3 done' }).waitFor();
 
-  await panel('Knowledge').getByRole('button', { name: 'Reed learns from the story' }).click();
+  await (await opened('Knowledge')).getByRole('button', { name: 'Reed learns from the story' }).click();
   const form = table.getByRole('dialog');
   await form.getByLabel('What she learns').fill('She guards a dead farrow');
   await play(form, 'Done', /- learn: She guards a dead farrow\n +about: Old Tusk\n +suit: clubs/);
-  await panel('The hunt').getByRole('img', { name: '1 in clubs, 0 in hearts, 1 in diamonds, 1 in spades' }).waitFor();
+  await (await opened('The hunt')).getByRole('img', { name: '1 in clubs, 0 in hearts, 1 in diamonds, 1 in spades' }).waitFor();
 
   await play(panel('Moves'), /Close$/, /- close/);
   await play(panel('Moves'), /^Stay at/, /- stay/);
@@ -32,6 +40,6 @@ it('plays a move of each bundle from its panel', async () => {
 
   const frame = await bench.tableFrame();
   await frame.evaluate(axe.source);
-  const violations = await frame.evaluate('axe.run(".panels").then((all) => all.violations.map(({ id }) => id))');
+  const violations = await frame.evaluate('axe.run(".rail").then((all) => all.violations.map(({ id }) => id))');
   assert.deepEqual(violations, []);
 });

@@ -34,6 +34,7 @@ export function journeyPanel({ table }: Position<FifthTable>): JourneyPanel | un
   return {
     kind: 'fifth-world-journey',
     title: 'Journeys',
+    isPressing: table.phase === 'encounter' && journeyHere(table) !== undefined,
     verbs: ['journey', 'abandon-journey'],
     open: underWay.map((journey) => {
       const { destination, stage, party, companions, days, pace, traveled, route, cards } = journey;

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import type { EncounterView } from '../../views/fifth-world/encounter';
 import { CardBack, Pip, PlayingCard } from '../cards';
+import { Drawer } from '../drawer';
 import { OfferButton, Thing } from '../offers';
 import { Peek } from '../peek';
 import { useOffers, useTable } from '../table-context';
+import { Words } from '../words';
 import { Drawing } from './faces';
 import { NeedNote, needNoteOf } from './need-note';
 import { Heap, useTurningUp } from './row';
 
 function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView): JSX.Element {
   const [describing] = useOffers('describe');
+  const answer = useTable()
+    .play.story.findLast(({ ref, narration }) => ref.verb === 'describe' && opening && narration.startsWith(opening))
+    ?.words.find(({ key }) => key === 'describe')?.value as string | undefined;
   return (
     <div class="leaf" role="group" aria-label="This place">
       <div class="emblem">
@@ -23,7 +28,7 @@ function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView)
         {describing ? (
           <OfferButton offer={describing} class="opening" plain />
         ) : (
-          opening && <p class="asks">{opening}</p>
+          opening && <p class="said" title={answer}>{opening} <span class="answer">{answer}</span></p>
         )}
         <p>{gathering}</p>
       </div>
@@ -42,7 +47,7 @@ function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.E
   }
   if (!isNeedHidden) return null;
   return (
-    <div class="need">
+    <>
       {view.physicalDeck ? (
         <p>The Other's player draws an ace, and keeps it hidden. {!play.timeline.isPast && <NeedNote scene={id} />}</p>
       ) : (
@@ -58,7 +63,20 @@ function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.E
           Not <Pip suit={suit} /> {suit}.
         </p>
       ))}
-    </div>
+    </>
+  );
+}
+
+/** Her form and her player, which the table often settles after it has met her. */
+function Casting(): JSX.Element | null {
+  const { view, play } = useTable();
+  const line = play.story.findLast(({ ref, status, opensScene }) => opensScene || (ref.verb === 'other' && status === 'played'));
+  const words = line?.words.filter(({ key }) => key === 'form' || key === 'played-by') ?? [];
+  if (!line || !words.length || view.readOnly || play.timeline.isPast) return null;
+  return (
+    <Drawer title="Form and player" class="casting">
+      <Words line={{ ...line, words }} />
+    </Drawer>
   );
 }
 
@@ -92,7 +110,7 @@ function TheOther(encounter: EncounterView): JSX.Element {
           </p>
         )}
         {!other && <p>Anyone or anything that is here can be the Other.</p>}
-        <Need {...encounter} />
+        <div class="need"><Need {...encounter} /><Casting /></div>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FifthBoard } from '../../views/fifth-world/board';
-import type { Offer } from '../../views/view-models';
+import type { Move, Offer } from '../../views/view-models';
 import { Slots } from '../cards';
 import { Control } from '../controls';
+import { Drawer } from '../drawer';
 import { offerKey } from '../form';
 import { OfferButton, OfferButtons } from '../offers';
 import { useTable } from '../table-context';
@@ -51,13 +52,26 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
       )}
       {buttons(false)}
       {borrowed.length > 0 && (
-        <details class="borrowed">
-          <summary>Ask through a custom</summary>
-          <div class="offers drawer">{borrowed}</div>
-        </details>
+        <Drawer title="Ask through a custom">{borrowed}</Drawer>
       )}
     </>
   );
+}
+
+export function Covering({ offers }: { offers: Offer[] }): JSX.Element {
+  return (
+    <Drawer title="Pay for someone">
+      <OfferButtons offers={offers} />
+    </Drawer>
+  );
+}
+
+const mostCalls = 3;
+
+/** The named places that are not in the row. An old saga has dozens. */
+export function Calling({ offers, given }: { offers: Offer[]; given?: Move }): JSX.Element {
+  const buttons = <OfferButtons offers={offers} given={given} plain />;
+  return offers.length > mostCalls ? <Drawer title="Call a place by its name">{buttons}</Drawer> : buttons;
 }
 
 /** A name for each who is here. */
@@ -92,11 +106,8 @@ export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
   const questions = offers[0]?.questions.filter(({ control }) => control === 'many') ?? [];
   return (
     <>
-      <OfferButtons
-        offers={offers.filter(({ move }) => !row.some(({ place }) => place === move.move))}
-        given={company}
-        plain
-      />
+<OfferButtons offers={offers.filter(({ move }) => !move.move)} given={company} plain />
+<Calling offers={offers.filter(({ move }) => move.move && !row.some(({ place }) => place === move.move))} given={company} />
       <span class="hint">or click a place in the row.</span>
       {questions.length > 0 && (
         <div class="fields company">
