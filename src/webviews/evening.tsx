@@ -6,6 +6,7 @@ import { PieceView } from './pieces';
 import { Story } from './story';
 import { useTable } from './table-context';
 import { LookingBack } from './timeline';
+import { useFit } from './use-fit';
 
 /** What happens next, and which players do it. */
 function Next(): JSX.Element {
@@ -20,9 +21,10 @@ function Next(): JSX.Element {
 /** The page where a game is played: the board above its moves, beside the story and the box for words. */
 export function Evening(): JSX.Element {
   const { play } = useTable();
+  const fitted = useFit(play);
   return (
     <div class="evening">
-      <div class="play">
+      <div class="play" ref={fitted}>
         <div class="cue">
           {play.timeline.isPast ? <LookingBack /> : <Next />}
           <MoreMoves />

@@ -53,7 +53,10 @@ function undoInField(event: KeyboardEvent): void {
 function ignoreSecondClick(event: MouseEvent): void {
   if (
     event.detail < 2 ||
-    !(event.target instanceof Element && event.target.closest('button, summary, dialog :is(label, select)'))
+    !(
+      event.target instanceof Element &&
+      event.target.closest('button, summary, .moves, .felt, dialog :is(label, select)')
+    )
   )
     return;
   event.preventDefault();

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { Offer, Play } from '../views/view-models';
 import { seldom } from './box/find-moves';
 import { Drawer } from './drawer';
-import { Asking, Calling, Covering, Gathering, Moving, Paying } from './fifth-world/verbs';
+import { Asking, Calling, Covering, Gathering, Learning, Moving, Offering, Paying } from './fifth-world/verbs';
 import { RulesOf, ShortButtons, whyNot } from './offers';
 import { offersIn } from './panels';
 import { PhysicalDeck } from './physical-deck';
@@ -10,7 +10,16 @@ import { useTable } from './table-context';
 
 /** Components by rule set and verb, for moves that deserve better than a row of buttons. */
 const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }>>> = {
-  'fifth-world': { ask: Asking, call: Calling, cover: Covering, gather: Gathering, move: Moving, pay: Paying },
+  'fifth-world': {
+    ask: Asking,
+    call: Calling,
+    cover: Covering,
+    gather: Gathering,
+    learn: Learning,
+    move: Moving,
+    offer: Offering,
+    pay: Paying,
+  },
 };
 
 type Grouped = [title: string, offers: Offer[]];
@@ -82,9 +91,11 @@ export function MoreMoves(): JSX.Element | null {
   const { play } = useTable();
   if (!play.offers.length) return null;
   return (
-<Drawer title="More moves" class="tucked">
-{groupsOf(play).filter((group) => isTucked(group, play)).map(draw)}
-<PhysicalDeck label="We use real cards or dice, and enter each draw" />
-</Drawer>
+    <Drawer title="More moves" class="tucked">
+      {groupsOf(play)
+        .filter((group) => isTucked(group, play))
+        .map(draw)}
+      <PhysicalDeck label="We use real cards or dice, and enter each draw" />
+    </Drawer>
   );
 }

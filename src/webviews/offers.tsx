@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Move, Offer } from '../views/view-models';
 import { needsForm, offerKey } from './form';
 import { useTable } from './table-context';
+import { useShortNames } from './short-names';
 
 interface OfferButtonProps {
   offer: Offer;
@@ -53,16 +54,14 @@ interface ThingProps {
   children: ComponentChildren;
 }
 
+/** The button lies over the thing, so that its name is the move's and not all that is printed there. */
 function PlayedThing({ offer, given = {}, about, children }: ThingProps & { offer: Offer }): JSX.Element {
+  const label = about ? `${about}: ${offer.label}` : offer.label;
   return (
-    <button
-      class="thing"
-      aria-label={about ? `${about}: ${offer.label}` : offer.label}
-      {...usePlaying(offer, given)}
-      title={whyNot(offer) ?? offer.label}
-    >
+    <span class={`thing ${whyNot(offer) ? '' : 'playable'}`}>
       {children}
-    </button>
+      <button aria-label={label} {...usePlaying(offer, given)} title={whyNot(offer) ?? offer.label} />
+    </span>
   );
 }
 
@@ -75,13 +74,19 @@ export function OfferButton(props: OfferButtonProps): JSX.Element {
   const { offer, given = {}, class: kind = '', children, selfNamed, plain } = props;
   const { view, elaborate } = useTable();
   const opensForm = needsForm(offer, given, view.physicalDeck);
+  const shorten = useShortNames();
+  const words = children ?? offer.label;
+  const shown = typeof words === 'string' ? shorten(words) : words;
   const hasChoices = offer.questions.some(
     ({ key, control, drawn }) => !drawn && key !== 'by' && (control !== 'words' || key === offer.verb),
   );
   return (
     <span class={`offer ${kind}`}>
-      <button aria-label={children && !selfNamed ? nameOf(offer, children) : undefined} {...usePlaying(offer, given)}>
-        {children ?? offer.label}
+      <button
+        aria-label={shown !== offer.label && !selfNamed ? nameOf(offer, shown) : undefined}
+        {...usePlaying(offer, given)}
+      >
+        {shown}
       </button>
       {hasChoices && !opensForm && !plain && (
         <button

@@ -59,6 +59,17 @@ export function Story(): JSX.Element {
       timeline.moment.game,
     ],
   );
+  // A panel that opens above it takes room from the start of the story, and not from its last lines.
+  useLayoutEffect(() => {
+    const lines = list.current;
+    let height = lines?.clientHeight ?? 0;
+    const observer = new ResizeObserver(() => {
+      if (lines && lines.clientHeight < height) lines.scrollTop += height - lines.clientHeight;
+      height = lines?.clientHeight ?? 0;
+    });
+    if (lines) observer.observe(lines);
+    return () => observer.disconnect();
+  }, []);
   const lineButtons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
   // One stop for the whole list; the arrow keys move within it.
   useLayoutEffect(() => {

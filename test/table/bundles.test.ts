@@ -30,7 +30,11 @@ it('plays a move of each bundle from its panel', async () => {
   const form = table.getByRole('dialog');
   await form.getByLabel('What she learns').fill('She guards a dead farrow');
   await play(form, 'Done', /- learn: She guards a dead farrow\n +about: Old Tusk\n +suit: clubs/);
-  await (await opened('The hunt')).getByRole('img', { name: '1 in clubs, 0 in hearts, 1 in diamonds, 1 in spades' }).waitFor();
+  await (
+    await opened('The hunt')
+  )
+    .getByRole('img', { name: '1 in clubs, 0 in hearts, 1 in diamonds, 1 in spades' })
+    .waitFor();
 
   await play(panel('Moves'), /Close$/, /- close/);
   await play(panel('Moves'), /^Stay at/, /- stay/);

@@ -37,7 +37,11 @@ it('plays a crisis from its panel, and announces a milestone', async () => {
   await play(await opened('Crisis'), 'An omen of the curse', /- omen: (clubs|hearts|diamonds|spades)/);
   await play(panel('Moves'), /^Stay at/, /- stay/);
 
-  await (await opened('Crisis')).getByRole('button', { name: 'Count something toward “Learn what the curse is”' }).click();
+  await (
+    await opened('Crisis')
+  )
+    .getByRole('button', { name: 'Count something toward “Learn what the curse is”' })
+    .click();
   await table.getByRole('dialog').getByLabel('Why it counts').pressSequentially('Heron dreamed it');
   await play(table.getByRole('dialog'), 'Done', /- task: truth\n +reason: Heron dreamed it/);
 

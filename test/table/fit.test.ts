@@ -21,7 +21,11 @@ function fullestMoments(seed, family) {
     const kind = `${phase} ${Boolean(encounter?.other)} ${Boolean(encounter?.challenges.length)}`;
     const size = offers(position).length;
     if (size > (fullest.get(kind)?.size ?? 0))
-      fullest.set(kind, { size, text: renderSaga({ ...memorySaga.saga, title: `${kind} after ${verb}` }), title: `${kind} after ${verb}` });
+      fullest.set(kind, {
+        size,
+        text: renderSaga({ ...memorySaga.saga, title: `${kind} after ${verb}` }),
+        title: `${kind} after ${verb}`,
+      });
   }
   return [...fullest.values()];
 }
@@ -38,6 +42,7 @@ describe('the table on a laptop', () => {
       for (const { text, title } of moments) {
         bench.write(saga, text);
         await bench.page.getByRole('heading', { name: title }).waitFor();
+        await bench.page.evaluate('Promise.allSettled(document.getAnimations().map(({ finished }) => finished))');
         const faults = await outOfView(bench.page);
         if (faults.length) await bench.screenshot(`test-results/${seed} ${title}.png`);
         found.push(...faults.map((what) => `${title}: ${what}`));

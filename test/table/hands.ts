@@ -14,7 +14,7 @@ export function outOfView(page) {
     const hidden = all('.next, .leaf, .spot, .cast .figure, .moves .group, #words, .story > ol')
       .filter((part) => {
         const { top, bottom, height } = part.getBoundingClientRect();
-        return top < 0 || bottom > innerHeight + 1 || height < 16;
+        return top < 0 || bottom > innerHeight + 1 || height < 12;
       })
       .map((part) => (part.className || part.localName) + ' is out of view');
     const cut = all('.fitted')

@@ -56,9 +56,18 @@ it('takes a paper saga in the middle of a crisis, with no YAML', async () => {
   await tick(page, 'She was played before');
 
   await button(bench, 'Table').click();
-  await part('Crisis').getByText('Collect and brew the medicine').first().waitFor();
-  for (const words of ['A weir', 'Old Tusk', 'A shell knife', 'Farland', 'Ash', 'Turning the Wheel'])
-    await page.locator('.panels').getByText(words).first().waitFor({ state: 'attached' });
+  for (const [panel, words] of Object.entries({
+    Crisis: 'Collect and brew the medicine',
+    Endeavors: 'A weir',
+    'The hunt': 'Old Tusk',
+    Mysteries: 'A shell knife',
+    Journeys: 'Farland',
+    Knowledge: 'Ash',
+    Milestones: 'Turning the Wheel',
+  })) {
+    await button(bench, panel).click();
+    await part(panel).getByText(words).first().waitFor({ state: 'attached' });
+  }
 
   const state = savedState(bench, saga);
   assert.deepEqual([state.crisis.generation, state.crisis.marks.diamonds, state.crisis.tasks.cure], [2, 3, 'done']);

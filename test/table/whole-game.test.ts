@@ -33,7 +33,7 @@ describe('a whole game on a laptop', () => {
       await ((await chip.count()) ? click(chip) : page.keyboard.type(card));
       await done();
     };
-    const spot = (place) => page.locator(`[data-place="${place}"] > button:has(.card)`);
+    const spot = (place) => page.locator(`[data-place="${place}"] > .thing:has(.card) > button`);
     const gather = async (name, amount, words) => {
       await click(new RegExp(`^Choices for: ${name} gathers`));
       await click(dialog.getByRole('spinbutton'));
@@ -106,7 +106,7 @@ describe('a whole game on a laptop', () => {
     const bench = await openTable(playedOn(sixPlayers, { game: '', rounds: 1 }), { viewport: laptop });
     const { page } = bench;
     const { play, drag } = handsOn(bench);
-    const spots = page.locator('.spot > button:has(.card)');
+    const spots = page.locator('.spot > .thing:has(.card) > button');
     await play('Draw a place');
     while (await page.locator('[data-verb=draw]').count()) await play('Draw a place');
     await play("Draw the family's need", 'The spring has failed.');
@@ -116,7 +116,7 @@ describe('a whole game on a laptop', () => {
     for (let turn = 1; turn <= 6; turn++) {
       await play(opening);
       await play(page.locator('.opening button'), `Mist lies on place ${turn}.`);
-      await play(page.locator('.other button.thing'), `Stranger ${turn}`);
+      await play(page.locator('.other .thing > button'), `Stranger ${turn}`);
       await play(page.locator('.question button').first(), `Answer ${turn}: "yes" #1`);
       await play(/That sounds difficult/);
       await play(/relents$/);
@@ -129,7 +129,9 @@ describe('a whole game on a laptop', () => {
     assert.equal(savedState(bench, saga).phase, 'ended');
     const count = (line) => bench.read().match(line)?.length;
     assert.deepEqual(
-      [/- describe: Mist/g, /- other: Stranger \d\n +card:/g, /answer: "Answer \d/g, /- gather:/g, /- move: home/g].map(count),
+      [/- describe: Mist/g, /- other: Stranger \d\n +card:/g, /answer: "Answer \d/g, /- gather:/g, /- move: home/g].map(
+        count,
+      ),
       [6, 6, 6, 1, 1],
     );
   });
@@ -140,7 +142,7 @@ describe('a whole game on a laptop', () => {
     const lines = async (...typed) => {
       for (const line of typed) await type(line);
     };
-    await lines('/call', '/draw', '/draw', '/need', 'The spring has failed.');
+    await lines('/call deer', '/draw', '/draw', '/need', 'The spring has failed.');
     await lines('/begin wren home', '/begin alder home', '/begin moth deer');
     await lines('/enc', '/meet alder', '/ask really feel', 'Thirsty.', '/diff', '/alder helps', '/close', '/go deer');
     await lines('/enc', '/meet else', 'The well', '/close', '/stay');

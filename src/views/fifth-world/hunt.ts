@@ -40,7 +40,9 @@ export function huntPanel({ table }: Position<FifthTable>): HuntPanel | undefine
     title: 'The hunt',
     isPressing:
       table.phase === 'encounter' &&
-      [...open.values()].some((hunt) => ['tracked', 'found'].includes(hunt.stage) && whereIs(table, hunt) === table.encounter?.place),
+      [...open.values()].some(
+        (hunt) => ['tracked', 'found'].includes(hunt.stage) && whereIs(table, hunt) === table.encounter?.place,
+      ),
     verbs: ['abandon-hunt'],
     open: [...open.values()].map((hunt) => ({
       prey: hunt.prey,

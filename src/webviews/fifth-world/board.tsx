@@ -40,13 +40,20 @@ export function Talk({ title, questions }: { title: string; questions: string[] 
   );
 }
 
+/** More would not fit side by side on a laptop. */
+const mostLargeCards = 9;
+
 export function Board(board: FifthBoard): JSX.Element {
   const { round, rounds, needs, encounter, isScene, recap, talk } = board;
   const { phase } = useTable().play;
+  const isLong = board.row.length > mostLargeCards;
   const hand = useHand(board);
   return (
     <>
-      <section class={`felt spread ${isScene || phase === 'endgame' ? 'small' : ''}`} aria-label="The table">
+      <section
+        class={`felt spread ${isScene || phase === 'endgame' || isLong ? 'small' : ''} ${isScene && isLong ? 'long' : ''}`}
+        aria-label="The table"
+      >
         <div class="rim">
           <Needs needs={needs} />
           {encounter && encounter.challenges.length > 0 && (

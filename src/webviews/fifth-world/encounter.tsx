@@ -28,7 +28,11 @@ function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView)
         {describing ? (
           <OfferButton offer={describing} class="opening" plain />
         ) : (
-          opening && <p class="said" title={answer}>{opening} <span class="answer">{answer}</span></p>
+          opening && (
+            <p class="said" title={answer}>
+              {opening} <span class="answer">{answer}</span>
+            </p>
+          )
         )}
         <p>{gathering}</p>
       </div>
@@ -70,7 +74,9 @@ function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.E
 /** Her form and her player, which the table often settles after it has met her. */
 function Casting(): JSX.Element | null {
   const { view, play } = useTable();
-  const line = play.story.findLast(({ ref, status, opensScene }) => opensScene || (ref.verb === 'other' && status === 'played'));
+  const line = play.story.findLast(
+    ({ ref, status, opensScene }) => opensScene || (ref.verb === 'other' && status === 'played'),
+  );
   const words = line?.words.filter(({ key }) => key === 'form' || key === 'played-by') ?? [];
   if (!line || !words.length || view.readOnly || play.timeline.isPast) return null;
   return (
@@ -110,7 +116,10 @@ function TheOther(encounter: EncounterView): JSX.Element {
           </p>
         )}
         {!other && <p>Anyone or anything that is here can be the Other.</p>}
-        <div class="need"><Need {...encounter} /><Casting /></div>
+        <div class="need">
+          <Need {...encounter} />
+          <Casting />
+        </div>
       </div>
     </div>
   );

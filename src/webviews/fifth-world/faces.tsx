@@ -3,6 +3,7 @@ import type { CharacterFace, PlaceFace } from '../../views/fifth-world/faces';
 import { PlayingCard, Slots } from '../cards';
 import { Fitted } from '../fitted';
 import { drawings } from './drawings';
+import { useShortNames } from '../short-names';
 
 export function Drawing({ place }: PlaceFace): JSX.Element {
   return (
@@ -29,18 +30,19 @@ export function Awareness({ awareness, capacity, scars }: CharacterFace): JSX.El
 }
 
 export function Figure({ face, isTurn, note }: { face: CharacterFace; isTurn?: boolean; note?: string }): JSX.Element {
+  const shorten = useShortNames();
   const { name, player, card, archetype, isAlive } = face;
   return (
     <div
       class={`figure ${isTurn ? 'turn' : ''} ${isAlive ? '' : 'gone'}`}
-      title={[archetype, player && `played by ${player}`].filter(Boolean).join(', ')}
+      title={[name, archetype, player && `played by ${player}`, note].filter(Boolean).join(', ')}
     >
       <PlayingCard card={card} />
       <div>
-        <Fitted class="who" text={name} />
+        <Fitted class="who" text={shorten(name)} />
         {isTurn && <span class="unseen">, whose turn it is</span>}
         <Awareness {...face} />
-        {(note ?? player) && <Fitted class="player" text={note ?? player ?? ''} />}
+        {(note ?? player) && <span class="player">{note ?? player}</span>}
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { Thing } from '../offers';
 import { useOffers, useTable } from '../table-context';
 import { Figure, PlaceCard } from './faces';
 import { startDrag, useCompany, type Hand } from './hand';
+import { useShortNames } from '../short-names';
 
 /** The move that takes the tokens of the encounter's place for the main character, even if it is dimmed. */
 export function Heap({ count, main }: { count: number; main?: string }): JSX.Element {
@@ -29,17 +30,12 @@ function dragOf(hand: Hand, name: string): ((event: PointerEvent) => void) | und
 
 function Spot({ spot, board, hand }: { spot: SpotView; board: FifthBoard; hand: Hand }): JSX.Element {
   const { place, name, faceDown, awareness, characters, persons } = spot;
+  const shorten = useShortNames();
   const isScene = place === board.encounter?.place;
-  const [offer, turningUp, [company]] = [hand.offerAt(place), useTurningUp(), useCompany()];
+  const [offer, [company]] = [hand.offerAt(place), useCompany()];
   return (
     <li class={`spot ${isScene ? 'scene' : ''}`} aria-label={name} data-place={place}>
-      <div class="above">
-        {faceDown && (
-          <Thing offer={isScene ? turningUp : undefined} about="A face-down person">
-            <CardBack label="A face-down person" />
-          </Thing>
-        )}
-      </div>
+      <div class="above">{faceDown && <CardBack label="A face-down person" />}</div>
       <Thing offer={offer} given={offer?.verb === 'move' ? company : {}}>
         <PlaceCard {...spot} />
       </Thing>
@@ -53,7 +49,7 @@ function Spot({ spot, board, hand }: { spot: SpotView; board: FifthBoard; hand: 
             data-initial={[...who][0]}
             onPointerDown={dragOf(hand, who)}
           >
-            <Fitted class="who" text={who} />
+            <Fitted class="who" text={shorten(who)} />
           </span>
         ))}
         {persons.map(({ name: who }, index) => (

@@ -9,6 +9,7 @@ import { offerKey } from '../form';
 import { OfferButton, OfferButtons } from '../offers';
 import { useTable } from '../table-context';
 import { useCompany } from './hand';
+import { useShortNames } from '../short-names';
 
 function useBoard(): FifthBoard | undefined {
   const { piece } = useTable().play;
@@ -18,6 +19,7 @@ function useBoard(): FifthBoard | undefined {
 /** One character's questions at a time, each with what it costs. */
 export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
   const askers = useBoard()?.encounter?.askers.filter(({ name }) => offers.some(({ move }) => move.by === name)) ?? [];
+  const shorten = useShortNames();
   const [chosen, setChosen] = useState<string>();
   const asker = askers.find(({ name }) => name === chosen) ?? askers[0];
   const buttons = (isBorrowed: boolean): (JSX.Element | undefined)[] =>
@@ -45,15 +47,13 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
         >
           {askers.map(({ name }) => (
             <option key={name} value={name}>
-              {name} asks
+              {shorten(name)} asks
             </option>
           ))}
         </select>
       )}
       {buttons(false)}
-      {borrowed.length > 0 && (
-        <Drawer title="Ask through a custom">{borrowed}</Drawer>
-      )}
+      {borrowed.length > 0 && <Drawer title="Ask through a custom">{borrowed}</Drawer>}
     </>
   );
 }
@@ -64,6 +64,17 @@ export function Covering({ offers }: { offers: Offer[] }): JSX.Element {
       <OfferButtons offers={offers} />
     </Drawer>
   );
+}
+
+/** With six at home and several customs marked, there are dozens. */
+export function Offering({ offers }: { offers: Offer[] }): JSX.Element {
+  const buttons = <OfferButtons offers={offers} />;
+  return offers.length > 1 ? <Drawer title="Make an offering">{buttons}</Drawer> : buttons;
+}
+
+export function Learning({ offers }: { offers: Offer[] }): JSX.Element {
+  const buttons = <OfferButtons offers={offers} />;
+  return offers.length > 2 ? <Drawer title="Learn something">{buttons}</Drawer> : buttons;
 }
 
 const mostCalls = 3;
@@ -106,8 +117,11 @@ export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
   const questions = offers[0]?.questions.filter(({ control }) => control === 'many') ?? [];
   return (
     <>
-<OfferButtons offers={offers.filter(({ move }) => !move.move)} given={company} plain />
-<Calling offers={offers.filter(({ move }) => move.move && !row.some(({ place }) => place === move.move))} given={company} />
+      <OfferButtons offers={offers.filter(({ move }) => !move.move)} given={company} plain />
+      <Calling
+        offers={offers.filter(({ move }) => move.move && !row.some(({ place }) => place === move.move))}
+        given={company}
+      />
       <span class="hint">or click a place in the row.</span>
       {questions.length > 0 && (
         <div class="fields company">

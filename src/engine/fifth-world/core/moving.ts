@@ -134,7 +134,9 @@ const moveOn = move({
     return [...known, ...(placesInDeck(table).length ? [''] : [])].map((to) => ({ move: to }));
   },
   label: ({ move: to }, table) =>
-    !to ? 'Draw a new place' : `${spotOf(table, to) ? 'Go to' : 'Call'} ${placeName(table, to)}`.replace(/^Go to home$/, 'Go home'),
+    !to
+      ? 'Draw a new place'
+      : `${spotOf(table, to) ? 'Go to' : 'Call'} ${placeName(table, to)}`.replace(/^Go to home$/, 'Go home'),
   draw: (table, _, luck) => ({ move: luck.pick(placesInDeck(table)) }),
   improvise: (table, _, luck) => {
     const others = companions(table).filter(() => luck.roll(3) > 1);
