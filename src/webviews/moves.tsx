@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { Offer, Play } from '../views/view-models';
 import { seldom } from './box/find-moves';
 import { Drawer } from './drawer';
-import { Asking, Calling, Covering, Gathering, Learning, Moving, Offering, Paying } from './fifth-world/verbs';
+import { Asking, Calling, Covering, Gathering, Moving, Offering, Paying } from './fifth-world/verbs';
 import { RulesOf, ShortButtons, whyNot } from './offers';
 import { offersIn } from './panels';
 import { PhysicalDeck } from './physical-deck';
@@ -15,7 +15,6 @@ const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }
     call: Calling,
     cover: Covering,
     gather: Gathering,
-    learn: Learning,
     move: Moving,
     offer: Offering,
     pay: Paying,
@@ -49,7 +48,7 @@ function isTucked([title, offers]: Grouped, { phase, awaited }: Play): boolean {
 }
 
 function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Element {
-  const { rules, awaited } = useTable().play;
+  const { rules, awaited, help } = useTable().play;
   const why = offers.every(whyNot) && offers[0] && whyNot(offers[0]);
   return (
     <div
@@ -61,7 +60,16 @@ function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Eleme
       <div class="offers">
         {grouped(offers, ({ verb }) => verb).map(([verb, own]) => {
           const View = verbViews[rules]?.[verb] ?? ShortButtons;
-          return <View key={verb} offers={own} />;
+          const buttons = <View key={verb} offers={own} />;
+          // A bundle can offer a form of its move for each of six characters, and for each suit.
+          const isCrowd = own.length > 2 && own[0]?.bundle !== 'core' && !awaited.includes(verb);
+          return isCrowd ? (
+            <Drawer key={verb} title={help.find((each) => each.verb === verb)?.title ?? title}>
+              {buttons}
+            </Drawer>
+          ) : (
+            buttons
+          );
         })}
         {why && <span class="why">{why}</span>}
       </div>

@@ -59,7 +59,9 @@ describe('a whole game on a laptop', () => {
     await withCard(/Turn up the face-down person/, 'QS');
     await type('A bowhead whale');
     await click(page.getByText('Form and player'));
-    await click(page.locator('.casting label', { hasText: 'North' }).last());
+    await click(page.getByLabel('Her form'));
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('N');
     await page.getByRole('group', { name: 'The Other' }).getByText('played by North').waitFor();
     await play(/^What have I overlooked/, 'She is alone, and she has been here before.');
     await play(/^What do they think of you/, 'Her kin think she is a fool to come so near.');

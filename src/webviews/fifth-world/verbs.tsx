@@ -72,11 +72,6 @@ export function Offering({ offers }: { offers: Offer[] }): JSX.Element {
   return offers.length > 1 ? <Drawer title="Make an offering">{buttons}</Drawer> : buttons;
 }
 
-export function Learning({ offers }: { offers: Offer[] }): JSX.Element {
-  const buttons = <OfferButtons offers={offers} />;
-  return offers.length > 2 ? <Drawer title="Learn something">{buttons}</Drawer> : buttons;
-}
-
 const mostCalls = 3;
 
 /** The named places that are not in the row. An old saga has dozens. */
