@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Offer, Play } from '../views/view-models';
 import { seldom } from './box/find-moves';
-import { Asking, Gathering, Moving, Paying } from './fifth-world/verbs';
+import { Drawer } from './drawer';
+import { Asking, Calling, Covering, Gathering, Moving, Offering, Paying } from './fifth-world/verbs';
 import { RulesOf, ShortButtons, whyNot } from './offers';
 import { offersIn } from './panels';
 import { PhysicalDeck } from './physical-deck';
@@ -9,7 +10,15 @@ import { useTable } from './table-context';
 
 /** Components by rule set and verb, for moves that deserve better than a row of buttons. */
 const verbViews: Record<string, Record<string, ComponentType<{ offers: Offer[] }>>> = {
-  'fifth-world': { ask: Asking, gather: Gathering, move: Moving, pay: Paying },
+  'fifth-world': {
+    ask: Asking,
+    call: Calling,
+    cover: Covering,
+    gather: Gathering,
+    move: Moving,
+    offer: Offering,
+    pay: Paying,
+  },
 };
 
 type Grouped = [title: string, offers: Offer[]];
@@ -39,7 +48,7 @@ function isTucked([title, offers]: Grouped, { phase, awaited }: Play): boolean {
 }
 
 function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Element {
-  const { rules, awaited } = useTable().play;
+  const { rules, awaited, help } = useTable().play;
   const why = offers.every(whyNot) && offers[0] && whyNot(offers[0]);
   return (
     <div
@@ -51,7 +60,16 @@ function Group({ title, offers }: { title: string; offers: Offer[] }): JSX.Eleme
       <div class="offers">
         {grouped(offers, ({ verb }) => verb).map(([verb, own]) => {
           const View = verbViews[rules]?.[verb] ?? ShortButtons;
-          return <View key={verb} offers={own} />;
+          const buttons = <View key={verb} offers={own} />;
+          // A bundle can offer a form of its move for each of six characters, and for each suit.
+          const isCrowd = own.length > 2 && own[0]?.bundle !== 'core' && !awaited.includes(verb);
+          return isCrowd ? (
+            <Drawer key={verb} title={help.find((each) => each.verb === verb)?.title ?? title}>
+              {buttons}
+            </Drawer>
+          ) : (
+            buttons
+          );
         })}
         {why && <span class="why">{why}</span>}
       </div>
@@ -79,21 +97,13 @@ export function Moves(): JSX.Element | null {
 /** The rest, over the board. It closes when a move is played. */
 export function MoreMoves(): JSX.Element | null {
   const { play } = useTable();
-  const { game, index } = play.timeline.moment;
   if (!play.offers.length) return null;
   return (
-    <details
-      key={`${game} ${index}`}
-      class="tucked"
-      onKeyDown={({ key, currentTarget }) => key === 'Escape' && (currentTarget.open = false)}
-    >
-      <summary>More moves</summary>
-      <div class="drawer">
-        {groupsOf(play)
-          .filter((group) => isTucked(group, play))
-          .map(draw)}
-        <PhysicalDeck label="We use real cards or dice, and enter each draw" />
-      </div>
-    </details>
+    <Drawer title="More moves" class="tucked">
+      {groupsOf(play)
+        .filter((group) => isTucked(group, play))
+        .map(draw)}
+      <PhysicalDeck label="We use real cards or dice, and enter each draw" />
+    </Drawer>
   );
 }

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FifthBoard } from '../../views/fifth-world/board';
-import type { Offer } from '../../views/view-models';
+import type { Move, Offer } from '../../views/view-models';
 import { Slots } from '../cards';
 import { Control } from '../controls';
+import { Drawer } from '../drawer';
 import { offerKey } from '../form';
 import { OfferButton, OfferButtons } from '../offers';
 import { useTable } from '../table-context';
 import { useCompany } from './hand';
+import { useShortNames } from '../short-names';
 
 function useBoard(): FifthBoard | undefined {
   const { piece } = useTable().play;
@@ -17,6 +19,7 @@ function useBoard(): FifthBoard | undefined {
 /** One character's questions at a time, each with what it costs. */
 export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
   const askers = useBoard()?.encounter?.askers.filter(({ name }) => offers.some(({ move }) => move.by === name)) ?? [];
+  const shorten = useShortNames();
   const [chosen, setChosen] = useState<string>();
   const asker = askers.find(({ name }) => name === chosen) ?? askers[0];
   const buttons = (isBorrowed: boolean): (JSX.Element | undefined)[] =>
@@ -44,20 +47,37 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
         >
           {askers.map(({ name }) => (
             <option key={name} value={name}>
-              {name} asks
+              {shorten(name)} asks
             </option>
           ))}
         </select>
       )}
       {buttons(false)}
-      {borrowed.length > 0 && (
-        <details class="borrowed">
-          <summary>Ask through a custom</summary>
-          <div class="offers drawer">{borrowed}</div>
-        </details>
-      )}
+      {borrowed.length > 0 && <Drawer title="Ask through a custom">{borrowed}</Drawer>}
     </>
   );
+}
+
+export function Covering({ offers }: { offers: Offer[] }): JSX.Element {
+  return (
+    <Drawer title="Pay for someone">
+      <OfferButtons offers={offers} />
+    </Drawer>
+  );
+}
+
+/** With six at home and several customs marked, there are dozens. */
+export function Offering({ offers }: { offers: Offer[] }): JSX.Element {
+  const buttons = <OfferButtons offers={offers} />;
+  return offers.length > 1 ? <Drawer title="Make an offering">{buttons}</Drawer> : buttons;
+}
+
+const mostCalls = 3;
+
+/** The named places that are not in the row. An old saga has dozens. */
+export function Calling({ offers, given }: { offers: Offer[]; given?: Move }): JSX.Element {
+  const buttons = <OfferButtons offers={offers} given={given} plain />;
+  return offers.length > mostCalls ? <Drawer title="Call a place by its name">{buttons}</Drawer> : buttons;
 }
 
 /** A name for each who is here. */
@@ -92,10 +112,10 @@ export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
   const questions = offers[0]?.questions.filter(({ control }) => control === 'many') ?? [];
   return (
     <>
-      <OfferButtons
-        offers={offers.filter(({ move }) => !row.some(({ place }) => place === move.move))}
+      <OfferButtons offers={offers.filter(({ move }) => !move.move)} given={company} plain />
+      <Calling
+        offers={offers.filter(({ move }) => move.move && !row.some(({ place }) => place === move.move))}
         given={company}
-        plain
       />
       <span class="hint">or click a place in the row.</span>
       {questions.length > 0 && (
