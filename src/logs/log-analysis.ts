@@ -114,10 +114,9 @@ export class LogAnalysis {
     if (settled !== text)
       return [problemAt(head, 'behind', 'This log holds a merge conflict in generated text. A refresh settles it.')];
 
-    let labels: string[] | undefined;
     const unknown = this.annotations.flatMap(({ start, end, label, meaning }): LogProblem | [] => {
       if (meaning) return [];
-      const meant = nearest(label, (labels ??= resolver.all.map((entity) => resolver.labelOf(entity))));
+      const meant = nearest(label, resolver.labels);
       const advice = meant ? `Did you mean "${meant}"?` : 'For a plain "@", write "\\@".';
       const message = `The saga has nothing called ${quoted(label)}. ${advice}`;
       return { code: 'unknown', severity: 'warning', message, start, end, suggestion: meant && writeAnnotation(meant) };

@@ -67,6 +67,7 @@ const isInStory = ({ kind }: Entity): boolean => kind !== 'card' && kind !== 'su
 /** Says which entity a name means: one on these tables, or else one that the saga remembers. */
 export class Resolver {
   private listed?: Entity[];
+  private labelled?: string[];
   private remembered?: Lore;
 
   /** The saga's lore is read only for a name that no table knows. */
@@ -150,6 +151,10 @@ export class Resolver {
     const isMeant = (entity: Entity): boolean =>
       entity.kind !== 'suit' && this.find('exact', entity.name, ({ kind }) => kind === entity.kind) === entity;
     return (this.listed ??= [...this.spellings()].flatMap(({ entities }) => byRank(entities.values()).filter(isMeant)));
+  }
+
+  get labels(): string[] {
+    return (this.labelled ??= this.all.map((entity) => this.labelOf(entity)));
   }
 
   /** As the first table that has it tells it, or else as the saga remembers it. */
