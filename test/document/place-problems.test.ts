@@ -61,7 +61,7 @@ describe('a slip of the hand in YAML', () => {
     '- say: C# and a#b',
     '- say: !!str 12',
     '- {veto, by: Reed}',
-    '- say: Dive\n  notes: see #4',
+    '- say: Dive\n  x-ticket: see #4',
   ]) {
     it(`sees none in ${JSON.stringify(line)}`, () => assert.deepEqual(withLine(line).findings, []));
   }

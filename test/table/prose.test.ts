@@ -45,7 +45,17 @@ describe('prose plays no move', () => {
       await tabs.first().waitFor();
       for (const tab of await tabs.all()) {
         await tab.click();
-        await typeProse(bench, await tab.innerText());
+        const name = await tab.innerText();
+        if (name !== 'Lore') {
+          await typeProse(bench, name);
+          continue;
+        }
+        // There, typing is a search.
+        const before = bench.read();
+        await bench.page.locator('#search:focus').waitFor();
+        await bench.page.keyboard.type(prose);
+        assert.equal(await bench.page.locator('#search').inputValue(), prose.replaceAll('\n', ''));
+        assert.equal(bench.read(), before);
       }
     });
   }

@@ -84,11 +84,11 @@ export function Cast({ board: { cast, turn }, hand }: { board: FifthBoard; hand:
           {hand.movable.includes(face.name) ? (
             <button
               class="thing movable"
-              aria-label={`Pick up ${face.name}`}
               aria-pressed={face.name === hand.held}
               onClick={() => hand.pick(face.name)}
               onPointerDown={dragOf(hand, face.name)}
             >
+              <span class="unseen">Pick up </span>
               {figure(face)}
             </button>
           ) : (

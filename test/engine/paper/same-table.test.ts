@@ -30,7 +30,7 @@ function lasting({ book, table: whole }) {
   drop(table, 'game gameId gameTitle phase scenes tally strikable creation cast rounds referee');
   // What lay on the table when the game ended, which the next one clears away.
   drop(table, 'row persons aside setup round first acted seated covers encounter ending setting away throws turn');
-  drop(slots, 'last-played provisional-sheets last-checked cleared-problems');
+  drop(slots, 'last-played last-met provisional-sheets last-checked cleared-problems');
   // How this file's own games would have been counted by release 0.1.
   drop(slots, 'recounted');
   drop(slots.knowledge, 'lessons askers learnedByAppeal guests');
@@ -56,7 +56,7 @@ function lasting({ book, table: whole }) {
     if (!slots.crisis?.facing || !underWay.includes(key)) delete slots['head-starts'][key];
   for (const id of slots.crisis?.facing?.done ?? []) drop(slots.crisis.facing.progress, id);
   // In which game or in what order something came about.
-  for (const need of all(family?.needs)) drop(need, 'game');
+  for (const need of all(family?.needs)) drop(need, 'game order');
   for (const sheet of all(characters)) {
     if (sheet.wonders) sheet.wonders = wondered(sheet);
   }

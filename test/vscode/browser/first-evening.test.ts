@@ -47,6 +47,9 @@ describe('a first evening', () => {
         await writing(bench, saga, () => keyboard.press('Enter'));
       }
     };
+    const type = async (...lines) => {
+      for (const line of lines) await writing(bench, saga, () => keyboard.type(`${line}\n`));
+    };
     /** Opens a form, and types into each field. Typing picks from a list too, and a key name is pressed. */
     const form = async (name, answers) => {
       await tabTo(button(bench, name));
@@ -65,8 +68,7 @@ describe('a first evening', () => {
       'Who is playing, 2': 'Bo',
     });
     for (const era of [1, 2, 3, 4]) {
-      await form(/^Leave it/, { 'A reason': `Floods, ${era}` });
-      await form(/^Push toward/, { 'A reason': `Orchards, ${era}` });
+      await type('/leave', `Floods, ${era}`, '/push toward', `Orchards, ${era}`);
       for (const letter of 'AB')
         await form(/^What custom/, { 'A short name': `Way ${era}${letter}`, 'The ancestor': `Elder ${letter}` });
       await press('Draw a place', ...(era === 1 ? ['Draw again'] : []));
@@ -77,17 +79,11 @@ describe('a first evening', () => {
     await form('Ask about 007', { 'A question': 'What do you regret?', answer: 'The ferry.' });
     await form('Start the first game', { 'A title': 'High Water', 'How many rounds': '1' });
 
-    await press(
-      'Draw a place',
-      'Draw a place',
-      "Draw the family's need",
-      'Ash: Elder begins at home',
-      '007 begins at home',
-    );
-    await press(/^Ash: Elder: “It/, 'Meet 007', /That sounds dangerous/, 'Ash: Elder takes a scar');
+    await type('/draw', '/draw', '/need', '/begin ash home', '/begin 007 home');
+    await type('/enc', '/meet 007', '/danger', '/scar');
     await writing(bench, saga, () => keyboard.press('F9'));
-    await press('007 helps', /Close$/, /^Stay/);
-    await press(/^007: “It/, 'Turn up the face-down person', /Close$/, 'Draw a new place', 'End the game');
+    await type('/007 helps', '/close', '/stay');
+    await type('/enc', '/turn up', '/close', '/draw new', '/end');
 
     const { phase, customs, places, characters } = savedState(bench, saga);
     assert.deepEqual([phase, Object.keys(customs).length, Object.keys(places).length], ['ended', 8, 4]);
