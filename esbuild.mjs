@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 
 const shared = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
 
@@ -11,7 +12,26 @@ const forNode = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
+// The table for browsers goes into whatever serves it, as text.
+const browser = await build({
+  ...shared,
+  entryPoints: { browser: 'src/webviews/browser/main.tsx' },
+  outdir: 'dist',
+  platform: 'browser',
+  format: 'iife',
+  write: false,
+});
+const assets = Object.fromEntries(browser.outputFiles.map(({ path, text }) => [basename(path), text]));
+const serving = { ...forNode, define: { BROWSER_ASSETS: JSON.stringify(assets) } };
+
+const sharedWithTheWeb = {
+  name: 'shared-with-the-web',
+  setup: ({ onResolve }) => onResolve({ filter: /^\.\/activate$/ }, () => ({ path: './extension.js', external: true })),
+};
+
 const builds = await Promise.all([
+  browser,
+  build({ ...serving, entryPoints: { desktop: 'src/extension/desktop.ts' }, plugins: [sharedWithTheWeb] }),
   // Built for the browser, so that one bundle serves the desktop host and the web-worker host.
   build({
     ...shared,
@@ -28,7 +48,7 @@ const builds = await Promise.all([
     platform: 'browser',
     format: 'iife',
   }),
-  build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...serving, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   build({ ...forNode, entryPoints: { index: 'src/index.ts' }, minify: false }),
 ]);
 

@@ -3,7 +3,19 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 /** The folders of src. Each may import those before it, but nothing imports the table or a host. */
-const layers = ['engine', 'document', 'lore', 'logs', 'language', 'views', 'room', 'webviews', 'extension', 'cli'];
+const layers = [
+  'engine',
+  'document',
+  'lore',
+  'logs',
+  'language',
+  'views',
+  'room',
+  'webviews',
+  'server',
+  'extension',
+  'cli',
+];
 const hosts = ['extension', 'cli'];
 
 /** What each folder of src/engine may import, besides itself. */
@@ -21,7 +33,8 @@ const folder = (names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
 
 function patternsOf(layer) {
   const later = layers.filter(
-    (other, index) => other !== layer && (index > layers.indexOf(layer) || index >= layers.indexOf('webviews')),
+    (other, index) =>
+      other !== layer && (index > layers.indexOf(layer) || other === 'webviews' || hosts.includes(other)),
   );
   const patterns = [forbid(folder(later), `src/${layer} may not import that folder. See docs/architecture.md.`)];
   if (layer === 'webviews') {
@@ -34,11 +47,16 @@ function patternsOf(layer) {
     );
     patterns.push(forbid(folder(['views', 'room']), 'The table imports types only.', true));
   }
-  if (['document', 'lore', 'room', ...hosts].includes(layer)) {
+  if (['document', 'lore', 'room', 'server', ...hosts].includes(layer)) {
     patterns.push(forbid(`/engine/(${games.join('|')})(/|$)`, `src/${layer} knows no game by name.`));
   }
   if (layer !== 'extension') patterns.push(forbid('^vscode$', 'Only src/extension imports vscode.'));
-  if (layer !== 'cli') patterns.push(forbid('^node:', 'Only src/cli imports Node.'));
+  if (layer !== 'cli' && layer !== 'server')
+    patterns.push(forbid('^node:', 'Only src/cli and src/server import Node.'));
+  if (layer === 'server') {
+    // The editor loads it beside its own bundle, which would otherwise hold the engine twice.
+    patterns.push(forbid(folder(layers.slice(0, layers.indexOf('webviews'))), 'The server imports types only.', true));
+  }
   if (layer === 'engine') patterns.push(forbid('^(js-)?yaml$', 'The engine knows no YAML.'));
   return patterns;
 }

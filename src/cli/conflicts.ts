@@ -20,6 +20,12 @@ function unmergedIn(folder: string): Set<string> {
   return names;
 }
 
+/** Asks git again, for a command that runs long. */
+export function isUnmergedNow(path: string): boolean {
+  unmergedByFolder.clear();
+  return unmergedIn(dirname(path)).has(basename(path));
+}
+
 function errorAt(path: string, line: number, message: string): Report {
   const place = { line, character: 0 };
   return reportOf(path, { from: place, to: place, severity: 'error', message });

@@ -14,6 +14,7 @@ import { newCommand } from './commands/new';
 import { peekCommand } from './commands/peek';
 import { playCommand } from './commands/play';
 import { playtestCommand } from './commands/playtest';
+import { serveCommand } from './commands/serve';
 import { stateCommand } from './commands/state';
 import { exitCodes, Failure } from './exit';
 
@@ -28,6 +29,7 @@ stateCommand(program);
 peekCommand(program);
 movesCommand(program);
 playCommand(program);
+serveCommand(program);
 loreCommand(program);
 recapCommand(program);
 logCommand(program);

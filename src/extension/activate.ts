@@ -3,6 +3,7 @@ import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
 import { registerGit } from './git';
+import { offerInvitations, type Server } from './inviting';
 import { registerLogs } from './logs';
 import { registerLanguage } from './language';
 import { offerNewSaga } from './new-saga';
@@ -13,7 +14,8 @@ import { Sagas } from './sagas';
 import { showTurn } from './status-bar';
 import { openTables } from './table/editor';
 
-export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof logPlugin } {
+/** The web's entry point, which has no `server`. */
+export function activate(context: vscode.ExtensionContext, server?: Server): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
   const services = { context, sagas, rooms: new Rooms(sagas, context.globalState) };
   const bundles = supportBundles(services);
@@ -23,6 +25,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     bundles,
     showProblems(sagas),
     openTables(services),
+    offerInvitations(services, server),
     offerMoves(services),
     offerNewSaga(),
     registerGit(services),

@@ -41,11 +41,11 @@ export class DocumentStore implements Store {
     return this.sagas.fileOf(this.document);
   }
 
-  async write(base: SagaFile, written: Written): Promise<Landing> {
+  async write(base: SagaFile, written: Written, { mustSave }: { mustSave: boolean }): Promise<Landing> {
     const { document } = this;
     const { version, uri } = document;
     if ((await this.read()).source !== base.source) return 'stale';
-    const isSaving = !document.isUntitled && setting('saveAfterMove', uri);
+    const isSaving = !document.isUntitled && (mustSave || setting('saveAfterMove', uri));
 
     const land = (): ReturnType<typeof this.land> => this.land(base, written, version, isSaving);
     const landing = await (isSaving ? inTurnAt(uri, land) : land());

@@ -43,6 +43,10 @@ export class Rooms implements vscode.Disposable {
     for (const document of vscode.workspace.textDocuments) void this.merges.get(document)?.update();
   }
 
+  followSettings(): void {
+    for (const document of vscode.workspace.textDocuments) void this.rooms.get(document)?.refreshTables();
+  }
+
   dispose(): void {
     this.played.dispose();
   }
@@ -60,6 +64,7 @@ export class Rooms implements vscode.Disposable {
         set: (drafts) => this.memory.update(draftsKey, Object.keys(drafts).length ? drafts : undefined),
       },
       showText: (span) => showText(document, span),
+      invite: () => vscode.commands.executeCommand('fifth.invitePlayers', uri),
       merge,
       pictures: document.isUntitled ? undefined : picturesBeside(uri),
       prose: async (file) => {

@@ -2,13 +2,15 @@ import { Check } from '@sinclair/typebox/value';
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { isMapping } from '../engine/kernel/normalize';
-import type { Focus } from '../views/view-models';
+import { pausedForGuests } from '../views/seat';
+import type { Focus, Seat, TableView } from '../views/view-models';
 import { secretOf, tableView } from '../views/table-view';
+import { guestView } from './guest-views';
 import { whyPaused } from './host';
-import { carryOut, type Seat } from './intents';
+import { carryOut } from './intents';
 import { findPictures, pictureAt } from './pictures';
 import { toRoom, type Confirmation, type ToRoom, type ToTable } from './protocol';
-import type { Room } from './room';
+import type { Answer, Listener, Room } from './room';
 import { conflictIn } from './settling';
 import { stampOf } from './staleness';
 import { Lore, loreOf } from '../lore/lore';
@@ -20,6 +22,13 @@ export interface Port {
   send(message: ToTable): void;
   /** No view is worked out for a table that nobody can see. */
   isHidden?(): boolean;
+}
+
+const namesFile = /\.fifth(-bundle)?\.ya?ml/i;
+
+function wordsForGuest({ refused, isForHost }: Answer, file: SagaFile | undefined): string {
+  if (file?.unplayable) return pausedForGuests;
+  return isForHost || namesFile.test(refused) ? 'That could not be written. Tell the host, and try again.' : refused;
 }
 
 /** One table in a room. It shows what the saga says, and passes on what its seat asks for. */
@@ -36,14 +45,21 @@ export class Connection {
   /** The folder is looked at when the sheets change, and each time that this table turns a page. */
   private pictures = new Map<string, Found>();
   private answer?: (choice?: string) => void;
+  private isClosed = false;
+  private readonly seat: Seat;
+  private readonly listener: Listener;
   private readonly stopWatching: () => void;
   private readonly stopWatchingGit?: () => void;
 
   constructor(
     private readonly room: Room,
     private readonly port: Port,
-    private readonly seat: Seat = { role: 'host' },
+    /** Undefined for the editor's own table. */
+    private readonly seatInBrowser?: Seat,
   ) {
+    this.seat = seatInBrowser ?? { role: 'host' };
+    this.listener = { role: this.seat.role, send: (message) => port.send(message), refresh: () => this.refresh() };
+    room.listeners.add(this.listener);
     this.stopWatching = room.store.watch(
       (file) => this.show(file),
       (fraction) => port.send({ type: 'progress', fraction }),
@@ -76,6 +92,8 @@ export class Connection {
   }
 
   close(): void {
+    this.isClosed = true;
+    this.room.listeners.delete(this.listener);
     this.answer?.();
     this.stopWatching();
     this.stopWatchingGit?.();
@@ -83,7 +101,7 @@ export class Connection {
 
   private async checkPictures(file: SagaFile): Promise<void> {
     const folder = this.room.host.pictures;
-    if (!folder) return;
+    if (!folder || this.seat.role !== 'host') return;
     const found = await findPictures(folder, file);
     if (file.opening !== this.shown?.opening) return;
     const warnings = (): string => JSON.stringify(pictureProblems(file, (path) => this.pictures.get(path)));
@@ -92,23 +110,31 @@ export class Connection {
     if (warnings() !== before) this.show(this.shown);
   }
 
+  private viewOf(file: SagaFile): TableView {
+    const { focus, room, seat, seatInBrowser } = this;
+    const options = {
+      focus,
+      physicalDeck: room.host.physicalDeck?.get() ?? false,
+      readOnly: room.store.readOnly ?? whyPaused(room.host)?.refused,
+      findPicture: (path: string) => this.pictures.get(path),
+      lore: file.hasTable ? loreOf(file, this.prose) : undefined,
+    };
+    if (seat.role !== 'host') return guestView(file, seat, options);
+    return {
+      ...tableView(file, options),
+      conflict: room.store.readOnly ? undefined : conflictIn(room, file),
+      conflictedLogs: room.host.merge?.logs,
+      seat: seatInBrowser && { ...seat, characters: [] },
+      canInvite: Boolean(room.host.invite ?? room.invitation),
+    };
+  }
+
   private show(file: SagaFile): void {
-    const { focus, room, port } = this;
-    if (port.isHidden?.() || this.isRenaming) return;
+    const { focus, port } = this;
+    if (port.isHidden?.() || this.isRenaming || this.isClosed) return;
     if (this.shown && this.shown.opening !== file.opening) void this.checkPictures(file);
     this.shown = file;
-    const physicalDeck = room.host.physicalDeck?.get() ?? false;
-    const readOnly = room.store.readOnly ?? whyPaused(room.host)?.refused;
-    const view = tableView(file, {
-      focus,
-      physicalDeck,
-      readOnly,
-      player: this.seat.player,
-      findPicture: (path) => this.pictures.get(path),
-      lore: file.hasTable ? loreOf(file, this.prose) : undefined,
-    });
-    if (this.seat.role === 'host' && !room.store.readOnly) view.conflict = conflictIn(room, file);
-    view.conflictedLogs = room.host.merge?.logs;
+    const view = this.viewOf(file);
     // A look at the very end is a look at the present, which must go on following the play.
     if (view.play?.timeline.isPast === false) this.focus = view.focus = { ...focus, moment: undefined };
     port.send({ type: 'view', view, stamp: stampOf(file) });
@@ -126,7 +152,9 @@ export class Connection {
     const newSubject = intent.type === 'rename' && this.focus.subject === intent.name ? intent.to : undefined;
     const isRenaming = newSubject !== undefined || intent.type === 'reword';
     if (isRenaming) this.isRenaming = true;
-    const refusal = await room.once(id, () => carryOut(room, intent, { seat, seen, confirm: this.confirm.bind(this) }));
+    const refusal = await room.once(id, () =>
+      carryOut(room, intent, { seat, id, seen, confirm: this.confirm.bind(this) }),
+    );
     const { refused, undrawn } = refusal ?? {};
     if (isRenaming) this.isRenaming = false;
     if (newSubject && !refused) this.focus = { ...this.focus, subject: newSubject };
@@ -141,7 +169,8 @@ export class Connection {
     )
       this.focus = { ...this.focus, subject: intent.to };
     if (file && (file !== this.shown || intent.type === 'settle')) this.show(file);
-    this.port.send({ type: 'done', id, refused, ...(undrawn && { undrawn }) });
+    const words = refusal && seat.role !== 'host' ? wordsForGuest(refusal, file) : refused;
+    this.port.send({ type: 'done', id, refused: words, ...(undrawn && { undrawn }) });
   }
 
   private async handle(message: ToRoom): Promise<unknown> {
@@ -152,6 +181,8 @@ export class Connection {
         this.answer?.();
         [this.focus, this.sentTo] = [this.sentTo ?? message.focus ?? this.focus, undefined];
         port.send({ type: 'drafts', drafts: host.drafts?.get() ?? {} });
+        if (seat.role === 'host' && room.invitation)
+          port.send({ type: 'invitation', invitation: room.invitation.view, isAsked: room.isInvitationAsked });
         return this.refresh();
       case 'look':
         [this.focus, this.sentTo] = [message.focus, undefined];
@@ -166,12 +197,18 @@ export class Connection {
           text: seat.role === 'host' ? secretOf(await room.store.read()) : undefined,
         });
       case 'picture':
-        return port.send({ ...message, url: await pictureAt(room, message.path) });
+        return port.send({ ...message, url: await pictureAt(room, message.path, seat) });
+      case 'invite':
+        return host.invite?.();
+      case 'hosting':
+        return seat.role === 'host' ? room.invitation?.act(message.action) : undefined;
+      case 'invitation-seen':
+        return void (room.isInvitationAsked &&= seat.role !== 'host');
       case 'keep':
         return host.drafts?.set(message.drafts);
       case 'physical-deck':
         await host.physicalDeck?.set(message.on);
-        return this.refresh();
+        return seat.role === 'host' ? room.refreshTables() : undefined;
       case 'show-text': {
         const { at } = message;
         const { source } = await room.store.read();

@@ -49,6 +49,8 @@ export interface Host {
   prose?(file: SagaFile): Promise<Passage[]>;
   pictures?: PictureFolder;
   showText?(span?: Span): unknown;
+  /** Opens the room to phones. */
+  invite?(): unknown;
   merge?: Merge;
   played?(step: { file: SagaFile; accepted: Accepted }): void;
   /** Carries a rename into other files. */

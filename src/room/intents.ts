@@ -4,18 +4,18 @@ import { editSheets, type Consequences, type SheetEdit } from '../document/sheet
 import { currentEnvironment, newSaga, type Outcome } from '../document/steps';
 import { restore } from '../document/take-back';
 import { refuse } from '../engine/kernel/problem';
+import type { Seat } from '../views/view-models';
 import { whyPaused } from './host';
 import { addPicture } from './pictures';
 import type { Confirmation, Intent } from './protocol';
 import { amend, rename, rewordEntity, rewordOnSheet, wordedBy, type Reworded } from './reword';
+import { whyNotHers, whyNotHerWords } from './rights';
 import type { Room } from './room';
 import { settle } from './settling';
 
-/** The host may do everything, a player may make her own moves, and a watcher may only say "I don't see it". */
-export type Seat = { role: 'host' | 'watcher'; player?: undefined } | { role: 'player'; player: string };
-
 export interface Sender {
   seat: Seat;
+  id: string;
   seen?: string;
   confirm(confirmation: Confirmation): Promise<string | undefined>;
 }
@@ -29,7 +29,11 @@ function start(file: SagaFile, title: string, rules: string): Outcome {
 }
 
 /** Asks before it changes what has been played, and then starts afresh, as the text may have changed meanwhile. */
-async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { confirm }: Sender): Promise<Outcome> {
+async function changeSheets(
+  room: Room,
+  edits: [SheetEdit, ...SheetEdit[]],
+  { confirm, seat, id }: Sender,
+): Promise<Outcome> {
   const [fromNowOn, correct] = ['Change It from Now On', 'Correct the Past'];
   const prose = edits.flatMap(({ path, was }) => (was === undefined ? [] : { at: path, before: was || undefined }));
   for (let agreed: string | undefined; ;) {
@@ -40,15 +44,18 @@ async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { co
         unagreed = 'edits' in edited && edited.warning !== agreed ? edited : {};
         return unagreed.warning ? refuse('The sheet is left as it was.') : edited;
       },
-      () => ({ spots: prose }),
+      { said: () => ({ spots: prose }), id },
     );
     if (!unagreed.warning) return outcome;
     const [title, agree] = unagreed.removes
       ? [`Remove ${unagreed.removes}?`, 'Remove']
       : ['Change what has been played?', correct];
-    const choices = [...(unagreed.fromNowOn ? [fromNowOn] : []), ...(unagreed.isPastFixed ? [] : [agree])];
+    const mayAgree = seat.role === 'host' && !unagreed.isPastFixed;
+    const choices = [...(unagreed.fromNowOn ? [fromNowOn] : []), ...(mayAgree ? [agree] : [])];
+    if (!choices.length) return refuse(`${unagreed.warning} Only the host can do that.`);
     const choice = await confirm({ title, detail: unagreed.warning, choices });
-    if (choice !== agree) return choice === fromNowOn ? room.play(unagreed.fromNowOn) : outcome;
+    if (choice === fromNowOn && unagreed.fromNowOn) return room.play(unagreed.fromNowOn, { id });
+    if (choice !== agree || !mayAgree) return outcome;
     agreed = unagreed.warning;
   }
 }
@@ -57,32 +64,44 @@ async function changeSheets(room: Room, edits: [SheetEdit, ...SheetEdit[]], { co
 async function reword(room: Room, work: (file: SagaFile) => Outcome<Reworded>): Promise<Outcome> {
   const outcome = await room.write(
     (file): Outcome<Reworded> => (file.unplayable ? refuse(file.unplayable) : work(file)),
-    ({ spots = [] }) => ({ spots }),
+    { said: ({ spots = [] }) => ({ spots }) },
   );
   if ('edits' in outcome && outcome.renaming) await room.host.renamed?.(outcome.renaming);
   return outcome;
 }
 
+function amendAs(
+  player: string | undefined,
+  file: SagaFile,
+  intent: Extract<Intent, { type: 'amend' }>,
+): Outcome<Reworded> {
+  const { ref, key, was, text } = intent;
+  if (player === undefined) return amend(file, ref, key, was, text);
+  const outcome = whyNotHerWords(file, player, intent) ?? amend(file, ref, key, was, text);
+  const renamesElsewhere = 'edits' in outcome && was && outcome.renaming && outcome.edits.length > 1;
+  return renamesElsewhere ? refuse('Other moves have that name too, so only the host can change it.') : outcome;
+}
+
 export async function carryOut(room: Room, intent: Intent, sender: Sender): Promise<Outcome> {
-  const { seat, seen } = sender;
-  if (seat.role === 'watcher') {
-    return intent.type === 'play' && 'veto' in intent.move
-      ? room.play({ veto: intent.move.veto })
-      : refuse('You are watching. Take a seat to play.');
-  }
-  if (intent.type === 'play') return room.play(intent.move, { seen, player: seat.player });
-  if (seat.role !== 'host') return refuse('Only the host can change that.');
+  const { seat, seen, id } = sender;
+  const { player } = seat;
+  // Whatever else a guest sends with it could tell who said it.
+  if (seat.role !== 'host' && intent.type === 'play' && 'veto' in intent.move)
+    return room.play({ veto: player && intent.move.veto === 'last' ? 'last' : '' }, { id });
+  if (seat.role === 'watcher') return refuse('You are watching. Take a seat to play.');
+  if (intent.type === 'play') return room.play(intent.move, { seen, player, id });
+  const notHers = player === undefined ? undefined : whyNotHers(await room.store.read(), player, intent);
+  if (notHers) return notHers;
   if (intent.type === 'settle') return settle(room, intent);
   const paused = whyPaused(room.host);
   if (paused) return paused;
   switch (intent.type) {
     case 'amend':
-      return reword(room, (file) => amend(file, intent.ref, intent.key, intent.was, intent.text));
+      return reword(room, (file) => amendAs(player, file, intent));
     case 'restore':
-      return room.write(
-        (file) => restore(file, intent.ref.game, intent.ref.index),
-        () => ({ spots: [], isMove: true }),
-      );
+      return room.write((file) => restore(file, intent.ref.game, intent.ref.index), {
+        said: () => ({ spots: [], isMove: true }),
+      });
     case 'erase':
       return room.write((file) => erase(file, intent.ref));
     case 'edit': {

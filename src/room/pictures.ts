@@ -4,6 +4,8 @@ import type { SagaFile } from '../document/saga-file';
 import { change, type Outcome } from '../document/steps';
 import { refuse } from '../engine/kernel/problem';
 import { mediaTypeOf, picturesIn, whyBadFile, whyBadPath, type Found } from '../lore/pictures';
+import { pictureId } from '../views/seat';
+import type { Seat } from '../views/view-models';
 import type { PictureFolder } from './host';
 import type { Intent } from './protocol';
 import type { Room } from './room';
@@ -17,9 +19,15 @@ export async function findPictures(folder: PictureFolder, file: SagaFile): Promi
 }
 
 /** A `data:` address. A table is given no file but a picture that the saga names. */
-export async function pictureAt({ store, host: { pictures } }: Room, path: string): Promise<string | undefined> {
-  const isNamed = picturesIn(await store.read()).some(({ picture }) => picture === path);
-  if (!pictures || !isNamed || whyBadPath(path) || whyBadFile(path, await pictures.find(normalize(path)))) return;
+export async function pictureAt(
+  { store, host: { pictures } }: Room,
+  asked: string,
+  { role }: Seat,
+): Promise<string | undefined> {
+  const path = picturesIn(await store.read())
+    .map(({ picture }) => picture)
+    .find((picture) => (role === 'host' ? picture : pictureId(picture)) === asked);
+  if (!pictures || !path || whyBadPath(path) || whyBadFile(path, await pictures.find(normalize(path)))) return;
   return pictures.read(normalize(path)).then(
     (bytes) => `data:${mediaTypeOf(path)};base64,${toBase64(bytes)}`,
     () => undefined,

@@ -1,4 +1,5 @@
 import { Type, type Static, type TObject, type TLiteral, type TProperties } from '@sinclair/typebox';
+import type { Operation } from 'fast-json-patch';
 import type { Path, Question, TableView } from '../views/view-models';
 
 /* Every message between a room and a table. What a table sends is a schema, and is checked when it arrives. */
@@ -51,14 +52,27 @@ const intent = Type.Union([
   message('settle', { conflict: text, choice: text }),
 ]);
 
+const hostingAction = Type.Union([
+  message('free', { player: text }),
+  message('address', { address: text }),
+  message('renew', {}),
+  message('stop', {}),
+]);
+
+/** What a browser that came by the `join` link can say besides. */
+export const toLobby = Type.Union([message('sit', { player: Type.String({ maxLength: 40 }) }), message('stand', {})]);
+
 export const toRoom = Type.Union([
   message('ready', { focus: Type.Optional(focus) }),
   message('look', { focus }),
   // `id` is unique among all tables. `seen` is the `stamp` of the view that the player was looking at.
-  message('intent', { id: text, seen: Type.Optional(text), intent }),
+  message('intent', { id: Type.String({ maxLength: 100 }), seen: Type.Optional(text), intent }),
   message('answer', { choice: Type.Optional(text) }),
   message('peek', {}),
   message('picture', { path: text }),
+  message('invite', {}),
+  message('invitation-seen', {}),
+  message('hosting', { action: hostingAction }),
   message('keep', { drafts }),
   message('physical-deck', { on: Type.Boolean() }),
   message('show-text', { at: Type.Optional(Type.Union([stepRef, span])) }),
@@ -67,6 +81,22 @@ export const toRoom = Type.Union([
 /** What a player asks to have written. The room answers each with `done`. */
 export type Intent = Static<typeof intent>;
 export type ToRoom = Static<typeof toRoom>;
+export type ToLobby = Static<typeof toLobby>;
+export type HostingAction = Static<typeof hostingAction>;
+
+export type Link = 'host' | 'join' | 'watch';
+
+export interface Attendance {
+  seats: { player: string; isThere: boolean }[];
+  watchers: number;
+}
+
+export interface InvitationView extends Attendance {
+  /** For each address of the host, the likeliest first. */
+  links: { address: string; join: string; watch: string }[];
+  port: number;
+  publicAddress?: string;
+}
 
 /** What has been typed and not yet sent, by the form or field that it was typed in. */
 export type Drafts = Static<typeof drafts>;
@@ -85,4 +115,15 @@ export type ToTable =
   | { type: 'confirm'; confirmation: Confirmation }
   | { type: 'picture'; path: string; url?: string }
   | { type: 'secret'; text?: string }
-  | { type: 'drafts'; drafts: Drafts };
+  | { type: 'drafts'; drafts: Drafts }
+  // Somebody has said "I don't see it". Everyone gets the same message.
+  | { type: 'veto' }
+  | { type: 'invitation'; invitation?: InvitationView; isAsked?: boolean }
+  | { type: 'seats'; title: string; players: { name: string; isTaken: boolean }[]; refused?: string };
+
+/** Over a socket, a view travels as what has changed since the last. */
+export type ToBrowser =
+  Exclude<ToTable, { type: 'view' }> | { type: 'patch'; patch: Operation[]; stamp: string } | { type: 'pong' };
+
+/** Why a server has closed a socket: too many at the link, too many messages, or one that it could not handle. */
+export type CloseReason = 'full' | 'hasty' | 'failed';

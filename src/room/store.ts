@@ -7,8 +7,11 @@ export interface Store {
   /** Why nothing can be written, whatever the text holds. */
   readonly readOnly?: string;
   read(): Promise<SagaFile>;
-  /** Writes and saves, but only if the text is still that of `base`. If it is `stale`, the edit is worked out again. */
-  write(base: SagaFile, written: Written): Promise<'written' | 'stale' | Refused>;
+  /**
+   * Writes and saves, but only if the text is still that of `base`. If it is `stale`, the edit is worked out again.
+   * `mustSave` overrules a preference for unsaved moves: a phone that is answered takes its move for saved.
+   */
+  write(base: SagaFile, written: Written, options: { mustSave: boolean }): Promise<'written' | 'stale' | Refused>;
   /** Reports every change, whoever made it, until the returned function is called. */
   watch(onChange: (file: SagaFile) => void, onProgress: (fraction: number) => void): () => void;
 }

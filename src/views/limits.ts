@@ -27,6 +27,8 @@ const lists = [
   { key: 'off-screen', title: 'Keep off-screen', meaning: 'It may happen, but nobody describes it.' },
 ];
 
+export const limitKeys = lists.map(({ key }) => key);
+
 export function limitsPanel({ source, position }: SagaFile): LimitsPanel {
   const isBeforePlay = position.table.game === 0;
   return {

@@ -1,5 +1,5 @@
 import { debtsOf } from '../engine/kernel/debts';
-import { everyFormOf, mayMake, offersOf, type Offer } from '../engine/kernel/offers';
+import { everyFormOf, offersOf, type Offer } from '../engine/kernel/offers';
 import type { Position } from '../engine/kernel/rulebook';
 import { playerOf } from '../engine/kernel/who';
 import type { RuleSetViews } from './rule-set-views';
@@ -20,13 +20,13 @@ export interface MovesView {
 
 export const noMoves: MovesView = { offers: [], dimmed: [], awaited: [] };
 
-/** What a seat may do now. The host's has no `player`. */
-export function movesOf(position: Position, views: RuleSetViews | undefined, player?: string): MovesView {
+/** What anyone may do now. */
+export function movesOf(position: Position, views: RuleSetViews | undefined): MovesView {
   const { book, table } = position;
   const steady = views?.steadyVerbs?.(table) ?? [];
-  const forms = [...book.moves.values()]
-    .flatMap((entry) => (steady.includes(entry.verb) ? everyFormOf(position, entry) : offersOf(position, entry)))
-    .filter((offer) => player === undefined || mayMake(position, player, offer));
+  const forms = [...book.moves.values()].flatMap((entry) =>
+    steady.includes(entry.verb) ? everyFormOf(position, entry) : offersOf(position, entry),
+  );
   const [offers, dimmed]: [Offer[], DimmedOffer[]] = [[], []];
   for (const { whyNot, ...offer } of forms as ReturnType<typeof everyFormOf>) {
     if (whyNot) dimmed.push({ ...offer, whyNot, after: offers.length });

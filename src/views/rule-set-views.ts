@@ -26,8 +26,10 @@ export interface RuleSetViews<T extends Table = Table> {
   pages: PageView<T>[];
   /** What stands above the rules of the moves on the `guide` page. */
   guide?: Guide;
-  /** What only one player may see. It is sent when asked for, and is never part of a view. */
+  /** What only one player may see. Her own seat shows it, and the host's table is sent it only when it asks. */
   secret?(table: T): string | undefined;
+  /** While there is an Other: the player who plays her, and those who could. */
+  secretKeepers?(table: T): { chosen?: string; able: string[] } | undefined;
   /** What to tell someone who peeks while there is no secret. */
   whyNoSecret?(table: T): string;
 }

@@ -46,6 +46,7 @@ export function storyOf(file: SagaFile, table: Table, game: number, steps: Step[
           ? [move?.answer, move?.text].filter((quote): quote is string => typeof quote === 'string' && quote !== '')
           : [],
         outcomes: events.flatMap(({ says }) => says ?? []),
+        players: step.players,
         words: wordsFor(file, table, step),
         erasable: target ? wordsOf(target).length > 0 : holdsWords,
         restorable: target ? 'that move' : holdsWords ? 'what was written' : undefined,

@@ -26,13 +26,17 @@ const ruleSetViews: Record<string, RuleSetViews> = {
   drifter: drifterViews,
 };
 
+export function viewsOf({ book }: Position): RuleSetViews | undefined {
+  return ruleSetViews[book.rules.id];
+}
+
 export interface ViewOptions {
   focus: Focus;
   physicalDeck: boolean;
   /** Why the document cannot be written to, whatever it holds. */
   readOnly?: string;
-  /** Whose moves to offer; everyone's by default. */
-  player?: string;
+  /** True by default. */
+  listsProblems?: boolean;
   /** Without it, the table remembers nothing and has no lore page. */
   lore?: Lore;
   /** What the saga's folder holds at a picture's path, if that is known. */
@@ -70,12 +74,12 @@ function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean)
     .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
 }
 
-function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable: boolean): Play {
+function playOf(file: SagaFile, { focus, lore }: ViewOptions, isWritable: boolean): Play {
   const timeline = timelineOf(file, focus.page === 'table' ? focus.moment : undefined);
   const { game, index } = timeline.moment;
   const { position, steps } = file.retell(game, { tell: true, until: timeline.isPast ? index : undefined });
   const { rules } = position.book;
-  const views = ruleSetViews[rules.id];
+  const views = viewsOf(position);
   const page = views?.pages.find(({ id }) => id === focus.page);
   const isAtTable = !page && !['guide', 'lore', 'map'].includes(focus.page);
   const otherPage = (): Piece | undefined =>
@@ -84,7 +88,7 @@ function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable
       : focus.page === 'map'
         ? lore && mapOf(lore)
         : views?.guide;
-  const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views, player);
+  const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views);
   const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
   const story = storyOf(file, position.table, game, steps);
   const scene = story.findLast(({ opensScene }) => opensScene)?.ref.index;
@@ -124,7 +128,7 @@ function playOf(file: SagaFile, { focus, player, lore }: ViewOptions, isWritable
 
 /** Everything that a table shows, from the file alone. */
 export function tableView(file: SagaFile, options: ViewOptions): TableView {
-  const { focus, physicalDeck, readOnly: locked } = options;
+  const { focus, physicalDeck, readOnly: locked, listsProblems = true } = options;
   const { source } = file;
   const readOnly = locked ?? (source.isEmpty ? undefined : file.unplayable);
   return {
@@ -134,7 +138,7 @@ export function tableView(file: SagaFile, options: ViewOptions): TableView {
     isBroken: source.syntaxErrors.length > 0,
     hasConflict: source.hasConflict,
     physicalDeck,
-    problems: problemsWithLore(file, options).map(({ severity, message, from, start, end }) => ({
+    problems: (listsProblems ? problemsWithLore(file, options) : []).map(({ severity, message, from, start, end }) => ({
       severity,
       message,
       line: from.line + 1,

@@ -61,6 +61,8 @@ export interface StoryLine {
   /** The narration and then each quote, if any of them has a name in it. */
   links?: LinkedText[];
   outcomes: string[];
+  /** Whose move it is, where the file can tell. */
+  players: string[];
   /** What can be added or changed afterwards, with the values that it has. */
   words: Question[];
   /** It is a veto, and the words that it struck are still in the file. */
@@ -116,7 +118,23 @@ export interface Play extends MovesView {
   credit: string;
 }
 
+/** The host may do everything, a player may make her own moves, and a watcher may only say "I don't see it". */
+export type Seat = { role: 'host' | 'watcher'; player?: undefined } | { role: 'player'; player: string };
+
+export type SeatView = Seat & {
+  /** Hers, tonight's first. */
+  characters: string[];
+  /** Who plays the Other: she, another, or nobody yet while she could. */
+  other?: 'hers' | 'taken' | 'open';
+  /** What only she may know. */
+  secret?: string;
+};
+
 export interface TableView {
+  /** Only for a table in a browser, which has no editor around it. */
+  seat?: SeatView;
+  /** The host can open the room to phones. */
+  canInvite?: boolean;
   title: string;
   focus: Focus;
   /** Why no move is offered, if none is. */

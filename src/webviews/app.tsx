@@ -14,8 +14,11 @@ import { post, send, useMessage } from './port';
 import { Notices, Refusal } from './notices';
 import { whyNot } from './offers';
 import { PieceView } from './pieces';
+import { Banners } from './seat/banners';
+import { Join, type Seats } from './seat/join';
+import { SeatScreen } from './seat/seat';
 import { StartSaga } from './start';
-import { Table, useTable, type TableContext } from './table-context';
+import { ReadOnly, Table, useTable, type TableContext } from './table-context';
 import { useView } from './use-view';
 
 function Page(): JSX.Element {
@@ -40,6 +43,7 @@ function Playing({ view, play }: { view: TableView; play: Play }): JSX.Element {
   // A refusal is about one point of play, and leaves with it.
   const { game, index } = play.timeline.moment;
   useLayoutEffect(() => setRefused(undefined), [game, index, view.focus.page]);
+  const role = view.seat?.role;
   const request: TableContext['request'] = async (intent) => {
     setRefused(undefined);
     if (intent.type === 'play') focusWords();
@@ -57,10 +61,18 @@ function Playing({ view, play }: { view: TableView; play: Play }): JSX.Element {
     <Table.Provider
       value={{ view, play, choose, elaborate: openForm, request, look: (focus) => post({ type: 'look', focus }) }}
     >
-      <Header />
+      {role !== 'player' && <Header />}
       <main>
         <Notices view={view} />
-        <Page />
+        {role === 'player' ? (
+          <SeatScreen />
+        ) : role === 'watcher' ? (
+          <ReadOnly>
+            <Page />
+          </ReadOnly>
+        ) : (
+          <Page />
+        )}
         <Refusal why={refused} dismiss={() => setRefused(undefined)} />
         <MoveForm />
         <Confirm />
@@ -74,11 +86,19 @@ export function App(): JSX.Element {
   const [progress, setProgress] = useState<number>();
   useMessage('progress', ({ fraction }) => setProgress(fraction));
   useMessage('view', () => setProgress(undefined));
+  const [seats, setSeats] = useState<Seats>();
+  useMessage('seats', setSeats);
+  useMessage('view', () => setSeats(undefined));
   const view = useView();
   return (
     <>
-      {(!view || progress !== undefined) && <progress class="reading" aria-label="Reading the saga" value={progress} />}
-      {view?.conflict ? (
+      <Banners />
+      {((!view && !seats) || progress !== undefined) && (
+        <progress class="reading" aria-label="Reading the saga" value={progress} />
+      )}
+      {seats ? (
+        <Join {...seats} />
+      ) : view?.conflict ? (
         <Conflict conflict={view.conflict} />
       ) : view?.play ? (
         <Playing view={view} play={view.play} />

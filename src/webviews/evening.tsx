@@ -10,8 +10,10 @@ import { Known } from './lore/memory';
 import { useFit } from './use-fit';
 
 /** What happens next, and which players do it. */
-function Next(): JSX.Element {
-  const { next, playersUp } = useTable().play;
+export function Next(): JSX.Element {
+  const { view, play } = useTable();
+  const { next } = play;
+  const playersUp = play.playersUp.map((name) => (name === view.seat?.player ? 'You' : name));
   return (
     <p class="next">
       <strong class="up">{playersUp.join(', ') || 'Everyone'}</strong> {next}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { post } from './port';
+import { Invite } from './seat/invitation';
+import { ShowText } from './show-text';
 import { useTable } from './table-context';
 import { Veto } from './veto';
 import { useSearchKey } from './lore/memory';
@@ -24,9 +25,8 @@ export function Header(): JSX.Element {
             {title}
           </button>
         ))}
-        <button class="tab" onClick={() => post({ type: 'show-text' })}>
-          Text
-        </button>
+        <ShowText class="tab">Text</ShowText>
+        {view.canInvite && <Invite />}
       </nav>
       <Veto />
     </header>

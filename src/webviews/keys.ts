@@ -11,7 +11,9 @@ export function isSend(event: KeyboardEvent): boolean {
 export const boxId = 'words';
 
 /** Where words go that are typed outside a field: to the box, or to the first field of a dialog that covers it. */
-export function focusWords(): boolean {
+export function focusWords(isForTyping = false): boolean {
+  // On a touch screen the focus brings up the keyboard, which would cover the table after every tap.
+  if (!isForTyping && matchMedia('(pointer: coarse)').matches) return false;
   const dialog = document.querySelector('dialog[open]');
   const field = dialog
     ? dialog.querySelector<HTMLElement>('textarea, input[type=text]')
@@ -35,7 +37,7 @@ function routeTyping(event: KeyboardEvent): void {
   const isWords = isShortcut ? key === 'v' : [...key].length === 1 || key === 'Dead' || key === 'Process';
   const ticks = key === ' ' && target instanceof Element && target.matches('input, summary, .peek button');
   if (!isWords || ticks || isTyping(event)) return;
-  if (!focusWords() && key === ' ') event.preventDefault();
+  if (!focusWords(true) && key === ' ') event.preventDefault();
 }
 
 /** In a field, undo is of the typing. VS Code would undo the saga's last move, and a macOS webview has no undo of its own. */

@@ -3,7 +3,7 @@ import type { LimitList, LimitsPanel } from '../views/limits';
 import { Control } from './controls';
 import { draftOf, holdDraft, setDraft, useDraft } from './drafts';
 import { inTurn } from './port';
-import { useTable } from './table-context';
+import { isGuest, useTable } from './table-context';
 import './limits.css';
 
 /** Past the end of any list, so that an entry never replaces one that someone else has just added. */
@@ -42,6 +42,7 @@ function List({ list: { key, title, meaning, items } }: { list: LimitList }): JS
             <button
               class="link"
               aria-label={`Take ${text} off the list`}
+              hidden={isGuest(view)}
               disabled={Boolean(view.readOnly)}
               onClick={() => void request({ type: 'edit', edits: [{ path: [key, index], was: text }] })}
             >

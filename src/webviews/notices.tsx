@@ -31,9 +31,13 @@ export function Notices({ view }: { view: TableView }): JSX.Element {
           <ul>
             {problems.map(({ severity, message, line, start, end }, index) => (
               <li key={index}>
-                <button class="link" onClick={() => post({ type: 'show-text', at: { start, end } })}>
-                  Line {line}
-                </button>{' '}
+                {view.seat ? (
+                  `Line ${line}:`
+                ) : (
+                  <button class="link" onClick={() => post({ type: 'show-text', at: { start, end } })}>
+                    Line {line}
+                  </button>
+                )}{' '}
                 {severity === 'warning' && 'Warning: '}
                 {message}
               </li>

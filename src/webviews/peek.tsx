@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { encode } from 'uqr';
 import { post, useMessage } from './port';
+import { QrCode } from './qr-code';
 
 /** Every secret is padded to one length, so the size of its code says nothing. */
 const paddedLength = 110;
@@ -13,21 +13,8 @@ function Code({ secret }: { secret: string }): JSX.Element {
       .toString(36)
       .slice(2, 3 + Math.random() * 10),
   );
-  const { data, size } = encode(`[${salt}]\n${secret}`.padEnd(paddedLength), {
-    border: 4,
-    maskPattern: salt.charCodeAt(0) % 8,
-  });
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg
-      class="code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="A QR code that holds the secret as plain text"
-    >
-      <path d={path} />
-    </svg>
-  );
+  const text = `[${salt}]\n${secret}`.padEnd(paddedLength);
+  return <QrCode text={text} mask={salt.charCodeAt(0) % 8} label="A QR code that holds the secret as plain text" />;
 }
 
 interface PeekProps {

@@ -1,27 +1,30 @@
-import { useEffect } from 'preact/hooks';
-import type { Drafts, Intent, ToRoom, ToTable } from '../room/protocol';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Drafts, Intent, ToLobby, ToRoom, ToTable } from '../room/protocol';
 import type { Focus, Play } from '../views/view-models';
 
 /** What outlives the page, which an editor destroys whenever its tab is hidden. */
-interface Kept {
+export interface Kept {
   focus?: Focus;
   drafts?: Drafts;
   needNote?: { scene: string; text: string };
 }
 
+/** From the room, or from a port that has lost its line or has it again. */
+export type Heard = ToTable | { type: 'line'; trouble?: string };
+
 /** The table's end of a connection to a room. The page that loads the table supplies it, as `fifthPort`. */
 export interface TablePort {
-  postMessage(message: ToRoom): void;
-  onMessage(listener: (message: ToTable) => void): void;
+  postMessage(message: ToRoom | ToLobby): void;
+  onMessage(listener: (message: Heard) => void): void;
   getState(): Kept | undefined;
   setState(state: Kept): void;
 }
 declare const fifthPort: TablePort;
 
-const listeners = new Set<(message: ToTable) => void>();
+const listeners = new Set<(message: Heard) => void>();
 fifthPort.onMessage((message) => [...listeners].forEach((listener) => listener(message)));
 
-export function post(message: ToRoom): void {
+export function post(message: ToRoom | ToLobby): void {
   fifthPort.postMessage(message);
 }
 
@@ -33,19 +36,16 @@ export function keep(part: Kept): void {
   fifthPort.setState({ ...kept(), ...part });
 }
 
-type Message<Type> = Extract<ToTable, { type: Type }>;
+type Message<Type> = Extract<Heard, { type: Type }>;
 
-export function listen<Type extends ToTable['type']>(
-  type: Type,
-  listener: (message: Message<Type>) => void,
-): () => void {
-  const filtered = (message: ToTable): void => (message.type === type ? listener(message as Message<Type>) : undefined);
+export function listen<Type extends Heard['type']>(type: Type, listener: (message: Message<Type>) => void): () => void {
+  const filtered = (message: Heard): void => (message.type === type ? listener(message as Message<Type>) : undefined);
   listeners.add(filtered);
   return () => listeners.delete(filtered);
 }
 
-export function useMessage<Type extends ToTable['type']>(type: Type, listener: (message: Message<Type>) => void): void {
-  useEffect(() => listen(type, listener), []);
+export function useMessage<Type extends Heard['type']>(type: Type, listener: (message: Message<Type>) => void): void {
+  useLayoutEffect(() => listen(type, listener), []);
 }
 
 /** The view that is on screen, or about to be drawn. Every intent names its stamp. */

@@ -2,8 +2,8 @@ import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StoryLine } from '../views/view-models';
 import { useDrafts } from './drafts';
-import { post } from './port';
-import { useTable } from './table-context';
+import { ShowText } from './show-text';
+import { isGuest, useTable } from './table-context';
 import { Timeline } from './timeline';
 import { AfterVeto } from './veto';
 import { StrandedWords, Words, wordsKey } from './words';
@@ -33,12 +33,12 @@ function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
       {isOpen && (
         <div class="opened">
           <Words line={line} />
-          {erasable && !view.readOnly && (
+          {erasable && !view.readOnly && !isGuest(view) && (
             <button onClick={() => request({ type: 'erase', ref })}>Erase its words from the file</button>
           )}
-          <button class="link" onClick={() => post({ type: 'show-text', at: ref })}>
+          <ShowText class="link" at={ref}>
             Show in the text
-          </button>
+          </ShowText>
         </div>
       )}
     </li>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { post } from './port';
+import { ShowText } from './show-text';
 import { useTable } from './table-context';
 
 /** Scrubs back through any game. The past is read-only. */
@@ -44,7 +44,7 @@ export function LookingBack(): JSX.Element {
       <button class="primary" onClick={() => look({ page: 'table' })}>
         Back to now
       </button>{' '}
-      {last && <button onClick={() => post({ type: 'show-text', at: last.ref })}>Show this move in the text</button>}
+      {last && <ShowText at={last.ref}>Show this move in the text</ShowText>}
     </p>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { inTurn } from './port';
-import { useOffers, useTable } from './table-context';
+import { inTurn, send } from './port';
+import { isGuest, useOffers, useTable } from './table-context';
 
 /** Always in view, and one key away: F9, which no typing can press. */
 export function Veto(): JSX.Element | null {
   const { view, request } = useTable();
-  const veto = (): void => void inTurn(async () => void (await request({ type: 'play', move: { veto: '' } })));
+  const intent = { type: 'play', move: { veto: '' } } as const;
+  // On a shared screen or a phone, nothing may look different for her who said it. Being cut off has its own banner.
+  const veto = (): void => void inTurn(async () => void (await (isGuest(view) ? send(intent) : request(intent))));
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'F9' || view.readOnly) return;
@@ -31,7 +33,8 @@ export function AfterVeto(): JSX.Element | null {
   const strike = useOffers('veto').find(({ move }) => move.veto === 'last');
   const line = play.story.at(-1);
   if (!line || view.readOnly) return null;
-  const { ref, restorable, erasable } = line;
+  const { ref } = line;
+  const { restorable, erasable }: Partial<typeof line> = isGuest(view) ? {} : line;
   return (
     <div class="latest vetoed">
       <p role="status">That did not happen. Try it another way.</p>

@@ -10,9 +10,12 @@ export function wordsKey({ ref }: StoryLine, key = ''): string {
 
 /** The words of a move that has been played, to add or change. */
 export function Words({ line }: { line: StoryLine }): JSX.Element {
+  const { seat } = useTable().view;
+  const isHers = !seat?.player || line.players.includes(seat.player);
+  const words = line.words.filter(({ key, value }) => isHers || (key === 'answer' && !value));
   return (
     <div class="fields">
-      {line.words.map((question) => (
+      {words.map((question) => (
         <SavedField
           key={wordsKey(line, question.key)}
           draftKey={wordsKey(line, question.key)}

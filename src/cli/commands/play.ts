@@ -33,11 +33,11 @@ async function play(path: string, typed: string, _: unknown, command: Command): 
   if (option && !existsSync(option)) command.error(`error: unknown option '${option}'`);
   failOn(unmergedReports(path));
   const read = readTypedMove(path, typed);
-  const store = new FileStore(path, () =>
+  const onWait = (): void =>
     console.error(
       printable(`fifth: waiting a few seconds for another window or command that is writing beside ${path}.`),
-    ),
-  );
+    );
+  const store = new FileStore(path, { onWait });
   const outcome = 'refused' in read ? read : await new Room(store).play(read.move);
   if ('refused' in outcome) {
     const { file } = readPlayable(path);

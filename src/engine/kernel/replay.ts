@@ -9,7 +9,7 @@ import type { BundleResolver, RuleSet } from './rule-set';
 import { isInPlay, type Entry, type Position } from './rulebook';
 import { foldWord, isOneTypoFrom } from './spelling';
 import { copy, type GameEvent, type Table } from './table';
-import { speakerRefusal } from './who';
+import { makersOf, speakerRefusal } from './who';
 
 /** Everything that a saga's rules may come from. */
 export interface Library {
@@ -30,6 +30,8 @@ export interface Step {
   unknown?: string;
   /** Empty unless it was played. */
   narration: string;
+  /** Whose move it is, where the file can tell. */
+  players: string[];
   events: GameEvent[];
   /** The id of the scene that it belongs to, or '' before the first. */
   scene: string;
@@ -200,6 +202,7 @@ export function replayLedger(
     if (misspoken) report(index, { ...asProblem(misspoken), severity: 'warning' });
 
     const narration = keepsSteps ? narrate(position.table, entry, move) : '';
+    const players = keepsSteps ? makersOf(position.table, entry, move) : [];
     const events = applyMove(position, entry, move);
     for (const { type, facts } of events) {
       if (type !== 'warning' || missingBundle) continue;
@@ -207,7 +210,7 @@ export function replayLedger(
       report(index, { severity: 'warning', message: String(facts.message), path, restsOnPast: true });
     }
     observe?.(position, { entry, move, events, index });
-    return { status: 'played', entry, move, narration, events };
+    return { status: 'played', entry, move, narration, players, events };
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
@@ -221,7 +224,7 @@ export function replayLedger(
     const before = isKept ? copy(position.table) : undefined;
     const played = play(index);
     const scene = position.table.scenes.at(-1) ?? '';
-    steps.push({ index, narration: '', events: [], phase, round, before, scene, ...played });
+    steps.push({ index, narration: '', players: [], events: [], phase, round, before, scene, ...played });
   }
   return { position, problems, steps };
 }

@@ -27,6 +27,12 @@ function allowedFor(table: Table, { rule, verb, fields }: Entry, move: Move): Al
   return typeof named === 'string' && table.characters.has(named) ? only(named) : anyone();
 }
 
+/** The players whose move it is, as far as the file can tell: its speaker, or the only ones who may make it. */
+export function makersOf(table: Table, entry: Entry, move: Move): string[] {
+  const allowed = typeof move.by === 'string' && move.by ? { only: [move.by] } : allowedFor(table, entry, move);
+  return 'only' in allowed ? allowed.only.map((name) => playerOf(table, name)) : [];
+}
+
 function whoRefusal(table: Table, entry: Entry, move: Move, isHers: (name: string) => boolean): string | undefined {
   const allowed = allowedFor(table, entry, move);
   if ('only' in allowed ? allowed.only.some(isHers) : !allowed.except.some(isHers)) return undefined;

@@ -38,7 +38,7 @@ export function openTables({ context, rooms }: Services): vscode.Disposable {
 
   return vscode.Disposable.from(
     vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('fifth')) for (const table of tables.keys()) void table.refresh();
+      if (event.affectsConfiguration('fifth')) rooms.followSettings();
     }),
     vscode.window.registerCustomEditorProvider(
       tableViewType,

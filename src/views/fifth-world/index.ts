@@ -2,9 +2,11 @@ import { needs } from '../../engine/fifth-world/book/questions';
 import { playersWithoutCharacter } from '../../engine/fifth-world/core/games';
 import { othersNeed, othersPronouns } from '../../engine/fifth-world/core/other';
 import { yetToBegin } from '../../engine/fifth-world/core/setup';
+import { opponents } from '../../engine/fifth-world/core/speakers';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { stageOf, yetToPush } from '../../engine/fifth-world/creation/history';
 import { capitalised } from '../../engine/kernel/spelling';
+import { playerOf } from '../../engine/kernel/who';
 import type { RuleSetViews } from '../rule-set-views';
 import { boardOf } from './board';
 import { coachPanel } from './coach';
@@ -18,6 +20,13 @@ function secret(table: FifthTable): string | undefined {
   if (!isNeedHidden(table)) return undefined;
   const suit = othersNeed(table);
   return `${capitalised(othersPronouns(table).their)} need is ${needs[suit].life} (${suit}), such as ${needs[suit].examples}.`;
+}
+
+function secretKeepers(table: FifthTable): { chosen?: string; able: string[] } | undefined {
+  const other = table.phase === 'encounter' ? table.encounter?.other : undefined;
+  if (!other) return undefined;
+  const able = opponents(table).map((name) => playerOf(table, name));
+  return { chosen: other.playedBy && playerOf(table, other.playedBy), able };
 }
 
 function whyNoSecret({ encounter }: FifthTable): string {
@@ -64,5 +73,6 @@ export const fifthWorldViews: RuleSetViews<FifthTable> = {
   ],
   guide,
   secret,
+  secretKeepers,
   whyNoSecret,
 };

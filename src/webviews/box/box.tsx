@@ -47,13 +47,15 @@ export function Box(): JSX.Element | null {
   const [touchedAt, setTouchedAt] = useState<string>();
   const prompts = useOffers('prompt');
   const found = prose.startsWith('/') ? findMoves(play, prose) : undefined;
-  const aim = fixed ?? aimOf(play);
+  const aim = fixed ?? aimOf(play, view.seat);
 
+  const isSeat = view.seat?.role === 'player';
   const completion = found ? undefined : completed(play.memory?.names ?? [], prose, aim.key === 'other');
 
   // Words typed just after a click belong to the move that is still on its way.
   useLayoutEffect(() => {
-    if (prose && !found && !fixed && !isBusy()) setTyped({ ...typedNow(), aim: aimOf(onScreen.play ?? play) });
+    if (prose && !found && !fixed && !isBusy())
+      setTyped({ ...typedNow(), aim: aimOf(onScreen.play ?? play, view.seat) });
   });
   useLayoutEffect(() => void (document.activeElement === document.body && document.hasFocus() && focusWords()), [play]);
 
@@ -81,7 +83,7 @@ export function Box(): JSX.Element | null {
       const offer = text.startsWith('/') ? findMoves(now, text)[0] : undefined;
       const isDone = text.startsWith('/')
         ? offer && (await latest.current.choose(offer))
-        : await latest.current.request(intentFor(aimed ?? aimOf(now), text.trim()));
+        : await latest.current.request(intentFor(aimed ?? aimOf(now, view.seat), text.trim()));
       if (!isDone && !offer)
         setTyped({
           prose: [text, typedNow().prose].filter(Boolean).join('\n'),
@@ -121,9 +123,10 @@ export function Box(): JSX.Element | null {
       {aim.ref && aim.ref.index !== play.story.at(-1)?.ref.index && <p class="hint">For: {aim.about}</p>}
       <textarea
         id={boxId}
-        rows={2}
+        rows={isSeat ? 1 : 2}
+        enterkeyhint="send"
         value={prose}
-        placeholder="Type, then Enter. / finds a move."
+        placeholder={isSeat ? 'Type here' : 'Type, then Enter. / finds a move.'}
         aria-autocomplete="list"
         aria-controls={found && 'found'}
         aria-activedescendant={found?.[at] && `found-${at}`}
@@ -132,13 +135,13 @@ export function Box(): JSX.Element | null {
         onKeyDown={onKeyDown}
       />
       <div class="offers" onClick={() => focusWords()}>
-        <button onClick={() => submit()}>Add to the story</button>
+        <button onClick={() => submit()}>{isSeat ? 'Send' : 'Add to the story'}</button>
         {aim.ref ? (
           <button title="Esc" onClick={() => setTyped({ prose, aim: storyAim })}>
             As a new line
           </button>
         ) : (
-          <OfferButtons offers={prompts} plain />
+          !isSeat && <OfferButtons offers={prompts} plain />
         )}
       </div>
     </div>

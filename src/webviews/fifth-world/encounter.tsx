@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { EncounterView } from '../../views/fifth-world/encounter';
+import type { StoryLine } from '../../views/view-models';
 import { CardBack, Pip, PlayingCard } from '../cards';
 import { Drawer } from '../drawer';
 import { OfferButton, Thing } from '../offers';
 import { Peek } from '../peek';
-import { useOffers, useTable } from '../table-context';
+import { isGuest, useOffers, useTable } from '../table-context';
 import { Words } from '../words';
 import { Drawing } from './faces';
 import { NeedNote, needNoteOf } from './need-note';
@@ -40,6 +41,30 @@ function ThisPlace({ main, face, awareness, opening, gathering }: EncounterView)
   );
 }
 
+function useMeeting(): StoryLine | undefined {
+  return useTable().play.story.findLast(
+    ({ ref, status, opensScene }) => opensScene || (ref.verb === 'other' && status === 'played'),
+  );
+}
+
+/** The need is on the phone of whoever plays the Other, and on no other. */
+function NeedAtSeat({ id }: { id: string }): JSX.Element | null {
+  const { view, play, request } = useTable();
+  const meeting = useMeeting();
+  const { player, other, secret } = view.seat ?? {};
+  if (play.timeline.isPast || !player || !meeting) return null;
+  if (other === 'hers') {
+    return (
+      <p class="own-secret">
+        <b>Only you see this.</b> {secret ?? 'Draw an ace, and keep it hidden.'} {needNoteOf(id)}{' '}
+        <NeedNote scene={id} />
+      </p>
+    );
+  }
+  const take = (): unknown => request({ type: 'amend', ref: meeting.ref, key: 'played-by', was: '', text: player });
+  return other === 'open' ? <button onClick={take}>I play the Other</button> : null;
+}
+
 function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.Element | null {
   const { view, play } = useTable();
   if (need) {
@@ -52,7 +77,9 @@ function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.E
   if (!isNeedHidden) return null;
   return (
     <>
-      {view.physicalDeck ? (
+      {isGuest(view) ? (
+        <NeedAtSeat id={id} />
+      ) : view.physicalDeck ? (
         <p>The Other's player draws an ace, and keeps it hidden. {!play.timeline.isPast && <NeedNote scene={id} />}</p>
       ) : (
         !view.readOnly &&
@@ -74,9 +101,9 @@ function Need({ id, their, isNeedHidden, ruledOut, need }: EncounterView): JSX.E
 /** Her form and her player, which the table often settles after it has met her. */
 function Casting(): JSX.Element | null {
   const { view, play } = useTable();
-  const line = play.story.findLast(
-    ({ ref, status, opensScene }) => opensScene || (ref.verb === 'other' && status === 'played'),
-  );
+  const line = useMeeting();
+  const player = view.seat?.player;
+  if (player && !line?.players.includes(player)) return null;
   const words = line?.words.filter(({ key }) => key === 'form' || key === 'played-by') ?? [];
   if (!line || !words.length || view.readOnly || play.timeline.isPast) return null;
   return (

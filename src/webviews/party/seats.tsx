@@ -12,8 +12,11 @@ export function useSeat<Member extends { name: string }>(
 ): [Member | undefined, (name: string) => void] {
   const chosen = useDraft('seat');
   const named = (wanted: unknown): Member | undefined => party.find(({ name }) => name === wanted);
+  const hers = useTable().view.seat?.characters ?? [];
   const open =
     (chosen?.over === suggested ? named(chosen?.name) : undefined) ??
+    named(hers.find((name) => name === suggested)) ??
+    party.find(({ name }) => hers.includes(name)) ??
     named(suggested) ??
     named(chosen?.name) ??
     party[0];

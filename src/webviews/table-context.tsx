@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Intent } from '../room/protocol';
 import type { Focus, Move, Offer, Play, TableView } from '../views/view-models';
@@ -27,4 +27,15 @@ export function useTable(): TableContext {
 /** The legal moves with any of these verbs. */
 export function useOffers(...verbs: string[]): Offer[] {
   return useTable().play.offers.filter(({ verb }) => verbs.includes(verb));
+}
+
+/** What is inside can be read and not written on, as the host's pages are from a seat. */
+export function ReadOnly({ children }: { children: ComponentChildren }): JSX.Element {
+  const table = useTable();
+  const view = { ...table.view, readOnly: 'Only the host can change this.' };
+  return <Table.Provider value={{ ...table, view }}>{children}</Table.Provider>;
+}
+
+export function isGuest({ seat }: TableView): boolean {
+  return seat !== undefined && seat.role !== 'host';
 }
