@@ -38,7 +38,7 @@ function patternsOf(layer) {
   );
   const patterns = [forbid(folder(later), `src/${layer} may not import that folder. See docs/architecture.md.`)];
   if (layer === 'webviews') {
-    // lore/links is the table's own.
+    // lore/links and lore/memory are the table's own.
     patterns.push(
       forbid(
         folder(['engine', 'document', 'lore(?!/links$)', 'logs', 'language']),

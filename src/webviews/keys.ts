@@ -8,12 +8,16 @@ export function isSend(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.shiftKey && !event.isComposing;
 }
 
+/** There the focus brings up the keyboard, which would cover the table, so no field takes it unasked. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 export const boxId = 'words';
 
 /** Where words go that are typed outside a field: to the box, or to the first field of a dialog that covers it. */
 export function focusWords(isForTyping = false): boolean {
-  // On a touch screen the focus brings up the keyboard, which would cover the table after every tap.
-  if (!isForTyping && matchMedia('(pointer: coarse)').matches) return false;
+  if (!isForTyping && isTouchScreen()) return false;
   const dialog = document.querySelector('dialog[open]');
   const field = dialog
     ? dialog.querySelector<HTMLElement>('textarea, input[type=text]')

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Appearance } from '../../views/lore/appearances';
 import type { LoreIndex, LorePage } from '../../views/lore/pages';
 import { PlayingCard } from '../cards';
+import { isTouchScreen } from '../keys';
 import { useTable } from '../table-context';
 import { OwnAdditions } from './additions';
 import { Linked, LoreLink } from './links';
@@ -57,7 +58,7 @@ export function Index({ search, groups, threads, moreThreads, found, moreFound }
   const { look } = useTable();
   const [typed, setTyped] = useState(search);
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => void (isTouchScreen() || field.current?.focus()), []);
   const find = (words: string): void => {
     setTyped(words);
     look({ page: 'lore', search: words });
