@@ -80,7 +80,7 @@ export async function visit(link, token = `a-token-of-test-${++count}`) {
     const message = JSON.parse(data);
     guest.traffic.push(message);
     if (message.type !== 'patch') return;
-    guest.view = applyPatch(guest.view, structuredClone(message.patch), true, false).newDocument;
+    guest.view = applyPatch(guest.view, structuredClone(message.patch), false, false).newDocument;
     guest.stamp = message.stamp;
   });
   socket.on('close', (code, reason) => (guest.closed = String(reason) || code));
