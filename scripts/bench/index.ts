@@ -6,6 +6,7 @@ import { measureColdCheck } from './cold';
 import { heading, isMet, rowOf, type Comparison } from './figures';
 import { measureKeystrokes } from './keystrokes';
 import { writeSaga } from './sagas';
+import { measureSeats } from './seats';
 import { measureMemory, measureMessage, measureOpening, measureSteps } from './steps';
 import { measureLore } from './lore';
 
@@ -20,6 +21,7 @@ export async function main(chosen: string[]): Promise<void> {
     check: () => measureColdCheck(middle, long),
     lore: () => measureLore(long),
     clicks: () => measureClicks(short, long),
+    seats: () => measureSeats(middle),
     opening: () => measureOpening(long),
     message: async () => measureMessage(middle, long),
     memory: async () => measureMemory(),

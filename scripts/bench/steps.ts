@@ -16,7 +16,7 @@ function message(file: SagaFile): string {
   return JSON.stringify(tableView(file, { focus: { page: 'table' }, physicalDeck: false, lore: loreOf(file) }));
 }
 
-function step(file: SagaFile, move: unknown): SagaFile {
+export function step(file: SagaFile, move: unknown): SagaFile {
   const outcome = playStep(file, move);
   if ('refused' in outcome) throw new Error(outcome.refused);
   message(outcome.file);

@@ -9,8 +9,14 @@ import type { Written } from '../document/steps';
 import type { Library } from '../engine/kernel/replay';
 import type { Store } from '../room/store';
 import { fetchBundle } from './bundles';
-import { attempt, Changed, readText, writeAtomically } from './files';
+import { attempt, Changed, readBytes, textOf, writeAtomically } from './files';
 import { withLock } from './lock';
+
+interface OnDisk {
+  bytes: Uint8Array;
+  source: Source;
+  encode: Decoded['encode'];
+}
 
 interface Options {
   /** Is called when another writer keeps it waiting. */
@@ -27,7 +33,8 @@ export class FileStore implements Store {
   readOnly?: string;
   onOutsideChange?: () => void;
   private file?: SagaFile;
-  private decoded?: Decoded;
+  /** What was last read or written. Comparing bytes is far quicker than decoding them again. */
+  private onDisk?: OnDisk;
   private library?: Library;
   private readonly bundles = new Set<string>();
   private readonly watchers = new Set<(file: SagaFile) => void>();
@@ -40,10 +47,9 @@ export class FileStore implements Store {
   ) {}
 
   async read(): Promise<SagaFile> {
-    const { text } = (this.decoded = readText(this.path));
+    const { source } = this.readDisk();
     const library = (this.library ??= libraryAt(resolve(this.path), (bundle) => this.fetch(bundle)));
-    if (this.file?.source.text === text && this.file.library === library) return this.file;
-    const source = Source.of(text, this.file?.source);
+    if (this.file?.source === source && this.file.library === library) return this.file;
     this.file =
       this.file?.withSource(source, library) ?? new SagaFile(source, library, undefined, this.options.observerFor);
     return this.file;
@@ -52,10 +58,12 @@ export class FileStore implements Store {
   async write(base: SagaFile, { file }: Written): Promise<'written' | 'stale'> {
     const { path } = this;
     const home = dirname(attempt('read', path, () => realpathSync(path)));
-    const content = (this.decoded ?? readText(path)).encode(file.source.text);
+    const { source, bytes, encode } = this.onDisk ?? this.readDisk();
+    const content = encode(file.source.text);
     const replace = (lock: string): void => {
       // The new text passes through the lock, so a paused writer whose lock was taken has nothing to put in place.
-      writeAtomically(path, content, base.source.text, lock);
+      writeAtomically(path, content, source === base.source ? bytes : base.source.text, lock);
+      this.onDisk = { source: file.source, bytes: content, encode };
       this.file = file;
     };
     try {
@@ -84,6 +92,14 @@ export class FileStore implements Store {
     if (why === this.readOnly) return;
     [this.readOnly, this.reported] = [why, undefined];
     this.report();
+  }
+
+  private readDisk(): OnDisk {
+    const bytes = readBytes(this.path);
+    if (this.onDisk && bytes.equals(this.onDisk.bytes)) return this.onDisk;
+    const { text, encode } = textOf(this.path, bytes);
+    const before = this.onDisk?.source;
+    return (this.onDisk = { bytes, encode, source: before?.text === text ? before : Source.of(text, before) });
   }
 
   private report(): void {

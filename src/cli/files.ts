@@ -49,12 +49,20 @@ export class Unreadable extends Failure {
   }
 }
 
-export function readText(path: string): Decoded {
+export function readBytes(path: string): Buffer {
   if (attempt('read', path, () => fs.statSync(path)).size > limits.bytes)
     throw new Unreadable(path, 1, pastLimit.bytes);
-  const decoded = decode(attempt('read', path, () => patiently(() => fs.readFileSync(path))));
+  return attempt('read', path, () => patiently(() => fs.readFileSync(path)));
+}
+
+export function textOf(path: string, bytes: Uint8Array): Decoded {
+  const decoded = decode(bytes);
   if ('refused' in decoded) throw new Unreadable(path, decoded.line, decoded.refused);
   return decoded;
+}
+
+export function readText(path: string): Decoded {
+  return textOf(path, readBytes(path));
 }
 
 /** What a file holds, if it is there. */
@@ -93,9 +101,10 @@ function replace(path: string, content: Content, before: Content, within?: strin
     // A disk that fills up cuts a write short without an error.
     if (fs.statSync(draft).size < whole.length) throw new Failure(`fifth: cannot write ${path}: ${causes.ENOSPC}.`);
     patiently(() => {
-      const bytes = fs.readFileSync(target);
+      const bytes = typeof before === 'string' ? fs.readFileSync(target) : before;
       // Decoding a long saga takes a while, so a second read, which is quick to compare, has the last word.
-      if (!isUnchanged(bytes, before) || !bytes.equals(fs.readFileSync(target))) throw new Changed(path);
+      if ((bytes !== before && !isUnchanged(bytes, before)) || !fs.readFileSync(target).equals(bytes))
+        throw new Changed(path);
       fs.renameSync(draft, target);
     });
   } finally {

@@ -48,6 +48,9 @@ export class Sockets {
       socket.on('error', () => undefined);
       if (this.makeRoomFor(route.link, token)) this.admit(socket, route.link, token);
       else refuse(socket, 'full');
+      // Any byte is a sign of life, as a pong may wait behind a long upload.
+      const client = this.clients.get(socket);
+      if (client) stream.on('data', () => (client.isAlive = true));
     });
   }
 
@@ -89,7 +92,6 @@ export class Sockets {
       return visitor.receive(message);
     };
     this.clients.set(socket, client);
-    socket.on('pong', () => (client.isAlive = true));
     socket.on('message', (data) => {
       if (socket.readyState !== socket.OPEN) return;
       if (mayTalk()) receive(String(data)).catch(() => refuse(socket, 'failed'));
