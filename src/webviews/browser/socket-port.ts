@@ -7,7 +7,11 @@ import { stored } from './storage';
 
 /* The table's port in a browser: a socket that notices when it has died, comes back, and sends again what is unanswered. */
 
-const [heartbeatMs, patienceMs] = [3000, 4000];
+const heartbeatMs = 3000;
+/** After this long without an answer, the page says that it is cut off. */
+const silenceMs = 4000;
+/** How long a silent socket is kept. One that has been in the background is likelier dead than slow. */
+const [patienceMs, patienceOnWakingMs] = [8000, 2000];
 
 const cutOff = 'Cut off from the table. What you type is kept, and this page keeps trying.';
 const notices: Record<CloseReason | 'gone', string> = {
@@ -26,7 +30,7 @@ const address = new URL(`socket?token=${token.get()}`, location.href).href.repla
 const socket = new ReconnectingSocket(address, [], {
   minReconnectionDelay: 500,
   maxReconnectionDelay: 3000,
-  connectionTimeout: 2 * patienceMs,
+  connectionTimeout: patienceMs,
   maxEnqueuedMessages: 0,
 });
 
@@ -37,25 +41,34 @@ let view = {};
 let isListening = false;
 /** What is on screen has come over the socket that is open now. */
 let isLive = false;
-let deadline: number | undefined;
+let hasScreen = false;
+/** Sockets given up since a ping was last answered. Each doubles the patience, so that a slow line gets through in the end. */
+let givenUp = 0;
+let deadlines: number[] = [];
 
 const send = (message: unknown): void => void socket.send(JSON.stringify(message));
 
+function stopWaiting(): void {
+  for (const deadline of deadlines) clearTimeout(deadline);
+  deadlines = [];
+}
+
 function lose(notice: string): void {
   isLive = false;
-  clearTimeout(deadline);
-  deadline = undefined;
   tell({ type: 'line', trouble: notice });
 }
 
+function giveUp(): void {
+  givenUp = Math.min(givenUp + 1, 5);
+  lose(cutOff);
+  socket.reconnect();
+}
+
 /** iOS ends a background socket without a word, so only an answer shows that it is alive. */
-function probe(): void {
-  if (socket.readyState !== socket.OPEN || deadline !== undefined) return;
+function probe(patience = patienceMs): void {
+  if (socket.readyState !== socket.OPEN || deadlines.length) return;
   send({ type: 'ping' });
-  deadline = window.setTimeout(() => {
-    lose(cutOff);
-    socket.reconnect();
-  }, patienceMs);
+  deadlines = [window.setTimeout(() => lose(cutOff), silenceMs), window.setTimeout(giveUp, patience * 2 ** givenUp)];
 }
 
 function greet(): void {
@@ -64,14 +77,19 @@ function greet(): void {
   for (const message of unanswered.values()) send(message);
 }
 
+function hear(message: ToBrowser): void {
+  stopWaiting();
+  // A socket keeps its order, so one that was only slow has missed nothing.
+  hasScreen ||= message.type === 'patch' || message.type === 'seats';
+  if (hasScreen && !isLive) tell({ type: 'line' });
+  isLive = hasScreen;
+  receive(message);
+}
+
 function receive(message: ToBrowser): void {
-  clearTimeout(deadline);
-  deadline = undefined;
-  if (message.type === 'pong') return;
+  if (message.type === 'pong') return void (givenUp = 0);
   if (message.type === 'done') unanswered.delete(message.id);
   if (message.type !== 'patch' && message.type !== 'seats') return tell(message);
-  if (!isLive) tell({ type: 'line' });
-  isLive = true;
   if (message.type === 'patch') {
     view = applyPatch(view, message.patch, false, false).newDocument;
     return tell({ type: 'view', view: view as TableView, stamp: message.stamp });
@@ -103,27 +121,34 @@ socket.addEventListener('open', () => {
   view = {};
   greet();
 });
-socket.addEventListener('message', ({ data }) => receive(JSON.parse(data as string) as ToBrowser));
+socket.addEventListener('message', ({ data }) => hear(JSON.parse(data as string) as ToBrowser));
 socket.addEventListener('close', ({ reason, code }) => {
+  stopWaiting();
+  hasScreen = false;
   if (code === 1009) {
     // Sent again, it would end the next socket too.
     const [longest] = [...unanswered].sort((one, other) => JSON.stringify(other).length - JSON.stringify(one).length);
     if (longest)
       receive({ type: 'done', id: longest[0], refused: 'That is too long to send at once. Send it in parts.' });
   }
-  // A browser does not say why a socket was refused, but the page's own address does.
   if (isLive || reason) lose(notices[reason as CloseReason] ?? cutOff);
-  else
-    void fetch('.', { method: 'HEAD' }).then(
-      ({ status }) => isLive || lose(status === 404 ? notices.gone : cutOff),
-      () => isLive || lose(cutOff),
-    );
+  else void explainRefusal();
 });
+
+/** A browser does not say why a socket was refused, but the page's own address does. */
+async function explainRefusal(): Promise<void> {
+  const asking = new AbortController();
+  setTimeout(() => asking.abort(), silenceMs);
+  const response = await fetch('.', { method: 'HEAD', signal: asking.signal }).catch(() => undefined);
+  if (!isLive) lose(response?.status === 404 ? notices.gone : cutOff);
+}
 
 function wake(): void {
   if (document.hidden) return;
-  if (socket.readyState === socket.OPEN) probe();
-  else if (socket.readyState !== socket.CONNECTING) socket.reconnect();
+  if (socket.readyState === socket.OPEN) {
+    stopWaiting();
+    probe(isLive ? patienceOnWakingMs : patienceMs);
+  } else if (socket.readyState !== socket.CONNECTING) socket.reconnect();
 }
 setInterval(() => document.hidden || probe(), heartbeatMs);
 document.addEventListener('visibilitychange', wake);
