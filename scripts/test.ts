@@ -15,6 +15,9 @@ const suites = {
   browser: runBrowserSuite,
 };
 
+/** They need Debian's browsers, or network namespaces. */
+const linuxOnly = ['other-browsers', 'network'].map((name) => join(repository, 'test', 'table', `${name}.test.ts`));
+
 type Suite = keyof typeof suites;
 
 function suiteOf(file: string): Suite | undefined {
@@ -52,9 +55,13 @@ async function runSuite(suite: Suite, files: string[]): Promise<Tally> {
 
 /** Takes test files or folders. With none it runs every suite, or with `--vscode` those that need VS Code. */
 export async function main(args: string[]): Promise<void> {
-  const named = args.filter((arg) => arg !== '--vscode').map((path) => resolve(process.env.INIT_CWD ?? '', path));
+  const named = args
+    .filter((arg) => !['--vscode', '--no-linux'].includes(arg))
+    .map((path) => resolve(process.env.INIT_CWD ?? '', path));
   const files = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
-  const filesOf = (suite: Suite): string[] => files.filter((file) => suiteOf(file) === suite);
+  const leftOut = args.includes('--no-linux') ? files.filter((file) => linuxOnly.includes(file)) : [];
+  const filesOf = (suite: Suite): string[] =>
+    files.filter((file) => suiteOf(file) === suite && !leftOut.includes(file));
   const wanted = (['unit', 'table', 'host', 'browser'] as const).filter((suite) =>
     named.length > 0 ? filesOf(suite).length > 0 : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
   );
@@ -70,5 +77,6 @@ export async function main(args: string[]): Promise<void> {
     total.failed += failed;
   }
   await release();
+  for (const file of leftOut) console.log(`Left out by --no-linux: ${relative(repository, file)}`);
   process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () => process.exit(total.failed ? 1 : 0));
 }

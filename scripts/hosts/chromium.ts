@@ -31,10 +31,14 @@ async function installChromium(): Promise<string | undefined> {
   return findChromium();
 }
 
-export async function launchChromium(): Promise<Browser> {
+export async function chromiumPath(): Promise<string> {
   const executablePath = findChromium() ?? (await installChromium());
   if (!executablePath) {
     throw new Error('Found no Chromium. Run `npx playwright-core install chromium`, or set FIFTH_CHROMIUM to one.');
   }
-  return chromium.launch({ executablePath, args: flags, timeout: patience });
+  return executablePath;
+}
+
+export async function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: await chromiumPath(), args: flags, timeout: patience });
 }
