@@ -12,7 +12,8 @@ const choiceKey = 'coach';
 /** The panels, without a coach that is not wanted. */
 export function useWantedPanels(panels: Panel[]): Panel[] {
   const isWanted = useDrafts()[choiceKey]?.isWanted;
-  return panels.filter((panel) => panel.kind !== 'coach' || (isWanted ?? panel.isFirstGame));
+  const isWatching = useTable().view.seat?.role === 'watcher';
+  return panels.filter((panel) => panel.kind !== 'coach' || (isWanted ?? (panel.isFirstGame && !isWatching)));
 }
 
 export function Coach({ moment, cues, sections }: CoachPanel): JSX.Element {

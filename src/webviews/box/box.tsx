@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Offer } from '../../views/view-models';
 import { draftOf, holdDraft, setDraft, useDraft } from '../drafts';
-import { boxId, focusWords, isSend } from '../keys';
+import { boxId, focusWords, isSend, isTouchScreen } from '../keys';
 import { OfferButtons } from '../offers';
 import { inTurn, isBusy, onScreen } from '../port';
 import { useOffers, useTable } from '../table-context';
@@ -116,7 +116,13 @@ export function Box(): JSX.Element | null {
       {found && <Found offers={found} at={at} pick={pick} />}
       {completion && (
         <p class="found" role="status">
-          <kbd>Tab</kbd> {completion.name}
+          {isTouchScreen() ? (
+            <button onClick={() => (onInput(completion.text), focusWords(true))}>{completion.name}</button>
+          ) : (
+            <>
+              <kbd>Tab</kbd> {completion.name}
+            </>
+          )}
         </p>
       )}
       <label for={boxId}>{aim.label}</label>

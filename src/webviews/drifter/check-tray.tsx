@@ -4,8 +4,11 @@ import type { OutcomeOdds } from '../../views/party/board';
 import { OfferRow } from '../offers';
 import { MovesOf, useOffersOf } from '../party/seats';
 import { Choice, Pick, Tray, useChoices } from '../party/tray';
+import { useTable } from '../table-context';
+import { Health } from './health';
 
 export function CheckTray({ drifter, board }: { drifter: DrifterView; board: DrifterBoard }): JSX.Element {
+  const { view } = useTable();
   const choices = useChoices(drifter.name);
   const { values, set } = choices;
   const [offer] = useOffersOf(drifter.name, 'check');
@@ -23,6 +26,11 @@ export function CheckTray({ drifter, board }: { drifter: DrifterView; board: Dri
     <section class="mat tile" aria-label={`${drifter.name}'s checks`}>
       <div class="abreast">
         <h3>{drifter.name}</h3>
+        {view.seat?.player && (
+          <span class="vitals">
+            <Health {...drifter} />
+          </span>
+        )}
         <OfferRow offers={casts} wordsFor={({ move }) => String(move.ability ?? 'Gambit')} />
         <MovesOf name={drifter.name} words={{ harm: 'Harm', regain: 'Heal', perish: 'Dies' }} />
       </div>
@@ -33,6 +41,7 @@ export function CheckTray({ drifter, board }: { drifter: DrifterView; board: Dri
         outcomes={outcomesAt(chosen?.value)}
         move={offer && move}
         whyNot={`${drifter.name} cannot make a check now.`}
+        owner={drifter}
         wordsKey="to"
       >
         <div class="stats" role="radiogroup" aria-label="Stat">

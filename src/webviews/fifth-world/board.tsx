@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { FifthBoard, NeedView, Recap } from '../../views/fifth-world/board';
 import { Pip, Slots } from '../cards';
+import { isTouchScreen } from '../keys';
 import { useTable } from '../table-context';
 import { Encounter } from './encounter';
 import { useHand } from './hand';
@@ -70,7 +71,11 @@ export function Board(board: FifthBoard): JSX.Element {
         </div>
         <Row board={board} hand={hand} />
         {hand.held && !encounter && (
-          <p class="nudge">Click the place where {hand.held} begins, or drag anyone to a place.</p>
+          <p class="nudge">
+            {isTouchScreen()
+              ? `Tap the place where ${hand.held} begins.`
+              : `Click the place where ${hand.held} begins, or drag anyone to a place.`}
+          </p>
         )}
         {isScene && encounter && <Encounter {...encounter} />}
         <Cast board={board} hand={hand} />

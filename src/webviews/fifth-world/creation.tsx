@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CreationBoard } from '../../views/fifth-world/creation';
-import { useTable } from '../table-context';
+import { isGuest, useTable } from '../table-context';
 import { Talk } from './board';
 import { Figure, PlaceCard } from './faces';
 
@@ -28,7 +28,7 @@ function Spectrum({ left, right, marker }: Era): JSX.Element {
 }
 
 function Welcome(): JSX.Element {
-  const { look } = useTable();
+  const { view, look } = useTable();
   return (
     <div class="era">
       <h2>Four hundred years from now</h2>
@@ -36,12 +36,14 @@ function Welcome(): JSX.Element {
         You play one family, living in the place where you live today, long after civilization has gone. Tell its
         history together, which takes about an hour, or take a ready-made family and play at once.
       </p>
-      <p>
-        Have you played on paper already?{' '}
-        <button class="link" onClick={() => look({ page: 'family' })}>
-          Copy in your sheets
-        </button>
-      </p>
+      {!isGuest(view) && (
+        <p>
+          Have you played on paper already?{' '}
+          <button class="link" onClick={() => look({ page: 'family' })}>
+            Copy in your sheets
+          </button>
+        </p>
+      )}
     </div>
   );
 }

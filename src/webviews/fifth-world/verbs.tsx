@@ -6,6 +6,7 @@ import { Slots } from '../cards';
 import { Control } from '../controls';
 import { Drawer } from '../drawer';
 import { offerKey } from '../form';
+import { isTouchScreen } from '../keys';
 import { OfferButton, OfferButtons } from '../offers';
 import { useTable } from '../table-context';
 import { useCompany } from './hand';
@@ -117,7 +118,7 @@ export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
         offers={offers.filter(({ move }) => move.move && !row.some(({ place }) => place === move.move))}
         given={company}
       />
-      <span class="hint">or click a place in the row.</span>
+      <span class="hint">or {isTouchScreen() ? 'tap' : 'click'} a place in the row.</span>
       {questions.length > 0 && (
         <div class="fields company">
           {questions.map((question) => (

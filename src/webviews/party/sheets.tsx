@@ -5,7 +5,7 @@ import { OfferList } from '../offers';
 import { RemoveEntry } from '../remove-entry';
 import { SheetFields } from '../saved-field';
 import { SheetGroups } from '../sheet-groups';
-import { useOffers, useTable } from '../table-context';
+import { isGuest, ReadOnly, useOffers, useTable } from '../table-context';
 import { Named } from '../lore/links';
 
 function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entry'>>): JSX.Element {
@@ -45,7 +45,8 @@ function Entries({ fields, entry }: Required<Pick<SheetSection, 'fields' | 'entr
 }
 
 export function Sheets({ names, name: open, sections, groups = [], houseRules }: SheetsPage): JSX.Element {
-  const { look } = useTable();
+  const { view, look } = useTable();
+  const rules = <SheetFields fields={houseRules} />;
   return (
     <>
       <nav class="offers" aria-label="Characters">
@@ -75,7 +76,7 @@ export function Sheets({ names, name: open, sections, groups = [], houseRules }:
       <SheetGroups groups={groups} />
       {open && <RemoveEntry path={['characters', open]} name={open} />}
       {houseRules.length > 0 && <h2>House rules</h2>}
-      <SheetFields fields={houseRules} />
+      {isGuest(view) ? <ReadOnly>{rules}</ReadOnly> : rules}
     </>
   );
 }

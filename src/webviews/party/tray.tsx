@@ -6,7 +6,7 @@ import type { Input } from '../../views/sheet-fields';
 import { storyAim, type Aim } from '../box/aim';
 import { Control } from '../controls';
 import { draftOf, holdDraft, setDraft, useDraft, useDrafts } from '../drafts';
-import { useTable } from '../table-context';
+import { isGuest, useTable } from '../table-context';
 import { Die, Odds } from './dice';
 
 /** What has been chosen for a roll. It is a draft, so it outlasts a hidden tab. */
@@ -48,6 +48,8 @@ interface TrayProps {
   /** Undefined while there is no roll to make. */
   move?: Move;
   whyNot: string;
+  /** Whose dice these are. */
+  owner: { name: string; player?: string };
   /** The key of the move that takes the words in the box. */
   wordsKey: string;
   children: ComponentChildren;
@@ -65,13 +67,15 @@ function attemptIn({ prose = '', aim }: { prose?: string; aim?: Aim } = {}): str
 
 /** Sets up a roll, shows its odds, and rolls it or takes the faces of real dice. It is no form, so Enter in a field rolls nothing. */
 export function Tray(props: TrayProps): JSX.Element {
-  const { label, choices, dice, outcomes, move, whyNot, wordsKey, children, further } = props;
+  const { label, choices, dice, outcomes, move, whyNot, owner, wordsKey, children, further } = props;
   const { view, request } = useTable();
   const isSending = useRef(false);
   const attempt = attemptIn(useDrafts()[boxDraft]);
   const faceKey = (index: number): string => `face ${index}`;
   const rolled = view.physicalDeck ? dice.map((_, index) => choices.values[faceKey(index)]) : undefined;
-  const hindrance = move ? rolled?.some((face) => !face) && 'Type in what each die shows.' : whyNot;
+  const isAnothers = isGuest(view) && owner.player && owner.player !== view.seat?.player;
+  const whyNoRoll = isAnothers ? `${owner.player} rolls for ${owner.name}.` : whyNot;
+  const hindrance = move ? rolled?.some((face) => !face) && 'Type in what each die shows.' : whyNoRoll;
   const roll = async (): Promise<void> => {
     if (hindrance || isSending.current) return;
     isSending.current = true;
@@ -89,7 +93,7 @@ export function Tray(props: TrayProps): JSX.Element {
     isSending.current = false;
   };
   return (
-    <div class="tray" role="group" aria-label={label}>
+    <div class={`tray ${isGuest(view) && !move ? 'idle' : ''}`} role="group" aria-label={label}>
       {children}
       <div class="rolling">
         <button

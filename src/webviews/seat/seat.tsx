@@ -94,7 +94,7 @@ export function SeatScreen(): JSX.Element {
   const isUp = !play.timeline.isPast && play.playersUp.includes(player);
   useEffect(() => void (document.title = `${isUp ? 'Your turn · ' : ''}${view.title || 'Fifth'}`), [isUp, view.title]);
   return (
-    <div class={`seat ${isUp ? 'is-up' : ''}`}>
+    <div class={`seat ${isUp ? 'is-up' : ''} ${characters.length ? '' : 'no-character'}`}>
       <header class="top">
         <div class="titles">
           <h1>{characters[0] ? `${characters[0]} · ${player}` : player}</h1>

@@ -5,6 +5,7 @@ import { Throws } from '../party/dice';
 import { BoardMoves } from '../party/board-moves';
 import { Seat, useSeat } from '../party/seats';
 import { Setting } from '../party/setting';
+import { useTable } from '../table-context';
 import { LiveSheet } from './live-sheet';
 import { Questions } from './questions';
 import { RollTray } from './roll-tray';
@@ -49,6 +50,7 @@ export function OpenSheet({ board }: { board: WandererBoard }): JSX.Element | nu
 
 export function Board(board: WandererBoard): JSX.Element {
   const { setting, clock, party, throws, suggested, isPlaying } = board;
+  const { view } = useTable();
   const [wanderer, open] = useSeat(party, suggested);
   return (
     <div class="party-board wanderer">
@@ -68,6 +70,11 @@ export function Board(board: WandererBoard): JSX.Element {
       </section>
       {wanderer && isPlaying && (
         <section key={wanderer.name} class="mat tile" aria-label={`${wanderer.name}'s dice`}>
+          {view.seat?.player && (
+            <div class="vitals">
+              <Vitals {...wanderer} />
+            </div>
+          )}
           <RollTray wanderer={wanderer} board={board} />
         </section>
       )}

@@ -71,6 +71,7 @@ export function RollTray({ wanderer, board }: RollTrayProps): JSX.Element {
       outcomes={wanderer.odds[dice.join()]?.[kind?.verb === 'react' ? 'reaction' : 'action'] ?? []}
       move={kind && { ...moveOf(kind, values), approach: approach?.name, skill: skill?.name }}
       whyNot={waits ?? `${wanderer.name} cannot roll now.`}
+      owner={wanderer}
       wordsKey={bound ? 'about' : kind?.verb === 'act' ? 'to' : 'text'}
       further={kind && <Stakes choices={choices} wanderer={wanderer} board={board} kind={kind} />}
     >

@@ -17,6 +17,9 @@ describe('away from the desktop', () => {
     await writing(bench, saga, () => bench.page.keyboard.press('Enter'));
     assert.deepEqual(savedState(bench, saga).cast, ['Rush: Young', 'Narluga', 'Heron']);
 
+    await bench.command('Fifth: Invite Players');
+    await bench.page.locator('.notifications-toasts').getByText('VS Code in a browser cannot serve phones').waitFor();
+
     await bench.command('Fifth: Open Log');
     await bench.page.locator('.tab', { hasText: '.md' }).first().waitFor();
     // A worker has no process of its own, so this is the host's own word for where the extension runs.
@@ -45,5 +48,8 @@ describe('away from the desktop', () => {
     await writing(bench, 'ours.fifth.yaml', () => button(bench, 'Done').click());
     await bench.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
     assert.equal(savedState(bench, 'ours.fifth.yaml').characters.Wren.player, 'Ann');
+
+    await button(bench, 'Invite').click();
+    await bench.page.locator('.notifications-toasts').getByText('to others in Restricted Mode').waitFor();
   });
 });

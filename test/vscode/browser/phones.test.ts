@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { button, diving, savedState } from '../../table/actions';
+import { players, playFromPhones } from '../../table/phone-game';
+import { browse, closeBrowsers, seatedAt } from '../../table/phones';
+import { openWorkbench } from '../workbench';
+
+const saga = 'a.fifth.yaml';
+
+const linkIn = (bench) => bench.table().getByRole('textbox', { name: "Players' link" }).inputValue();
+
+async function invite(bench) {
+  await bench.openFile(saga);
+  await bench.command('Fifth: Invite Players');
+  await bench.page.getByRole('button', { name: 'This Computer Only' }).click();
+  const link = await linkIn(bench);
+  await button(bench, 'Back to the table').click();
+  return link;
+}
+
+describe('phones at a table that the editor hosts', () => {
+  afterEach(closeBrowsers);
+
+  it('create a family and play a game to its end', async function () {
+    this.timeout(900_000);
+    const bench = await openWorkbench({ files: { [saga]: 'fifth: 1\ntitle: River People\nseed: river\n' } });
+    const link = await invite(bench);
+    const phones = [];
+    for (const player of players) phones.push(await seatedAt(link, player));
+    await button(bench, 'Seats: 5').waitFor();
+
+    await playFromPhones(phones, bench.table(), () => bench.read(saga));
+
+    const { phase, customs, places, characters } = savedState(bench, saga);
+    assert.deepEqual([phase, Object.keys(customs).length, Object.keys(places).length], ['ended', 8, 4]);
+    assert.deepEqual(
+      Object.values(characters).map(({ player }) => player),
+      players,
+    );
+    assert.match(bench.read(saga), /answer: The tracks\./);
+    assert.deepEqual(
+      phones.flatMap(({ errors }) => errors),
+      [],
+    );
+  });
+
+  it("follow the host's edits, are saved with no tab open, outlast a reload, and can be sent away", async function () {
+    this.timeout(600_000);
+    const bench = await openWorkbench({
+      files: { [saga]: diving, 'notes.txt': 'Notes' },
+      settings: { 'fifth.saveAfterMove': false },
+    });
+    const { keyboard } = bench.page;
+    const link = await invite(bench);
+    const north = await seatedAt(link, 'North');
+    const saved = async (words) => {
+      await north.type(words);
+      await north.page.locator('.last-line', { hasText: words }).waitFor();
+      await bench.until(() => bench.read(saga).includes(words), `"${words}" to be saved`);
+    };
+
+    await saved('A gull cries.');
+    await bench.table().getByText('A gull cries.').first().waitFor();
+    await bench.command('Undo');
+    await north.page.locator('.last-line', { hasText: 'Narluga dives' }).waitFor();
+
+    await bench.command('Fifth: Show the Text');
+    await bench.page.locator('.editor-group-container.active .view-lines').click();
+    await keyboard.press('Control+End');
+    await keyboard.insertText('      - say: Written by hand.');
+    await north.shows('Written by hand.');
+
+    await bench.command('View: Join All Editor Groups');
+    await bench.openFile('notes.txt');
+    await saved('Behind another tab.');
+    await bench.command('View: Close All Editors');
+    await bench.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached' });
+    await saved('With no tab.');
+
+    await Promise.all([
+      bench.page.waitForEvent('load'),
+      bench.command('Developer: Reload Window').catch(() => undefined),
+    ]);
+    await bench.page.locator('.statusbar').getByText('Table open').click();
+    assert.equal(await linkIn(bench), link);
+    await bench.table().locator('.attendance .there', { hasText: 'North' }).waitFor();
+    await saved('After the reload.');
+
+    await button(bench, 'Free the seat of North').click();
+    await north.sit('North');
+
+    await button(bench, 'Make a new link').click();
+    await button(bench, 'Make it').click();
+    await north.shows('This link no longer works');
+    await bench.until(async () => (await linkIn(bench)) !== link, 'the new link');
+    const east = await (await browse(await linkIn(bench))).sit('East');
+
+    await button(bench, 'Stop').click();
+    await button(bench, 'Stop now').click();
+    await east.shows('Cut off from the table');
+    await button(bench, 'Invite').waitFor();
+    assert.doesNotMatch(bench.read(saga), /A gull cries/);
+    savedState(bench, saga);
+  });
+});
