@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import type { Offer, Play } from '../views/view-models';
+import type { Offer, Play, SeatView } from '../views/view-models';
 import { seldom } from './box/find-moves';
 import { Drawer } from './drawer';
 import { Asking, Calling, Covering, Gathering, Moving, Offering, Paying } from './fifth-world/verbs';
@@ -28,11 +28,13 @@ function grouped(offers: Offer[], keyOf: (offer: Offer) => string): Grouped[] {
 }
 
 /** The groups of moves that no board or panel offers itself, with any that play is waiting for. */
-function groupsOf({ offers, dimmed, awaited, piece, panels }: Play): Grouped[] {
+function groupsOf({ offers, dimmed, awaited, piece, panels }: Play, seat?: SeatView): Grouped[] {
   const dimmedAfter = (count: number): Offer[] => dimmed.filter(({ after }) => after === count);
   const all = [...dimmedAfter(0), ...offers.flatMap((offer, index) => [offer, ...dimmedAfter(index + 1)])];
   const onBoard = (piece && 'verbs' in piece && piece.verbs) || [];
-  const inPanels = new Set(panels.flatMap((panel) => offersIn(panel, all)));
+  // A phone has its panels below the board, so a homebrew move would go unnoticed there.
+  const offering = panels.filter(({ kind }) => !seat?.player || kind !== 'fifth-world-tracks');
+  const inPanels = new Set(offering.flatMap((panel) => offersIn(panel, all)));
   const isListed = (offer: Offer): boolean =>
     offer.group !== 'Any time' &&
     !onBoard.includes(offer.verb) &&
@@ -82,12 +84,12 @@ const draw = ([title, offers]: Grouped): JSX.Element => <Group key={title} title
 
 /** The moves that this moment calls for. They stand on the bottom edge, so a group that comes and goes moves no other. */
 export function Moves(): JSX.Element | null {
-  const { play } = useTable();
+  const { view, play } = useTable();
   if (!play.offers.length) return null;
   return (
     <section class="moves" aria-label="Moves">
       <h2 class="unseen">Moves</h2>
-      {groupsOf(play)
+      {groupsOf(play, view.seat)
         .filter((group) => !isTucked(group, play))
         .map(draw)}
     </section>
@@ -96,11 +98,11 @@ export function Moves(): JSX.Element | null {
 
 /** The rest, over the board. It closes when a move is played. */
 export function MoreMoves(): JSX.Element | null {
-  const { play } = useTable();
+  const { view, play } = useTable();
   if (!play.offers.length) return null;
   return (
     <Drawer title="More moves" class="tucked">
-      {groupsOf(play)
+      {groupsOf(play, view.seat)
         .filter((group) => isTucked(group, play))
         .map(draw)}
       <PhysicalDeck label="We use real cards or dice, and enter each draw" />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Panel } from '../views/pieces';
 import type { Offer, Play } from '../views/view-models';
 import { useWantedPanels } from './coach';
@@ -19,7 +19,7 @@ function forwardOf({ panels, offers, awaited }: Play): Panel | undefined {
 
 /** Milestones and the bundles' panels: one at a time, above the story. */
 export function PanelTabs(): JSX.Element {
-  const { play } = useTable();
+  const { view, play } = useTable();
   const forward = forwardOf(play)?.title;
   // A choice holds until another panel comes forward.
   const [chosen, choose] = useState<{ title?: string; over?: string }>({});
@@ -29,13 +29,16 @@ export function PanelTabs(): JSX.Element {
   const [closed, close] = useState<string>();
   const usual = panels.find(({ opensByDefault }) => opensByDefault);
   const open = panels.find((panel) => panel.title === title) ?? (usual?.title === closed ? undefined : usual);
+  const tabs = useRef<HTMLDivElement>(null);
+  // At a seat, a panel opens below the board and out of view.
+  useLayoutEffect(() => void (view.seat?.player && chosen.title && tabs.current?.scrollIntoView()), [chosen.title]);
   const toggle = (panel: Panel): void => {
     choose({ title: panel === open || panel === usual ? undefined : panel.title, over: forward });
     if (panel === usual) close(panel === open ? panel.title : undefined);
   };
   return (
     <>
-      <div class="panel-tabs" role="group" aria-label="Panels">
+      <div ref={tabs} class="panel-tabs" role="group" aria-label="Panels">
         {panels.map((panel) => (
           <button
             key={panel.title}

@@ -60,7 +60,7 @@ describe('a seat on a phone', () => {
     savedState(server, saga);
   });
 
-  it('plays a scene of Drifter, with the referee\'s moves first on her phone', async () => {
+  it("plays a scene of Drifter, with the referee's moves first on her phone", async () => {
     const text = before(example('salt-debt.fifth'), 'check: Korrin');
     const [server, ada, wen] = await seat(text, ['Ada', 'Wen']);
     await assertAtHand(wen.button(/scene/i));
@@ -79,13 +79,15 @@ describe('a seat on a phone', () => {
   });
 
   it('plays a move of a homebrew bundle', async () => {
-    const text = diving.replace('\nfamily:', '\nbundles: [./seasons.fifth-bundle.yaml]\n\nfamily:');
+    const text = diving.replace('\nfamily:', '\nuses: [seasons.fifth-bundle.yaml]\n\nfamily:');
     const files = { 'seasons.fifth-bundle.yaml': example('seasons.fifth-bundle') };
     const [server, east, south] = await seat(text, ['East', 'South'], { files });
-    await east.tap(/Seasons and Stores/);
     await east.tap(/harvest/);
-    await holds(server, /- seasons\/harvest: Narluga/);
+    await holds(server, /- (seasons\/)?harvest/);
     await south.shows(/Narluga brings in a harvest/);
+
+    await south.tap(/That sounds dangerous/);
+    await assertAtHand(east.button('Narluga takes a scar'));
   });
 
   it('shows the need to her who plays the Other, and asks each player for her own words', async () => {

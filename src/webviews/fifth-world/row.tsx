@@ -74,14 +74,14 @@ export function Row({ board, hand }: { board: FifthBoard; hand: Hand }): JSX.Ele
 
 /** Everyone's awareness. Someone who may go to a place can be picked up, or dragged there. */
 export function Cast({ board: { cast, turn }, hand }: { board: FifthBoard; hand: Hand }): JSX.Element {
-  const hers = useTable().view.seat?.characters;
+  const { seat } = useTable().view;
   const figure = (face: CharacterFace & { where?: string }): JSX.Element => (
     <Figure face={face} isTurn={face.name === (hand.held ?? turn)} note={face.where} />
   );
   return (
-    <ul class="cast" aria-label="The cast">
+    <ul class="cast" aria-label="The cast" tabIndex={seat?.player ? 0 : undefined}>
       {cast.map((face) => (
-        <li key={face.name} class={hers?.includes(face.name) ? 'hers' : undefined}>
+        <li key={face.name} class={seat?.characters.includes(face.name) ? 'hers' : undefined}>
           {hand.movable.includes(face.name) ? (
             <button
               class="thing movable"

@@ -40,7 +40,8 @@ function PlayTab({ openStory }: { openStory(): void }): JSX.Element {
         <Known />
         <PanelTabs />
       </div>
-      <Moves />
+      {/* A new list starts at its top, where the moves are that play waits for. */}
+      <Moves key={`${play.phase} ${play.awaited.join()}`} />
       <StrandedWords />
       <Latest open={openStory} />
     </>
