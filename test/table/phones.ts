@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import type { BrowserContextOptions } from 'playwright-core';
 import { repository } from '../../scripts/folders';
 import { launchChromium } from '../../scripts/hosts/chromium';
 import { patience, until } from '../../scripts/until';
@@ -11,7 +10,7 @@ let browser;
 const contexts = new Set();
 
 /** A browser of its own at a link. It is a phone unless `options` say otherwise. */
-export async function browse(link, options: BrowserContextOptions = handheld) {
+export async function browse(link, options = handheld) {
   const context = await (await (browser ??= launchChromium())).newContext(options);
   contexts.add(context);
   context.setDefaultTimeout(patience);

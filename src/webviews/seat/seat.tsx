@@ -95,7 +95,7 @@ export function SeatScreen(): JSX.Element {
   const isUp = !play.timeline.isPast && play.playersUp.includes(player);
   useEffect(() => void (document.title = `${isUp ? 'Your turn · ' : ''}${view.title || 'Fifth'}`), [isUp, view.title]);
   return (
-    <div class={`seat ${isUp ? 'is-up' : ''} ${characters.length ? '' : 'no-character'}`}>
+    <div class={`seat ${isUp ? 'is-up' : ''} ${characters.length ? '' : 'no-character'}`} data-phase={play.phase}>
       <header class="top">
         <div class="titles">
           <h1>{characters[0] ? `${characters[0]} · ${player}` : player}</h1>

@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serve, stopServers } from '../test/server/serving';
-import { browse, seatedAt } from '../test/table/phones';
+import { serve, stopServers } from '../server/serving';
+import { browse, seatedAt } from './phones';
 
-/** Takes the manual's picture of three seats in one scene, into docs/images or the folder given. It needs a build. */
+/** Takes the manual's picture of three seats in one scene, into docs/images or the folder given. It needs a build, and ImageMagick. */
 const folder = process.argv[2] ?? 'docs/images';
 
 async function main(): Promise<void> {
@@ -21,8 +22,12 @@ async function main(): Promise<void> {
     body { display: flex; gap: 24px; margin: 6px }
     img { border: 8px solid #26241e; border-radius: 20px }
   </style>${pictures.join('')}`);
-  await page.screenshot({ path: join(folder, 'phones.png'), omitBackground: true });
+  const input = await page.screenshot({ omitBackground: true });
   await context.browser()?.close();
+  // A palette makes the file a third of the size.
+  execFileSync('convert', ['-', '+dither', '-colors', '200', '-strip', `PNG8:${join(folder, 'phones.png')}`], {
+    input,
+  });
 }
 
 void main().finally(stopServers);
