@@ -41,7 +41,7 @@ function patternsOf(layer) {
     // lore/links and lore/memory are the table's own.
     patterns.push(
       forbid(
-        folder(['engine', 'document', 'lore(?!/links$)', 'logs', 'language']),
+        folder(['engine', 'document', 'lore(?!/(links|memory)$)', 'logs', 'language']),
         'The table knows only views and the room.',
       ),
     );
