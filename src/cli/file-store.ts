@@ -6,6 +6,7 @@ import type { Decoded } from '../document/encoding';
 import { SagaFile, type ObserverFor } from '../document/saga-file';
 import { Source } from '../document/source';
 import type { Written } from '../document/steps';
+import type { Refused } from '../engine/kernel/problem';
 import type { Library } from '../engine/kernel/replay';
 import type { Store } from '../room/store';
 import { fetchBundle } from './bundles';
@@ -32,6 +33,9 @@ const bundlePolling = { interval: 1000, persistent: false };
 export class FileStore implements Store {
   readOnly?: string;
   onOutsideChange?: () => void;
+  /** Is asked before the first write on top of somebody else's change. */
+  whyNotBuildOn?: (file: SagaFile) => string | undefined;
+  private lastWritten?: Source;
   private file?: SagaFile;
   /** What was last read or written. Comparing bytes is far quicker than decoding them again. */
   private onDisk?: OnDisk;
@@ -55,8 +59,10 @@ export class FileStore implements Store {
     return this.file;
   }
 
-  async write(base: SagaFile, { file }: Written): Promise<'written' | 'stale'> {
+  async write(base: SagaFile, { file }: Written): Promise<'written' | 'stale' | Refused> {
     const { path } = this;
+    const refused = base.source === this.lastWritten ? undefined : this.whyNotBuildOn?.(base);
+    if (refused) return { refused };
     const home = dirname(attempt('read', path, () => realpathSync(path)));
     const { source, bytes, encode } = this.onDisk ?? this.readDisk();
     const content = encode(file.source.text);
@@ -64,7 +70,7 @@ export class FileStore implements Store {
       // The new text passes through the lock, so a paused writer whose lock was taken has nothing to put in place.
       writeAtomically(path, content, source === base.source ? bytes : base.source.text, lock);
       this.onDisk = { source: file.source, bytes: content, encode };
-      this.file = file;
+      [this.file, this.lastWritten] = [file, file.source];
     };
     try {
       await withLock(home, replace, this.options.onWait);

@@ -34,6 +34,7 @@ function followGit(path: string, store: FileStore): void {
     timer = setTimeout(() => void look(), delay).unref();
   };
   store.onOutsideChange = () => lookIn(afterChangeMs);
+  store.whyNotBuildOn = ({ source }) => (!source.hasConflict && isUnmergedNow(path) ? unmerged : undefined);
   void look();
 }
 

@@ -136,8 +136,8 @@ describe('fifth serve', () => {
     await told(north, 'From a friend.');
     assert.throws(() => git('merge', 'rival'));
     git('checkout', '--ours', saga);
-    await until(() => north.view.readOnly && north.view.play);
     assert.ok(await north.play({ say: 'Too soon.' }));
+    await until(() => north.view.readOnly && north.view.play);
     git('add', saga);
     await until(async () => (await north.play({ say: 'On we go.' })) === undefined);
   });
