@@ -54,7 +54,11 @@ describe('phones at a table that the editor hosts', () => {
     const north = await seatedAt(link, 'North');
     const saved = async (words) => {
       await north.type(words);
-      await north.page.locator('.last-line', { hasText: words }).waitFor();
+      // A closed tab or a reload cuts her off for a moment, and her words then wait in the box.
+      await bench.until(async () => {
+        if (await north.box.inputValue()) await north.tap('Send');
+        return north.page.locator('.last-line', { hasText: words }).isVisible();
+      }, `"${words}" on her phone`);
       await bench.until(() => bench.read(saga).includes(words), `"${words}" to be saved`);
     };
 
@@ -99,6 +103,7 @@ describe('phones at a table that the editor hosts', () => {
     await east.shows('Cut off from the table');
     await button(bench, 'Invite').waitFor();
     assert.doesNotMatch(bench.read(saga), /A gull cries/);
+    assert.equal(bench.read(saga).match(/With no tab|After the reload/g).length, 2);
     savedState(bench, saga);
   });
 });
