@@ -131,7 +131,9 @@ socket.addEventListener('close', ({ reason, code }) => {
     if (longest)
       receive({ type: 'done', id: longest[0], refused: 'That is too long to send at once. Send it in parts.' });
   }
-  if (isLive || reason) lose(notices[reason as CloseReason] ?? cutOff);
+  // After a refusal, partysocket's copy of the event has an object for its reason.
+  const notice = notices[reason as CloseReason] as string | undefined;
+  if (isLive || notice) lose(notice ?? cutOff);
   else void explainRefusal();
 });
 
