@@ -10,6 +10,7 @@ const layers = [
   'logs',
   'language',
   'views',
+  'book',
   'room',
   'webviews',
   'server',
@@ -41,7 +42,7 @@ function patternsOf(layer) {
     // lore/links and lore/memory are the table's own.
     patterns.push(
       forbid(
-        folder(['engine', 'document', 'lore(?!/(links|memory)$)', 'logs', 'language']),
+        folder(['engine', 'document', 'lore(?!/(links|memory)$)', 'logs', 'language', 'book']),
         'The table knows only views and the room.',
       ),
     );

@@ -5,7 +5,7 @@ import { readLogFolder } from '../../src/cli/logs';
 import { hasEnded } from '../../src/document/game-ended';
 import { SagaFile } from '../../src/document/saga-file';
 import { chance } from '../../src/engine/kernel/chance';
-import { chronicleOf } from '../../src/logs/chronicle/page';
+import { chronicleOf } from '../../src/book/page';
 import { logsOf } from '../../src/logs/folder';
 import { proseOf, readLog } from '../../src/logs/log-format';
 import { keeping, keepingBoth, played } from '../branches';

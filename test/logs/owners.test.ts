@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chronicleOf } from '../../src/logs/chronicle/page';
+import { chronicleOf } from '../../src/book/page';
 import { logsOf } from '../../src/logs/folder';
 import { gatherLogs } from '../../src/logs/owners';
 import { folderFor } from '../../src/logs/paths';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chronicleOf } from '../../src/logs/chronicle/page';
+import { chronicleOf } from '../../src/book/page';
 import { readLog } from '../../src/logs/log-format';
 import { whaleRoad } from '../play';
 import {

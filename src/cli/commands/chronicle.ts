@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { chronicleOf, isChronicle, leftOutOf } from '../../logs/chronicle/page';
-import { pictureType } from '../../logs/chronicle/prose';
+import { chronicleOf, isChronicle, leftOutOf } from '../../book/page';
+import { pictureType } from '../../book/prose/render';
 import { logsOf } from '../../logs/folder';
 import { LogAnalysis } from '../../logs/log-analysis';
 import { stemOf } from '../../logs/paths';

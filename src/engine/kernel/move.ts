@@ -2,7 +2,7 @@ import type { Chance } from './chance';
 import type { Fields, Move, MoveOf } from './fields';
 import type { Mapping } from './normalize';
 import type { Path, Refusal } from './problem';
-import type { Table } from './table';
+import type { Table, Telling } from './table';
 
 /** What only the world outside the engine knows. */
 export interface Environment {
@@ -73,6 +73,11 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   /** One plain sentence, given the table before the move. It leaves out `text`, and anything still face down. */
   narrate(move: M, table: T): string;
   /**
+   * How the story edition tells it, given the table before: one sentence with no card, number or ritual phrase in it,
+   * or several wordings to take in turn. Without one, only the group's words are told.
+   */
+  tell?(move: M, table: T): Telling;
+  /**
    * The forms of it to offer, each playable as it stands once drawn; refused ones are dropped.
    * By default, one for each option of the verb.
    */
@@ -125,6 +130,7 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   /** Runs after the move's own, and before any reaction. */
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;
+  tell?(move: M, table: T): Telling;
   /** Joins in when replay resumes at the move, by giving up whatever the bundle was waiting for. */
   recover?(table: T): void;
   /** Multiplies a bot's eagerness. */

@@ -6,11 +6,15 @@ export interface BaseCharacter {
   pronouns?: string;
 }
 
+/** Our sentence in the story edition, or several wordings of it. */
+export type Telling = string | string[] | undefined;
+
 /** Something that a move brought about. Bundles react to it, and logs tell it if it `says` anything. */
 export interface GameEvent {
   type: string;
   facts: Record<string, unknown>;
   says?: string;
+  tells?: Telling;
 }
 
 /**
@@ -70,8 +74,8 @@ export function emptyTable(title: string, seed: string): Table {
   };
 }
 
-export function emit(table: Table, type: string, facts: GameEvent['facts'] = {}, says?: string): void {
-  table.events.push({ type, facts, says });
+export function emit(table: Table, type: string, facts: GameEvent['facts'] = {}, says?: string, tells?: Telling): void {
+  table.events.push({ type, facts, says, ...(tells && { tells }) });
 }
 
 /** Lets a move stand, with a warning at its line, or at that of its field `key`. */

@@ -6,8 +6,8 @@ import { attributesPath, sharedProgram, workflowPath } from '../../document/git/
 import { hunksIn } from '../../document/merge/hunks';
 import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
-import { picturesIn } from '../../logs/chronicle/page';
-import { pictureType } from '../../logs/chronicle/prose';
+import { picturesIn } from '../../book/page';
+import { pictureType } from '../../book/prose/render';
 import { isMarkdownName } from '../../logs/paths';
 import { exists, folderOf } from '../disk';
 import { bundleUri } from '../language/homebrew-ids';

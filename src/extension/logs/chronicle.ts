@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { buildChronicle, isChronicle, leftOutOf, picturesIn } from '../../logs/chronicle/page';
-import { pictureType } from '../../logs/chronicle/prose';
+import { buildChronicle, isChronicle, leftOutOf, picturesIn } from '../../book/page';
+import { pictureType } from '../../book/prose/render';
 import { logsOf } from '../../logs/folder';
 import { stemOf } from '../../logs/paths';
 import { bytesAt, folderOf, writeIfUnchanged } from '../disk';

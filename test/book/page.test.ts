@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { chronicleOf, picturesIn, leftOutOf } from '../../../src/logs/chronicle/page';
-import { sample, whaleRoad } from '../../play';
+import { chronicleOf, picturesIn, leftOutOf } from '../../src/book/page';
+import { sample, whaleRoad } from '../play';
 import {
   below,
   escapeHtml,
@@ -11,7 +11,7 @@ import {
   sagaSaying,
   sceneStarts,
   whaleRoadWith,
-} from '../logging';
+} from '../logs/logging';
 
 const folderWith = (prose) => folderOf({ 'a.md': below(refresh(whaleRoad), 'bowhead', prose) });
 const withProse = (prose, pictures?) => chronicleOf(fileOf(whaleRoad), folderWith(prose), pictures);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { chronicleOf } from '../../../src/logs/chronicle/page';
-import { readLog } from '../../../src/logs/log-format';
-import { whaleRoad } from '../../play';
-import { fileOf, folderOf, refresh } from '../logging';
+import { chronicleOf } from '../../src/book/page';
+import { readLog } from '../../src/logs/log-format';
+import { whaleRoad } from '../play';
+import { fileOf, folderOf, refresh } from '../logs/logging';
 
 /** Each W becomes a word of its own. */
 const shapes = [

@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it';
 import { render } from 'preact-render-to-string';
 import { isSagaName } from '../../document/file-names';
-import { decoded } from '../markdown';
-import { logPlugin } from '../preview';
+import { decoded } from '../../logs/markdown';
+import { logPlugin } from '../../logs/preview';
 import { definitionsIn, everyWord } from './every-word';
 
 /** Gives a `data:` address for a picture, from the path that a log has for it. */

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { SagaFile } from '../../document/saga-file';
-import type { Appendix, Diagram } from '../../engine/kernel/log-content';
-import { gamesOf } from '../game-log';
-import { cardIcon } from '../preview';
-import { fromBundles } from '../bundle-content';
+import type { SagaFile } from '../document/saga-file';
+import type { Appendix, Diagram } from '../engine/kernel/log-content';
+import { gamesOf } from '../logs/game-log';
+import { cardIcon } from '../logs/preview';
+import { fromBundles } from '../logs/bundle-content';
 
 function milestonesOf(file: SagaFile): Appendix {
   const inherited = file.opening.position.table.milestones.map((title) => [title, 'Before the first game', '']);

@@ -1,14 +1,14 @@
 import { dirname, join } from 'pathe';
 import type { ComponentChildren, VNode } from 'preact';
 import { render } from 'preact-render-to-string';
-import type { SagaFile } from '../../document/saga-file';
-import { counted, listed } from '../../engine/kernel/spelling';
-import { logsOf, type Folder, type LogFile } from '../folder';
-import { sagaLinkOrCredit } from '../game-log';
-import { hasProse, proseOf, readLog } from '../log-format';
-import { storyOf } from '../story';
+import type { SagaFile } from '../document/saga-file';
+import { counted, listed } from '../engine/kernel/spelling';
+import { logsOf, type Folder, type LogFile } from '../logs/folder';
+import { sagaLinkOrCredit } from '../logs/game-log';
+import { hasProse, proseOf, readLog } from '../logs/log-format';
+import { storyOf } from '../logs/story';
 import { appendicesOf, appendixBody } from './appendices';
-import { privateNote, renderMarkdown, type Pictures } from './prose';
+import { privateNote, renderMarkdown, type Pictures } from './prose/render';
 import { style } from './style';
 
 interface Chapter {
