@@ -160,7 +160,8 @@ export class SagaFile {
   /** Replays one game again, or the creation for index -1: to tell it, or to stop part of the way. */
   retell(index: number, options: ReplayOptions): Replay {
     const game = this.games[index];
-    if (game?.steps.length && options.until === undefined && !options.snapshots && !options.observe) return game;
+    const needsMore = options.until !== undefined || options.snapshots || options.observe || options.story;
+    if (game?.steps.length && !needsMore) return game;
     if (game) return replayGame(game.before, game.raw, this.library, options);
     const sheets = Object.assign({}, ...this.replay.sheetChunks.map((chunk) => chunk.parsed.value)) as Mapping;
     return openSaga(sheets, this.library, options);

@@ -18,15 +18,24 @@ export function opensScene({ status, entry }: Step): boolean {
   return status !== 'struck' && entry?.rule.opensScene === true;
 }
 
+function closingPhases(position: Position): Set<string> {
+  return new Set([...fromBundles(position, (logContent) => logContent.closing), 'ended']);
+}
+
 /** Cuts a game at its scenes. */
 export function stepGroupsOf(file: SagaFile, { at, record }: { at: number; record: GameRecord }): StepGroup[] {
   const { position } = record;
-  const closing = new Set([...fromBundles(position, (logContent) => logContent.closing), 'ended']);
+  const closing = closingPhases(position);
   const mayStartGroup = (item: unknown, phase: string): boolean => {
     const entry = findVerb(position.book, asMapping(item) ?? {}, []);
     return closing.has(phase) || ('verb' in entry && entry.rule.opensScene === true);
   };
-  const { steps } = file.retell(at, { snapshots: mayStartGroup });
+  return groupSteps(file.retell(at, { snapshots: mayStartGroup }).steps, position);
+}
+
+/** `position` is the one that the game leaves. So is a group's `after`, unless the next group starts with a snapshot. */
+export function groupSteps(steps: readonly Step[], position: Position): StepGroup[] {
+  const closing = closingPhases(position);
   const lastOfPlay = steps.findLastIndex((step) => opensScene(step) || !closing.has(step.phase));
 
   const groups: StepGroup[] = [];

@@ -34,20 +34,20 @@ function isSpeech({ entry, move }: Step): boolean {
   );
 }
 
-function subjectOf({ cast }: Table, { narration }: Step): string | undefined {
-  const names = cast.filter((name) => narration.startsWith(name) && /^ \p{Ll}/u.test(narration.slice(name.length)));
+function subjectOf({ cast }: Table, sentence: string): string | undefined {
+  const names = cast.filter(
+    (name) => sentence.startsWith(name) && /^ (?!and )\p{Ll}/u.test(sentence.slice(name.length)),
+  );
   return names.sort((one, other) => other.length - one.length)[0];
 }
 
 /** Her pronoun stands for her name while she is the only one spoken of. "They" would need another verb. */
-function narrationAfter(table: Table, previous: Step | undefined, step: Step): string {
-  const { narration } = step;
-  const name = subjectOf(table, step);
-  if (!previous || name === undefined || name !== subjectOf(table, previous)) return narration;
+export function withPronoun(table: Table, earlier: string, sentence: string): string {
+  const name = subjectOf(table, earlier);
+  if (name === undefined || name !== subjectOf(table, sentence)) return sentence;
   const { they } = pronounsOf(table, name);
-  const earlier = [previous.narration, ...eventsOf(previous)].join(' ');
   const isAmbiguous = table.cast.some((other) => other !== name && earlier.includes(other));
-  return they === 'they' || isAmbiguous ? narration : capitalised(they) + narration.slice(name.length);
+  return they === 'they' || isAmbiguous ? sentence : capitalised(they) + sentence.slice(name.length);
 }
 
 /** A run of steps as markdown blocks. Moves without words share a paragraph, which the group's words end. */
@@ -65,7 +65,8 @@ export function storyOf(table: Table, steps: readonly Step[]): string[] {
     const words = wordsOf(step);
     const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
     if (standsAlone || sentences.length >= 6) endParagraph();
-    sentences.push(narrationAfter(table, previous, step));
+    const earlier = previous ? [previous.narration, ...eventsOf(previous)].join(' ') : '';
+    sentences.push(withPronoun(table, earlier, step.narration));
     previous = step;
     for (const [key, said] of words) {
       if (key === 'answer') {

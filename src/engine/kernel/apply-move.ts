@@ -3,7 +3,7 @@ import type { Move } from './fields';
 import { refuse, type Refusal } from './problem';
 import type { Bundle } from './rule-set';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
-import { warn, type GameEvent, type Table } from './table';
+import { warn, type GameEvent, type Table, type Telling } from './table';
 
 /** How many events one move may cause, reactions to reactions included. */
 export const eventLimit = 500;
@@ -104,4 +104,9 @@ export function applyMove(position: Position, entry: Entry, move: Move): GameEve
 export function narrate(table: Table, entry: Entry, move: Move): string {
   const added = amendmentsInPlay(table, entry).map((amendment) => amendment.narrate?.(move, table));
   return [entry.rule.narrate(move, table), ...added].filter(Boolean).join(' ');
+}
+
+/** What the story edition says of a move and of what is added to it, given the table before it. */
+export function tellingsOf(table: Table, entry: Entry, move: Move): Telling[] {
+  return [entry.rule, ...amendmentsInPlay(table, entry)].map((each) => each.tell?.(move, table));
 }

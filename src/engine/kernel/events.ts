@@ -1,5 +1,5 @@
 import type { EventRule, Reaction } from './rule-set';
-import { emit, type Table } from './table';
+import { emit, type Table, type Telling } from './table';
 
 /** Stands for the type of one fact of an event. It has no value of its own. */
 export type Fact<Value> = { readonly value?: [Value] };
@@ -17,12 +17,13 @@ export type FactsOf<Rule extends EventRule> = {
 export interface Events<Declared extends Record<string, EventRule>> {
   /** For the bundle's `events`. */
   events: Declared;
-  /** Queues an event for the reactions to this move. Logs tell it if it `says` anything. */
+  /** Queues an event for the reactions to this move. Logs print what it `says`, and the story what it `tells`. */
   emit<Type extends keyof Declared & string>(
     table: Table,
     type: Type,
     facts: FactsOf<Declared[Type]>,
     says?: string,
+    tells?: Telling,
   ): void;
   /** Declares a reaction to one of these events. */
   on<Type extends keyof Declared & string, T extends Table>(

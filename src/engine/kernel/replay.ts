@@ -1,5 +1,5 @@
 import { readWrittenMove } from './added-keys';
-import { applyMove, narrate, prohibitionOf, refusalOf, runReactions } from './apply-move';
+import { applyMove, narrate, prohibitionOf, refusalOf, runReactions, tellingsOf } from './apply-move';
 import type { Played } from './entity';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
@@ -8,7 +8,7 @@ import { asMapping, findVerb, readMove } from './read-move';
 import type { BundleResolver, RuleSet } from './rule-set';
 import { isInPlay, type Entry, type Position } from './rulebook';
 import { foldWord, isOneTypoFrom } from './spelling';
-import { copy, type GameEvent, type Table } from './table';
+import { copy, type GameEvent, type Table, type Telling } from './table';
 import { makersOf, speakerRefusal } from './who';
 
 /** Everything that a saga's rules may come from. */
@@ -30,6 +30,8 @@ export interface Step {
   unknown?: string;
   /** Empty unless it was played. */
   narration: string;
+  /** Only with `story`: the move's own, and then its amendments'. */
+  tellings?: Telling[];
   /** Whose move it is, where the file can tell. */
   players: string[];
   events: GameEvent[];
@@ -49,6 +51,8 @@ export interface ReplayOptions {
   observe?(position: Position, played: Played): void;
   /** Keeps a `Step` for each item. */
   tell?: boolean;
+  /** Keeps a `Step` for each item, with its `tellings` in place of its narration and its players. */
+  story?: boolean;
   /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
   snapshots?: boolean | ((item: unknown, phase: string) => boolean);
 }
@@ -130,7 +134,7 @@ export function replayLedger(
   start: Position,
   ledger: readonly unknown[],
   library: Library,
-  { until = Infinity, tell, snapshots, observe }: ReplayOptions = {},
+  { until = Infinity, tell, story, snapshots, observe }: ReplayOptions = {},
 ): Replay {
   const position = { ...start };
   const { book } = position;
@@ -138,7 +142,8 @@ export function replayLedger(
   const struck = new Set(vetoes.values());
   const problems: Problem[] = [];
   const steps: Step[] = [];
-  const keepsSteps = tell || snapshots;
+  const narrates = tell || snapshots;
+  const keepsSteps = narrates || story;
   const missingBundle = book.bundles.some(({ isMissing }) => isMissing) ? asProblem('A bundle is missing.') : undefined;
   let lastError = missingBundle;
   /** A move was left out over something that the past decides, and so the whole order of play is in doubt. */
@@ -201,8 +206,9 @@ export function replayLedger(
     const misspoken = speakerRefusal(position.table, entry, move);
     if (misspoken) report(index, { ...asProblem(misspoken), severity: 'warning' });
 
-    const narration = keepsSteps ? narrate(position.table, entry, move) : '';
-    const players = keepsSteps ? makersOf(position.table, entry, move) : [];
+    const narration = narrates ? narrate(position.table, entry, move) : '';
+    const players = narrates ? makersOf(position.table, entry, move) : [];
+    const told = story && { tellings: tellingsOf(position.table, entry, move) };
     const events = applyMove(position, entry, move);
     for (const { type, facts } of events) {
       if (type !== 'warning' || missingBundle) continue;
@@ -210,7 +216,7 @@ export function replayLedger(
       report(index, { severity: 'warning', message: String(facts.message), path, restsOnPast: true });
     }
     observe?.(position, { entry, move, events, index });
-    return { status: 'played', entry, move, narration, players, events };
+    return { status: 'played', entry, move, narration, players, events, ...told };
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {
