@@ -30,7 +30,7 @@ export function isChronicle(text: string): boolean {
 const frontMatter = /^(---\r?\n[^]*?\n)(?=---\r?\n)/;
 
 function markdownBlocks(texts: string[], pictures: Pictures): VNode[] {
-  return renderMarkdown(texts, pictures)
+  return renderMarkdown(texts, { pictures })
     .filter((html) => html.trim())
     .map((html) => <div dangerouslySetInnerHTML={{ __html: html }} />);
 }
@@ -144,7 +144,7 @@ export function picturesIn({ files }: Folder): Set<string> {
     const edited = log.parts.filter(({ isEdited }) => isEdited).map(({ body }) => body);
     const prose = [...proseOf(log).map((piece) => piece.text), ...edited];
     if (prose.some((piece) => piece.includes('![')))
-      renderMarkdown(prose, (path) => void paths.add(besideLog(name, path)));
+      renderMarkdown(prose, { pictures: (path) => void paths.add(besideLog(name, path)) });
   }
   return paths;
 }

@@ -8,6 +8,20 @@ import { definitionsIn, everyWord } from './every-word';
 /** Gives a `data:` address for a picture, from the path that a log has for it. */
 export type Pictures = (path: string) => string | undefined;
 
+export interface ProseOptions {
+  /** Asked for each picture at a relative path. What it returns is the picture's `src`. */
+  pictures?: Pictures;
+  /**
+   * Where a link to a markdown file leads, if that log is in the book. `path` is decoded, and relative to this log.
+   * `anchor` is empty, or names a heading: if that log has it, its id is that log's `idPrefix` and then `anchor`.
+   */
+  logLink?: (path: string, anchor: string) => string | undefined;
+  /** Where an annotation leads, from its label: `K'ree`, `The old bear` or `place: Heron`. */
+  annotationLink?: (label: string) => string | undefined;
+  /** Starts every id. Each call for one book needs its own, such as `game-3-`. */
+  idPrefix?: string;
+}
+
 const pictureTypes = new Map(
   Object.entries({ png: 'png', jpg: 'jpeg', jpeg: 'jpeg', gif: 'gif', webp: 'webp', svg: 'svg+xml' }),
 );
@@ -62,7 +76,8 @@ function asideOf(address: string, title: string): string {
  * Renders the pieces of one log, each on its own, so that a fence left open in one does not swallow the next.
  * The page stands alone, so a link to a file becomes its text; and headings go one level down.
  */
-export function renderMarkdown(pieces: readonly string[], pictures: Pictures): string[] {
+export function renderMarkdown(pieces: readonly string[], options: ProseOptions = {}): string[] {
+  const { pictures = () => undefined } = options;
   const env = { isFifthLog: true, pictures, ...definitionsIn(engine, pieces) };
   return pieces.map((piece) => {
     const tokens = engine.parse(piece, env);

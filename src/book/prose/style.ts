@@ -1,0 +1,29 @@
+/** For what `renderMarkdown` gives, on a page and in an EPUB. */
+export const proseStyle = `
+pre { white-space: pre-wrap; }
+.caption { display: block; font-style: italic; }
+.prose-picture { display: inline; max-width: 100%; margin: 0; vertical-align: middle; }
+.align-left { text-align: left; }
+.align-center { text-align: center; }
+.align-right { text-align: right; }
+.task { list-style: none; }
+.task-box { display: inline-block; width: 1.3em; margin-inline-start: -1.3em; text-indent: 0; }
+.markdown-alert { margin: 1em 0; padding: 0 1em; border-inline-start: 0.25em solid #0969da; break-inside: avoid; }
+.markdown-alert p { margin: 0.3em 0; text-indent: 0; }
+.markdown-alert-title { color: #0969da; font-weight: bold; }
+${Object.entries({ tip: '#1a7f37', important: '#8250df', warning: '#9a6700', caution: '#d1242f' })
+  .map(
+    ([kind, colour]) => `.markdown-alert-${kind} { border-color: ${colour}; }
+.markdown-alert-${kind} .markdown-alert-title { color: ${colour}; }`,
+  )
+  .join('\n')}
+.footnote-ref { line-height: 0; }
+.footnote-ref a, .footnote-back { text-decoration: none; }
+.footnotes { margin-top: 2em; border-top: 1px solid #cfc5b2; font-size: 0.85em; }
+.footnotes p { margin: 0.3em 0; text-indent: 0; }
+a.fifth-annotation { color: inherit; text-decoration: underline dotted; }
+@media print {
+  .footnote-back { display: none; }
+  a.fifth-annotation { text-decoration: none; }
+}
+`;
