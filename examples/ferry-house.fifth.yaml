@@ -158,6 +158,7 @@ games:
 
       - encounter: Dace
         id: a1da
+        title: What the bend has not brought
       - describe: Everyone whom the river takes, sooner or later. It slows at the gravel bar and puts them down gently, and we raise a heap of stones.
       - say: Dace has come every morning since the thaw. She has found a door, a drowned ewe and eleven shoes. She has started to resent the shoes.
       - other: A heron
@@ -179,6 +180,7 @@ games:
 
       - encounter: Osier
         id: a2os
+        title: Somebody rings
       - describe: The far landing, and the bell that hangs there. One of us always sits where it can be heard.
       - say: It rings at dusk, three times, and the ferry has had no rope for forty days. Osier is on his feet before he remembers. Then he takes down the coracle anyway.
       - other: Isaude
@@ -200,6 +202,7 @@ games:
 
       - encounter: Maud
         id: a3ma
+        title: The broken end
       - describe: Rope, from nettle and lime bark, in a shed four hundred paces long and two wide.
       - other: The broken rope
         form: spirit
@@ -240,6 +243,7 @@ games:
 
       - encounter: Dace
         id: b1da
+        title: The boy in the blanket
       - describe: A patient, untidy kind. Isaude's hut is roofed with old road signs, and everything in it is steeping in something else.
       - say: Dace has followed the woman for three days, keeping one bend behind. On the fourth morning Isaude puts a second bowl on the step and says, to the hedge, that it will get cold.
       - other: Perrin
@@ -263,6 +267,7 @@ games:
 
       - encounter: Osier
         id: b2os
+        title: Terms
       - describe: The piers of the old bridge, nine of them, walking across the river with nothing on their backs.
       - other: The river
         form: place
@@ -282,6 +287,7 @@ games:
 
       - encounter: Maud
         id: b3ma
+        title: Smoked eel again
       - other: Osier
       - say: They eat without a lamp, since she doesn't need one and he doesn't want one.
       - ask: What do they think of you?
@@ -322,6 +328,7 @@ games:
 
       - encounter: Dace
         id: c1da
+        title: Somebody's eyes
       - describe: One rope, this year, and only half as long as the last.
       - other: Maud
       - say: Dace has come back alone, with a bundle of bark and no explanation. Her grandmother doesn't ask for one. She holds out the end of a strand.
@@ -335,6 +342,7 @@ games:
 
       - encounter: Osier
         id: c2os
+        title: One end
       - describe: An iron ring as thick as an arm, on top of the fourth pier. Somebody meant to tie something here.
       - other: Low Bell
         card: KC
@@ -357,6 +365,7 @@ games:
 
       - encounter: Maud
         id: c3ma
+        title: The names
       - other: Maud's pride
         form: feeling
         played-by: East

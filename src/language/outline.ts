@@ -3,6 +3,7 @@ import { lineEndOf, linesAbove, lineStartOf } from '../document/lines';
 import type { Node, Span } from '../document/nodes';
 import type { GameRecord, SagaFile } from '../document/saga-file';
 import type { Step } from '../engine/kernel/replay';
+import { sceneTitleOf } from '../engine/kernel/scene-title';
 import { capitalised } from '../engine/kernel/spelling';
 import { parsable } from './broken-lines';
 import { ledgerOf, partsOf, type SagaPart } from './saga-parts';
@@ -46,7 +47,10 @@ export function sectionsOfKeys(part: Part, node: Node, depth = 0): Section[] {
 /** The phases before the first turn and after the last, which belong to no round. */
 const outerPhases = ['setup', 'endgame'];
 
-function sceneOf({ entry, move, narration }: Step): Pick<Section, 'name' | 'detail'> {
+function sceneOf(step: Step): Pick<Section, 'name' | 'detail'> {
+  const { entry, move, narration } = step;
+  const title = sceneTitleOf(step);
+  if (title) return { name: title.slice(0, 80), detail: narration.slice(0, 120) };
   const { verb = '' } = entry ?? {};
   const who = typeof move?.[verb] === 'string' ? move[verb] : '';
   const detail = narration.startsWith(`${who}: `) ? narration.slice(who.length + 2) : narration;

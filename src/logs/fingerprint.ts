@@ -40,7 +40,9 @@ function textsOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(textsOf);
   if (!isMapping(value)) return [fold(String(value ?? ''))].filter(Boolean);
   return Object.entries(value).flatMap(([key, item]) =>
-    key === 'id' || isOwnKey(key) ? [] : textsOf([key === 'text' || key === 'answer' ? '' : key, item]),
+    key === 'id' || key === 'title' || isOwnKey(key)
+      ? []
+      : textsOf([key === 'text' || key === 'answer' ? '' : key, item]),
   );
 }
 

@@ -2,6 +2,7 @@ import type { GameRecord, SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import type { Path } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
+import { sceneTitleOf } from '../engine/kernel/scene-title';
 import { listAt, valueAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import type { Standing } from '../engine/kernel/log-content';
@@ -129,7 +130,8 @@ export function generateParts(file: SagaFile, game: Game, saga: string): FreshPa
     const lead = textAt(raw, first.entry?.verb ?? '');
     const [heading = lead.split('\n', 1)[0] ?? ''] =
       move && before ? fromBundles({ book, table: before }, (logContent) => logContent.heading?.(before, move)) : [];
-    const title = `${capitalised(book.rules.scene)} ${++scenes}${heading.trim() && `: ${heading}`}`;
+    const name = sceneTitleOf(first) ?? heading;
+    const title = `${capitalised(book.rules.scene)} ${++scenes}${name.trim() && `: ${name}`}`;
     const moves = rest.map(({ index }) => ledger[index]);
     const marks = { id: textAt(raw, 'id') || undefined, print: writeFingerprint(fingerprintOf(lead, moves, mask)) };
     return { role, path, earlier, marks, body: bodyOf([`## ${escaped(title)}`, ...blocks]) };

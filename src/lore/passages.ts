@@ -64,8 +64,8 @@ export function merged(earlier: Entity | undefined, later: Entity): Entity {
 }
 
 /** Prose, or a line that the group made up and that names no entity. */
-function holdsWords({ control, schema, options }: Field): boolean {
-  if (schema['x-refers'] || schema['x-defines'] || schema['x-may-refer']) return false;
+function holdsWords({ control, schema, options, isHeading }: Field): boolean {
+  if (isHeading || schema['x-refers'] || schema['x-defines'] || schema['x-may-refer']) return false;
   return control === 'words' || (control === 'line' && !options && !schema.enum);
 }
 

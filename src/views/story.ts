@@ -3,6 +3,7 @@ import type { SagaFile } from '../document/saga-file';
 import { liftedBy } from '../document/take-back';
 import { questionFor } from '../engine/kernel/offers';
 import type { Step } from '../engine/kernel/replay';
+import { sceneTitleOf } from '../engine/kernel/scene-title';
 import type { Table } from '../engine/kernel/table';
 import type { Question, StoryLine } from './view-models';
 
@@ -40,6 +41,7 @@ export function storyOf(file: SagaFile, table: Table, game: number, steps: Step[
         ref: { game, index, verb: entry?.verb ?? '', scene },
         status,
         opensScene: isPlayed && entry?.rule.opensScene === true,
+        title: isPlayed ? sceneTitleOf(step) : undefined,
         round,
         narration: isPlayed ? narration : unplayedLine(step),
         quotes: isPlayed

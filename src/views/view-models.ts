@@ -54,6 +54,8 @@ export interface StoryLine {
   ref: StepRef;
   status: 'played' | 'struck' | 'refused' | 'folded';
   opensScene: boolean;
+  /** What the group has called the scene that it opens. */
+  title?: string;
   round?: number;
   narration: string;
   /** The answer and the text, which the narration leaves out. */

@@ -18,9 +18,14 @@ interface LineProps {
 
 function Line({ line, isOpen, toggle }: LineProps): JSX.Element {
   const { view, request } = useTable();
-  const { ref, status, opensScene, narration, quotes, links, outcomes, erasable } = line;
+  const { ref, status, opensScene, title, narration, quotes, links, outcomes, erasable } = line;
   return (
     <li class={`${status} ${opensScene ? 'scene' : ''} ${ref.verb === 'say' ? 'prose' : ''}`}>
+      {title && (
+        <h3 class="scene-title" dir="auto">
+          {title}
+        </h3>
+      )}
       <button class="line" aria-expanded={isOpen} onClick={toggle}>
         {narration ? <LinkedInButton text={links?.[0] ?? [narration]} /> : 'The story goes on.'}
       </button>

@@ -1,5 +1,6 @@
 import type { Replay, Step } from '../../engine/kernel/replay';
 import { listAt, valueAt } from '../../engine/kernel/saga';
+import { sceneTitleOf } from '../../engine/kernel/scene-title';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
 import { asMapping } from '../../engine/kernel/read-move';
 import { align, moveMatcher } from '../align';
@@ -51,15 +52,17 @@ export function headlinesOf({ steps, position, milestones, unlocked }: Ledger): 
 }
 
 /** A step in the game's words, with its teller's. A vetoed one has none. */
-export function tell({ status, narration, entry, move }: Step, written: unknown): string {
+export function tell(step: Step, written: unknown): string {
+  const { status, narration, entry, move } = step;
   if (status === 'struck') return 'A move that a veto struck.';
   if (status !== 'played') return `A move that the rules refuse (${inWords(written)}).`;
+  const title = sceneTitleOf(step);
   const words = Object.entries(move ?? {}).flatMap(([key, value]) =>
     entry?.fields[key]?.control === 'words' && value && !narration.includes(String(value).trim().replace(/\.$/, ''))
       ? `“${String(value)}”`
       : [],
   );
-  return [narration, ...words].filter(Boolean).join(' ') || sentence(entry?.rule.title ?? '');
+  return [title && `“${title}”:`, narration, ...words].filter(Boolean).join(' ') || sentence(entry?.rule.title ?? '');
 }
 
 function edits([was, step]: [Step, Step], [before, after]: unknown[]): ChangeLine[] {
@@ -73,7 +76,8 @@ function edits([was, step]: [Step, Step], [before, after]: unknown[]): ChangeLin
   }
   const addsWords = found.every(({ path, before }) => {
     const [key = ''] = path;
-    return !before && (key === 'by' || step.entry?.fields[key]?.control === 'words');
+    const field = step.entry?.fields[key];
+    return !before && (key === 'by' || field?.control === 'words' || field?.isHeading);
   });
   if (addsWords) return [{ text: `Words were added: ${tell(step, after)}` }];
   const what = sentence(capitalised(found.map(changeInWords).join('; ')));

@@ -54,7 +54,8 @@ export function readWrittenMove(position: Position, raw: unknown, ruleSets: read
   const keys = Object.keys(mapping);
   if (keys.length < 2) return read;
   const patterns = book.rules.addedKeys?.moves?.filter(([verb]) => verb === (read.entry?.verb ?? '*')) ?? [];
-  const added = keys.filter((key) => patterns.some((pattern) => foldWord(pattern[1]) === foldWord(key)));
+  const newKeys = [...patterns.map(([, key]) => key), ...(read.entry?.rule.opensScene ? ['title'] : [])];
+  const added = keys.filter((key) => newKeys.some((newKey) => foldWord(newKey) === foldWord(key)));
   const fault = added.length ? faultOf(position, read) : undefined;
   if (!fault) return read;
   const plain = readWrittenMove(

@@ -39,6 +39,8 @@ export interface Field<Schema extends TSchema = TSchema> {
   control: Control;
   /** Like prose, it only describes, so it can be filled in after the move is played. */
   afterwards?: boolean;
+  /** It is a heading, given once the move is played: no form asks for it, and it is not part of what happens. */
+  isHeading?: boolean;
   /** It gives a name to what it refers to, so changing it afterwards is a rename. `x-defines` implies this. */
   isNaming?: boolean;
   /** Where the sheets keep these words, for a move that only retells them. */

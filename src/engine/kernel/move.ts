@@ -49,7 +49,7 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   group: string;
   /** The heading for one form of it, where its forms belong under several. */
   groupFor?(move: M): string;
-  /** It starts a scene: it gets an `id`, and a section of its own in the log. */
+  /** It starts a scene: it gets an `id`, an optional `title`, and a section of its own in the log. */
   opensScene?: boolean;
   /** The verbs of the plainest such scene, for an editor's snippet. */
   followedBy?: string[];

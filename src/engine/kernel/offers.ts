@@ -72,7 +72,7 @@ function questionsFor(table: Table, entry: Entry, candidate: Move, complete: Mov
     const drawn = isChance && isOpen(candidate[key]) && !isOpen(complete[key]);
     const asked = entry.rule.asks?.includes(key) ?? false;
     const settled = isChance ? !drawn : candidate[key] !== undefined && candidate[key] !== '';
-    if ((settled && !asked) || field.relevant?.(table, candidate) === false) return [];
+    if ((settled && !asked) || field.isHeading || field.relevant?.(table, candidate) === false) return [];
     const question = questionFor(table, key, field, candidate);
     if (question.options?.length === 0 && ['one', 'many', 'shares'].includes(field.control)) return [];
     const required = field.control !== 'words' && (entry.schema.required?.includes(key) ?? false);

@@ -104,7 +104,7 @@ function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[
   const mayRefer = fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character';
   if (!mayRefer || typeof typed !== 'string' || typed.length < 3) return [];
   const suggestion = table.cast.find((name) => isOneTypoFrom(typed, name));
-  const saysMore = Object.keys(move).some((key) => ![verb, 'text', 'by', 'id'].includes(key));
+  const saysMore = Object.keys(move).some((key) => ![verb, 'text', 'by', 'id', 'title'].includes(key));
   if (!suggestion || saysMore || matchName(typed, table.characters.keys())) return [];
   const message = `${quoted(typed)} is not in the cast, so this is someone else. Did you mean "${suggestion}"?`;
   return [{ severity: 'warning', message, path: [verb], suggestion }];

@@ -43,7 +43,10 @@ export interface Position<T extends Table = Table> {
 }
 
 const spoken: Fields = { by: optional(speaker('Who spoke')), text: optional(words('What happens, in your words')) };
-const sceneId: Fields = { id: optional(recorded(line('What draws, log prose and merges know this by'))) };
+const ofScenes: Fields = {
+  id: optional(recorded(line('What draws, log prose and merges know this by'))),
+  title: optional({ ...words('A title for the scene'), control: 'line', afterwards: true, isHeading: true }),
+};
 
 function widened(field: Field, names: (table: Table) => string[]): Field {
   return {
@@ -71,7 +74,7 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
   const fields = { ...rule.fields };
   const further = [
     ...amendments.map(({ amendment }) => amendment.fields ?? {}),
-    rule.opensScene ? sceneId : {},
+    rule.opensScene ? ofScenes : {},
     rule.offLedger ? {} : spoken,
   ];
   for (const [key, field] of further.flatMap((more) => Object.entries(more))) fields[key] ??= field;

@@ -1,4 +1,5 @@
 import type { Step } from '../../engine/kernel/replay';
+import { sceneTitleOf } from '../../engine/kernel/scene-title';
 import type { Lore } from '../../lore/lore';
 import type { Passage } from '../../lore/passages';
 import { settingOf } from '../../lore/recap';
@@ -19,6 +20,8 @@ export interface PassageView {
 export interface Appearance {
   /** "Game 2: Salt and Tusk". */
   when: string;
+  /** What the group has called the scene. */
+  title?: string;
   setting: string;
   passages: PassageView[];
 }
@@ -69,8 +72,10 @@ export function appearanceOf(lore: Lore, passages: Passage[]): Appearance {
   const [fullest = { game: -1, text: '', about: [] }] = passages.toSorted(
     (one, other) => other.about.length - one.about.length,
   );
+  const opening = fullest.log ? undefined : stepAt(lore, { ...fullest, index: fullest.scene });
   return {
     when: gameInWords(lore, fullest.game),
+    title: opening && sceneTitleOf(opening),
     setting: fullest.log ? 'In the log' : fullest.path ? 'In your notes' : settingOf(lore, fullest),
     passages: passages.map((passage) => passageView(lore, passage)),
   };

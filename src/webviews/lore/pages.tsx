@@ -15,7 +15,7 @@ function Appearances({ appearances }: { appearances: Appearance[] }): JSX.Elemen
   const { look } = useTable();
   return (
     <ol class="appearances">
-      {appearances.map(({ when, setting, passages }, index) => {
+      {appearances.map(({ when, title, setting, passages }, index) => {
         const { moment, log } = passages.at(-1) ?? {};
         return (
           <li key={index}>
@@ -31,6 +31,11 @@ function Appearances({ appearances }: { appearances: Appearance[] }): JSX.Elemen
               ) : (
                 when
               )}{' '}
+              {title && (
+                <>
+                  <q dir="auto">{title}</q>{' '}
+                </>
+              )}
               <small>{log ? `${log.name}, line ${log.line}` : setting}</small>
             </h3>
             {passages.map(({ told, words }, at) => (
