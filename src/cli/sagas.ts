@@ -10,6 +10,7 @@ import { failOn, unmergedReports } from './conflicts';
 import { exitCodes, Failure } from './exit';
 import { readText } from './files';
 import { problemLine, reportOf } from './output';
+import { withProgress } from './progress';
 
 /** The rules that the saga at a path may use. */
 export function libraryFor(path: string): Library {
@@ -25,6 +26,7 @@ export function readSaga(path: string, observerFor?: ObserverFor): Decoded & { f
 /** Reads a saga that has a table to show. */
 export function readPlayable(path: string, observerFor?: ObserverFor): ReturnType<typeof readSaga> {
   const saga = readSaga(path, observerFor);
+  withProgress('Reading the saga', saga.file.work());
   const { unplayable, placedProblems } = saga.file;
   if (!saga.file.source.hasConflict) failOn(unmergedReports(path));
   if (!unplayable) return saga;

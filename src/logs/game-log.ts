@@ -64,7 +64,7 @@ function standingLine({ name, card, gauge, note }: Standing): string {
 }
 
 /** The story of some steps, and then their bookkeeping and the table that they leave, folded. */
-function groupBlocks({ steps, after, role }: StepGroup): string[] {
+function groupBlocks({ steps, after, role }: Omit<StepGroup, 'steps'> & { steps: Step[] }): string[] {
   const asides = fromBundles(after, (logContent) => logContent.asides);
   const isAside = (step: Step): boolean =>
     step.status === 'played' &&
@@ -102,12 +102,15 @@ function textAt(raw: unknown, key: string): string {
   return typeof value === 'string' ? value : '';
 }
 
-/** The generated parts of one game's log. `saga` is the path from the log's folder to the saga. */
-export function generateParts(file: SagaFile, game: Game, saga: string): FreshPart[] {
+/**
+ * The generated parts of one game's log. `saga` is the path from the log's folder to the saga. A book has none: its
+ * parts have no links, no fingerprints and no safety calls.
+ */
+export function generateParts(file: SagaFile, game: Game, saga?: string): FreshPart[] {
   const { id, at, number, record } = game;
   const { book, table } = record.position;
   const linkTo = (path: Path): string =>
-    `${encoded(saga)}#L${file.source.positionAt(file.source.spanOf(path).start).line + 1}`;
+    saga === undefined ? '' : `${encoded(saga)}#L${file.source.positionAt(file.source.spanOf(path).start).line + 1}`;
   const bodyOf = (blocks: string[]): string => blocks.filter(Boolean).join('\n\n');
   const ledger = listAt(record.raw, 'play');
   const mask = nameMasker(table.characters.keys());
@@ -117,7 +120,10 @@ export function generateParts(file: SagaFile, game: Game, saga: string): FreshPa
     const { role, steps } = group;
     const [first, ...rest] = steps;
     const path = [...ledgerPath(at), first.index];
-    const blocks = [...groupBlocks(group), `<sub>[In the saga](${linkTo(path)})</sub>`];
+    const blocks =
+      saga === undefined
+        ? groupBlocks({ ...group, steps: steps.filter(({ entry }) => entry?.verb !== 'veto') })
+        : [...groupBlocks(group), `<sub>[In the saga](${linkTo(path)})</sub>`];
     const earlier = (): string[] =>
       steps.map(({ index }, count) => {
         const after = file.retell(at, { until: index + 1 }).position;
@@ -133,7 +139,8 @@ export function generateParts(file: SagaFile, game: Game, saga: string): FreshPa
     const name = sceneTitleOf(first) ?? heading;
     const title = `${capitalised(book.rules.scene)} ${++scenes}${name.trim() && `: ${name}`}`;
     const moves = rest.map(({ index }) => ledger[index]);
-    const marks = { id: textAt(raw, 'id') || undefined, print: writeFingerprint(fingerprintOf(lead, moves, mask)) };
+    const print = saga && writeFingerprint(fingerprintOf(lead, moves, mask));
+    const marks = { id: textAt(raw, 'id') || undefined, print };
     return { role, path, earlier, marks, body: bodyOf([`## ${escaped(title)}`, ...blocks]) };
   });
 

@@ -112,6 +112,8 @@ export class Lore {
     /** The prose of its logs. */
     readonly prose = noProse,
     readonly game = file.games.length - 1,
+    /** What the group has added to its pages. */
+    written = file.opening.sheets.lore ?? {},
   ) {
     this.past = pastOf(file, game - 1);
     this.latest = new Stretch([gameLoreOf(file, game)], this.past);
@@ -123,7 +125,7 @@ export class Lore {
     for (const { kind, id, name } of entities.flatMap(({ relations = [] }) => relations)) {
       if (kind === 'person' && !this.told(keyOf({ kind, id }))) stand({ kind, id, name });
     }
-    this.entries = new Entries(file.opening.sheets.lore ?? {}, (name) => this.keyCalled(name));
+    this.entries = new Entries(written, (name) => this.keyCalled(name));
   }
 
   /** With whoever is the same as it, and so perhaps under another key. */

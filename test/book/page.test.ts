@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { chronicleOf, picturesIn, leftOutOf } from '../../src/book/page';
+import { leftOutOf, picturesIn } from '../../src/book/log-prose';
+import { chronicleOf } from '../../src/book/page';
 import { sample, whaleRoad } from '../play';
 import {
   below,

@@ -19,12 +19,11 @@ export interface Diagram {
   lines: { points: [number, number][]; dashed?: boolean }[];
 }
 
-/** A section of the chronicle, before the games. One with no rows is left out. */
+/** A table at the back of the book's full edition. One with no rows is left out. */
 export interface Appendix {
   title: string;
-  diagram?: Diagram;
   columns: string[];
-  rows: (string | { card: Card })[][];
+  rows: string[][];
 }
 
 /** What a bundle adds to logs and to the chronicle. All of it is plain text, and nothing in it may be face down. */
@@ -40,6 +39,7 @@ export interface LogContent<T extends Table = Table> {
   /** Verbs that are only bookkeeping. Unless such a move has words, it is folded away with the standings. */
   asides?: string[];
   standings?(table: T): Standing[];
-  /** Given the table at the end of the saga. */
+  /** Who is whose kin. Like the appendices, it is given the table at the end of the book. */
+  tree?(table: T): Diagram;
   appendices?(table: T): Appendix[];
 }

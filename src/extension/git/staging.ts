@@ -6,7 +6,7 @@ import { attributesPath, sharedProgram, workflowPath } from '../../document/git/
 import { hunksIn } from '../../document/merge/hunks';
 import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
-import { picturesIn } from '../../book/page';
+import { picturesIn } from '../../book/log-prose';
 import { pictureType } from '../../book/prose/render';
 import { isMarkdownName } from '../../logs/paths';
 import { exists, folderOf } from '../disk';

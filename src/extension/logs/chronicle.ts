@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
-import { buildChronicle, isChronicle, leftOutOf, picturesIn } from '../../book/page';
+import { buildBook } from '../../book/book';
+import { leftOutOf, picturesIn } from '../../book/log-prose';
+import { isChronicle, pageOf } from '../../book/page';
 import { pictureType } from '../../book/prose/render';
 import { logsOf } from '../../logs/folder';
 import { stemOf } from '../../logs/paths';
@@ -46,10 +48,10 @@ export async function exportChronicle({ saga, file, folder }: SagaWithLogs, give
   if (before && !isChronicle(new TextDecoder().decode(before)))
     throw new Error(`${name} is not a chronicle, and is left as it is. Choose another name.`);
   const pictures = await picturesOf(folder);
-  const writing = buildChronicle(file, folder, (path) => pictures.get(path));
+  const writing = buildBook(file, folder, { edition: 'full' }, (path) => pictures.get(path));
   const progress = { location: vscode.ProgressLocation.Window, title: 'Writing the chronicle' };
-  const page = await vscode.window.withProgress(progress, () => inSlices(writing));
-  if (page === undefined || !(await writeIfUnchanged(target, page, before)))
+  const book = await vscode.window.withProgress(progress, () => inSlices(writing));
+  if (book === undefined || !(await writeIfUnchanged(target, pageOf(book), before)))
     throw new Error(`${name} changed while the chronicle was being written, and is left as it is. Try again.`);
   showWarnings(folder);
   void offerToOpen(target, leftOutOf(logsOf(file, folder)));

@@ -1,11 +1,10 @@
 import { pronounsOf } from '../../kernel/pronouns';
-import { capitalised, counted, listed, sentence } from '../../kernel/spelling';
-import type { Appendix, Standing, LogContent } from '../../kernel/log-content';
+import { capitalised, counted, sentence } from '../../kernel/spelling';
+import type { Standing, LogContent } from '../../kernel/log-content';
 import { archetypeOf } from '../book/persons';
-import { placeCards } from '../book/places';
 import { capacityOf, isAlive } from './awareness';
 import { needInWords } from './endgame';
-import { ancestorOf, atPlace, descriptorOf, placeName, trueNameOf } from './row';
+import { atPlace, placeName } from './row';
 import { characterOf, type FifthTable } from './table';
 import { treeDiagram } from './tree-diagram';
 
@@ -48,34 +47,6 @@ function standings(table: FifthTable): Standing[] {
   return [...cast, ...row];
 }
 
-function appendices(table: FifthTable): Appendix[] {
-  const { characters, family } = table;
-  const kin = [...characters].map(([name, sheet]) => {
-    const { card, parents, partners } = sheet;
-    const about = `${introduce(table, name)}${isAlive(sheet) ? '' : ` ${name} has passed out of the story.`}`;
-    return [name, card ? { card } : '', listed(parents), listed(partners), about];
-  });
-  const atlas = [...placeCards.keys()]
-    .filter((card) => trueNameOf(table, card))
-    .map((card) => [placeName(table, card), { card }, capitalised(descriptorOf(card)), ancestorOf(table, card) ?? '']);
-  const customs = [...family.customs].map(([name, { value = '', ancestor = '', text = '' }]) => [
-    name,
-    value,
-    ancestor,
-    text,
-  ]);
-  return [
-    {
-      title: 'Family tree',
-      diagram: treeDiagram(table),
-      columns: ['Name', 'Card', 'Parents', 'Partners', 'Who'],
-      rows: kin,
-    },
-    { title: 'Customs', columns: ['Custom', 'Value', 'Ancestor', 'What we do'], rows: customs },
-    { title: 'Atlas', columns: ['True name', 'Card', 'Place', 'Ancestor'], rows: atlas },
-  ];
-}
-
 /** The core game in logs and in the chronicle. */
 export const logContent: LogContent<FifthTable> = {
   introduce,
@@ -87,5 +58,5 @@ export const logContent: LogContent<FifthTable> = {
   closing: ['endgame'],
   asides: ['draw', 'call', 'first', 'extend'],
   standings,
-  appendices,
+  tree: treeDiagram,
 };
