@@ -18,18 +18,18 @@ const folderWith = (prose) => folderOf({ 'a.md': below(refresh(whaleRoad), 'bowh
 const withProse = (prose, pictures?) => chronicleOf(fileOf(whaleRoad), folderWith(prose), pictures);
 
 describe('the chronicle', () => {
-  it('has contents, a family tree, an atlas, milestones and every game', () => {
+  it('has contents, every game, and what it knows of the family', () => {
     const page = chronicleOf(fileOf(sample('logs/glass-orchard.fifth.yaml')), folderOf());
-    const contents = [...page.matchAll(/<a href="#([^"]+)">([^<]+)/g)];
+    const contents = [...page.matchAll(/<li><a href="#([^"]+)">.*?"title">([^<]+)/g)];
     assert.deepEqual(
       contents.map(([, , title]) => title),
-      ['Family tree', 'Customs', 'Atlas', 'Milestones', '1. Blight', '2. Wild Stock'],
+      ['Our customs', 'Blight', 'Wild Stock', 'The family tree', 'The map', 'Who’s who', 'Places', 'Milestones'],
     );
     for (const [, id] of contents) assert.ok(page.includes(`<section id="${id}"`));
     assert.deepEqual(page.match(/(?<=font-size="14">)\w+/g).sort(), ['Damson', 'Medlar', 'Quince', 'Sloe']);
     assert.equal(page.match(/<polyline/g).length, 4);
-    assert.match(page, /<td>Bear's School<\/td><td><span[^>]*>4♥<\/span><\/td><td>The Ruin/);
-    assert.match(page, /<td>Welcome to the Fifth World<\/td><td>1\. Blight<\/td><td>2026-04-11/);
+    assert.match(page, /Bear's School <span[^>]*>4♥<\/span><\/h3><p class="ours">Also called <bdi>the Ruin/);
+    assert.match(page, />Welcome to the Fifth World<\/td><td[^>]*>1\. Blight<\/td><td[^>]*>2026-04-11/);
     assert.doesNotMatch(page, /In the saga|\.fifth\.yaml|<link|<script| src=/);
   });
 
@@ -75,7 +75,7 @@ describe('the chronicle', () => {
     const page = withProse(
       `${hostile.join('\n\n')}\n\n<style>*{}</style> <b onclick="x">y</b> [z](../z.md) <!-- private -->`,
     );
-    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#chapter|https:)|private/);
+    assert.doesNotMatch(page.split('<body>')[1], /<script|<img|<style|<b |href="(?!#|https:)|private/);
   });
 
   it('takes in the pictures beside the logs', () => {
@@ -89,7 +89,7 @@ describe('the chronicle', () => {
   });
 
   it("keeps a saga's text as text", () => {
-    const tagsOf = (text) => chronicleOf(fileOf(sagaSaying(text)), folderOf()).match(/<\/?[a-z!][^\s>]*/gi);
+    const tagsOf = (text) => chronicleOf(fileOf(sagaSaying(text)), folderOf()).match(/<(?!\/?text)\/?[a-z!][^\s>]*/gi);
     for (const text of hostile) {
       assert.deepEqual(tagsOf(text), tagsOf('word'), text);
       assert.ok(chronicleOf(fileOf(sagaSaying(text)), folderOf()).includes(`<blockquote>\n<p>${escapeHtml(text)}</p>`));
