@@ -50,7 +50,8 @@ export function logPlugin(engine: MarkdownIt): MarkdownIt {
   engine.inline.ruler.before('link', 'fifth_annotation', (state, silent) => {
     const found = isActive && state.src[state.pos] === '@' ? annotationAt(state.src, state.pos) : undefined;
     if (!found || found.end > state.posMax) return false;
-    if (!silent) Object.assign(state.push('fifth_drawn', '', 0), { content: annotationHtml(found.label), info: found.label });
+    if (!silent)
+      Object.assign(state.push('fifth_drawn', '', 0), { content: annotationHtml(found.label), info: found.label });
     state.pos = found.end;
     return true;
   });

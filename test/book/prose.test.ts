@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { SaxesParser } from 'saxes';
-import { picturePathsIn, renderMarkdown } from '../../src/book/prose/render';
+import { renderMarkdown } from '../../src/book/prose/render';
+import { picturesIn } from '../../src/book/page';
+import { folderOf, refresh } from '../logs/logging';
+import { whaleRoad } from '../play';
 
 const options = {
   idPrefix: 'g1-',
@@ -46,7 +49,7 @@ describe('prose in the book', () => {
     const tag = '<IMG src="orchard.png?raw=true" width="200" alt="The orchard">';
     const { src, width, alt } = read(one(tag)).tags.find(({ name }) => name === 'img');
     assert.deepEqual([src, width, alt], ['data:image/png;base64,AA', '200', 'The orchard']);
-    assert.deepEqual([...picturePathsIn([tag, '`<img src="no.png">` <img src=/etc/x.png>'])], ['orchard.png']);
+    assert.deepEqual([...picturesIn(folderOf({ 'a.md': `${refresh(whaleRoad)}\n${tag} \`<img src="no.png">\` <img src=/etc/x.png>` }))], ['orchard.png']);
   });
 
   it('links bare addresses, but not names of files', () => {
@@ -72,16 +75,23 @@ describe('prose in the book', () => {
   });
 
   it('shows as text what only looks like markup', () => {
-    for (const text of ['[Quince]: Run!', '<sighs>', '<a long silence>', '<i am tired> x', '<script>x()</script>', 'a ]]> b'])
+    for (const text of [
+      '[Quince]: Run!',
+      '<sighs>',
+      '<a long silence>',
+      '<i am tired> x',
+      '<script>x()</script>',
+      'a ]]> b',
+    ])
       assert.equal(textOf(text), text);
     assert.equal(one('<sighs>\n*Well.*'), '<p>&lt;sighs&gt;<em>Well.</em></p>');
   });
 
   it('closes in each piece what it opens, and puts each element where EPUB allows it', () => {
-    assert.deepEqual(render('<details open>\n\n<b>In', 'Out</b>\n\n</details>').map((html) => html.replace('<b></b>', '')), [
-      '<details open="open"><summary>Details</summary><p><b>In</b></p></details>',
-      '<p>Out</p>',
-    ]);
+    assert.deepEqual(
+      render('<details open>\n\n<b>In', 'Out</b>\n\n</details>').map((html) => html.replace('<b></b>', '')),
+      ['<details open="open"><summary>Details</summary><p><b>In</b></p></details>', '<p>Out</p>'],
+    );
     assert.equal(one('<li>a</li><ul>b</ul>'), '<div>a</div><ul><li>b</li></ul>');
     assert.equal(one('<h1>a<div>b</div></h1>'), '<h2 id="g1-ab">a<span class="prose-block">b</span></h2>');
   });
@@ -99,18 +109,44 @@ describe('prose in the book', () => {
     const tags = 'p div b a ul ol li table tr td th caption thead details summary h1 pre center svg style W'.split(' ');
     const shapes = [
       ...tags.flatMap((tag) => [`<${tag}>W`, `</${tag}>W`, `<${tag} W>`]),
-      ...['W[^1]', '[^1]: W', '[^2]: [^1]: W[^2]', '# Same', '> [!TIP] <W>', '- [ ] W', '```W', '| W |\n|-|\n| W | W |'],
-      ...['&nbsp;&W;&#1;\u0008\uFFFF\uD800', '<!-- W', '<b id="g1-same" title="W">', '<a href="javascript:W">W', '[W](#same)'],
-      ...['<img src="https://example.com/a.png" alt="W">', '<img src=orchard.png onerror=W>', '<p style="background:url(x)">'],
+      ...[
+        'W[^1]',
+        '[^1]: W',
+        '[^2]: [^1]: W[^2]',
+        '# Same',
+        '> [!TIP] <W>',
+        '- [ ] W',
+        '```W',
+        '| W |\n|-|\n| W | W |',
+      ],
+      ...[
+        '&nbsp;&W;&#1;\u0008\uFFFF\uD800',
+        '<!-- W',
+        '<b id="g1-same" title="W">',
+        '<a href="javascript:W">W',
+        '[W](#same)',
+      ],
+      ...[
+        '<img src="https://example.com/a.png" alt="W">',
+        '<img src=orchard.png onerror=W>',
+        '<p style="background:url(x)">',
+      ],
     ];
-    const line = fc.tuple(fc.constantFrom('', '', '> ', '- '), fc.constantFrom(...shapes), fc.constantFrom('', '\n', '\n\n'));
+    const line = fc.tuple(
+      fc.constantFrom('', '', '> ', '- '),
+      fc.constantFrom(...shapes),
+      fc.constantFrom('', '\n', '\n\n'),
+    );
     const property = fc.property(fc.array(fc.array(line, { maxLength: 12 }), { maxLength: 3 }), (pieces) => {
       const words = [];
       const word = () => words[words.push(`zq${words.length}x`) - 1];
       const texts = pieces.map((lines) => lines.flat().join('').replace(/W/g, word));
       const { text, tags } = read(renderMarkdown(texts, options).join(''));
       const ids = tags.flatMap(({ id }) => id ?? []);
-      assert.deepEqual(words.filter((each) => !text.includes(each)), []);
+      assert.deepEqual(
+        words.filter((each) => !text.includes(each)),
+        [],
+      );
       assert.equal(new Set(ids).size, ids.length);
       for (const { href = 'https:', src = 'data:', style = '', name } of tags) {
         assert.ok(href.startsWith('https:') || ids.includes(href.slice(1)), href);

@@ -1,7 +1,8 @@
 import type { MarkdownIt } from 'markdown-it';
 
 /** `[map]: art/map.png "Title"`. To markdown `[Wren]: Run!` is one too, so the address must look like an address. */
-const definition = /^\[([^[\]^][^[\]]*)\]:\s*(https?:\/\/\S+|mailto:\S+|[^\s<>]+\.[a-z]{2,4}(?:#[^\s#.]+)?)(?:\s+"([^"]*)")?\s*$/i;
+const definition =
+  /^\[([^[\]^][^[\]]*)\]:\s*(https?:\/\/\S+|mailto:\S+|[^\s<>]+\.[a-z]{2,4}(?:#[^\s#.]+)?)(?:\s+"([^"]*)")?\s*$/i;
 
 interface Definitions {
   references: Record<string, { href: string; title: string }>;

@@ -26,7 +26,10 @@ export function gatherNotes(pieces: Token[][], idPrefix: string): { pieces: Toke
     if (isFirst) numbers.set(labelOf(token), numbers.size + 1);
     const number = numbers.get(labelOf(token));
     const id = isFirst ? ` id="${idPrefix}.ref-${number}"` : '';
-    draw(token, `<sup class="footnote-ref"${id}><a class="footnote-link" href="#${idPrefix}.note-${number}">${number}</a></sup>`);
+    draw(
+      token,
+      `<sup class="footnote-ref"${id}><a class="footnote-link" href="#${idPrefix}.note-${number}">${number}</a></sup>`,
+    );
   }
 
   const notes = new Map<string, Token[]>();

@@ -22,7 +22,9 @@ export function asOnGitHub(engine: MarkdownIt): void {
       const [label, sign] = mark === ' ' ? ['To do', '☐'] : ['Done', '☑\uFE0E'];
       item.attrSet('class', 'task');
       text.content = text.content.slice(box.length);
-      text.children = [draw(new Token('', '', 0), `<span class="task-box" role="img" aria-label="${label}">${sign}</span>`)];
+      text.children = [
+        draw(new Token('', '', 0), `<span class="task-box" role="img" aria-label="${label}">${sign}</span>`),
+      ];
     });
   });
 

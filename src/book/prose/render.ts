@@ -32,7 +32,8 @@ function htmlOf(tokens: Token[], { annotationLink }: ProseOptions): string {
     if (type === 'html_block' || type === 'html_inline') draw(token, typedHtml(content, open));
     if (type === 'link_open' || type === 'link_close') isInLink = type === 'link_open';
     // The description as it was typed, so that the address of a link in it is kept.
-    if (type === 'image') draw(token, `<img${engine.renderer.renderAttrs(token).replace(' alt=""', '')} alt="${escaped(content)}">`);
+    if (type === 'image')
+      draw(token, `<img${engine.renderer.renderAttrs(token).replace(' alt=""', '')} alt="${escaped(content)}">`);
     const href = type === 'fifth_drawn' && info && !isInLink && !open.includes('a') && annotationLink?.(info);
     if (href) draw(token, `<a class="annotation-link" href="${escaped(href)}">${content}</a>`);
   }
@@ -68,7 +69,8 @@ function forTheBook(node: Element, options: ProseOptions, anchors: ReadonlySet<s
   // Only what we drew has a class.
   if (properties.class && properties.class !== 'fifth-fold') return [node];
   if (tagName === 'a') return link(node, options, anchors);
-  if (/^(left|center|right)$/.test(String(properties.align))) properties.style = `text-align:${String(properties.align)}`;
+  if (/^(left|center|right)$/.test(String(properties.align)))
+    properties.style = `text-align:${String(properties.align)}`;
   if ('open' in properties) properties.open = 'open';
   const isInTable = /^(caption|thead|tbody|tfoot|tr|td|th)$/.test(tagName);
   const words = isInTable ? [] : aside(properties.title);
@@ -88,11 +90,4 @@ export function renderMarkdown(texts: readonly string[], options: ProseOptions =
   const anchors = markHeadings(trees, idPrefix);
   const rendered = trees.map((nodes) => xhtmlOf(replaced(nodes, (node) => forTheBook(node, options, anchors))));
   return texts.map((_, index) => rendered.slice(index, index === texts.length - 1 ? undefined : index + 1).join(''));
-}
-
-/** The relative paths of the pictures that these pieces of one log show. */
-export function picturePathsIn(pieces: readonly string[]): Set<string> {
-  const paths = new Set<string>();
-  if (pieces.some((piece) => /!\[|<img\b/i.test(piece))) renderMarkdown(pieces, { pictures: (path) => void paths.add(path) });
-  return paths;
 }

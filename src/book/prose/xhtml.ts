@@ -116,7 +116,13 @@ function mend(nodes: ElementContent[], around: Omit<Context, 'isFirst'>): Elemen
     if (typed === 'caption' && name === 'tbody')
       node.children = [element('tr', {}, { ...element('td', {}), children: node.children })];
     if (name === 'ul' || name === 'ol') node.children = wrapped(node.children, 'li', ({ tagName }) => tagName === 'li');
-    if (name === 'details' && !isA(node.children.find((child) => !isBlank(child)), 'summary'))
+    if (
+      name === 'details' &&
+      !isA(
+        node.children.find((child) => !isBlank(child)),
+        'summary',
+      )
+    )
       node.children.unshift(element('summary', {}, 'Details'));
     if (around.parent !== 'ol') delete properties.value;
     const givesDirection = around.givesDirection && node === first;
