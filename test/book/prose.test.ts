@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { SaxesParser } from 'saxes';
 import { renderMarkdown } from '../../src/book/prose/render';
-import { picturesIn } from '../../src/book/page';
+import { picturesIn } from '../../src/book/log-prose';
 import { folderOf, refresh } from '../logs/logging';
 import { whaleRoad } from '../play';
 
@@ -49,7 +49,14 @@ describe('prose in the book', () => {
     const tag = '<IMG src="orchard.png?raw=true" width="200" alt="The orchard">';
     const { src, width, alt } = read(one(tag)).tags.find(({ name }) => name === 'img');
     assert.deepEqual([src, width, alt], ['data:image/png;base64,AA', '200', 'The orchard']);
-    assert.deepEqual([...picturesIn(folderOf({ 'a.md': `${refresh(whaleRoad)}\n${tag} \`<img src="no.png">\` <img src=/etc/x.png>` }))], ['orchard.png']);
+    assert.deepEqual(
+      [
+        ...picturesIn(
+          folderOf({ 'a.md': `${refresh(whaleRoad)}\n${tag} \`<img src="no.png">\` <img src=/etc/x.png>` }),
+        ),
+      ],
+      ['orchard.png'],
+    );
   });
 
   it('links bare addresses, but not names of files', () => {
