@@ -38,7 +38,10 @@ describe('the chronicle', () => {
       fileOf(whaleRoad.replace('Beans, squash', 'Peas')),
       folderWith('@Reed *wept*.\n\n```\nopen'),
     );
-    assert.match(page, /three ribs[^]*annotation">Reed<\/span> <em>wept<\/em>[^]*<h3>Encounter 3[^]*Peas and/);
+    assert.match(
+      page,
+      /three ribs[^]*annotation">Reed<\/span><\/a> <em>wept<\/em>[^]*<h3[^>]*>Encounter 3[^]*Peas and/,
+    );
   });
 
   it('keeps the prose of a game that is gone, and leaves vetoed words out', () => {
@@ -84,7 +87,7 @@ describe('the chronicle', () => {
     const page = withProse(prose, (path) => (path === 'art/our map.png' ? 'data:image/png;base64,AA' : undefined));
     assert.match(
       page,
-      /<img src="data:image\/png;base64,AA" alt="The map"><small class="caption">The map<\/small> <em>Picture: Lost/,
+      /<img src="data:image\/png;base64,AA" alt="The map"[^>]*><small class="caption">The map<\/small> <em>Picture: Lost/,
     );
   });
 
@@ -92,7 +95,11 @@ describe('the chronicle', () => {
     const tagsOf = (text) => chronicleOf(fileOf(sagaSaying(text)), folderOf()).match(/<(?!\/?text)\/?[a-z!][^\s>]*/gi);
     for (const text of hostile) {
       assert.deepEqual(tagsOf(text), tagsOf('word'), text);
-      assert.ok(chronicleOf(fileOf(sagaSaying(text)), folderOf()).includes(`<blockquote>\n<p>${escapeHtml(text)}</p>`));
+      assert.ok(
+        chronicleOf(fileOf(sagaSaying(text)), folderOf()).includes(
+          `<blockquote dir="auto">\n<p>${escapeHtml(text)}</p>`,
+        ),
+      );
     }
   });
 });
