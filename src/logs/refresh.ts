@@ -1,3 +1,4 @@
+import { additionsTo } from './additions';
 import type { FreshPart } from './game-log';
 import { pair, type Identity } from './pairing';
 import {
@@ -48,10 +49,14 @@ function noticeFor({ role, marks }: LogPart, scene: string): GeneratedPart {
 
 type Replacement = GeneratedPart & Pick<FreshPart, 'earlier'>;
 
-/** Without the hashes of its lines, a part is compared with all that it has said as play went on. */
-function editsIn({ body, lines }: LogPart, fresh: Replacement): string[] {
+/**
+ * Without the hashes of its lines, a part is compared with all that it has said as play went on. It may have been
+ * worded otherwise then, and so its seal has the last word on what was added.
+ */
+function editsIn({ body, lines, checksum }: LogPart, fresh: Replacement): string[] {
   if (lines !== undefined) return ownRuns(body, lines);
-  return ownRuns(body, [fresh.body, ...(fresh.earlier?.() ?? [])].map(lineHashesOf).join(''));
+  const unknown = ownRuns(body, [fresh.body, ...(fresh.earlier?.() ?? [])].map(lineHashesOf).join(''));
+  return additionsTo(body, checksum, unknown) ?? unknown;
 }
 
 interface OutputPart {
