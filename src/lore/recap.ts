@@ -21,6 +21,16 @@ export interface Recap {
   moreThreads: number;
 }
 
+/** As many whole words as fit, in a script without spaces too. */
+export function clipped(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const start = text.slice(0, most);
+  const toSpace = start.replace(/[,;:]? \S*$/, '');
+  if (toSpace !== start) return `${toSpace}…`;
+  const words = new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.slice(0, 2 * most));
+  return `${text.slice(0, words.containing(most - 1)?.index)}…`;
+}
+
 /** Whole sentences from its start, as many as fit, or else whole words. */
 export function shortened(text: string, most = longestLine): string {
   const whole = text
@@ -28,7 +38,7 @@ export function shortened(text: string, most = longestLine): string {
     .replace(/\s*\n\s*/g, (_, at: number, all: string) => (/[.!?…”"]/.test(all.charAt(at - 1)) ? ' ' : '. '));
   if (whole.length <= most) return sentence(whole);
   const start = whole.slice(0, most);
-  return /^.{20,}[.!?…][”"]?(?= )/.exec(start)?.[0] ?? `${start.replace(/[,;:]? \S*$/, '')}…`;
+  return /^.{20,}[.!?…][”"]?(?= )/.exec(start)?.[0] ?? clipped(whole, most);
 }
 
 /** Who is in a passage's scene, and where: "Moss and Wren, at home". */

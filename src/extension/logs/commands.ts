@@ -1,6 +1,5 @@
 import { relative } from 'pathe';
 import * as vscode from 'vscode';
-import type { SagaFile } from '../../document/saga-file';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf, type LogFile } from '../../logs/folder';
 import { gamesOf } from '../../logs/game-log';
@@ -11,11 +10,12 @@ import type { RefreshOptions } from '../../logs/refresh';
 import { sagaFor } from '../active-saga';
 import { folderOf } from '../disk';
 import { requireMergedLogs, requireMergedSaga } from '../git/merges';
-import { plainLabel, plainNotice } from '../plain-text';
+import { plainNotice } from '../plain-text';
 import { lockOn } from '../document-store';
 import type { Services } from '../services';
 import { pause } from '../slices';
 import { exportChronicle } from './chronicle';
+import { chosenGame } from './choose-game';
 import { readLogFolder, showWarnings, writeLog, type LogFolder, type SagaWithLogs } from './files';
 import { sagaNamedBy } from './analyses';
 
@@ -38,18 +38,6 @@ async function sagaWithLogsFor({ sagas }: Services, given: unknown): Promise<Sag
   return { saga, file, folder, from: named && relative(folder.uri.path, log.uri.path) };
 }
 
-async function chosenGame(file: SagaFile): Promise<number | undefined> {
-  const items = gamesOf(file)
-    .map(({ at, number, title, record }) => ({
-      label: plainLabel(`${number}. ${title}`),
-      description: plainLabel(record.header.date ?? ''),
-      at,
-    }))
-    .reverse();
-  const options = { title: 'Open Log', placeHolder: 'Which game?' };
-  return (items.length > 1 ? await vscode.window.showQuickPick(items, options) : items[0])?.at;
-}
-
 /** Opens the log of the game given, or under the cursor, or chosen; and there, at that move's scene. */
 async function openLog(services: Services, given: unknown, game: unknown, index: unknown): Promise<void> {
   const asked = await sagaWithLogsFor(services, given);
@@ -59,7 +47,7 @@ async function openLog(services: Services, given: unknown, game: unknown, index:
   const cursor =
     editor?.document === asked.saga ? placeAt(asked.file, asked.saga.offsetAt(editor.selection.active)) : undefined;
   const place = typeof game === 'number' ? { game, index: Number(index ?? -1) } : cursor;
-  const at = place?.game ?? (await chosenGame(asked.file));
+  const at = place?.game ?? (await chosenGame(asked.file, 'Open Log'));
   // Play and prose may both have gone on during the prompt.
   const current = place || at === undefined ? asked : await sagaWithLogsFor(services, given ?? asked.saga.uri);
   const log = current && logsOf(current.file, current.folder).find((log) => at !== undefined && log.game?.at === at);

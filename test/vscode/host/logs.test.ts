@@ -91,6 +91,20 @@ describe('logs in the editor', () => {
     assert.match(saga.document.getText(), /^ {4}Ebb:$/m);
   });
 
+  it('copies a recap of the only game, or of the last of several on Enter', async () => {
+    await openSaga('recap.fifth.yaml', whaleRoad);
+    await run('fifth.copyRecap');
+    assert.match(await vscode.env.clipboard.readText(), /^The Lean Spring\r?\n[^]*The herring never came/);
+
+    await openSaga('recaps.fifth.yaml', `${whaleRoad}  - title: Thaw\n    cast: [Reed]\n`);
+    const copying = run('fifth.copyRecap');
+    await until(async () => {
+      await run('workbench.action.acceptSelectedQuickOpenItem');
+      return (await vscode.env.clipboard.readText()).startsWith('Thaw');
+    }, 'the recap of the last game');
+    await copying;
+  });
+
   it('links an encounter to its line in the saga, and back', async () => {
     const { saga, log } = await openLog('linked', whaleRoad, '');
     const follow = async (document, title, index) => {
