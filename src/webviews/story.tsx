@@ -77,7 +77,7 @@ export function Story(): JSX.Element {
     if (lines) observer.observe(lines);
     return () => observer.disconnect();
   }, []);
-  const lineButtons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('.line') ?? [])];
+  const lineButtons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>('button.line') ?? [])];
   // One stop for the whole list; the arrow keys move within it.
   useLayoutEffect(() => {
     const buttons = lineButtons();

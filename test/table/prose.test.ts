@@ -23,6 +23,21 @@ async function typeProse(bench, screen) {
   assert.deepEqual(movesIn(bench.read()), movesIn(text), screen);
 }
 
+describe('a scene at the table', () => {
+  it('takes a title in its line of the story, and leaves the box to the story', async () => {
+    const bench = await openTable(before('other'), { viewport: laptop });
+    const { page } = bench;
+    await page.locator('.story .scene button.line').last().click();
+    await page.getByLabel('A title for the scene').click();
+    await page.keyboard.type('Empty nets: a start\n');
+    await page.getByRole('heading', { name: 'Empty nets: a start' }).waitFor();
+    assert.equal(parse(bench.read()).games[0].play.at(-1).title, 'Empty nets: a start');
+    await page.locator('.story .scene button.line').last().click();
+    await typeProse(bench, 'a scene with a title');
+    assert.equal(parse(bench.read()).games[0].play.findLast((move) => move.encounter).title, 'Empty nets: a start');
+  });
+});
+
 describe('prose plays no move', () => {
   it('in any phase of The Fifth World', async () => {
     const bench = await openTable(diving, { viewport: laptop });
