@@ -1,6 +1,7 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Step } from '../engine/kernel/replay';
 import type { Table, Telling } from '../engine/kernel/table';
+import { sheetReason } from '../engine/kernel/wording';
 import type { Role } from '../logs/log-format';
 import { groupSteps } from '../logs/step-groups';
 import { withPronoun, wordsOf } from '../logs/story';
@@ -62,7 +63,7 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
     const { status, entry, tellings = [], events } = step;
     if (status !== 'played' || !entry) continue;
     const ours = tellings.flatMap((telling, index) => next(`${entry.verb} ${index}`, telling));
-    const words = wordsOf({ ...step, narration: ours.join(' ') });
+    const words = wordsOf({ ...step, narration: ours.join(' ') }).filter(([, said]) => said !== sheetReason);
     if (sentences.length >= 4 || (words.length && !ours.length)) endParagraph();
     ours.forEach(say);
     for (const [key, said] of words) {

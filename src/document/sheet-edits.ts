@@ -3,6 +3,7 @@ import type { Path, Problem } from '../engine/kernel/problem';
 import { propose } from '../engine/kernel/propose';
 import { summaryOf } from '../engine/kernel/saga';
 import { counted, listed } from '../engine/kernel/spelling';
+import { sheetReason } from '../engine/kernel/wording';
 import { copiesDropped, overtaken } from './amend';
 import type { SagaFile } from './saga-file';
 import { isVacant, type Change } from './splice';
@@ -51,7 +52,7 @@ function adjustmentFor(file: SagaFile, { path, value }: SheetEdit): Move | undef
   const move = own ?? {
     adjust: subject,
     [adjustKeys.get(key) ?? String(key)]: value,
-    reason: 'Changed on the sheet.',
+    reason: sheetReason,
   };
   return (own || value !== undefined) && 'writing' in propose(file.position, move, file.library.ruleSets)
     ? move

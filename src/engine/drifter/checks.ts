@@ -2,11 +2,12 @@ import { dieSizes, faces, rollDice, rollInWords, rollRefusal } from '../kernel/d
 import { choice, flag, line, number, offering, optional, words, type Move } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { refuse, refuseAt } from '../kernel/problem';
-import { capitalised, listed } from '../kernel/spelling';
-import { aimOf } from '../party/aims';
+import { capitalised, listed, sentence } from '../kernel/spelling';
+import { aimInWords } from '../party/aims';
 import { subjectOf } from '../party/sheet-names';
 import { member, needsPresent, present, sheetOf } from '../party/table';
 import { showThrow, thrownDice } from '../party/throws';
+import { asObject, wordings } from '../kernel/wording';
 import { move, stats, statTerms, type Drifter, type DrifterTable } from './table';
 
 const group = 'Checks';
@@ -69,7 +70,15 @@ const check = move({
     const rating = sheetOf(table, check)[stat] + modifier;
     const roll = `${listed(rolled.map(String))}${rolled.length > 1 ? ' with Disadvantage' : ''}`;
     const outcome = beats(rating, rolled) ? 'a success' : 'a failure';
-    return `${check} checks ${capitalised(stat)}${to ? ` to ${aimOf(to)}` : ''}, rolling ${roll} against DR ${rating}: ${outcome}.`;
+    return `${check} checks ${capitalised(stat)}${to ? ` to ${aimInWords(to)}` : ''}, rolling ${roll} against DR ${rating}: ${outcome}.`;
+  },
+  tell: ({ check, to, stat, modifier = 0, rolled }, table) => {
+    const aim = aimInWords(to);
+    if (!aim) return undefined;
+    const tries = `${check} tries to ${aim}`;
+    return beats(sheetOf(table, check)[stat] + modifier, rolled)
+      ? wordings(`${check} manages to ${aim}`, `${tries}, and succeeds`, `${check} sets out to ${aim}, and does`)
+      : wordings(`${tries}, and fails`, `${tries}, but cannot`, `${tries}, without success`);
   },
 });
 
@@ -115,8 +124,10 @@ const roll = move({
   narrate: ({ roll, for: purpose, rolled, by }) => {
     const total =
       rolled.length > 1 ? `${rolled.join(' + ')} = ${sum(rolled)} on ${roll}` : rollInWords(diceIn(roll), rolled);
-    return `${by ?? 'The Fateweaver'} rolls ${total}${purpose ? `, for ${purpose.trim().replace(/\.$/, '')}` : ''}.`;
+    return sentence(`${by ?? 'The Fateweaver'} rolls ${total}${purpose ? ` for ${asObject(purpose)}` : ''}`);
   },
+  tell: ({ for: purpose }) =>
+    purpose?.trim() && wordings(`One thing is left to chance: ${purpose}`, `Luck has a say in this: ${purpose}`),
 });
 
 export const checkMoves = [check, roll];

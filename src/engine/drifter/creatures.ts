@@ -5,10 +5,12 @@ import type { Chance } from '../kernel/chance';
 import { line, number, offering, optional, plainOptions, reference, type Field, type MoveOf } from '../kernel/fields';
 import { pairOdds, percent, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
-import { capitalised, matchName } from '../kernel/spelling';
+import { capitalised, matchName, sentence } from '../kernel/spelling';
 import { entryOf, warnOfTypo } from '../party/sheet-names';
-import { theReferee } from '../party/table';
+import { present, theReferee } from '../party/table';
 import { showThrow } from '../party/throws';
+import { asObject, wordings } from '../kernel/wording';
+import { allDo, spelledOut } from '../party/wording';
 import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
 import { attitudes, move, triggers, type Attitude, type Creature, type DrifterTable, type Trigger } from './table';
 
@@ -54,6 +56,12 @@ function botCreature(luck: Chance): MoveOf<typeof particulars> {
   return { hp: 4 + luck.roll(16), number: luck.roll(6), 'morale-score': 10 + luck.roll(10) };
 }
 
+/** One or two are named, and more are "the drifters". */
+function partyDoes(table: DrifterTable, verb: string): string {
+  const here = present(table);
+  return here.length === 1 || here.length === 2 ? allDo(here, verb) : `The drifters ${verb}`;
+}
+
 const meet = move({
   fields: { meet: line('The creature or group', { 'x-defines': 'creature' }), ...particulars },
   title: 'Bring in a creature or group',
@@ -66,7 +74,12 @@ const meet = move({
   improvise: (_, __, luck) => ({ meet: botName(luck), ...botCreature(luck) }),
   refusal: (table, { meet }) => needsNewName(table, meet),
   apply: (table, met) => void table.creatures.set(met.meet, newCreature(met)),
-  narrate: ({ meet, number = 1 }) => `The drifters meet ${meet}${number > 1 ? `, ${number} in all` : ''}.`,
+  narrate: ({ meet, number = 1 }) =>
+    sentence(`The drifters meet ${asObject(meet)}${number > 1 ? `, ${number} in all` : ''}`),
+  tell: ({ meet, number = 1 }, table) => {
+    const met = `${asObject(meet)}${number > 1 ? `, ${spelledOut(number)} in all` : ''}`;
+    return wordings(`${partyDoes(table, 'meet')} ${met}`, `${partyDoes(table, 'come')} upon ${met}`);
+  },
 });
 
 const dismiss = move({
@@ -81,7 +94,7 @@ const dismiss = move({
   who: theReferee,
   label: ({ dismiss }) => `Dismiss ${dismiss}`,
   apply: (table, { dismiss }) => void table.creatures.delete(dismiss),
-  narrate: ({ dismiss }) => `The story leaves ${dismiss} behind.`,
+  narrate: ({ dismiss }) => `The story leaves ${asObject(dismiss)} behind.`,
 });
 
 /** The first Joker decides alone. The black one is the one-eyed one. */
@@ -132,7 +145,17 @@ const reaction = move({
     showThrow(table, { who, what: 'reaction', cards: drew, outcome: capitalised(attitude), tone });
     takeCards(table, drew);
   },
-  narrate: ({ reaction, drew }) => `The reaction of ${reaction} is drawn, ${cardsInWords(drew)}: ${attitudeOf(drew)}.`,
+  narrate: ({ reaction, drew }) =>
+    `The reaction of ${asObject(reaction)} is drawn with ${cardsInWords(drew)}: ${attitudeOf(drew)}.`,
+  tell: ({ reaction, drew }) => {
+    const shown = {
+      hostile: 'There is only hostility',
+      'may attack': 'An attack may come',
+      indifferent: 'There is only indifference',
+      friendly: 'There is a friendly welcome',
+    };
+    return sentence(`${shown[attitudeOf(drew)]} from ${asObject(reaction)}`);
+  },
 });
 
 export const creatureMoves = [meet, reaction, dismiss];

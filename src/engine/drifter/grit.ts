@@ -3,9 +3,11 @@ import { faces, larger, rollRefusal } from '../kernel/dice';
 import { many, number, optional, words, type Move } from '../kernel/fields';
 import type { Refusal } from '../kernel/problem';
 import { counted, listed } from '../kernel/spelling';
-import { aimOf } from '../party/aims';
+import { aimInWords } from '../party/aims';
 import { needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
 import { member, needsAllPresent, present, refereeOr, sheetOf } from '../party/table';
+import { asObject, wordings } from '../kernel/wording';
+import { allDo, spelledOut } from '../party/wording';
 import { emit } from './events';
 import { fullGrit, move, needsStanding, type Drifter, type DrifterTable } from './table';
 import { castInWords, castUsage, riskInWords } from './usage';
@@ -29,7 +31,13 @@ function castGrit(table: DrifterTable, who: string, what: string, rolled: number
   sheet.grit = castUsage(table, who, `Grit, for ${what}`, sheet.grit, rolled);
   if (sheet.grit) return;
   sheet.exhausted = true;
-  emit(table, 'exhausted', { who }, `${who} has Disadvantage on every check until a rest of ${longRest} hours.`);
+  emit(
+    table,
+    'exhausted',
+    { who },
+    `${who} has Disadvantage on every check until a rest of ${longRest} hours.`,
+    `${who} is spent.`,
+  );
 }
 
 const invoke = move({
@@ -50,7 +58,9 @@ const invoke = move({
     needsOnSheet(invoke, 'ability', ability, sheetOf(table, invoke).abilities) ?? needsGrit(table, invoke, rolled),
   apply: (table, { invoke, ability, rolled }) => castGrit(table, invoke, ability, rolled),
   narrate: ({ invoke, ability, rolled }, table) =>
-    `${invoke} uses ${ability} and casts Grit, rolling ${castInWords(sheetOf(table, invoke).grit, rolled)}.`,
+    `${invoke} uses ${asObject(ability)} and casts Grit, rolling ${castInWords(sheetOf(table, invoke).grit, rolled)}.`,
+  tell: ({ invoke, ability }) =>
+    wordings(`${invoke} calls on ${asObject(ability)}`, `${invoke} turns to ${asObject(ability)}`),
 });
 
 const gambit = move({
@@ -65,7 +75,11 @@ const gambit = move({
   refusal: (table, { gambit, rolled }) => needsGrit(table, gambit, rolled),
   apply: (table, { gambit, rolled }) => castGrit(table, gambit, 'a gambit', rolled),
   narrate: ({ gambit, to, rolled }, table) =>
-    `${gambit} tries a gambit${to ? ` to ${aimOf(to)}` : ''} and casts Grit, rolling ${castInWords(sheetOf(table, gambit).grit, rolled)}.`,
+    `${gambit} tries a gambit${to ? ` to ${aimInWords(to)},` : ''} and casts Grit, rolling ${castInWords(sheetOf(table, gambit).grit, rolled)}.`,
+  tell: ({ gambit, to }) =>
+    aimInWords(to)
+      ? wordings(`${gambit} takes a risk to ${aimInWords(to)}`, `${gambit} makes a bold move to ${aimInWords(to)}`)
+      : wordings(`${gambit} takes a risk`, `${gambit} makes a bold move`),
 });
 
 const rest = move({
@@ -91,6 +105,7 @@ const rest = move({
     }
   },
   narrate: ({ rest, hours }) => `${listed(rest)} ${rest.length > 1 ? 'rest' : 'rests'} for ${counted(hours, 'hour')}.`,
+  tell: ({ rest, hours }) => `${allDo(rest, 'rest')} for ${hours === 1 ? 'an hour' : spelledOut(hours, 'hour')}.`,
 });
 
 export const gritMoves = [invoke, gambit, rest];

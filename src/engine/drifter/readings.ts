@@ -1,9 +1,10 @@
 import { colourOf } from '../kernel/cards';
 import { choice, line, number, onlyIf, optional, type Move } from '../kernel/fields';
 import { oddsInWords, pairOdds, type Odds } from '../kernel/odds';
-import { capitalised } from '../kernel/spelling';
+import { capitalised, sentence } from '../kernel/spelling';
 import { duringGame, member, theReferee, type Throw } from '../party/table';
 import { showThrow } from '../party/throws';
+import { asObject, wordings } from '../kernel/wording';
 import { emit } from './events';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
 import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
@@ -47,6 +48,19 @@ export function readingOdds(table: DrifterTable, check: Reading['check'], score:
 function verdictInWords(reading: Reading, verdict = verdictOf(reading)): string {
   const total = valuesOf(reading)?.reduce((sum, value) => sum + value, 0);
   return `${total === undefined ? '' : `${total} against ${reading.score}, so `}${verdicts[verdict][0]}`;
+}
+
+/** Nothing while the cards wait for the Fateweaver. */
+function verdictTold(reading: Reading, verdict = verdictOf(reading)): string[] {
+  const who = asObject(reading.who);
+  const told: Partial<Record<Verdict, string[]>> = {
+    hold: [`That is not enough to break ${who}`, `There is still fight in ${who}`],
+    flee: [`Fear puts ${who} to flight`],
+    surrender: [`That is enough to make ${who} surrender`],
+    miracle: ['The prayer is answered'],
+    silence: ['No answer comes'],
+  };
+  return wordings(...(told[verdict] ?? []));
 }
 
 function read(table: DrifterTable, reading: Reading, verdict = verdictOf(reading)): void {
@@ -129,7 +143,8 @@ const morale = move({
     takeCards(table, made.drew);
   },
   narrate: (made, table) =>
-    `The morale of ${made.morale} is checked with ${cardsInWords(made.drew)}: ${verdictInWords(moraleReading(table, made))}.`,
+    `The morale of ${asObject(made.morale)} is checked with ${cardsInWords(made.drew)}: ${verdictInWords(moraleReading(table, made))}.`,
+  tell: (made, table) => verdictTold(moraleReading(table, made)),
 });
 
 const fightOn = move({
@@ -146,11 +161,16 @@ const fightOn = move({
     return met.broken ? undefined : `The morale of ${name} has not broken, so the fight goes on as it is.`;
   },
   apply: (table, { 'fight-on': name }) => rally(table, name),
-  narrate: ({ 'fight-on': name }) => `There is fight left in ${name} after all.`,
+  narrate: ({ 'fight-on': name }) => `There is fight left in ${asObject(name)} after all.`,
+  tell: ({ 'fight-on': name }) => `There is fight left in ${asObject(name)} after all.`,
 });
 
 function prayer(who: string, drew: string[]): Reading {
   return { check: 'commune', who, drew, score: communeScore, jokers: [] };
+}
+
+function praying(who: string, deity?: string, wish?: string): string {
+  return `${who} prays${deity ? ` to ${asObject(deity)}` : ''}${wish ? ` for ${asObject(wish)}` : ''}`;
 }
 
 const commune = move({
@@ -177,7 +197,9 @@ const commune = move({
     takeCards(table, drew);
   },
   narrate: ({ commune, deity, for: wish, drew }) =>
-    `${commune} prays${deity ? ` to ${deity}` : ''}${wish ? ` for ${wish}` : ''}, and draws ${cardsInWords(drew)}: ${verdictInWords(prayer(commune, drew))}.`,
+    `${praying(commune, deity, wish)}, and draws ${cardsInWords(drew)}: ${verdictInWords(prayer(commune, drew))}.`,
+  tell: ({ commune, deity, for: wish, drew }) =>
+    [sentence(praying(commune, deity, wish)), ...verdictTold(prayer(commune, drew))].join(' '),
 });
 
 function awaiting(verdict: Verdict, otherwise: string): (table: DrifterTable) => string | undefined {
@@ -205,6 +227,7 @@ const joker = move({
   }),
   apply: (table, { joker }) => read(table, openReading(table, joker)),
   narrate: ({ joker }, table) => `The Joker is worth ${joker}: ${verdictInWords(openReading(table, joker))}.`,
+  tell: ({ joker }, table) => verdictTold(openReading(table, joker)),
 });
 
 const decide = move({
@@ -217,7 +240,8 @@ const decide = move({
   when: awaiting('tie', 'No morale check is tied between red and black.'),
   label: ({ decide }) => `They ${decide}`,
   apply: (table, { decide }) => read(table, openReading(table), decide),
-  narrate: ({ decide }, table) => `The Fateweaver settles it for ${openReading(table).who}: they ${decide}.`,
+  narrate: ({ decide }, table) => `The Fateweaver settles it for ${asObject(openReading(table).who)}: they ${decide}.`,
+  tell: ({ decide }, table) => verdictTold(openReading(table), decide),
 });
 
 export const readingMoves = [joker, decide, morale, fightOn, commune];

@@ -3,10 +3,12 @@ import { die, dieSizes, faces, rollRefusal, sidesOf, smaller } from '../kernel/d
 import { line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
-import { capitalised } from '../kernel/spelling';
+import { capitalised, sentence } from '../kernel/spelling';
 import { entryOf, needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
 import { firstOfEach, member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
 import { showThrow, thrownDice } from '../party/throws';
+import { asObject, wordings } from '../kernel/wording';
+import { carrying, parting } from '../party/wording';
 import { move, type Drifter, type DrifterTable } from './table';
 
 const group = 'Gear';
@@ -83,7 +85,11 @@ const use = move({
     else sheet.gear.delete(name);
   },
   narrate: ({ use, item, rolled }, table) =>
-    `${use} uses ${item}, rolling ${castInWords(gearOf(sheetOf(table, use), item)[1], rolled)}.`,
+    `${use} uses ${asObject(item)}, rolling ${castInWords(gearOf(sheetOf(table, use), item)[1], rolled)}.`,
+  tell: ({ use, item, rolled, text }, table) => {
+    if (!sizeAfter(gearOf(sheetOf(table, use), item)[1], rolled)) return sentence(`${use} uses up ${asObject(item)}`);
+    return text && sentence(`${use} uses ${asObject(item)}`);
+  },
 });
 
 const carry = move({
@@ -105,7 +111,8 @@ const carry = move({
     const sheet = sheetOf(table, carry);
     sheet.gear.set(gearOf(sheet, item)[0] || item, sidesOf(die));
   },
-  narrate: ({ carry, item, die }) => `${carry} now carries ${item}${die ? ` (${die})` : ''}.`,
+  narrate: ({ carry, item, die }) => sentence(`${carry} now carries ${asObject(item)}${die ? ` (${die})` : ''}`),
+  tell: ({ carry, item }) => wordings(...carrying(carry, item)),
 });
 
 const drop = move({
@@ -132,7 +139,8 @@ const drop = move({
     sheetOf(table, drop).gear.delete(name);
     if (to) sheetOf(table, to).gear.set(name, sides);
   },
-  narrate: ({ drop, item, to }) => (to ? `${drop} hands ${item} to ${to}.` : `${drop} parts with ${item}.`),
+  narrate: ({ drop, item, to }) => sentence(parting(drop, item, to)),
+  tell: ({ drop, item, to }) => sentence(parting(drop, item, to)),
 });
 
 export const usageMoves = [use, carry, drop];

@@ -2,8 +2,10 @@ import type { TString } from '@sinclair/typebox';
 import { flag, number, offering, onlyIf, optional, plainOptions, reference } from '../kernel/fields';
 import type { Field, Move } from '../kernel/fields';
 import { refuse } from '../kernel/problem';
-import { listed } from '../kernel/spelling';
+import { listed, sentence } from '../kernel/spelling';
 import { member, needsPresent, present, refereeOr, sheetOf, theReferee } from '../party/table';
+import { asObject, wordings } from '../kernel/wording';
+import { spelledOut } from '../party/wording';
 import { emit } from './events';
 import { creatureGroup as group, creatureOf, dueChecks, isBeaten } from './creatures';
 import { move, type Drifter, type DrifterTable } from './table';
@@ -67,16 +69,25 @@ const harm = move({
     const { harm: who, hp = 0, killed = 0, leader = false } = made;
     const body = bodyOf(table, who);
     if (body.hp !== undefined) body.hp = Math.max(0, body.hp - hp);
-    if (!isCreature(table, made)) return body.hp ? undefined : emit(table, 'downed', { who }, `${who} is down.`);
+    if (!isCreature(table, made))
+      return body.hp ? undefined : emit(table, 'downed', { who }, `${who} is down.`, `${who} goes down.`);
     const met = creatureOf(table, who);
     met.killed += killed;
     met.leaderDown ||= leader;
-    if (isBeaten(met)) emit(table, 'beaten', { who }, `That is the end of ${who}.`);
+    const end = sentence(`That is the end of ${asObject(who)}`);
+    if (isBeaten(met)) emit(table, 'beaten', { who }, end, end);
     else if (dueChecks(met).length) emit(table, 'shaken', { who }, 'That calls for a morale check.');
   },
   narrate: ({ harm, hp, killed, leader }) => {
     const losses = [hp && `${hp} HP lost`, killed && `${killed} killed`, leader && 'the leader down'];
-    return `Harm comes to ${harm}: ${listed(losses.flatMap((loss) => loss || []))}.`;
+    return `Harm comes to ${asObject(harm)}: ${listed(losses.flatMap((loss) => loss || []))}.`;
+  },
+  tell: ({ harm, killed, leader }, table) => {
+    if (isDrifter(table, harm)) return wordings(`${harm} is hurt`, `${harm} takes a wound`);
+    const losses = [killed && spelledOut(killed, 'life', 'lives'), leader && 'a leader'].flatMap((loss) => loss || []);
+    if (losses.length && creatureOf(table, harm).number > 1)
+      return `The fight costs ${asObject(harm)} ${listed(losses)}.`;
+    return wordings(`Harm comes to ${asObject(harm)}`, `The fight leaves its mark on ${asObject(harm)}`);
   },
 });
 
@@ -101,8 +112,11 @@ const regain = move({
   },
   narrate: ({ regain, hp }, table) => {
     const { hp: now = 0, maxHp = now + hp } = bodyOf(table, regain);
-    return `${Math.min(hp, maxHp - now)} HP come back to ${regain}.`;
+    const back = Math.min(hp, maxHp - now);
+    return sentence(`${back} HP ${back === 1 ? 'comes' : 'come'} back to ${asObject(regain)}`);
   },
+  tell: ({ regain }) =>
+    wordings(`Strength comes back to ${asObject(regain)}`, `Some of the harm to ${asObject(regain)} is undone`),
 });
 
 const perish = move({
@@ -121,6 +135,7 @@ const perish = move({
     emit(table, 'died', { who });
   },
   narrate: ({ perish }) => `${perish} dies.`,
+  tell: ({ perish }) => `${perish} dies.`,
 });
 
 export const woundMoves = [harm, regain, perish];

@@ -45,3 +45,6 @@ export function asSpeech(text: string): string {
 export function wordings(...sentences: string[]): string[] {
   return sentences.map(sentence);
 }
+
+/** The reason given for an adjustment that was made by editing a sheet. */
+export const sheetReason = 'Changed on the sheet.';

@@ -7,9 +7,6 @@ import { sheetOf, type PartyTable } from './table';
 
 const { move } = movesFor<PartyTable>();
 
-/** The reason given for an adjustment that was made by editing a sheet. */
-export const sheetReason = 'Changed on the sheet.';
-
 type Changes<Declared extends Fields> = Partial<MoveOf<Declared>>;
 
 /** One kind of thing that can be corrected. */

@@ -1,6 +1,7 @@
 import { bare, character, words } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
 import { sentence } from '../kernel/spelling';
+import { wordings } from '../kernel/wording';
 import { emit } from './events';
 import {
   gameMovesFor,
@@ -66,6 +67,7 @@ const arrive = move({
     emit(table, 'seated', { who: arrive });
   },
   narrate: ({ arrive }) => `${arrive} arrives.`,
+  tell: ({ arrive }) => wordings(`${arrive} arrives`, `${arrive} joins the others`),
 });
 
 const leave = move({

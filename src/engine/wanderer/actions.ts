@@ -2,8 +2,10 @@ import { flag, optional, words } from '../kernel/fields';
 import { diceOdds, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
 import { capitalised, fold } from '../kernel/spelling';
-import { aimOf } from '../party/aims';
+import { aimInWords, aimOf } from '../party/aims';
 import { member, present, sheetOf } from '../party/table';
+import { wordings } from '../kernel/wording';
+import { attempt, circumstancesOf, withCircumstances } from './attempts';
 import { emit } from './events';
 import {
   approachField,
@@ -71,6 +73,11 @@ function impactOf(sheet: Wanderer, roll: Omit<Roll, 'rolled' | 'approach'>): Imp
   return impact === 'limited' && sheet.now.partway ? 'effective' : impact;
 }
 
+/** The impact of a hit, or nothing for a miss. */
+export function resultOf(sheet: Wanderer, action: Action): Impact | undefined {
+  return shortfall(action.rolled) ? undefined : impactOf(sheet, action);
+}
+
 function outcomeOf(sheet: Wanderer, action: Action): string {
   const missedBy = shortfall(action.rolled);
   if (missedBy) return `a miss by ${missedBy}, from a ${stakesOf(sheet, action).position} position`;
@@ -89,7 +96,7 @@ export function takeAction(table: WandererTable, name: string, action: Action, a
   const sheet = sheetOf(table, name);
   const { now } = sheet;
   const missedBy = shortfall(action.rolled);
-  const impact = missedBy ? undefined : impactOf(sheet, action);
+  const impact = resultOf(sheet, action);
   const tone = !impact ? 'bad' : impact === 'futile' || impact === 'limited' ? 'mixed' : 'good';
   const outcome = capitalised(outcomeOf(sheet, action));
   if (now.threat) now.threat.position = stakesOf(sheet, action).position;
@@ -122,7 +129,11 @@ const act = move({
   refusal: (table, action) => actionRefusal(table, action.act, action, aimOf(action.to)),
   apply: (table, action) => void takeAction(table, action.act, action, aimOf(action.to)),
   narrate: (action, table) =>
-    actionInWords(table, action.act, action.to ? `tries to ${aimOf(action.to)}` : 'acts', action),
+    actionInWords(table, action.act, action.to ? `tries to ${aimInWords(action.to)}` : 'acts', action),
+  tell: (action, table) => {
+    const aim = aimInWords(action.to) || (circumstancesOf(action) && 'act');
+    return aim && withCircumstances(action, attempt(action.act, aim, resultOf(sheetOf(table, action.act), action)));
+  },
 });
 
 type Reaction = 'clean' | 'barely' | 'broken';
@@ -177,6 +188,15 @@ const react = move({
     const sheet = sheetOf(table, roll.react);
     return `${roll.react} reacts ${approachRollInWords(sheet, roll)}: ${reactionInWords(sheet, roll.rolled)}.`;
   },
+  tell: (roll, table) => {
+    const who = roll.react;
+    const told = {
+      clean: [`${who} is quick enough`, `${who} meets the danger in time`],
+      barely: [`${who} only just holds the danger off`, `${who} comes through, but it is a near thing`],
+      broken: [`${who} cannot hold the danger off`, `${who} tries to meet the danger, and is overwhelmed`],
+    };
+    return withCircumstances(roll, told[reactionOf(sheetOf(table, who).focus, roll.rolled)]);
+  },
 });
 
 const breathe = move({
@@ -195,6 +215,7 @@ const breathe = move({
   },
   narrate: ({ breathe }, table) =>
     `${breathe} takes a deep breath, and has ${baseFocus(sheetOf(table, breathe))} focus.`,
+  tell: ({ breathe }) => wordings(`${breathe} takes a deep breath`, `${breathe} stops for breath`),
 });
 
 export const actionMoves = [act, react, breathe];

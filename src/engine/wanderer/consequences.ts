@@ -1,9 +1,10 @@
 import { choice, line, offering, onlyIf, optional, plainOptions } from '../kernel/fields';
 import { refuse } from '../kernel/problem';
-import { alternatives } from '../kernel/spelling';
+import { alternatives, sentence } from '../kernel/spelling';
 import { subjectOf } from '../party/sheet-names';
 import { member, needsPresent, present, sheetOf, theReferee } from '../party/table';
-import { sufferSetback, unnamedSetback } from './setbacks';
+import { wordings } from '../kernel/wording';
+import { suffering, sufferSetback, unnamedSetback } from './setbacks';
 import { move, type Wanderer, type WandererTable } from './table';
 import { positions, severities, type Position } from './terms';
 import { worldGroup } from './turns';
@@ -62,7 +63,15 @@ const consequence = move({
     if (severity) sufferSetback(table, name, setback ?? unnamedSetback[severity], severity);
   },
   narrate: ({ consequence, as, setback }) =>
-    `The threat lands on ${consequence} as a ${as}${setback && as.endsWith('setback') ? `: ${setback}` : ''}.`,
+    sentence(`The threat lands on ${consequence} as a ${as}${setback && as.endsWith('setback') ? `: ${setback}` : ''}`),
+  tell: ({ consequence: who, as, setback }) => {
+    const severity = severities.find((level) => as === `${level} setback`);
+    if (severity) return suffering(who, severity, setback);
+    if (as === 'lost opportunity') return `${who} loses the chance.`;
+    if (as === 'desperate position') return `Things are now desperate for ${who}.`;
+    if (as === 'serious complication') return `Things go badly wrong for ${who}.`;
+    return wordings(`That makes things harder for ${who}`, `Things take a turn for the worse for ${who}`);
+  },
 });
 
 const falter = move({

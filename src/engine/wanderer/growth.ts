@@ -3,9 +3,10 @@ import { botName } from '../kernel/bot-words';
 import { larger } from '../kernel/dice';
 import { character, choice, line, offering, onlyIf, optional, plainOptions, type Field } from '../kernel/fields';
 import { refuse, type Refused, type Refusal } from '../kernel/problem';
-import { matchName } from '../kernel/spelling';
+import { matchName, sentence } from '../kernel/spelling';
 import { entryOf, needsOnSheet, onSheet, warnOfTypo } from '../party/sheet-names';
 import { living, member, needsLiving, needsPresent, present, sheetOf } from '../party/table';
+import { asObject } from '../kernel/wording';
 import { needsNewProject, projectGroup as group } from './projects';
 import { levelCost, move, roomFor, type Wanderer, type WandererTable } from './table';
 import { approaches, month, type Approach } from './terms';
@@ -120,6 +121,10 @@ const grow = move({
     const other = capacity ? `room to learn a new ${capacity}` : `${advancement}, from ${discipline}`;
     return `${grow} reaches level ${sheet.level + 1}, with ${sides ? `${approach ?? skill} at d${larger(sides)}` : other}.`;
   },
+  tell: ({ grow, skill, advancement }) => {
+    if (advancement) return sentence(`${grow} has mastered something new: ${advancement}`);
+    return skill ? sentence(`${grow} has grown better at ${asObject(skill)}`) : undefined;
+  },
 });
 
 function knows(sheet: Wanderer, kind: Learnable, subject: string): boolean {
@@ -135,6 +140,10 @@ function lessonRefusal(table: WandererTable, name: string, kind: Learnable, subj
     return refuse(`${fellow[0]} does not know ${subject}. Find a teacher or a book that does.`, ['teacher']);
   }
   return (fellow && needsPresent(table, fellow[0])) ?? needsNewProject(table, name, subject, kind);
+}
+
+function lessonInWords(who: string, subject: string | undefined, teacher: string): string {
+  return sentence(`${who} starts to learn ${asObject(subject ?? '')} from ${asObject(teacher)}`);
 }
 
 const learn = move({
@@ -180,8 +189,8 @@ const learn = move({
       teacher: matchName(teacher, table.characters.keys()) ?? teacher,
     });
   },
-  narrate: ({ learn, skill, discipline, teacher }) =>
-    `${learn} starts to learn ${skill ?? discipline} from ${teacher}.`,
+  narrate: ({ learn, skill, discipline, teacher }) => lessonInWords(learn, skill ?? discipline, teacher),
+  tell: ({ learn, skill, discipline, teacher }) => lessonInWords(learn, skill ?? discipline, teacher),
 });
 
 export const growthMoves = [grow, learn];

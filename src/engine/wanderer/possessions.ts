@@ -1,8 +1,11 @@
+import { sentence } from '../kernel/spelling';
 import { botName } from '../kernel/bot-words';
 import { line, number, optional } from '../kernel/fields';
 import { refuse, type Refusal } from '../kernel/problem';
 import { entryOf, needsOnSheet, onSheet } from '../party/sheet-names';
 import { firstOfEach, member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
+import { asObject, wordings } from '../kernel/wording';
+import { carrying, owned, parting } from '../party/wording';
 import { emit } from './events';
 import { sufferSetback } from './setbacks';
 import { burdenOf, fatigueSlots, maxFatigue, move, type Possession, type Wanderer, type WandererTable } from './table';
@@ -12,7 +15,8 @@ export const conditions = ['sound', 'worn', 'broken'];
 
 function runOut(table: WandererTable, who: string, setback = 'tired'): void {
   sheetOf(table, who).fatigue = 0;
-  emit(table, 'exhausted', { who }, `${who} runs out of fatigue, erases the marks and is ${setback}.`);
+  const says = sentence(`${who} runs out of fatigue, erases the marks and suffers a setback: ${setback}`);
+  emit(table, 'exhausted', { who }, says, sentence(`${who} is worn out${setback === 'tired' ? '' : `: ${setback}`}`));
   sufferSetback(table, who, setback, 'minor');
 }
 
@@ -72,7 +76,8 @@ const carry = move({
   improvise: (_, __, luck) => ({ item: botName(luck), burden: luck.roll(4) - 1 }),
   refusal: (table, { carry, item, burden = 1 }) => needsRoom(table, carry, item, burden),
   apply: (table, { carry, item, burden = 1 }) => pickUp(table, carry, item, { burden, wear: 0 }),
-  narrate: ({ carry, item }) => `${carry} now carries ${item}.`,
+  narrate: ({ carry, item }) => sentence(`${carry} now carries ${asObject(item)}`),
+  tell: ({ carry, item }) => wordings(...carrying(carry, item)),
 });
 
 const item = onSheet('Which possession', ({ possessions }: Wanderer) => possessions.keys());
@@ -110,8 +115,13 @@ const drop = move({
     sheetOf(table, drop).possessions.delete(name);
     if (to) pickUp(table, to, name, possession);
   },
-  narrate: ({ drop, item, to }) => (to ? `${drop} hands ${item} to ${to}.` : `${drop} parts with ${item}.`),
+  narrate: ({ drop, item, to }) => sentence(parting(drop, item, to)),
+  tell: ({ drop, item, to }) => sentence(parting(drop, item, to)),
 });
+
+function wearInWords(table: WandererTable, who: string, item: string): string {
+  return `Hard use leaves ${owned(who, item)} ${conditions[possessionOf(table, who, item)[1].wear + 1]}.`;
+}
 
 const wear = move({
   fields: { wear: member('Whose it is'), item },
@@ -130,8 +140,8 @@ const wear = move({
     possessionOf(table, wear, item)[1].wear += 1;
     sheetOf(table, wear).now.missedBy = undefined;
   },
-  narrate: ({ wear, item }, table) =>
-    `${wear}'s ${item} is now ${conditions[possessionOf(table, wear, item)[1].wear + 1]}.`,
+  narrate: ({ wear, item }, table) => wearInWords(table, wear, item),
+  tell: ({ wear, item }, table) => wearInWords(table, wear, item),
 });
 
 const mend = move({
@@ -148,7 +158,8 @@ const mend = move({
     needsItem(table, mend, item) ??
     (possessionOf(table, mend, item)[1].wear ? undefined : `${item} is sound. Choose something worn or broken.`),
   apply: (table, { mend, item }) => void (possessionOf(table, mend, item)[1].wear = 0),
-  narrate: ({ mend, item }) => `${mend}'s ${item} is mended.`,
+  narrate: ({ mend, item }) => `${mend} gets ${asObject(item)} mended.`,
+  tell: ({ mend, item }) => `${mend} gets ${asObject(item)} mended.`,
 });
 
 export const possessionMoves = [tire, carry, drop, wear, mend];

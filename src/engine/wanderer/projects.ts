@@ -1,9 +1,12 @@
 import { botName } from '../kernel/bot-words';
 import { flag, line, number, offering, optional, plainOptions, type Move } from '../kernel/fields';
 import { refuse, type Refusal } from '../kernel/problem';
-import { capitalised, counted, matchName } from '../kernel/spelling';
+import { capitalised, counted, matchName, sentence } from '../kernel/spelling';
 import { entryOf, needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
 import { firstOfEach, member, needsPresent, present, sheetOf } from '../party/table';
+import { asObject, wordings } from '../kernel/wording';
+import { owned } from '../party/wording';
+import { withCircumstances } from './attempts';
 import { emit } from './events';
 import {
   approachField,
@@ -56,7 +59,9 @@ const undertake = move({
   apply: (table, { undertake, project, steps = 1 }) =>
     void sheetOf(table, undertake).projects.set(project, { kind: 'project', steps, sections: 0, due: 0 }),
   narrate: ({ undertake, project, steps = 1 }) =>
-    `${undertake} starts a project${steps > 1 ? ` of ${steps} steps` : ''}: ${project}.`,
+    sentence(`${undertake} starts a project${steps > 1 ? ` of ${steps} steps` : ''}: ${project}`),
+  tell: ({ undertake, project }) =>
+    wordings(`${undertake} sets to work on ${asObject(project)}`, `${undertake} takes on a task: ${project}`),
 });
 
 type Work = Roll & { progress: string; project: string; for?: string; taught?: boolean };
@@ -96,7 +101,8 @@ export function completeIfFull(table: WandererTable, who: string, title: string,
   if (project.kind === 'skill') sheet.skills.set(title, 4);
   if (project.kind === 'discipline') sheet.disciplines.set(title, []);
   const deed = isLesson(project) ? 'has learnt' : project.kind === 'recovery' ? 'has recovered from' : 'has completed';
-  emit(table, 'project-completed', { who, project: title }, `${who} ${deed} ${title}.`);
+  const says = sentence(`${who} ${deed} ${asObject(title)}`);
+  emit(table, 'project-completed', { who, project: title }, says, says);
 }
 
 function paceRefusal(table: WandererTable, work: Work): Refusal {
@@ -128,6 +134,10 @@ function needsLivingTeacher(table: WandererTable, work: Work): Refusal {
 
 function ownerOf(table: WandererTable, move: Move): Wanderer | undefined {
   return table.characters.get(String(move.for)) ?? subjectOf(table, move);
+}
+
+function workedOn({ progress, project, for: owner = progress }: Work): string {
+  return owner === progress ? asObject(project) : owned(owner, project);
 }
 
 const { position, shifts, ...workFields } = rollFields;
@@ -189,9 +199,19 @@ const progress = move({
     completeIfFull(table, owner, title, project);
   },
   narrate: (work, table) => {
-    const whose = work.for && work.for !== work.progress ? `${work.for}'s ` : '';
     const how = approachRollInWords(sheetOf(table, work.progress), work);
-    return `${work.progress} works on ${whose}${work.project} ${how}: ${workInWords(table, work)}.`;
+    return `${work.progress} works on ${workedOn(work)} ${how}: ${workInWords(table, work)}.`;
+  },
+  tell: (work, table) => {
+    const [, project] = projectOf(table, work);
+    const doing = isLesson(project) ? 'practises' : project.kind === 'recovery' ? 'tends to' : 'works on';
+    const ends = sectionsWon(table, work)
+      ? ['and makes headway', 'to some effect']
+      : ['but gets no further', 'to no effect'];
+    return withCircumstances(
+      work,
+      ends.map((end) => `${work.progress} ${doing} ${workedOn(work)}, ${end}`),
+    );
   },
 });
 
@@ -214,7 +234,8 @@ const abandon = move({
     const { projects } = sheetOf(table, abandon);
     projects.delete(matchName(project, projects.keys()) ?? project);
   },
-  narrate: ({ abandon, project }) => `${abandon} gives up ${project}.`,
+  narrate: ({ abandon, project }) => sentence(`${abandon} gives up ${asObject(project)}`),
+  tell: ({ abandon, project }) => sentence(`${abandon} gives up ${asObject(project)}`),
 });
 
 export const projectMoves = [progress, undertake, abandon];

@@ -1,25 +1,32 @@
 import { character, line, offering, optional, plainOptions, words } from '../kernel/fields';
 import type { MoveRule } from '../kernel/move';
-import { capitalised, sentence, matchName } from '../kernel/spelling';
+import { capitalised, matchName } from '../kernel/spelling';
 import { only } from '../kernel/who';
 import { warnOfTypo } from '../party/sheet-names';
 import { duringGame, member, needsPresent, present, sheetOf } from '../party/table';
+import { asObject, asSpeech } from '../kernel/wording';
+import { withCircumstances } from './attempts';
 import { emit } from './events';
-import { actionRefusal, actionInWords, actors, changed, takeAction, type Action } from './actions';
+import { actionRefusal, actionInWords, actors, resultOf, changed, takeAction, type Action } from './actions';
 import { approachField, botRoll, drawRoll, isBig, rollFields } from './rolls';
 import { move, type WandererTable } from './table';
 import { approachesOf, attributes, questionsOf, type Attribute } from './terms';
 
 const group = 'Questions';
 
-export const inquiries: Record<Attribute, { verb: string; title: string; doing: string }> = {
-  strength: { verb: 'draw-out', title: 'Draw someone out', doing: 'draws someone out' },
-  poise: { verb: 'read-the-room', title: 'Read the room', doing: 'reads the room' },
-  insight: { verb: 'devote-attention', title: 'Devote your attention', doing: 'looks closely' },
+export const inquiries: Record<Attribute, { verb: string; title: string; doing: string; studying: string }> = {
+  strength: { verb: 'draw-out', title: 'Draw someone out', doing: 'draws someone out', studying: 'sounds out' },
+  poise: { verb: 'read-the-room', title: 'Read the room', doing: 'reads the room', studying: 'takes the measure of' },
+  insight: {
+    verb: 'devote-attention',
+    title: 'Devote your attention',
+    doing: 'looks closely',
+    studying: 'looks closely at',
+  },
 };
 
 function inquiry(attribute: Attribute): MoveRule {
-  const { verb, title, doing } = inquiries[attribute];
+  const { verb, title, doing, studying } = inquiries[attribute];
   const among = approachesOf[attribute];
   const who = (action: object): string => String((action as Record<string, unknown>)[verb]);
   const aim = ({ about = '' }: { about?: string }): string => `${verb} ${about}`;
@@ -51,7 +58,21 @@ function inquiry(attribute: Attribute): MoveRule {
       emit(table, 'questions-earned', { who: name }, `${name} may ask ${left > 1 ? 'two questions' : 'a question'}.`);
     },
     narrate: (action, table) =>
-      actionInWords(table, who(action), action.about ? `${doing}, to learn about ${action.about}` : doing, action),
+      actionInWords(
+        table,
+        who(action),
+        action.about ? `${doing} to learn about ${asObject(action.about)}` : doing,
+        action,
+      ),
+    tell: (action, table) => {
+      const impact = resultOf(sheetOf(table, who(action)), action);
+      const tries = `${who(action)} ${action.about ? `${studying} ${asObject(action.about)}` : doing}`;
+      const ends = !impact || impact === 'futile' ? [', but learns nothing', ', and is none the wiser'] : [''];
+      return withCircumstances(
+        action,
+        ends.map((end) => tries + end),
+      );
+    },
   });
 }
 
@@ -106,7 +127,11 @@ const ask = move({
     const name = by ?? askers(table)[0] ?? '';
     const { about, incomplete } = sheetOf(table, name).now.questions ?? {};
     const partly = incomplete ? ' The answer leaves something out.' : '';
-    return `${name} asks ${answerer(table, about)}: “${sentence(ask)}”${partly}`;
+    return `${name} asks ${answerer(table, about)}: ${asSpeech(ask)}${partly}`;
+  },
+  tell: ({ ask, by }, table) => {
+    const name = by ?? askers(table)[0] ?? '';
+    return [`${name} wants to know: ${asSpeech(ask)}`, `${name} wonders: ${asSpeech(ask)}`];
   },
 });
 

@@ -1,7 +1,9 @@
 import { flag, line, many, number, offering, optional, plainOptions } from '../kernel/fields';
 import { unknownName } from '../kernel/problem';
-import { counted, listed, quoted, matchName } from '../kernel/spelling';
+import { capitalised, counted, listed, matchName, quoted } from '../kernel/spelling';
 import { member, needsAllPresent, present, refereeOr, sheetOf, theReferee } from '../party/table';
+import { wordings } from '../kernel/wording';
+import { allDo, spelledOut } from '../party/wording';
 import { emit } from './events';
 import { harmGroup as group, setbacksOf } from './setbacks';
 import { baseFocus, newSceneState, move, type WandererTable } from './table';
@@ -53,6 +55,8 @@ const sleep = move({
   apply: (table, { sleep, easing }) => passNights(table, 1, sleep, easing),
   narrate: ({ sleep }, table) =>
     `${listed(sleep)} ${sleep.length > 1 ? 'sleep' : 'sleeps'}. Day ${table.day + 1} dawns.`,
+  tell: ({ sleep }) =>
+    wordings(`${allDo(sleep, 'sleep')}, and morning comes`, `${allDo(sleep, 'sleep')} the night through`),
 });
 
 const elapse = move({
@@ -71,6 +75,15 @@ const elapse = move({
   apply: (table, { elapse, sleepless }) => passNights(table, elapse, sleepless ? [] : present(table)),
   narrate: ({ elapse, sleepless }, table) =>
     `After ${counted(elapse, 'day')}${sleepless ? ' without sleep' : ''}, it is day ${table.day + elapse}.`,
+  tell: ({ elapse, sleepless }) => {
+    const [days, how] = [
+      elapse === 1 ? 'A day' : capitalised(spelledOut(elapse, 'day')),
+      sleepless ? ' without sleep' : '',
+    ];
+    return elapse === 1
+      ? wordings(`${days} passes${how}`, `${days} goes by${how}`)
+      : wordings(`${days} pass${how}`, `${days} go by${how}`);
+  },
 });
 
 export const restMoves = [sleep, elapse];

@@ -1,9 +1,9 @@
 import { botProse } from '../kernel/bot-words';
 import { choice, line, optional } from '../kernel/fields';
 import { refuse } from '../kernel/problem';
-import { sentence } from '../kernel/spelling';
 import { entryOf, needsOnSheet, onSheet } from '../party/sheet-names';
 import { firstOfEach, member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
+import { asObject, asSpeech } from '../kernel/wording';
 import { emit } from './events';
 import { move, type Wanderer, type WandererTable } from './table';
 import { roleSources } from './terms';
@@ -34,7 +34,11 @@ const uphold = move({
   },
   apply: (table, { uphold, expectation }) =>
     void Object.assign(entryOf(sheetOf(table, uphold).role, expectation)?.[1] ?? {}, { checked: true }),
-  narrate: ({ uphold, expectation }) => `${uphold} lives up to an expectation: “${sentence(expectation)}”`,
+  narrate: ({ uphold, expectation }) => `${uphold} lives up to an expectation: ${asSpeech(expectation)}`,
+  tell: ({ uphold, expectation }) =>
+    [`${uphold} does what is expected`, `${uphold} keeps to the rule`].map(
+      (each) => `${each}: ${asSpeech(expectation)}`,
+    ),
 });
 
 const expect = move({
@@ -59,7 +63,8 @@ const expect = move({
       : needsPresent(table, expect),
   apply: (table, { expect, expectation, from = 'journey' }) =>
     void sheetOf(table, expect).role.set(expectation, { from, checked: false }),
-  narrate: ({ expect, expectation }) => `${expect}'s role gains an expectation: “${sentence(expectation)}”`,
+  narrate: ({ expect, expectation }) => `${expect}'s role gains an expectation: ${asSpeech(expectation)}`,
+  tell: ({ expect, expectation }) => `${expect} has a new rule to live by: ${asSpeech(expectation)}`,
 });
 
 const responses = {
@@ -70,6 +75,18 @@ const responses = {
   question: 'cannot make sense of it, and wants the reason',
 };
 const responseNames = Object.keys(responses) as (keyof typeof responses)[];
+
+function responseInWords({
+  respond,
+  to,
+  response,
+}: {
+  respond: string;
+  to?: string;
+  response: keyof typeof responses;
+}): string {
+  return `Let down${to ? ` by ${asObject(to)}` : ''}, ${respond} ${responses[response]}.`;
+}
 
 const respond = move({
   fields: {
@@ -87,7 +104,8 @@ const respond = move({
   improvise: (_, __, luck) => ({ response: luck.pick(responseNames) }),
   refusal: (table, { respond }) => needsPresent(table, respond),
   apply: () => undefined,
-  narrate: ({ respond, to, response }) => `Let down${to ? ` by ${to}` : ''}, ${respond} ${responses[response]}.`,
+  narrate: responseInWords,
+  tell: responseInWords,
 });
 
 export function awardExp(table: WandererTable): void {

@@ -1,9 +1,11 @@
+import { sentence } from '../kernel/spelling';
 import { faces, rollRefusal } from '../kernel/dice';
 import { choice, line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
 import { freeName } from '../party/sheet-names';
 import { member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
 import { showThrow, thrownDice } from '../party/throws';
+import { asObject, wordings } from '../kernel/wording';
 import { emit } from './events';
 import { baseFocus, move, type Wanderer, type WandererTable } from './table';
 import { scars, severities, type Severity } from './terms';
@@ -23,7 +25,7 @@ export function addSetback(sheet: Wanderer, called: string, severity: Severity):
 
 function die(table: WandererTable, who: string, why: string): void {
   Object.assign(sheetOf(table, who), { gone: 'dead', scarsOwed: 0 });
-  emit(table, 'died', { who }, `${why} ${who} dies.`);
+  emit(table, 'died', { who }, `${why} ${who} dies.`, `${who} dies.`);
 }
 
 /** A setback takes the first free slot at its level or a worse one. */
@@ -40,6 +42,16 @@ export function sufferSetback(table: WandererTable, who: string, setback: string
 }
 
 export const unnamedSetback: Record<Severity, string> = { minor: 'shaken', severe: 'wounded', fatal: 'near death' };
+
+/** A setback may be named by a noun or an adjective, so it follows a colon. */
+export function suffering(who: string, severity: Severity, setback?: string): string[] {
+  const told = {
+    minor: [`${who} is the worse for it`, `It takes a toll on ${who}`],
+    severe: [`${who} comes off badly`, `It costs ${who} dearly`],
+    fatal: [`It brings ${who} close to death`],
+  };
+  return wordings(...told[severity].map((each) => (setback ? `${each}: ${setback}` : each)));
+}
 
 const suffer = move({
   fields: {
@@ -60,7 +72,8 @@ const suffer = move({
   apply: (table, { suffer, severity, setback = unnamedSetback[severity] }) =>
     sufferSetback(table, suffer, setback, severity),
   narrate: ({ suffer, severity, setback }) =>
-    `${suffer} suffers a ${severity} setback${setback ? `: ${setback}` : ''}.`,
+    sentence(`${suffer} suffers a ${severity} setback${setback ? `: ${setback}` : ''}`),
+  tell: ({ suffer, severity, setback }) => suffering(suffer, severity, setback),
 });
 
 type Fate = 'scarred' | 'unscarred' | 'dead';
@@ -106,7 +119,19 @@ const scar = move({
     if (scar === 'indebted') sheet.god ??= god;
   },
   narrate: ({ scar: who, rolled: [face = 6], god }) =>
-    `${who} rolls ${face} for a scar: ${scars[face - 1] ?? 'none this time'}${face === 5 && god ? ` to ${god}` : ''}.`,
+    sentence(
+      `${who} rolls ${face} for a scar: ${scars[face - 1] ?? 'none this time'}${face === 5 && god ? ` to ${asObject(god)}` : ''}`,
+    ),
+  tell: ({ scar: who, rolled, god }, table) => {
+    const scar = scars[(rolled[0] ?? 6) - 1];
+    const debt = scar === 'indebted' ? ` to ${god ? asObject(god) : 'a god'}` : '';
+    const told = {
+      scarred: `${who} lives, but is ${scar}${debt} from now on`,
+      unscarred: `${who} lives, and it leaves no mark`,
+      dead: `${who} was ${scar}${debt} already, and cannot bear it twice`,
+    };
+    return sentence(told[fateOf(sheetOf(table, who), rolled)]);
+  },
 });
 
 const retire = move({
@@ -123,6 +148,7 @@ const retire = move({
       : undefined,
   apply: (table, { retire }) => void (sheetOf(table, retire).gone = 'retired'),
   narrate: ({ retire }) => `${retire} gives up the road for good.`,
+  tell: ({ retire }) => `${retire} gives up the road for good.`,
 });
 
 export const setbackMoves = [scar, suffer, retire];

@@ -1,6 +1,7 @@
 import { choice, flag, many, optional, words } from '../kernel/fields';
 import { listed, sentence } from '../kernel/spelling';
 import { member, needsAllPresent, present, sheetOf, theReferee } from '../party/table';
+import { wordings } from '../kernel/wording';
 import { emit } from './events';
 import { needsTurn, spendTurn } from './actions';
 import { newSceneState, move, waiting, type WandererTable } from './table';
@@ -21,6 +22,11 @@ function threaten(table: WandererTable, text: string, against: string[], positio
 function threatInWords(against: string[], position?: Position): string {
   const danger = position ? `, in a ${position} position` : '';
   return `${listed(against)} ${against.length > 1 ? 'are' : 'is'} under threat${danger}.`;
+}
+
+/** Only for a threat that the group has put no words to. */
+function dangerTo(against: string[]): string[] {
+  return wordings(`Danger closes in on ${listed(against)}`, `Something threatens ${listed(against)}`);
 }
 
 const pass = move({
@@ -53,6 +59,7 @@ const threat = move({
   apply: (table, { threat, against, position }) => threaten(table, threat, against, position),
   narrate: ({ threat, against, position }) =>
     `${threat && sentence(threat)} ${threatInWords(against, position)}`.trim(),
+  tell: ({ threat, against }) => (threat ? undefined : dangerTo(against)),
 });
 
 const world = move({
@@ -92,6 +99,7 @@ const world = move({
   },
   narrate: ({ world, against, position }) =>
     `${world ? sentence(world) : 'The world takes its turn.'} ${against?.length ? threatInWords(against, position) : ''}`.trim(),
+  tell: ({ world, against = [] }) => (world || !against.length ? undefined : dangerTo(against)),
 });
 
 export function openScene(table: WandererTable): void {
