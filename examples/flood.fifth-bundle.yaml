@@ -60,6 +60,7 @@ tables:
     rows:
       - cards: [black]
         text: It rains in the hills, and the water rises.
+        story: The water rises.
         effects:
           - add: water
       - cards: [red]
@@ -82,6 +83,7 @@ moves:
     effects:
       - take: water
     log: '{who} bails until dark'
+    story: '{who} bails until dark'
 
 reactions:
   - on: round-ended

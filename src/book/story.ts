@@ -1,10 +1,11 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Step } from '../engine/kernel/replay';
 import type { Table, Telling } from '../engine/kernel/table';
+import { sentence } from '../engine/kernel/spelling';
 import { sheetReason } from '../engine/kernel/wording';
 import type { Role } from '../logs/log-format';
 import { groupSteps } from '../logs/step-groups';
-import { withPronoun, wordsOf } from '../logs/story';
+import { isNarrated, withPronoun, wordsOf } from '../logs/story';
 
 /** Plain text. The group's may have line breaks. A space goes between two runs. */
 export interface Run {
@@ -41,11 +42,26 @@ function inTurn(start: number): Wordings {
   };
 }
 
+/** The group's words in a step that our sentences do not hold, by field. */
+function theirWords(step: Step, ours: string): [string, string][] {
+  const written = wordsOf({ ...step, narration: ours }).filter(([key, said]) => !step.entry?.fields[key]?.isValue && said !== sheetReason);
+  const retold = (step.told?.retold ?? []).filter(
+    (text) => !isNarrated(ours, '', text) && !written.some(([, said]) => said.trim() === text),
+  );
+  return [...retold.map((text): [string, string] => ['', text]), ...written].map(([key, text]) => [key, text.trim()]);
+}
+
+/** Whether another sentence can follow these words in their paragraph. */
+function isWholeLine(text: string): boolean {
+  return !text.includes('\n') && sentence(text) === text;
+}
+
 /** Our sentences share a paragraph with the group's words that they lead up to, and those end it. */
 function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBlock[] {
   const blocks: StoryBlock[] = [];
   let open: Run[] | undefined;
   let sentences: string[] = [];
+  let lastReason: string | undefined;
   const add = (run: Run): void => {
     if (!open) blocks.push({ kind: 'paragraph', runs: (open = []) });
     const last = open.at(-1);
@@ -53,26 +69,40 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
     else open.push(run);
   };
   const endParagraph = (): void => void ([open, sentences] = [undefined, []]);
-  const say = (text: string): void => {
+  const say = (wording: string): void => {
+    if (wording.startsWith('\n')) endParagraph();
+    const text = wording.trim();
     if (sentences.includes(text)) return;
     add({ voice: 'ours', text: withPronoun(table, sentences.at(-1) ?? '', text) });
     sentences.push(text);
   };
 
   for (const step of steps) {
-    const { status, entry, tellings = [], events } = step;
-    if (status !== 'played' || !entry) continue;
-    const ours = tellings.flatMap((telling, index) => next(`${entry.verb} ${index}`, telling));
-    const words = wordsOf({ ...step, narration: ours.join(' ') }).filter(([, said]) => said !== sheetReason);
-    if (sentences.length >= 4 || (words.length && !ours.length)) endParagraph();
-    ours.forEach(say);
-    for (const [key, said] of words) {
-      const run: Run = { voice: 'theirs', text: said.trim() };
-      if (key === 'answer') blocks.push({ kind: 'answer', runs: [run] });
-      else add(run);
-      endParagraph();
-    }
-    for (const { type, tells } of events) next(type, tells).forEach(say);
+    const { entry, told, events } = step;
+    if (!entry || !told) continue;
+    const ours = told.tellings.flatMap((telling, index) => next(`${entry.verb} ${index}`, telling));
+    const words = theirWords(step, ours.join(' '));
+    const [before, after] = entry.rule.tellsLast ? [[], ours] : [ours, []];
+    const outcomes = events.flatMap(({ type, tells }) => next(type, tells));
+    if (!ours.length && !words.length && !outcomes.length) continue;
+
+    // The reasons that the players give in turn are a sentence each, and read as one paragraph.
+    const isReason = words.length === 1 && words[0]?.[0] === 'reason' && isWholeLine(words[0][1]);
+    const follows = isReason && lastReason === entry.verb;
+    const isBreak = lastReason !== undefined || sentences.length >= 4 || (words.length > 0 && !before.length);
+    if (isBreak && !follows) endParagraph();
+    lastReason = isReason ? entry.verb : undefined;
+
+    before.forEach(say);
+    words.forEach(([key, text], index) => {
+      if (index || key === 'answer') endParagraph();
+      if (key === 'answer') blocks.push({ kind: 'answer', runs: [{ voice: 'theirs', text }] });
+      else add({ voice: 'theirs', text });
+      sentences = [];
+    });
+    if (words.length && !isWholeLine(words.at(-1)?.[1] ?? '')) endParagraph();
+    [...after, ...outcomes].forEach(say);
+    if (words.length && !isReason) endParagraph();
   }
   return blocks;
 }

@@ -5,7 +5,7 @@ import type { Table } from '../engine/kernel/table';
 import { paragraphsOf, quotation } from './markdown';
 
 /** Whether the narration already holds these words. It may hold a `text` or an `answer` by accident, as "no". */
-function isNarrated(narration: string, key: string, words: string): boolean {
+export function isNarrated(narration: string, key: string, words: string): boolean {
   const [narrated, said] = [fold(narration), fold(words).replace(/\.$/, '')];
   return key === 'text' || key === 'answer'
     ? narrated.replace(/\.$/, '').endsWith(`. ${said}`)
@@ -50,11 +50,18 @@ export function withPronoun(table: Table, earlier: string, sentence: string): st
   return they === 'they' || isAmbiguous ? sentence : capitalised(they) + sentence.slice(name.length);
 }
 
+/** Whether a character does again just what she did, in one plain sentence. */
+function isRepeat(table: Table, previous: Step, { narration }: Step): boolean {
+  const isPlain = /^[^.:“]*\.$/.test(narration) && subjectOf(table, narration) !== undefined;
+  return isPlain && narration === previous.narration && !eventsOf(previous).length;
+}
+
 /** A run of steps as markdown blocks. Moves without words share a paragraph, which the group's words end. */
 export function storyOf(table: Table, steps: readonly Step[]): string[] {
   const blocks: string[] = [];
   let sentences: string[] = [];
   let previous: Step | undefined;
+  let repeats = 0;
   const endParagraph = (): void => {
     blocks.push(...paragraphsOf(sentences.join(' ')));
     [sentences, previous] = [[], undefined];
@@ -63,6 +70,14 @@ export function storyOf(table: Table, steps: readonly Step[]): string[] {
   for (const step of steps) {
     if (step.status !== 'played') continue;
     const words = wordsOf(step);
+    if (previous && !words.length && isRepeat(table, previous, step)) {
+      const times = ['twice', 'three times', 'four times', 'five times'][repeats++] ?? `${repeats + 1} times`;
+      sentences.push((sentences.pop() ?? '').replace(repeats > 1 ? /, [^,]*$/ : /\.$/, `, ${times}.`));
+      sentences.push(...eventsOf(step));
+      previous = step;
+      continue;
+    }
+    repeats = 0;
     const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
     if (standsAlone || sentences.length >= 6) endParagraph();
     const earlier = previous ? [previous.narration, ...eventsOf(previous)].join(' ') : '';

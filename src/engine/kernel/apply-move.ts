@@ -106,7 +106,17 @@ export function narrate(table: Table, entry: Entry, move: Move): string {
   return [entry.rule.narrate(move, table), ...added].filter(Boolean).join(' ');
 }
 
-/** What the story edition says of a move and of what is added to it, given the table before it. */
-export function tellingsOf(table: Table, entry: Entry, move: Move): Telling[] {
-  return [entry.rule, ...amendmentsInPlay(table, entry)].map((each) => each.tell?.(move, table));
+/** What the story edition has of a move, and then of each amendment to it. */
+export interface Told {
+  tellings: Telling[];
+  retold: string[];
+}
+
+/** Takes the table before the move. */
+export function toldOf(table: Table, entry: Entry, move: Move): Told {
+  const tellers = [entry.rule, ...amendmentsInPlay(table, entry)];
+  return {
+    tellings: tellers.map((each) => each.tell?.(move, table)),
+    retold: tellers.flatMap((each) => each.retells?.(move, table) ?? []).flatMap((text) => text?.trim() || []),
+  };
 }

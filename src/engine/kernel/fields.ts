@@ -41,6 +41,8 @@ export interface Field<Schema extends TSchema = TSchema> {
   afterwards?: boolean;
   /** It is a heading, given once the move is played: no form asks for it, and it is not part of what happens. */
   isHeading?: boolean;
+  /** Though typed as prose, it holds a value of the rules, so the story edition leaves it out. */
+  isValue?: boolean;
   /** It gives a name to what it refers to, so changing it afterwards is a rename. `x-defines` implies this. */
   isNaming?: boolean;
   /** Where the sheets keep these words, for a move that only retells them. */

@@ -77,6 +77,10 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
    * or several wordings to take in turn. Without one, only the group's words are told.
    */
   tell?(move: M, table: T): Telling;
+  /** Our sentence is the outcome, so it follows the group's words. */
+  tellsLast?: boolean;
+  /** Words of the group's that no `words` field of the move holds. The story prints those that `tell` leaves out. */
+  retells?(move: M, table: T): (string | undefined)[];
   /**
    * The forms of it to offer, each playable as it stands once drawn; refused ones are dropped.
    * By default, one for each option of the verb.
@@ -131,6 +135,7 @@ export interface Amendment<T extends Table = Table, M = Move, Declared extends F
   apply?(table: T, move: M): void;
   narrate?(move: M, table: T): string | undefined;
   tell?(move: M, table: T): Telling;
+  retells?(move: M, table: T): (string | undefined)[];
   /** Joins in when replay resumes at the move, by giving up whatever the bundle was waiting for. */
   recover?(table: T): void;
   /** Multiplies a bot's eagerness. */

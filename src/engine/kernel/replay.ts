@@ -1,5 +1,5 @@
 import { readWrittenMove } from './added-keys';
-import { applyMove, narrate, prohibitionOf, refusalOf, runReactions, tellingsOf } from './apply-move';
+import { applyMove, narrate, prohibitionOf, refusalOf, runReactions, toldOf, type Told } from './apply-move';
 import type { Played } from './entity';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
@@ -8,7 +8,7 @@ import { asMapping, findVerb, readMove } from './read-move';
 import type { BundleResolver, RuleSet } from './rule-set';
 import { isInPlay, type Entry, type Position } from './rulebook';
 import { foldWord, isOneTypoFrom } from './spelling';
-import { copy, type GameEvent, type Table, type Telling } from './table';
+import { copy, type GameEvent, type Table } from './table';
 import { makersOf, speakerRefusal } from './who';
 
 /** Everything that a saga's rules may come from. */
@@ -30,8 +30,8 @@ export interface Step {
   unknown?: string;
   /** Empty unless it was played. */
   narration: string;
-  /** Only with `story`: the move's own, and then its amendments'. */
-  tellings?: Telling[];
+  /** Only with `story`. */
+  told?: Told;
   /** Whose move it is, where the file can tell. */
   players: string[];
   events: GameEvent[];
@@ -51,7 +51,7 @@ export interface ReplayOptions {
   observe?(position: Position, played: Played): void;
   /** Keeps a `Step` for each item. */
   tell?: boolean;
-  /** Keeps a `Step` for each item, with its `tellings` in place of its narration and its players. */
+  /** Keeps a `Step` for each item, with what is `told` in place of its narration and its players. */
   story?: boolean;
   /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
   snapshots?: boolean | ((item: unknown, phase: string) => boolean);
@@ -208,7 +208,7 @@ export function replayLedger(
 
     const narration = narrates ? narrate(position.table, entry, move) : '';
     const players = narrates ? makersOf(position.table, entry, move) : [];
-    const told = story && { tellings: tellingsOf(position.table, entry, move) };
+    const told = story && { told: toldOf(position.table, entry, move) };
     const events = applyMove(position, entry, move);
     for (const { type, facts } of events) {
       if (type !== 'warning' || missingBundle) continue;

@@ -4,6 +4,7 @@ import { movesFor, type MoveRule } from './move';
 import { onOneLine, sentence } from './spelling';
 import { anyTime } from './story-moves';
 import type { Table } from './table';
+import { asSpeech, wordings } from './wording';
 
 const { move } = movesFor<Table>();
 
@@ -17,6 +18,7 @@ const thread = move({
   asks: ['thread'],
   eagerness: 0,
   narrate: ({ thread }) => (thread ? `Left open: ${sentence(thread)}` : 'Something is left open.'),
+  tell: ({ thread }) => (thread ? ['One thing is left for another day:', 'This is still to be settled:'] : undefined),
 });
 
 const tickOff = move({
@@ -30,6 +32,8 @@ const tickOff = move({
   eagerness: 0,
   candidates: () => [],
   narrate: ({ 'tick-off': ticked }) => `Settled: ${sentence(ticked)}`,
+  tell: ({ 'tick-off': ticked }) =>
+    wordings(`That settles one thing: ${asSpeech(ticked)}`, `One matter is closed: ${asSpeech(ticked)}`),
 });
 
 export const threadMoves: MoveRule[] = [thread, tickOff];

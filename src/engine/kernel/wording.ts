@@ -48,3 +48,13 @@ export function wordings(...sentences: string[]): string[] {
 
 /** The reason given for an adjustment that was made by editing a sheet. */
 export const sheetReason = 'Changed on the sheet.';
+
+/** A name that the reader has met already: "a heron" is now the heron. */
+export function asKnown(name: string): string {
+  return asObject(name).replace(/^an? /, 'the ');
+}
+
+/** Makes a sentence of the story start a paragraph. */
+export function inNewParagraph(text: string): string {
+  return `\n${text}`;
+}

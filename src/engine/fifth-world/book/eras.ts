@@ -9,6 +9,8 @@ export interface Side {
 export interface Era {
   name: string;
   setting: string;
+  /** How the family's history in the book begins it. */
+  opening: string;
   question: string;
   left: Side;
   right: Side;
@@ -18,6 +20,7 @@ export const eras: readonly Era[] = [
   {
     name: 'The End of the Old World',
     setting: 'Civilization winds down over many years, not in a day.',
+    opening: 'First came the end of the old world.',
     question: 'What did your ancestors do?',
     left: {
       name: 'Survive',
@@ -33,6 +36,7 @@ export const eras: readonly Era[] = [
   {
     name: 'The Rusting Ages',
     setting: 'Warlords pick over the ruins and the last good soil, while others slip away to the woods.',
+    opening: 'Then came the Rusting Ages, and the warlords.',
     question: 'What did your family do in the Rusting Ages?',
     left: {
       name: 'Withstand',
@@ -48,6 +52,7 @@ export const eras: readonly Era[] = [
   {
     name: 'The New World',
     setting: 'The warlords are gone, and everyone has to learn how this land can feed them.',
+    opening: 'When the warlords were gone, there was a living to be made in the new world.',
     question: 'How do you make a living?',
     left: {
       name: 'Forage',
@@ -63,6 +68,7 @@ export const eras: readonly Era[] = [
   {
     name: 'Succession',
     setting: 'Living is no longer in doubt, and the family finds out what it is for.',
+    opening: 'At last, with its living no longer in doubt, the family found its duty.',
     question: 'What duty do you bear?',
     left: {
       name: 'Heal',

@@ -15,7 +15,8 @@ import {
 import { isMapping } from '../../kernel/normalize';
 import { refuse, unknownName, type Refusal, type Refused } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
-import { listed, matchName, quoted } from '../../kernel/spelling';
+import { listed, matchName, quoted, sentence } from '../../kernel/spelling';
+import { asObject, asSubject } from '../../kernel/wording';
 import { placeCards } from '../book/places';
 import { valueMeanings } from '../book/meanings';
 import { stances, values } from '../book/questions';
@@ -192,5 +193,15 @@ export const adjust = move({
     const changes = changesOf(adjustment).map(changeInWords);
     const subject = adjustment.adjust === 'game' ? 'the game' : placeName(table, adjustment.adjust);
     return `The table adjusts ${subject}: ${listed(changes)}.${adjustment.reason ? ` ${adjustment.reason}` : ''}`;
+  },
+  tell: ({ adjust, as, ancestor, practice }, table) => {
+    const subject = placeName(table, adjust);
+    return [
+      as && sentence(`${asSubject(subject)} comes to be called ${asObject(as)}`),
+      ancestor && sentence(`${asSubject(ancestor)} is honored as the ancestor of ${asObject(as ?? subject)}`),
+      practice && `This is the custom of ${asObject(subject)}:`,
+    ]
+      .filter(Boolean)
+      .join(' ');
   },
 });

@@ -1,6 +1,7 @@
 import { colourOf, suits, type Suit } from '../../kernel/cards';
 import { choice, drawn, suit } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
+import { wordings } from '../../kernel/wording';
 import { aspects, needs, type Aspect } from '../book/questions';
 import { challenge } from './actions';
 import { lose } from './awareness';
@@ -10,6 +11,7 @@ import { othersNeed, othersPronouns } from './other';
 import { placesInDeck } from './row';
 import { mainCharacter, othersPlayer } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable } from './table';
+import { otherInWords } from './telling';
 
 function suitFor(aspect: Aspect): Suit {
   return suits.find((candidate) => needs[candidate].aspect === aspect) ?? 'clubs';
@@ -54,14 +56,22 @@ const appeal = move({
   },
   narrate: ({ appeal, drew }, table) =>
     `${encounterOf(table).main}: ${phrase(table, appeal)} The Other's need is ${needs[drew].life} (${drew}).`,
+  tell: ({ text }, table) => {
+    if (text) return undefined;
+    const { main, other } = encounterOf(table);
+    const whom = otherInWords(other);
+    return whom
+      ? wordings(`${main} appeals to ${whom}`, `${main} tries to reach ${whom}`, `${main} makes an appeal to ${whom}`)
+      : `${main} makes an appeal.`;
+  },
 });
 
 const setbacks = {
-  offended: { label: 'Offended: later encounters may be harder', says: 'gives offence' },
-  tasked: { label: 'Tasked: someone demands something', says: 'is given a task' },
-  strained: { label: 'Strained: lose one awareness', says: 'is strained' },
-  imperiled: { label: 'Imperiled: it becomes dangerous', says: 'is imperiled' },
-  lost: { label: 'Lost: end up at a random place', says: 'gets lost' },
+  offended: { label: 'Offended: later encounters may be harder', says: 'gives offence', tells: 'has given offence' },
+  tasked: { label: 'Tasked: someone demands something', says: 'is given a task', tells: 'is set a task' },
+  strained: { label: 'Strained: lose one awareness', says: 'is strained', tells: 'feels the strain' },
+  imperiled: { label: 'Imperiled: it becomes dangerous', says: 'is imperiled', tells: 'is in danger' },
+  lost: { label: 'Lost: end up at a random place', says: 'gets lost', tells: 'loses the way' },
 };
 
 const setback = move({
@@ -89,6 +99,11 @@ const setback = move({
     emit(table, 'appeal-failed', { who: main, other: other?.name, place, setback });
   },
   narrate: ({ setback }, table) => `The appeal fails, and ${encounterOf(table).main} ${setbacks[setback].says}.`,
+  tell: ({ setback, text }, table) => {
+    const { main } = encounterOf(table);
+    const cost = text ? '' : `, and ${main} ${setbacks[setback].tells}`;
+    return wordings(`The appeal fails${cost}`, `It is no use${cost}`, `The appeal goes unheard${cost}`);
+  },
 });
 
 export const appealMoves = [appeal, setback];

@@ -1,6 +1,7 @@
 import { line, offering, onlyIf, optional, words } from '../../kernel/fields';
 import { refuseAt, unknownName, type Refusal } from '../../kernel/problem';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
+import { asObject, asSpeech } from '../../kernel/wording';
 import { placeCards } from '../book/places';
 import { baseQuestions, valueQuestions } from '../book/questions';
 import { needsAwareness, spend } from './awareness';
@@ -118,5 +119,15 @@ export const ask = move({
   narrate: (asking, table) => {
     const through = asking.custom ? ` through ${asking.custom}` : '';
     return `${actorOf(table, asking.by)} asks${through}: “${askableFor(table, asking)?.text}”`;
+  },
+  tell: (asking, table) => {
+    const [who, question] = [actorOf(table, asking.by), asSpeech(askableFor(table, asking)?.text ?? asking.ask)];
+    if (asking.custom) return `${who} calls on the custom of ${asObject(asking.custom)}, and asks: ${question}`;
+    return [
+      `${who} asks: ${question}`,
+      `${who} wants to know: ${question}`,
+      `${who} asks: ${question}`,
+      `${who} has a question: ${question}`,
+    ];
   },
 });

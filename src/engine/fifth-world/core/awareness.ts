@@ -3,6 +3,7 @@ import { pronounsOf } from '../../kernel/pronouns';
 import { counted } from '../../kernel/spelling';
 import { emit } from './events';
 import { characterOf, type Character, type FifthTable } from './table';
+import { helping } from './telling';
 
 export const fullCapacity = 5;
 
@@ -54,7 +55,7 @@ export function help(table: FifthTable, who: string, whom: string, says?: string
   const { encounter } = table;
   lose(table, who);
   if (encounter?.main === whom && !encounter.helpers.includes(who)) encounter.helpers.push(who);
-  emit(table, 'helped', { who, whom }, says);
+  emit(table, 'helped', { who, whom }, says, says && helping(who, whom));
 }
 
 /** Pays a cost: first from what others have offered, and the rest from her own. */
@@ -72,7 +73,7 @@ export function gain(table: FifthTable, name: string, amount: number): void {
 }
 
 /** Takes her out of the story for good. */
-export function die(table: FifthTable, name: string, says = `${name} dies.`): void {
+export function die(table: FifthTable, name: string, says = `${name} dies.`, tells = says): void {
   const character = characterOf(table, name);
   character.dead = character.scars < fullCapacity;
   character.awareness = 0;
@@ -84,7 +85,7 @@ export function die(table: FifthTable, name: string, says = `${name} dies.`): vo
     encounter.lost = false;
     if (encounter.appeal && encounter.appeal.outcome !== 'succeeded') encounter.appeal.outcome = 'failed';
   }
-  emit(table, 'died', { who: name }, says);
+  emit(table, 'died', { who: name }, says, tells);
 }
 
 export function setScars(table: FifthTable, name: string, scars: number): void {
@@ -94,7 +95,12 @@ export function setScars(table: FifthTable, name: string, scars: number): void {
   gain(table, name, 0);
   if (character.scars > before) emit(table, 'scarred', { who: name, scars: character.scars });
   if (wasAlive && !isAlive(character)) {
-    die(table, name, `With ${pronounsOf(table, name).their} fifth scar, ${name} passes out of the story.`);
+    die(
+      table,
+      name,
+      `With ${pronounsOf(table, name).their} fifth scar, ${name} passes out of the story.`,
+      `It is one scar too many, and ${name} passes out of the story.`,
+    );
   }
 }
 

@@ -2,9 +2,8 @@ import { colourOf, suits } from '../../kernel/cards';
 import { allBut } from '../../kernel/debts';
 import { bare, character, choice, drawn, offering, optional, speaker, suit } from '../../kernel/fields';
 import { verbOf, type Allowed, type MoveRule } from '../../kernel/move';
-import { pronounsOf } from '../../kernel/pronouns';
 import type { Debt } from '../../kernel/rule-set';
-import { capitalised } from '../../kernel/spelling';
+import { wordings } from '../../kernel/wording';
 import {
   answer,
   answersLingering,
@@ -31,6 +30,7 @@ import {
   type FifthTable,
   type Phrase,
 } from './table';
+import { helping, otherInWords } from './telling';
 
 const phrases = 'Ritual phrases';
 const answers = 'Meet the challenge';
@@ -99,7 +99,17 @@ function ifLingering(fits: Fit): (table: FifthTable) => string | undefined {
 export function succeedAppeal(table: FifthTable): void {
   const { appeal, main, other, place } = encounterOf(table);
   if (appeal) appeal.outcome = 'succeeded';
-  emit(table, 'appeal-succeeded', { who: main, other: other?.name, place, need: appeal?.need }, 'The appeal succeeds.');
+  const whom = otherInWords(other);
+  const tells = whom
+    ? wordings(`That wins over ${whom}`, `${main} has got through to ${whom}`, 'The appeal is heard')
+    : 'The appeal is heard.';
+  emit(
+    table,
+    'appeal-succeeded',
+    { who: main, other: other?.name, place, need: appeal?.need },
+    'The appeal succeeds.',
+    tells,
+  );
 }
 
 function oldest(table: FifthTable): Challenge | undefined {
@@ -223,6 +233,16 @@ const pay = move({
     if (isOffer(table)) return coverInWords(pay, main);
     return `${pay} spends a moment of awareness${pay === main ? '' : ` to help ${main}`}.`;
   },
+  tell: ({ pay, text }, table) => {
+    const { main, helpers } = encounterOf(table);
+    if (isOffer(table)) return undefined;
+    if (pay !== main) return text?.includes(pay) || helpers.includes(pay) ? undefined : helping(pay, main);
+    // One effort stands for all that she makes in a scene.
+    if (text || table.tally.has('pay')) return undefined;
+    return !isNearMiss(table) && oldest(table)?.kind === 'dangerous'
+      ? wordings(`There is danger, and ${main} has to take care`, `${main} has a narrow escape`)
+      : wordings(`It does not come easily to ${main}`, `${main} has to work for it`, `It costs ${main} an effort`);
+  },
 });
 
 const scar = move({
@@ -244,6 +264,15 @@ const scar = move({
     takeScar(table, scar);
   },
   narrate: ({ scar }) => `${scar} takes a scar.`,
+  tellsLast: true,
+  tell: ({ scar, text }) => {
+    if (text) return /\bscar/i.test(text) ? undefined : ['It leaves a scar.', `${scar} will carry the scar.`];
+    return wordings(
+      `${scar} is hurt, and it leaves a scar`,
+      `${scar} comes away with a scar`,
+      `It costs ${scar} a scar`,
+    );
+  },
 });
 
 const relent = move({
@@ -258,6 +287,10 @@ const relent = move({
   who: mainCharacter,
   apply: (table) => emit(table, 'relented', { who: encounterOf(table).main, action: giveUp(table) }),
   narrate: (_, table) => `${encounterOf(table).main} relents.`,
+  tell: ({ text }, table) => {
+    const { main } = encounterOf(table);
+    return text ? undefined : wordings(`It is too hard, and ${main} gives it up`, `${main} lets it go`);
+  },
 });
 
 function stake(open: Challenge[]): Challenge | undefined {
@@ -287,8 +320,14 @@ const gamble = move({
   apply: (table, { gamble, drew }) => answer(table, canGamble, stake, colourOf(drew) !== gamble),
   narrate: ({ gamble, drew }, table) => {
     const { main } = encounterOf(table);
-    const outcome = colourOf(drew) === gamble ? 'came through unharmed' : 'guessed wrong';
-    return `${main} gambles on ${gamble} and draws ${drew}. ${capitalised(pronounsOf(table, main).they)} ${outcome}.`;
+    const outcome = colourOf(drew) === gamble ? 'comes through unharmed' : 'loses';
+    return `${main} gambles on ${gamble}, draws ${drew}, and ${outcome}.`;
+  },
+  tell: ({ gamble, drew }, table) => {
+    const { main } = encounterOf(table);
+    return colourOf(drew) === gamble
+      ? wordings(`${main} trusts to luck, and it holds`, `${main} takes a chance, and gets away with it`)
+      : wordings(`${main} trusts to luck, and it fails`, `${main} takes a chance, and it goes wrong`);
   },
 });
 

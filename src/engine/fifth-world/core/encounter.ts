@@ -1,4 +1,5 @@
 import { bare, character, words } from '../../kernel/fields';
+import { wordings } from '../../kernel/wording';
 import { placeCards } from '../book/places';
 import { emit } from './events';
 import { needsAble } from './presence';
@@ -46,6 +47,10 @@ const encounter = move({
     if (spot) spot.visited = true;
   },
   narrate: openingPhrase,
+  tell: ({ encounter: who }, table) => {
+    const where = atPlace(table, characterOf(table, who).at ?? 'home');
+    return wordings(`${who} is ${where}`, `We find ${who} ${where}`, `The story turns to ${who}, ${where}`);
+  },
 });
 
 export function openingQuestion(table: FifthTable): string | undefined {
@@ -67,6 +72,7 @@ const describe = move({
   label: (_, table) => openingQuestion(table) ?? '',
   apply: (table) => void (encounterOf(table).undescribed = false),
   narrate: ({ describe }, table) => `${openingQuestion(table)} ${describe}`.trim(),
+  tell: ({ describe }, table) => (describe.trim() ? openingQuestion(table) : undefined),
 });
 
 const close = move({

@@ -3,6 +3,7 @@ import { bare, character, line, number, optional, recorded, words, type Option }
 import { refuse, unknownName } from '../../kernel/problem';
 import { alternatives, capitalised, quoted, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
+import { asObject, asSpeech, inNewParagraph, wordings } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { emit } from './events';
 import { learnName, namingRefusal, trueName } from './naming';
@@ -66,7 +67,14 @@ const met = move({
   },
   narrate: ({ met, began }, table) => {
     const need = needCalled(table, { met, began });
-    return `A need is met: ${sentence(need ? needInWords(need) : met)}`;
+    if (need && !need.text.trim()) return `The family's ${needs[need.suit].life} need is met.`;
+    return `The family puts a need behind it: ${asSpeech(need?.text ?? met)}`;
+  },
+  tell: ({ met, began }, table) => {
+    const need = needCalled(table, { met, began });
+    if (!need?.text.trim()) return `The family's need${need ? ` of the ${needs[need.suit].aspect}` : ''} is met.`;
+    const trouble = asSpeech(need.text);
+    return [`The family has put one trouble behind it: ${trouble}`, `This trouble is over now: ${trouble}`];
   },
 });
 
@@ -97,6 +105,12 @@ const wonder = move({
   },
   narrate: ({ wonder, about, by }) =>
     `${by ? `${by} wonders` : 'We wonder'} about ${about}${wonder ? `: ${sentence(wonder)}` : '.'}`,
+  tell: ({ wonder, about }) =>
+    wonder.trim()
+      ? [`We are left wondering about ${about}.`, `A question remains about ${about}.`, `And what of ${about}?`].map(
+          inNewParagraph,
+        )
+      : undefined,
 });
 
 function nameless(table: FifthTable): Place[] {
@@ -124,6 +138,11 @@ const name = move({
     table.ending = { begun: true, named: true };
   },
   narrate: ({ name, as }) => `${capitalised(descriptorOf(name))} gives up its true name: ${sentence(as)}`,
+  tell: ({ name, as }) =>
+    wordings(
+      `From now on, ${descriptorOf(name)} is known as ${asObject(as)}`,
+      `The family learns the true name of ${descriptorOf(name)}: ${as}`,
+    ),
 });
 
 const end = move({

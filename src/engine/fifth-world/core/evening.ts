@@ -1,10 +1,10 @@
 import { cardInWords } from '../../kernel/cards';
 import { bare, character, optional } from '../../kernel/fields';
 import type { Refusal } from '../../kernel/problem';
-import { alternatives } from '../../kernel/spelling';
+import { alternatives, sentence } from '../../kernel/spelling';
 import { capacityOf, isAlive } from './awareness';
 import { emit } from './events';
-import { dealPersons, inPlay, needsInRow, place, placeName } from './row';
+import { atPlace, dealPersons, inPlay, needsInRow, place } from './row';
 import { mainCharacter } from './speakers';
 import { characterOf, during, move, type FifthTable } from './table';
 import { settleTurn, whoseTurn } from './turns';
@@ -65,7 +65,7 @@ const arrive = move({
     table.aside = table.aside.filter((card) => card !== sheet.card);
     dealPersons(table);
   },
-  narrate: ({ arrive, at = 'home' }, table) => `${arrive} arrives at ${placeName(table, at)}.`,
+  narrate: ({ arrive, at = 'home' }, table) => sentence(`${arrive} arrives ${atPlace(table, at)}`),
 });
 
 const leave = move({

@@ -13,7 +13,8 @@ import {
 import { mappingOf } from '../../kernel/normalize';
 import { refuse, type Refusal } from '../../kernel/problem';
 import type { nameShape } from '../../kernel/shapes';
-import { capitalised, listed } from '../../kernel/spelling';
+import { capitalised, listed, sentence } from '../../kernel/spelling';
+import { asObject } from '../../kernel/wording';
 import { coversFor, gain, moments, needsAwareness, roomOf, spend } from './awareness';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
 import { actorOf, needsActorHere, theActor } from './speakers';
@@ -109,6 +110,10 @@ const gather = move({
     const honors = offering ? `honors ${ancestorOf(table, source(table))} and ` : '';
     return `${gather} ${honors}gathers ${moments(take ?? mostFor(table, gather, offering))}.`;
   },
+  tell: ({ gather, offering, text }, table) => {
+    const ancestor = offering && ancestorOf(table, source(table));
+    return ancestor && !text?.includes(ancestor) ? sentence(`${gather} honors ${asObject(ancestor)}`) : undefined;
+  },
 });
 
 /** Deals awareness out one moment at a time, each to whoever has the most room. */
@@ -153,6 +158,10 @@ const meal = move({
   apply: (table, { meal }) => Object.entries(meal).forEach(([name, share]) => takeFromPlace(table, name, share)),
   narrate: ({ meal }) =>
     `A meal is shared: ${listed(Object.entries(meal).map(([name, share]) => `${name} takes ${share}`))}.`,
+  tell: ({ meal, text }) => {
+    const guests = Object.keys(meal);
+    return text ? undefined : guests.length > 1 ? `${listed(guests)} share a meal.` : 'A meal is shared.';
+  },
 });
 
 export function custom(help: string): Field<ReturnType<typeof nameShape>> {
@@ -196,6 +205,12 @@ const offer = move({
   },
   narrate: ({ offer, by }, table) =>
     `${actorOf(table, by)} makes an offering to ${table.family.customs.get(offer)?.ancestor ?? 'the ancestors'}, and ${offer} is renewed.`,
+  tell: ({ offer, by }, table) => {
+    const ancestor = asObject(table.family.customs.get(offer)?.ancestor ?? 'the ancestors');
+    return sentence(
+      `${actorOf(table, by)} makes an offering to ${ancestor}, and renews the custom of ${asObject(offer)}`,
+    );
+  },
 });
 
 export const gatheringMoves = [gather, meal, offer];

@@ -2,7 +2,8 @@ import { readCard } from '../../kernel/cards';
 import { bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
 import { refuse, type Refusal, type Refused } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
-import { counted, fold, listed, matchName } from '../../kernel/spelling';
+import { counted, fold, listed, matchName, sentence } from '../../kernel/spelling';
+import { asObject } from '../../kernel/wording';
 import { needsMainAlive } from './challenges';
 import { personsHere } from './other';
 import {
@@ -84,7 +85,7 @@ export function travel(table: FifthTable, to: Place, { with: others = [], bring 
 }
 
 export function companyInWords({ with: others = [], bring = [] }: Company): string {
-  return others.length + bring.length ? ` with ${listed([...others, ...bring])}` : '';
+  return others.length + bring.length ? ` with ${listed([...others, ...bring.map(asObject)])}` : '';
 }
 
 const stay = move({
@@ -156,6 +157,12 @@ const moveOn = move({
   },
   narrate: (moving, table) =>
     `${encounterOf(table).main} goes ${moving.move === 'home' ? 'home' : `to ${placeName(table, moving.move)}`}${companyInWords(moving)}.`,
+  tell: (moving, table) => {
+    // Her next scene says where she has gone, but not with whom.
+    const [{ main }, others] = [encounterOf(table), companyInWords(moving)];
+    const where = moving.move === 'home' ? 'home' : `on to ${placeName(table, moving.move)}`;
+    return others && sentence(`${main} goes ${where}${others}`);
+  },
 });
 
 export const movingMoves = [stay, moveOn];

@@ -1,7 +1,8 @@
 import { botName } from '../../kernel/bot-words';
 import { line } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { capitalised, fold } from '../../kernel/spelling';
+import { capitalised, fold, sentence } from '../../kernel/spelling';
+import { asObject } from '../../kernel/wording';
 import { placesDeck } from '../book/places';
 import { emit } from './events';
 import { descriptorOf, place, trueNameOf } from './row';
@@ -54,4 +55,5 @@ export const native = move({
     if (!table.game) (table.creation.native ??= []).push(native);
   },
   narrate: ({ native, as }) => `${capitalised(descriptorOf(native))} has long been called ${as}.`,
+  tell: ({ native, as }) => sentence(`${capitalised(descriptorOf(native))} has long been called ${asObject(as)}`),
 });

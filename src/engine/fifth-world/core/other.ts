@@ -2,9 +2,10 @@ import { cardInWords, suits, type Card, type Suit } from '../../kernel/cards';
 import { afterwards, drawn, line, offering, onlyIf, optional, speaker, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { pronounsOf, readPronouns, type Pronouns } from '../../kernel/pronouns';
-import { capitalised, fold, inMidSentence, matchName, sentence } from '../../kernel/spelling';
+import { capitalised, fold, matchName, sentence } from '../../kernel/spelling';
 import { sceneChance } from '../../kernel/table';
 import { playerOf } from '../../kernel/who';
+import { asObject, wordings } from '../../kernel/wording';
 import { archetypeOf } from '../book/persons';
 import { atPlace, needsPresent, personCard, present, spotOf, unseenPersons } from './row';
 import { isSamePlayer, mainCharacter, opponents, playerCount } from './speakers';
@@ -65,15 +66,8 @@ function castRefusal(table: FifthTable, member: string, playedBy?: string): Refu
 const isStranger = (table: FifthTable, { other, card }: Record<string, unknown>): boolean =>
   !castMember(table, other, card);
 
-const form = offering(line('Her form: human, animal, or anything else'), () => [
-  'human',
-  'animal',
-  'plant',
-  'place',
-  'weather',
-  'spirit',
-  'feeling',
-]);
+const usualForms = ['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling'];
+const form = offering(line('Her form: human, animal, or anything else'), () => usualForms);
 
 const pronouns = offering(line('Pronouns, if not she/her'), () => ['he/him', 'they/them', 'it/its']);
 
@@ -149,9 +143,23 @@ export const other = move({
     }
   },
   narrate: ({ other, card, 'played-by': playedBy }, table) => {
-    const who = inMidSentence(other);
+    const who = asObject(other);
     const drew = card ? `${archetypeOf(card)}, ${cardInWords(card)}` : '';
     const met = `${encounterOf(table).main} meets ${who && drew ? `${who} (${drew})` : who || drew || 'someone'}`;
     return capitalised(sentence(playedBy ? `${met}, played by ${playedBy}` : met));
+  },
+  tell: (chosen, table) => {
+    const [{ main }, name] = [encounterOf(table), nameOfOther(table, chosen)];
+    const goesByCard = !chosen.other.trim() && chosen.card !== undefined && name === archetypeOf(chosen.card);
+    const shape = chosen.form && !usualForms.includes(chosen.form.toLowerCase()) ? ` (${chosen.form})` : '';
+    const whom = (goesByCard ? 'someone' : asObject(name)) + shape;
+    return table.cast.includes(name)
+      ? wordings(`${main} is with ${whom}`, `${main} turns to ${whom}`)
+      : wordings(
+          `${main} meets ${whom}`,
+          `${main} encounters ${whom}`,
+          `${main} meets ${whom}`,
+          `${main} faces ${whom}`,
+        );
   },
 });

@@ -121,6 +121,7 @@ const heal = move({
     table.setup.healers.push(player ?? '');
   },
   narrate: ({ heal }, table) => `${heal} rests, and one of ${pronounsOf(table, heal).their} scars heals.`,
+  tell: ({ heal }, table) => `${heal} has rested, and one of ${pronounsOf(table, heal).their} scars has healed.`,
 });
 
 const need = move({
@@ -142,6 +143,10 @@ const need = move({
     if (yetToBegin(table).length === 0) startRounds(table);
   },
   narrate: ({ need }) => `The family's need is ${needs[need].life} (${need}).`,
+  tell: ({ need, text }) =>
+    text?.trim()
+      ? ['All is not well with the family.', 'Something weighs on the family.', 'The family has a new trouble.']
+      : `The family has a need of the ${needs[need].aspect}.`,
 });
 
 const begin = move({

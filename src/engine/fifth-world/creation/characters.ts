@@ -7,6 +7,7 @@ import { namingSomeone } from '../../kernel/shapes';
 import { characterName, characterStep } from '../../kernel/sheet-steps';
 import { alternatives, matchName, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
+import { asSpeech, inNewParagraph } from '../../kernel/wording';
 import { exampleNames } from '../book/examples';
 import { personsDeck } from '../book/persons';
 import { introductoryQuestions, stances, values } from '../book/questions';
@@ -117,6 +118,10 @@ const introduce = move({
       : anyone(),
   narrate: ({ introduce, question, by }) =>
     question ? `${by ?? 'Someone'} asks ${introduce}: “${sentence(question)}”` : `${introduce} is introduced.`,
+  tell: ({ introduce, question, answer, text }) => {
+    if (question) return inNewParagraph(`${introduce} is asked: ${asSpeech(question)}`);
+    return answer || text ? inNewParagraph(`This is ${introduce}.`) : undefined;
+  },
 });
 
 export const characterMoves = [create, introduce];

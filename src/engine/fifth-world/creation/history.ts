@@ -5,6 +5,7 @@ import { namingSomeone } from '../../kernel/shapes';
 import { likelyPlayers, playerNames, playersRefusal, reservedName } from '../../kernel/sheet-steps';
 import { alternatives, capitalised, fold, matchName, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
+import { asObject, inNewParagraph, wordings } from '../../kernel/wording';
 import { eras, type Era, type Side } from '../book/eras';
 import { values } from '../book/questions';
 import { nameTaken, trueName, unnamedPlaces } from '../core/naming';
@@ -101,6 +102,11 @@ const settle = move({
   },
   narrate: ({ settle }) =>
     `The family's story starts in ${{ urban: 'a city', rural: 'the country', neither: 'neither city nor country' }[settle]}.`,
+  tell: ({ settle, family }, table) => {
+    const name = table.family.name || family;
+    const where = { urban: 'in a city', rural: 'in the country', neither: 'between city and country' }[settle];
+    return name ? `The family that is called ${asObject(name)} began ${where}.` : `The family began ${where}.`;
+  },
 });
 
 const steps = { left: -1, hold: 0, right: 1 };
@@ -141,6 +147,8 @@ const push = move({
   },
   narrate: ({ push, by, reason }, table) =>
     `${by ?? yetToPush(table)[0]} ${push === 'hold' ? 'leaves' : 'pushes'} the marker ${pushInWords(table, push)}${reason ? `: ${sentence(reason)}` : '.'}`,
+  tell: (_, { creation }) =>
+    creation.pushes.length ? undefined : inNewParagraph(eras[creation.era - 1]?.opening ?? ''),
 });
 
 const adopt = move({
@@ -186,6 +194,20 @@ const adopt = move({
   },
   narrate: ({ adopt }, table) =>
     `${promptingSide(table)?.prompt} ${sentence(adopt)} ${table.family.customs.get(adopt)?.text ?? ''}`.trim(),
+  tell: ({ adopt }, table) => {
+    const ancestor = table.family.customs.get(adopt)?.ancestor;
+    const [name, giver] = [asObject(adopt), ancestor && asObject(ancestor)];
+    const ways = giver
+      ? wordings(
+          `From ${giver} the family has the custom of ${name}`,
+          `To ${giver} it owes ${name}`,
+          `${capitalised(giver)} left the family the custom of ${name}`,
+          `With ${giver} came ${name}`,
+        )
+      : wordings(`From that time comes the custom of ${name}`, `The family also took up ${name}`);
+    return ways.map(inNewParagraph);
+  },
+  retells: ({ adopt }, table) => [table.family.customs.get(adopt)?.text],
 });
 
 function undrawn(table: FifthTable): Place[] {
@@ -262,6 +284,15 @@ const discover = move({
   },
   narrate: ({ discover }, table) =>
     `${capitalised(descriptorOf(table.creation.place ?? ''))} gives up its true name: ${sentence(discover)}`,
+  tell: ({ discover, ancestor }, { creation: { place: card = '' }, family }) => {
+    const [where, name] = [descriptorOf(card), asObject(discover)];
+    const honored = family.places.get(card)?.ancestor ?? ancestor;
+    const legacy = honored ? `, and remembers ${asObject(honored)} there` : '';
+    return wordings(
+      `Since those days the family has known ${where} as ${name}${legacy}`,
+      `It was then that the family found ${where}. It calls the place ${name}${legacy}`,
+    );
+  },
 });
 
 export const historyMoves = [settle, push, adopt, discover, explore];

@@ -10,6 +10,7 @@ import { line, optional, words, type Field, type Option } from '../../kernel/fie
 import type { Amendment, MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
 import { alternatives, quoted, sentence, matchName } from '../../kernel/spelling';
+import { asSpeech } from '../../kernel/wording';
 import { amend, move, type FifthTable } from '../core/table';
 import { huntsOf } from '../hunt/sheet';
 import { group } from './marks';
@@ -141,6 +142,7 @@ export function chainMoves(context: BundleContext): MoveRule[] {
       answerCall(table, 'path');
     },
     narrate: ({ path: id }, table) => sentence(`The way ahead is chosen: ${labelIn(paths(table), id)}`),
+    tell: ({ path: id }, table) => `The family sees its way ahead: ${asSpeech(labelIn(paths(table), id))}`,
   });
   return [task, path];
 }

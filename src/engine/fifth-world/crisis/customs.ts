@@ -1,6 +1,7 @@
 import { character, choice, offering, optional, plainOptions } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { alternatives } from '../../kernel/spelling';
+import { alternatives, sentence } from '../../kernel/spelling';
+import { asObject } from '../../kernel/wording';
 import { stances, values, type Stance } from '../book/questions';
 import { isAlive } from '../core/awareness';
 import { custom } from '../core/gathering';
@@ -102,6 +103,8 @@ export const relate = move({
   },
   narrate: ({ relate: who, custom: chosen, stance, value }) =>
     `${who} now ${inWords(stance)} ${chosen}${value ? `, and holds ${value} highest` : ''}.`,
+  tell: ({ relate: who, custom: chosen, stance }) =>
+    sentence(`${who} now ${inWords(stance)} the custom of ${asObject(chosen)}`),
 });
 
 export const frozenAspirations = amend({

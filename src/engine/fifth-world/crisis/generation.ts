@@ -10,6 +10,7 @@ import { refuse } from '../../kernel/problem';
 import { alternatives, counted, listed } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { only } from '../../kernel/who';
+import { inNewParagraph } from '../../kernel/wording';
 import { die, fullCapacity, isAlive, takeScar } from '../core/awareness';
 import { characterOf, move, type FifthTable } from '../core/table';
 import { demandForgetting, grantItems, takeSheet } from '../knowledge/sheet';
@@ -141,6 +142,7 @@ export function generationMoves(context: BundleContext): MoveRule[] {
       goOn(context, table);
     },
     narrate: ({ years: who, drew }) => `For the twelve years, ${who} draws ${listed(drew)}.`,
+    tell: (_, table) => (table.tally.has('years') ? undefined : inNewParagraph('Twelve years go by.')),
   });
 
   const fate = move({
@@ -172,6 +174,13 @@ export function generationMoves(context: BundleContext): MoveRule[] {
     },
     narrate: ({ fate: card }, table) =>
       `${generationOf(table).hand?.who} chooses ${card}, ${isLastFate(table, card) ? 'but has no years left' : `and ${fateInWords(table, card)}`}.`,
+    tell: ({ fate: card }, table) => {
+      const who = generationOf(table).hand?.who;
+      const outcome = { clubs: 'forgets much', hearts: 'is little changed', diamonds: 'takes a scar', spades: '' }[
+        card
+      ];
+      return outcome && !isLastFate(table, card) ? `${who} ${outcome}.` : undefined;
+    },
   });
   return [years, fate];
 }

@@ -8,8 +8,9 @@ import { suits, type Suit } from '../../kernel/cards';
 import { line, plainOptions } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
-import { alternatives, quoted } from '../../kernel/spelling';
+import { alternatives, quoted, sentence } from '../../kernel/spelling';
 import type { Table } from '../../kernel/table';
+import { asObject, inNewParagraph } from '../../kernel/wording';
 import { move, type FifthTable } from '../core/table';
 import { marksForCrisis, marksTrack } from './book';
 
@@ -89,5 +90,6 @@ export function revealing(context: BundleContext): MoveRule {
       if (found) beginCrisis(table, found);
     },
     narrate: ({ crisis }) => `The family faces ${crisis}. ${partCalled(all, crisis)?.part.text ?? ''}`.trim(),
+    tell: ({ crisis }) => inNewParagraph(sentence(`Now the family must face ${asObject(crisis)}`)),
   });
 }

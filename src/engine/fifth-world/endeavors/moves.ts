@@ -3,7 +3,8 @@ import { suitOf, suits } from '../../kernel/cards';
 import { choice, line, reference, shares, suit } from '../../kernel/fields';
 import { refuse, refuseAt } from '../../kernel/problem';
 import type { Reaction } from '../../kernel/rule-set';
-import { capitalised, listed, matchName, quoted } from '../../kernel/spelling';
+import { capitalised, listed, matchName, quoted, sentence } from '../../kernel/spelling';
+import { asSpeech, inQuotes, wordings } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { whileMainActs } from '../core/challenges';
 import { on } from '../core/events';
@@ -79,6 +80,8 @@ const endeavor = move({
     startEndeavor(table, { name, scale, labor: laborFrom(labor), who: whoActs(table, by) }),
   narrate: ({ endeavor: name, scale, labor }) =>
     `An endeavor begins: “${name}”. It is ${scale}, and takes ${inWords(laborFrom(labor))} labor.`,
+  tell: ({ endeavor: name }) =>
+    wordings(`The family sets itself a task: ${asSpeech(name)}`, `A new work is begun: ${asSpeech(name)}`),
 });
 
 function whileAbleToWork(table: FifthTable): string | undefined {
@@ -112,6 +115,10 @@ const work = move({
     const { main, place } = encounterOf(table);
     return `${main} takes up ${needs[suitOf(place) ?? 'clubs'].life} labor for “${name}”.`;
   },
+  tell: ({ work: name }, table) => {
+    const { main } = encounterOf(table);
+    return wordings(`${main} works on ${inQuotes(name)}`, `${main} takes up the work on ${inQuotes(name)}`);
+  },
 });
 
 const abandon = move({
@@ -129,6 +136,7 @@ const abandon = move({
     emit(table, 'endeavor-abandoned', { name });
   },
   narrate: ({ 'abandon-endeavor': name }) => `The endeavor “${name}” is abandoned.`,
+  tell: ({ 'abandon-endeavor': name }) => sentence(`The family gives up its work on ${inQuotes(name)}`),
 });
 
 function settleAttempt(table: FifthTable): void {
@@ -153,7 +161,13 @@ function giveUpAttempt(table: FifthTable, { action }: { action: number }): void 
   const { attempt } = state;
   if (!attempt || action <= attempt.after || action > (attempt.until ?? Infinity)) return;
   state.attempt = undefined;
-  emit(table, 'labor-given-up', { name: attempt.name, who: attempt.who }, 'The labor is left undone.');
+  emit(
+    table,
+    'labor-given-up',
+    { name: attempt.name, who: attempt.who },
+    'The labor is left undone.',
+    'The work is left undone.',
+  );
 }
 
 export const laborReactions: Reaction<FifthTable>[] = [

@@ -1,6 +1,7 @@
 import { suits, type Suit } from '../../kernel/cards';
 import { counted } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
+import { inQuotes } from '../../kernel/wording';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 import { emit } from './events';
@@ -73,5 +74,11 @@ export function finishIfDone(table: FifthTable, endeavor: Endeavor, who = endeav
   const { name, scale, labor } = endeavor;
   endeavorsOf(table).open.delete(name);
   addFinished(endeavorsOf(table).finished, endeavor);
-  emit(table, 'endeavor-finished', { name, scale, labor: { ...labor }, who }, `The endeavor “${name}” is finished.`);
+  emit(
+    table,
+    'endeavor-finished',
+    { name, scale, labor: { ...labor }, who },
+    `The endeavor “${name}” is finished.`,
+    `The work on ${inQuotes(name)} is finished.`,
+  );
 }

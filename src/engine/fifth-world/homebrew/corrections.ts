@@ -37,7 +37,7 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
         ...choice('The track', ids, { 'x-synonyms': synonyms, 'x-refers': 'track' }),
         options: (table: FifthTable) => shown(table).map((track) => ({ value: track.id, label: titleOf(track) })),
       },
-      to: words('Its right value; for a track of names, all of them with commas between'),
+      to: { ...words('Its right value; for a track of names, all of them with commas between'), isValue: true },
       for: optional(line('The character or place whose track it is', { 'x-may-refer': 'character' })),
     },
     formerly: context.file.formerly?.map((id) => `${id}/adjust`),

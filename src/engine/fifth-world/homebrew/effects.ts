@@ -90,6 +90,7 @@ function awareness(sign: 1 | -1): Handler {
 
 const handlers: Record<keyof typeof effectVerbs, Handler> = {
   say: (scope, text) => tell(scope, text),
+  story: (scope, text) => tell(scope, undefined, text),
   add: shifting(1),
   take: shifting(-1),
   set: onTrack((scope, track, owner, { to }) => setTrack(scope.table, track, owner, valueOf(scope, to))),
@@ -153,8 +154,15 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
   announce: ({ context, table, facts }, type) => emitByName(table, context.prefix + type, facts),
 };
 
-export function tell(scope: Scope, text: string | undefined): void {
-  if (text) emit(scope.table, 'told', { bundle: scope.context.file.id }, capitalised(filled(scope, text)));
+/** A bundle's sentence for the story edition. */
+export function storyFrom(scope: Scope, story: string | undefined): string | undefined {
+  return story && sentence(capitalised(filled(scope, story).trim()));
+}
+
+export function tell(scope: Scope, text: string | undefined, story?: string): void {
+  if (!text && !story) return;
+  const says = text && capitalised(filled(scope, text));
+  emit(scope.table, 'told', { bundle: scope.context.file.id }, says, storyFrom(scope, story));
 }
 
 /** Each effect sees what those before it did. */

@@ -28,6 +28,7 @@ import {
 const title = nameShape('What the table calls it');
 const page = numberShape('Where its book has it', 1);
 const lenient = flagShape('A move already in a saga still plays, with a warning: for a rule added after play began');
+const story = textShape('Its sentence in the story edition of the book, with no cards or numbers. By default, none');
 const spans = ['encounter', 'round', 'game'] as const;
 
 const condition = partShape(
@@ -70,7 +71,7 @@ const track = sheetShape('Something that the table keeps track of', {
 const row = partShape(
   'What some cards mean',
   { cards: listShape('Cards (7D), runs (2D-4D), ranks (K, 2-5), suits, colours, joker or else', nameShape('Cards')) },
-  { text: textShape('What happens'), effects: effectsShape('What it changes') },
+  { text: textShape('What happens'), story, effects: effectsShape('What it changes') },
 );
 
 const table = partShape(
@@ -113,6 +114,7 @@ const move = sheetShape('A move', {
   effects: effectsShape('What it does'),
   draws: referenceShape('table', 'A table that it draws from, after its effects. The card is written as "drew"'),
   log: textShape('Its sentence in the log'),
+  story,
   eagerness: numberShape('How much bots want to play it: 0 is never, and 2 is usual', 0, 100),
   crisis: ofCrisis,
   formerly,
@@ -175,7 +177,7 @@ const task = partShape(
 const failure = partShape(
   'A way to fail',
   { if: formulaShape('When the crisis fails'), text: textShape('What that means') },
-  { effects: effectsShape('What it changes') },
+  { story, effects: effectsShape('What it changes') },
 );
 
 const crisis = partShape(

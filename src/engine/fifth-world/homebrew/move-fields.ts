@@ -79,6 +79,15 @@ export function fieldFrom(context: BundleContext, id: string, part: FieldPart, i
   return isOptional ? optional(field) : field;
 }
 
+/** What the group typed freely into a move's short fields, and did not pick from a list or from the cast. */
+export function typedNames(table: FifthTable, stated: { key: string; field: FieldPart }[], move: Move): string[] {
+  return stated.flatMap(({ key, field: { kind, options, from } }) => {
+    const typed = move[key];
+    const isFree = from === undefined && (kind === 'name' || (kind === 'choice' && !options?.length));
+    return isFree && typeof typed === 'string' && !table.characters.has(typed) ? typed : [];
+  });
+}
+
 /** Refuses a value that is not on the list that its field takes it `from`. */
 export function offList(scope: Scope, key: string, { from }: FieldPart, value: unknown): Refusal {
   if (from === undefined || value === undefined) return undefined;

@@ -12,12 +12,12 @@ import { answerCall, callFor } from './calls';
 import { completed } from './candidates';
 import { costRefusal, hasPayer, payCosts, payers } from './costs';
 import { isCurrent } from './crisis-state';
-import { applyEffects } from './effects';
+import { applyEffects, storyFrom } from './effects';
 import { actorIn, filled, holds } from './evaluate';
 import type { MovePart, Span } from './format';
 import { formulaOf, namesIn } from './formula';
 import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
-import { fieldFrom, mayBeLeftOut, offList } from './move-fields';
+import { fieldFrom, mayBeLeftOut, offList, typedNames } from './move-fields';
 import { deckOf, drawField, readRow } from './tables';
 import { namedBy, whoWords } from './who';
 
@@ -170,6 +170,8 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
       applyEffects(scope, part.effects);
       if (source) readRow({ ...scope, context: source.context }, source.part, String(move[drewKey]));
     },
+    tell: (move, table) => storyFrom(scopeOf(table, move), part.story),
+    retells: (move, table) => typedNames(table, stated, move),
     narrate: (move, table) => {
       const said = stated.flatMap(({ key, field }) => (move[key] && field.kind !== 'flag' ? String(move[key]) : []));
       const drew = source ? cardInWords(String(move[drewKey])) : '';

@@ -8,7 +8,7 @@ import { applyEffects } from './effects';
 import { filled, holds } from './evaluate';
 import type { ReactionPart } from './format';
 import { eventType, partsOf, type BundleContext, type Scope } from './context';
-import { fieldFrom, offList } from './move-fields';
+import { fieldFrom, offList, typedNames } from './move-fields';
 import { resetTrack } from './tracks';
 
 function applies(scope: Scope, part: ReactionPart): boolean {
@@ -47,6 +47,7 @@ export function amendmentsOf(context: BundleContext): Amendment<FifthTable>[] {
           return why ?? added.map(({ key, field }) => offList(scope, key, field, facts[key])).find(Boolean);
         },
         forbids: part.lenient ? (table, facts) => objection({ context, table, facts }) : undefined,
+        retells: (move, table) => typedNames(table, added, move),
         improvise: (table, _, luck) => {
           const ticked = added.filter(({ field }) => field.kind === 'flag' && relevant(table) && luck.roll(10) === 1);
           return Object.fromEntries(ticked.map(({ key }) => [key, true]));

@@ -66,6 +66,7 @@ const whom = (description: string): TString => formulaShape(description, 'word')
 /** An effect has exactly one of these. */
 export const effectVerbs = {
   say: textShape('Tells the table something, and the log'),
+  story: textShape('Adds a sentence to the story edition of the book'),
   add: track('Raises a track by "amount", moves it on by so many steps, or puts "name" on it'),
   take: track('Lowers a track by "amount", moves it back, or takes "name" off it'),
   set: track('Sets a track "to" a value; without "to", back to its start'),

@@ -52,6 +52,6 @@ export function drawField(part: TablePart): Field {
 export function readRow(scope: Scope, part: TablePart, drew: string): void {
   const row = rowFor(part, drew);
   const within = { ...scope, facts: { ...scope.facts, drew } };
-  tell(within, row?.text);
+  tell(within, row?.text, row?.story);
   applyEffects(within, row?.effects);
 }

@@ -4,11 +4,12 @@ import { suits } from '../../kernel/cards';
 import type { Reaction } from '../../kernel/rule-set';
 import { alternatives, sentence } from '../../kernel/spelling';
 import type { Mapping } from '../../kernel/normalize';
+import { asObject, inNewParagraph } from '../../kernel/wording';
 import { call, callsOf } from './calls';
 import { emit } from './crisis-events';
 import { crisisOf, isCurrent, type FacedCrisis, type Outcome } from './crisis-state';
 import { deedOf } from './deeds';
-import { applyEffects } from './effects';
+import { applyEffects, storyFrom } from './effects';
 import { filled, holds } from './evaluate';
 import type { CrisisPart, TaskPart } from './format';
 import { advance, isMet, markOf, wouldCount } from './goals';
@@ -88,14 +89,18 @@ export function workAt(active: ActiveCrisis, id: string, mark: string, facts: Ma
   call(active, 'path', sentence(`Choose where the answer leads: ${alternatives(paths)}`));
 }
 
-function resolve(active: ActiveCrisis, outcome: Outcome, text: string, effects?: Effect[]): void {
+function resolve(active: ActiveCrisis, outcome: Outcome, text: string, effects?: Effect[], story = ''): void {
   const { context, table, part } = active;
   const own = playablesOf(context).filter((found) => found.part.crisis && isCurrent(table, context, found.part));
   const moot = ['path', ...own.map(verbFor)];
   const calls = callsOf(table);
   calls.splice(0, calls.length, ...calls.filter(({ verb }) => !moot.includes(verb)));
   Object.assign(crisisOf(table), { facing: undefined, resolved: { title: part.title, outcome, text } });
-  emit(table, 'crisis-resolved', { crisis: part.title, outcome }, text);
+  const ending = sentence(
+    `The family ${outcome === 'overcome' ? 'has overcome' : 'has failed against'} ${asObject(part.title)}`,
+  );
+  const tells = inNewParagraph(`${ending} ${storyFrom(active, story)}`);
+  emit(table, 'crisis-resolved', { crisis: part.title, outcome }, text, tells);
   applyEffects(active, effects);
   applyEffects(active, part.ends);
 }
@@ -120,7 +125,7 @@ export function settleCrisis(context: BundleContext, table: FifthTable): void {
     resolve(active, 'overcome', `The family overcomes ${part.title}.`, part.succeeds);
   } else if (failure) {
     const meaning = sentence(filled(active, failure.text));
-    resolve(active, 'failed', `The family fails against ${part.title}. ${meaning}`, failure.effects);
+    resolve(active, 'failed', `The family fails against ${part.title}. ${meaning}`, failure.effects, failure.story);
   } else if (life) {
     const text = `Five unmet ${life} needs overwhelm the family, and it fails against ${part.title}.`;
     resolve(active, 'overwhelmed', text);

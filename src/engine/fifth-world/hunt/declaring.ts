@@ -4,6 +4,7 @@ import type { Card } from '../../kernel/cards';
 import { line, offering, optional, reference, type Field } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, matchName } from '../../kernel/spelling';
+import { asKnown, asObject, wordings } from '../../kernel/wording';
 import { archetypeOf } from '../book/persons';
 import { fateOf, needsLiving } from '../core/presence';
 import { freeName, whoActs } from '../core/pursuits';
@@ -74,7 +75,9 @@ const hunt = move({
   },
   forbids: (table, { hunt: prey, card }) => preyProhibition(table, prey, card),
   apply: (table, { hunt: prey, card, by }) => declareHunt(table, prey, card, whoActs(table, by)),
-  narrate: ({ hunt: prey, card }) => `A hunt is declared for ${prey} (${archetypeOf(card)}).`,
+  narrate: ({ hunt: prey, card }) => `A hunt is declared for ${asObject(prey)} (${archetypeOf(card)}).`,
+  tell: ({ hunt: prey }) =>
+    wordings(`A hunt begins for ${asObject(prey)}`, `The family means to find ${asObject(prey)}`),
 });
 
 const resume = move({
@@ -117,8 +120,9 @@ const resume = move({
   },
   narrate: ({ 'resume-hunt': prey }, table) => {
     const at = huntOf(table, prey)?.trail.at(-1);
-    return `The hunt for ${prey} goes on${at ? ` from ${placeName(table, at)}` : ''}.`;
+    return `The hunt for ${asKnown(prey)} goes on${at ? ` from ${placeName(table, at)}` : ''}.`;
   },
+  tell: ({ 'resume-hunt': prey }) => `The hunt for ${asKnown(prey)} goes on.`,
 });
 
 const abandon = move({
@@ -134,7 +138,8 @@ const abandon = move({
     if (found) endHunt(table, found);
     emit(table, 'hunt-abandoned', { prey });
   },
-  narrate: ({ 'abandon-hunt': prey }) => `The hunt for ${prey} is called off.`,
+  narrate: ({ 'abandon-hunt': prey }) => `The hunt for ${asKnown(prey)} is called off.`,
+  tell: ({ 'abandon-hunt': prey }) => `The hunt for ${asKnown(prey)} is called off.`,
 });
 
 /** Trails go on the hunt sheet for another game; a hunt that never found one ends (p. 51). */
@@ -146,7 +151,13 @@ export function restHunts(table: FifthTable): void {
     } else {
       endHunt(table, one);
       const { prey } = one;
-      emit(table, 'hunt-lapsed', { prey }, `${capitalised(prey)} left no trail to follow, and that hunt ends.`);
+      emit(
+        table,
+        'hunt-lapsed',
+        { prey },
+        `${capitalised(prey)} left no trail to follow, and that hunt ends.`,
+        `With no trail to follow, the hunt for ${asKnown(prey)} ends.`,
+      );
     }
   }
 }

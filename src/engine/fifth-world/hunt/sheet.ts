@@ -1,8 +1,9 @@
 import { suitOf, type Card } from '../../kernel/cards';
-import { matchName } from '../../kernel/spelling';
+import { matchName, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
+import { asKnown } from '../../kernel/wording';
 import { noneFinished, type Finished } from '../core/pursuits';
-import { placeName, settlePersons } from '../core/row';
+import { atPlace, settlePersons } from '../core/row';
 import type { FifthTable, Place } from '../core/table';
 import { howWellKnown } from '../knowledge/sheet';
 import { emit } from './events';
@@ -94,5 +95,6 @@ export function findPrey(table: FifthTable, hunt: Hunt, at: Place, who: string):
   hunt.stage = 'found';
   table.persons = [...table.persons.filter(({ name }) => name !== prey), { name: prey, card, at }];
   const knownWell = howWellKnown(table, who, prey) > 1;
-  emit(table, 'prey-found', { prey, who, knownWell, place: at }, `${who} finds ${prey} at ${placeName(table, at)}.`);
+  const says = sentence(`${who} finds ${asKnown(prey)} ${atPlace(table, at)}`);
+  emit(table, 'prey-found', { prey, who, knownWell, place: at }, says, says);
 }

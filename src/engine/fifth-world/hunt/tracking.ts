@@ -3,7 +3,8 @@ import { allBut } from '../../kernel/debts';
 import { drawn, suit } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import type { Debt } from '../../kernel/rule-set';
-import { capitalised } from '../../kernel/spelling';
+import { capitalised, sentence } from '../../kernel/spelling';
+import { asKnown, wordings } from '../../kernel/wording';
 import { isAlive } from '../core/awareness';
 import { whileMainActs } from '../core/challenges';
 import { companions, company, companyInWords, companyRefusal, travel } from '../core/moving';
@@ -56,7 +57,16 @@ const seek = move({
   },
   narrate: ({ seek: prey, drew }, table) => {
     const { main, place: here } = encounterOf(table);
-    return `${main} looks for the trail of ${prey}, draws ${drew}, and ${drew === suitOf(here) ? 'picks it up' : 'finds nothing'}.`;
+    return `${main} looks for the trail of ${asKnown(prey)}, draws ${drew}, and ${drew === suitOf(here) ? 'picks it up' : 'finds nothing'}.`;
+  },
+  tell: ({ seek: prey, drew }, table) => {
+    const { main, place: here } = encounterOf(table);
+    return drew === suitOf(here)
+      ? sentence(`${main} picks up the trail of ${asKnown(prey)}`)
+      : wordings(
+          `${main} looks for the trail of ${asKnown(prey)}, and finds nothing`,
+          `${main} finds no sign of ${asKnown(prey)}`,
+        );
   },
 });
 
@@ -94,6 +104,10 @@ export const meetingThePrey = amend({
     const isRash = hunt?.stage === 'found' && !knowsPrey(table, encounterOf(table).main, hunt);
     return isRash ? 'This prey is not yet known well enough. Is it very dangerous to be here?' : undefined;
   },
+  tell: (chosen, table) =>
+    huntOf(table, nameOfOther(table, chosen))?.stage === 'tracked'
+      ? 'So far, that is only by tracks and signs.'
+      : undefined,
   eagerness: (table, chosen) => (huntOf(table, nameOfOther(table, chosen)) ? 15 : 1),
 });
 
@@ -132,6 +146,10 @@ const follow = move({
     const outcome = going.drew === suitOf(going.follow) ? '' : ' The trail leads on.';
     return `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(going)}, and draws ${going.drew}.${outcome}`;
   },
+  tell: (going, table) =>
+    sentence(
+      `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(going)}`,
+    ),
 });
 
 const resolve = move({
@@ -162,9 +180,12 @@ const resolve = move({
     if (hunt) endHunt(table, hunt);
     addFinished(huntsOf(table).succeeded, { prey, who });
     const knownWell = howWellKnown(table, who, prey) > 1;
-    emit(table, 'hunt-succeeded', { prey, who, knownWell }, 'The hunt has succeeded.');
+    emit(table, 'hunt-succeeded', { prey, who, knownWell }, 'The hunt has succeeded.', 'The hunt has succeeded.');
   },
-  narrate: ({ 'resolve-hunt': prey }, table) => `${encounterOf(table).main} brings the hunt for ${prey} to its end.`,
+  narrate: ({ 'resolve-hunt': prey }, table) =>
+    `${encounterOf(table).main} brings the hunt for ${asKnown(prey)} to its end.`,
+  tell: ({ 'resolve-hunt': prey }, table) =>
+    `${encounterOf(table).main} tries to bring the hunt for ${asKnown(prey)} to its end.`,
 });
 
 export function afterEncounter(table: FifthTable): void {
@@ -178,7 +199,13 @@ export function afterEncounter(table: FifthTable): void {
     table.aside.push(found.card);
     markTrail(found, here);
     const { prey } = found;
-    emit(table, 'prey-escaped', { prey, who: main }, `${capitalised(prey)} escapes, and the hunt goes on.`);
+    emit(
+      table,
+      'prey-escaped',
+      { prey, who: main },
+      `${capitalised(asKnown(prey))} got away, and the hunt goes on.`,
+      `${capitalised(asKnown(prey))} got away, and the hunt goes on.`,
+    );
   }
 }
 

@@ -13,7 +13,8 @@ import {
   sheetShape,
   namingSomeone,
 } from '../../kernel/shapes';
-import { matchName, quoted } from '../../kernel/spelling';
+import { matchName, quoted, sentence } from '../../kernel/spelling';
+import { asObject } from '../../kernel/wording';
 import { travelDeck } from '../book/travel';
 import { on } from '../core/events';
 import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
@@ -122,7 +123,13 @@ function mourn(table: FifthTable, { who }: { who: string }): void {
   found.party = found.party.filter((name) => name !== who);
   if (found.party.length) return;
   dropJourney(table, found);
-  emit(table, 'journey-abandoned', factsOf(found), `Nobody comes back from the journey to ${found.destination}.`);
+  emit(
+    table,
+    'journey-abandoned',
+    factsOf(found),
+    `Nobody comes back from the journey to ${found.destination}.`,
+    sentence(`Nobody comes back from the journey to ${asObject(found.destination)}`),
+  );
 }
 
 /** Travel beyond the family's land (pp. 51-55). */

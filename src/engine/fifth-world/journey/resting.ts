@@ -46,6 +46,7 @@ const rest = move({
     turnUp(table, turned, true);
   },
   narrate: ({ rest: turned }) => `A day of rest, the ${cardInWords(turned)}. ${travelCards.get(turned)?.instruction}`,
+  tell: () => ['The day is given to rest.', 'It is a day of rest.'],
 });
 
 export function rewardRest(table: FifthTable): void {

@@ -15,9 +15,10 @@ import {
 } from '../../kernel/fields';
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
-import { counted, fold, listed, matchName } from '../../kernel/spelling';
+import { counted, fold, listed, matchName, sentence } from '../../kernel/spelling';
 import { warn } from '../../kernel/table';
 import { only } from '../../kernel/who';
+import { asObject } from '../../kernel/wording';
 import { companyInWords } from '../core/moving';
 import { freeName } from '../core/pursuits';
 import { findPlace, inPlay } from '../core/row';
@@ -233,9 +234,16 @@ const journey = move({
   narrate: (plan, table) => {
     const [party, brought, left] = [partyOf(table, plan), broughtBy(table, plan), leftBehind(table, plan)];
     const pace = plan.pace === 'easy' ? ' at an easy pace' : plan.pace === 'hard' ? ' at a hard pace' : '';
-    const who = `${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${plan.journey}${companyInWords({ bring: brought })}`;
+    const who = `${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${asObject(plan.journey)}${companyInWords({ bring: brought })}`;
     const parting = left.length ? ` The party splits, and leaves ${listed(left)} behind.` : '';
     return `${who}: ${counted(lengthOf(table, plan) ?? 1, 'day')}${pace}.${parting}`;
+  },
+  tell: (plan, table) => {
+    const [party, left] = [partyOf(table, plan), leftBehind(table, plan)];
+    const goal = plan.journey === 'home' ? 'home' : asObject(plan.journey);
+    const others = companyInWords({ bring: broughtBy(table, plan) });
+    const parting = left.length ? `, leaving ${listed(left)} behind` : '';
+    return sentence(`${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${goal}${others}${parting}`);
   },
 });
 
@@ -256,6 +264,7 @@ const abandon = move({
     emit(table, 'journey-abandoned', factsOf(found));
   },
   narrate: ({ 'abandon-journey': to }) => `The journey to ${to} is abandoned.`,
+  tell: ({ 'abandon-journey': to }) => `The journey to ${asObject(to)} is given up.`,
 });
 
 export const settingOutMoves = [journey, abandon];

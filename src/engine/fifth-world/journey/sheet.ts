@@ -1,7 +1,8 @@
 import type { Card } from '../../kernel/cards';
 import type { FactsOf } from '../../kernel/events';
-import { listed } from '../../kernel/spelling';
+import { listed, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
+import { asObject } from '../../kernel/wording';
 import { travelDeck } from '../book/travel';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import { inPlay } from '../core/row';
@@ -121,14 +122,18 @@ export function arrive(table: FifthTable, journey: Journey): void {
   const { destination, party, stage, reached, daysOut } = journey;
   const [from, facts] = [placeOf(journey), factsOf(journey)];
   const who = `${listed(party)} ${party.length === 1 ? 'has' : 'have'}`;
+  const twice = (what: string): [says: string, tells: string] => {
+    const says = sentence(`${who} ${what} ${asObject(destination)}`);
+    return [says, says];
+  };
   if (stage === 'outward') {
     Object.assign(journey, { stage: 'arrived', reached: true, cards: 0, daysOut: daysOut + journey.days });
     moveParty(table, journey, from, destination);
-    return emit(table, 'journey-arrived', facts, `${who} reached ${destination}.`);
+    return emit(table, 'journey-arrived', facts, ...twice('reached'));
   }
   moveParty(table, journey, from, 'home');
   dropJourney(table, journey);
-  if (!reached) return emit(table, 'journey-abandoned', facts, `${who} come home without reaching ${destination}.`);
+  if (!reached) return emit(table, 'journey-abandoned', facts, ...twice('come home without reaching'));
   addFinished(journeysOf(table).returned, { destination, party });
-  emit(table, 'journey-returned', { ...facts, daysOut }, `${who} come home from the journey to ${destination}.`);
+  emit(table, 'journey-returned', { ...facts, daysOut }, ...twice('come home from the journey to'));
 }

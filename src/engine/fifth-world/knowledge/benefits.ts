@@ -1,6 +1,7 @@
 import { character } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { alternatives, capitalised, fold } from '../../kernel/spelling';
+import { alternatives, capitalised, fold, sentence } from '../../kernel/spelling';
+import { asKnown, asObject } from '../../kernel/wording';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
@@ -71,7 +72,8 @@ const aid = move({
   },
   apply: (table, { aid: name, by }) => takeHelp(table, actorOf(table, by), name),
   narrate: ({ aid: name, by }, table) =>
-    `${capitalised(name)} helps ${actorOf(table, by)}, who gains a moment of awareness.`,
+    `${actorOf(table, by)} has help from ${asObject(name)}, and gains a moment of awareness.`,
+  tell: ({ aid: name, by }, table) => sentence(`${actorOf(table, by)} has help from ${asKnown(name)}`),
 });
 
 /** Helping another player's character whom you know gives the awareness back (pp. 47-48). */
@@ -123,7 +125,8 @@ const invite = move({
     settlePersons(table);
   },
   narrate: ({ invite: name, by }, table) =>
-    `${actorOf(table, by)} spends a moment of awareness to bring ${name} into the story.`,
+    `${actorOf(table, by)} spends a moment of awareness to bring ${asObject(name)} into the story.`,
+  tell: ({ invite: name, by }, table) => sentence(`${actorOf(table, by)} sends for ${asKnown(name)}`),
 });
 
 export function seatGuest(table: FifthTable, { begin, at }: Record<string, unknown>): void {
@@ -168,6 +171,7 @@ const becomeAncestor = move({
     emit(table, 'became-ancestor', { who: name, place: at });
   },
   narrate: ({ 'become-ancestor': name, at }, table) => `${name} becomes the ancestor of ${placeName(table, at)}.`,
+  tell: ({ 'become-ancestor': name, at }, table) => sentence(`${name} becomes the ancestor of ${placeName(table, at)}`),
 });
 
 export const benefitMoves = [aid, invite, becomeAncestor];

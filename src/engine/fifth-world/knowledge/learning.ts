@@ -3,6 +3,7 @@ import { suits, type Suit } from '../../kernel/cards';
 import { choice, line, number, offering, optional, plainOptions, suit, words } from '../../kernel/fields';
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { counted, fold, sentence } from '../../kernel/spelling';
+import { asKnown, asObject } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { actor } from '../core/gathering';
 import { othersPronouns } from '../core/other';
@@ -52,8 +53,14 @@ export function person(help: string): ReturnType<typeof line> {
 export const aspect = suit('What it concerns: spirit (clubs), heart (hearts), body (diamonds) or mind (spades)');
 export const itemSlot = optional(number('Which of the two items in that suit', 1, slotsPerSuit));
 
+/** "Perrin's heart", but "the heart of the jays". */
+export function aspectInWords(about: string, kind: Suit): string {
+  const [name, { aspect }] = [asObject(about), needs[kind]];
+  return /^\p{Lu}\S*$/u.test(name) ? `${name}'s ${aspect}` : `the ${aspect} of ${name}`;
+}
+
 export function itemInWords({ about, suit: kind, text }: Item): string {
-  return `${about}'s ${needs[kind].aspect}${text ? `: ${sentence(text)}` : '.'}`;
+  return sentence(`${aspectInWords(about, kind)}${text ? `: ${text}` : ''}`);
 }
 
 export function emptiestSuit(table: FifthTable, who: string, about: string): Suit {
@@ -162,6 +169,12 @@ export const learn = move({
   },
   narrate: ({ learn: text, about, suit: kind, by }, table) =>
     `${actorOf(table, by)} learns something of ${itemInWords({ about, suit: kind, text })}`,
+  tell: ({ learn: text, about, by }, table) => {
+    const [who, whom] = [actorOf(table, by), asKnown(about)];
+    return text.trim()
+      ? [`${who} learns this about ${whom}:`, `${who} now knows this of ${whom}:`]
+      : sentence(`${who} learns something about ${whom}`);
+  },
 });
 
 export function needsItem(table: FifthTable, who: string, about: string, kind?: Suit, slot = 1): Refusal {

@@ -3,6 +3,7 @@ import { suits } from '../../kernel/cards';
 import { optional, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { fold, sentence } from '../../kernel/spelling';
+import { asKnown, asObject } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { isAlive } from '../core/awareness';
 import { needsLiving } from '../core/presence';
@@ -13,6 +14,7 @@ import {
   aspect,
   emptiestSuit,
   group,
+  aspectInWords,
   itemInWords,
   itemSlot,
   namesKnownTo,
@@ -94,6 +96,10 @@ const recall = move({
   },
   narrate: ({ recall: text, about, suit: kind, by }, table) =>
     `${actorOf(table, by)} has long known something of ${itemInWords({ about, suit: kind, text })}`,
+  tell: ({ recall: text, about, by }, table) =>
+    text.trim()
+      ? `${actorOf(table, by)} has long known this of ${asKnown(about)}:`
+      : sentence(`${actorOf(table, by)} has long known ${asKnown(about)}`),
 });
 
 const forget = move({
@@ -139,7 +145,9 @@ const forget = move({
     listPlaceQuestions(table);
   },
   narrate: ({ forget: about, by, suit: kind }, table) =>
-    sentence(`${actorOf(table, by)} forgets ${kind ? `something of ${about}'s ${needs[kind].aspect}` : about}`),
+    sentence(`${actorOf(table, by)} forgets ${kind ? `something of ${aspectInWords(about, kind)}` : asObject(about)}`),
+  tell: ({ forget: about, by, suit: kind }, table) =>
+    sentence(`${actorOf(table, by)} forgets ${kind ? 'something about ' : ''}${asKnown(about)}`),
 });
 
 export const rememberingMoves = [recall, forget];

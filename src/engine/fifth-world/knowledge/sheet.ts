@@ -1,7 +1,8 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
 import { refuseAt, type Refusal } from '../../kernel/problem';
-import { capitalised, counted, fold, matchName } from '../../kernel/spelling';
+import { capitalised, counted, fold, matchName, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
+import { asKnown, asObject } from '../../kernel/wording';
 import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
 import { needs } from '../book/questions';
@@ -195,7 +196,13 @@ export function writeDown(table: FifthTable, who: string, item: Item): void {
   emit(table, 'learned', { who, about, suit, text });
   if (depth === before) return;
   const well = depth === slotsPerSuit;
-  emit(table, 'came-to-know', { who, about, well }, `${who} now knows ${about}${well ? ' well' : ''}.`);
+  emit(
+    table,
+    'came-to-know',
+    { who, about, well },
+    sentence(`${who} now knows ${asObject(about)}${well ? ' well' : ''}`),
+    well ? `${who} has come to know ${asKnown(about)} well.` : undefined,
+  );
   listPlaceQuestions(table);
 }
 

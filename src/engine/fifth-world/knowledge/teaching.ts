@@ -1,5 +1,7 @@
 import { suits, type Suit } from '../../kernel/cards';
 import { optional } from '../../kernel/fields';
+import { asKnown, asObject, asSpeech } from '../../kernel/wording';
+import { sentence } from '../../kernel/spelling';
 import { needs } from '../book/questions';
 import { needsAwareness, spend } from '../core/awareness';
 import { needsLiving } from '../core/presence';
@@ -7,6 +9,7 @@ import { appealSucceeded, doer } from '../core/pursuits';
 import { present } from '../core/row';
 import { actorOf, mainCharacter, needsActorHere } from '../core/speakers';
 import { encounterOf, move, type FifthTable } from '../core/table';
+import { otherInWords } from '../core/telling';
 import { aspect, group, inEncounter, itemInWords, itemSlot, needsItem, person } from './learning';
 import {
   acquaintanceOf,
@@ -70,7 +73,12 @@ const teach = move({
   },
   narrate: (teaching, table) => {
     const { main, other } = encounterOf(table);
-    return `${main} teaches ${other?.name} something of ${itemInWords(taught(table, teaching))}`;
+    return `${main} teaches ${asObject(other?.name ?? 'someone')} something of ${itemInWords(taught(table, teaching))}`;
+  },
+  tell: (teaching, table) => {
+    const [{ main, other }, { about, text }] = [encounterOf(table), taught(table, teaching)];
+    const lesson = `${main} tells ${otherInWords(other) ?? 'someone'} about ${asKnown(about)}`;
+    return text.trim() ? `${lesson}: ${asSpeech(text)}` : sentence(lesson);
   },
 });
 
@@ -121,7 +129,8 @@ const listen = move({
     writeDown(table, who, lesson);
   },
   narrate: (listening, table) =>
-    `${actorOf(table, listening.by)} spends a moment of awareness to learn that about ${listening.listen} too.`,
+    `${actorOf(table, listening.by)} spends a moment of awareness to learn that about ${asObject(listening.listen)} too.`,
+  tell: ({ by }, table) => `${actorOf(table, by)} listens, and learns it too.`,
 });
 
 export const teachingMoves = [listen, teach];

@@ -93,6 +93,7 @@ export const bookMilestones: BundleFile = {
       ],
       effects: [{ add: 'confessed' }],
       log: '{encounter.other} confesses',
+      story: '{main} hears a confession',
       eagerness: 1,
     },
     beast: {
@@ -135,6 +136,7 @@ export const bookMilestones: BundleFile = {
       ],
       effects: [{ add: 'all-helped' }],
       log: 'The family pulls together to help {main}',
+      story: 'The family pulls together to help {main}',
       eagerness: 1,
     },
   },

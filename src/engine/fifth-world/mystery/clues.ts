@@ -3,6 +3,7 @@ import { choice, drawn, number, optional, suit, words } from '../../kernel/field
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, quoted, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
+import { asSpeech } from '../../kernel/wording';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
 import { findPlace, inPlay } from '../core/row';
@@ -102,6 +103,10 @@ const clue = move({
   },
   narrate: ({ clue: text, about: asked, color }, table) =>
     `${encounterOf(table).main} gathers a ${color ?? colourOfOther(table)} clue to “${meant(table, asked)?.question}”${text && ` ${sentence(text)}`}`,
+  tell: ({ about: asked }, table) => {
+    const [{ main }, question] = [encounterOf(table), asSpeech(meant(table, asked)?.question ?? '')];
+    return [`${main} finds a clue to the question ${question}`, `${main} learns something that bears on ${question}`];
+  },
 });
 
 const verify = move({
@@ -153,6 +158,11 @@ const verify = move({
     const mystery = meant(table, asked);
     const holds = colourOf(drew) === mystery?.clues[nth - 1]?.color;
     return `${actorOf(table, by)} tests clue ${nth} to “${mystery?.question}” and draws ${drew}: it is ${holds}.`;
+  },
+  tell: ({ verify: nth, about: asked, by, drew }, table) => {
+    const clue = meant(table, asked)?.clues[nth - 1];
+    const outcome = `${actorOf(table, by)} puts a clue to the test, and it proves ${colourOf(drew) === clue?.color}`;
+    return clue?.text.trim() ? `${outcome}: ${asSpeech(clue.text)}` : `${outcome}.`;
   },
 });
 

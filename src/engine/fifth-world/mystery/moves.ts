@@ -2,6 +2,7 @@ import { botName } from '../../kernel/bot-words';
 import { line, optional, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
 import { counted, quoted } from '../../kernel/spelling';
+import { asSpeech } from '../../kernel/wording';
 import { needsAwareness, spend } from '../core/awareness';
 import { actor } from '../core/gathering';
 import { nameOfOther } from '../core/other';
@@ -49,6 +50,10 @@ const declare = move({
     refuse('That mystery is already open. Gather clues for it, or ask another.', ['mystery']),
   apply: (table, { mystery, by }) => openMystery(table, mystery, whoActs(table, by)),
   narrate: ({ mystery }) => `A mystery is declared: “${mystery}”`,
+  tell: ({ mystery }) => [
+    `A question takes hold of the family: ${asSpeech(mystery)}`,
+    `There is a mystery: ${asSpeech(mystery)}`,
+  ],
 });
 
 function faced(table: FifthTable): Mystery | undefined {
@@ -83,6 +88,7 @@ const solve = move({
     solveMystery(table, asked, answer, actorOf(table, by));
   },
   narrate: ({ solve: asked, by }, table) => `${actorOf(table, by)} asks the mystery: “${asked}”`,
+  tell: ({ solve: asked, by }, table) => `${actorOf(table, by)} asks at last: ${asSpeech(asked)}`,
 });
 
 const abandon = move({
@@ -98,6 +104,7 @@ const abandon = move({
     emit(table, 'mystery-abandoned', { question: asked });
   },
   narrate: ({ 'abandon-mystery': asked }) => `The family lets a mystery rest: “${asked}”`,
+  tell: ({ 'abandon-mystery': asked }) => `The family lets a question rest: ${asSpeech(asked)}`,
 });
 
 export const meetingTheMystery = amend({

@@ -64,6 +64,7 @@ export const curse: Chapter = {
         {
           if: 'power >= 15',
           text: 'The curse is too strong, and the family offers tribute. To whom, and what does it cost?',
+          story: 'It offers tribute, and that leaves its scars',
           effects: [{ if: 'cast.alive', say: 'The tribute leaves a scar on {cast.alive}.' }, { scar: 'cast' }],
         },
       ],
@@ -86,6 +87,7 @@ export const curse: Chapter = {
       rows: [
         {
           cards: ['clubs'],
+          story: 'The curse grows stronger',
           effects: [
             { add: 'power' },
             { say: "The curse's power rises to {power}. What ominous sign is found, and by whom?" },
@@ -110,6 +112,7 @@ export const curse: Chapter = {
       costs: { awareness: 'ceremony' },
       effects: [{ take: 'power', amount: 'ceremony' }],
       log: "{who} performs a ceremony, and the curse's power falls by {ceremony}",
+      story: '{who} performs a ceremony, and the curse weakens',
       eagerness: 4,
     },
   },

@@ -31,6 +31,7 @@ export const monster: Chapter = {
         {
           if: 'taken >= 5',
           text: 'With a fifth person taken, the monster leaves. The family lives in fear of its return.',
+          story: 'The monster leaves, and the family lives in fear of its return',
         },
       ],
       ends: [{ set: 'found' }, { call: 'rescue', amount: 'missing' }],
@@ -60,11 +61,13 @@ export const monster: Chapter = {
         {
           cards: ['black'],
           text: 'The monster has killed {rescue}.',
+          story: 'The monster has killed {rescue}',
           effects: [{ add: 'slain', name: 'rescue' }, { die: 'rescue' }],
         },
         {
           cards: ['red'],
           text: '{rescue} is alive, and badly shaken.',
+          story: '{rescue} turned out to be alive, and badly shaken',
           effects: [
             { if: 'rescue.alive', say: '{rescue} now bears four scars.' },
             { scar: 'rescue', amount: '4 - rescue.scars' },
@@ -94,6 +97,7 @@ export const monster: Chapter = {
       ],
       effects: [{ add: 'missing', name: 'vanish' }, { add: 'taken' }, { withdraw: 'vanish' }],
       log: '{vanish} goes missing',
+      story: 'The monster takes {vanish}',
     },
     rescue: {
       title: 'Draw for what became of someone missing',

@@ -34,6 +34,7 @@ export const revolution: Chapter = {
         {
           if: 'opposition >= 5 and opposition > support',
           text: 'The opposition wins. The family keeps {old-custom}, but it no longer reflects any value.',
+          story: 'It keeps {old-custom}, but the heart has gone out of it',
           effects: [{ hollow: 'old-custom' }],
         },
       ],
@@ -70,6 +71,7 @@ export const revolution: Chapter = {
         { set: 'new-value', to: 'value' },
       ],
       log: '{reform} must give way to {as}, a custom of {value}',
+      story: 'The custom of {reform} must give way to {as}',
     },
     aspire: {
       title: 'Aspire to the new custom',
@@ -85,6 +87,7 @@ export const revolution: Chapter = {
       ],
       effects: [{ relate: 'aspire', custom: 'new-custom', stance: '"aspire"', value: 'new-value' }],
       log: '{aspire} now aspires to {new-custom}',
+      story: '{aspire} now aspires to {new-custom}',
       eagerness: 1,
     },
     oppose: {
@@ -100,6 +103,7 @@ export const revolution: Chapter = {
       ],
       effects: [{ add: 'opposed' }, { if: 'not presumed', add: 'opposition' }],
       log: 'The opposition grows to {opposition + 1 - presumed}',
+      story: 'The opposition grows',
       eagerness: 1,
     },
     enlist: {
@@ -150,6 +154,7 @@ export const revolution: Chapter = {
         { add: 'cards-won', name: 'card' },
       ],
       log: '{enlist} ({card}) joins the revolution',
+      story: 'The revolution gains {enlist}',
       eagerness: 80,
     },
     institute: {
@@ -165,6 +170,7 @@ export const revolution: Chapter = {
         { add: 'instituted' },
       ],
       log: '{new-custom} replaces {old-custom}, with {institute} as its ancestor',
+      story: 'The custom of {new-custom} takes the place of {old-custom}, with {institute} as its ancestor',
     },
     embody: {
       title: 'Embody the new custom',
@@ -178,6 +184,7 @@ export const revolution: Chapter = {
       ],
       effects: [{ relate: 'embody', stance: '"embody"' }],
       log: '{embody} now embodies {new-custom}',
+      story: '{embody} now embodies {new-custom}',
       eagerness: 10,
     },
   },
@@ -192,6 +199,7 @@ export const revolution: Chapter = {
         { if: 'not presumed', add: 'opposed' },
         { add: 'opposition' },
         { say: 'The opposition grows to {opposition}.' },
+        { story: 'The opposition grows' },
       ],
     },
   ],

@@ -94,6 +94,7 @@ export const sickness: Chapter = {
       ],
       effects: [{ add: 'sick', name: 'sicken' }, { burden: 'sicken' }],
       log: '{sicken} falls sick',
+      story: 'The sickness comes to {sicken}',
     },
     succumb: {
       title: 'Choose who dies of the sickness',
@@ -109,6 +110,7 @@ export const sickness: Chapter = {
         { call: 'mourn' },
       ],
       log: 'The sickness takes {succumb}',
+      story: 'The sickness takes {succumb}',
     },
     mourn: {
       title: 'Choose who is scarred by the death',
@@ -120,6 +122,7 @@ export const sickness: Chapter = {
       conditions: [{ if: 'mourn.alive', else: '{mourn} has passed out of the story. Choose someone living' }],
       effects: [{ scar: 'mourn' }],
       log: '{mourn} mourns, and takes a scar',
+      story: 'The grief leaves a scar on {mourn}',
     },
     recover: {
       title: 'Was that appeal to the sickness? Then one recovers',
@@ -139,6 +142,7 @@ export const sickness: Chapter = {
       ],
       effects: [{ take: 'sick', name: 'recover' }, { relieve: 'recover' }],
       log: '{recover} recovers',
+      story: 'The sickness lets go of {recover}',
       eagerness: 20,
     },
   },

@@ -27,6 +27,7 @@ export interface Cause {
 const sideEffects = new Map([
   ['scar', 'scarred'],
   ['say', 'told'],
+  ['story', 'told'],
   ['clue', 'clue-given'],
 ]);
 
