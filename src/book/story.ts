@@ -61,6 +61,7 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
   const blocks: StoryBlock[] = [];
   let open: Run[] | undefined;
   let sentences: string[] = [];
+  let lastLead = '';
   let lastReason: string | undefined;
   const add = (run: Run): void => {
     if (!open) blocks.push({ kind: 'paragraph', runs: (open = []) });
@@ -82,7 +83,10 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
     if (!entry || !told) continue;
     const ours = told.tellings.flatMap((telling, index) => next(`${entry.verb} ${index}`, telling));
     const words = theirWords(step, ours.join(' '));
-    const [before, after] = entry.rule.tellsLast ? [[], ours] : [ours, []];
+    // One lead-in, such as "She has long known this:", serves a whole list.
+    const lead = ours.join(' ');
+    const isListed = lead.endsWith(':') && lead === lastLead;
+    const [before, after] = entry.rule.tellsLast ? [[], ours] : [isListed ? [] : ours, []];
     const outcomes = events.flatMap(({ type, tells }) => next(type, tells));
     if (!ours.length && !words.length && !outcomes.length) continue;
 
@@ -91,6 +95,7 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
     const follows = isReason && lastReason === entry.verb;
     const isBreak = lastReason !== undefined || sentences.length >= 4 || (words.length > 0 && !before.length);
     if (isBreak && !follows) endParagraph();
+    lastLead = lead;
     lastReason = isReason ? entry.verb : undefined;
 
     before.forEach(say);

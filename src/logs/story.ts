@@ -43,8 +43,9 @@ function subjectOf({ cast }: Table, sentence: string): string | undefined {
 
 /** Her pronoun stands for her name while she is the only one spoken of. "They" would need another verb. */
 export function withPronoun(table: Table, earlier: string, sentence: string): string {
-  const name = subjectOf(table, earlier);
-  if (name === undefined || name !== subjectOf(table, sentence)) return sentence;
+  const name = subjectOf(table, sentence);
+  const lead = earlier.replace(/^(?:We find|The story turns to) ([^,]*),?/, '$1');
+  if (name === undefined || name !== subjectOf(table, lead) || sentence.includes(name, 1)) return sentence;
   const { they } = pronounsOf(table, name);
   const isAmbiguous = table.cast.some((other) => other !== name && earlier.includes(other));
   return they === 'they' || isAmbiguous ? sentence : capitalised(they) + sentence.slice(name.length);

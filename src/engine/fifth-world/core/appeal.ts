@@ -56,18 +56,10 @@ const appeal = move({
   },
   narrate: ({ appeal, drew }, table) =>
     `${encounterOf(table).main}: ${phrase(table, appeal)} The Other's need is ${needs[drew].life} (${drew}).`,
-  tell: ({ text }, table) => {
-    if (text) return undefined;
-    const { main, other } = encounterOf(table);
-    const whom = otherInWords(other);
-    return whom
-      ? wordings(`${main} appeals to ${whom}`, `${main} tries to reach ${whom}`, `${main} makes an appeal to ${whom}`)
-      : `${main} makes an appeal.`;
-  },
 });
 
 const setbacks = {
-  offended: { label: 'Offended: later encounters may be harder', says: 'gives offence', tells: 'has given offence' },
+  offended: { label: 'Offended: later encounters may be harder', says: 'gives offence', tells: 'gives offence' },
   tasked: { label: 'Tasked: someone demands something', says: 'is given a task', tells: 'is set a task' },
   strained: { label: 'Strained: lose one awareness', says: 'is strained', tells: 'feels the strain' },
   imperiled: { label: 'Imperiled: it becomes dangerous', says: 'is imperiled', tells: 'is in danger' },
@@ -100,9 +92,10 @@ const setback = move({
   },
   narrate: ({ setback }, table) => `The appeal fails, and ${encounterOf(table).main} ${setbacks[setback].says}.`,
   tell: ({ setback, text }, table) => {
-    const { main } = encounterOf(table);
-    const cost = text ? '' : `, and ${main} ${setbacks[setback].tells}`;
-    return wordings(`The appeal fails${cost}`, `It is no use${cost}`, `The appeal goes unheard${cost}`);
+    const { main, other } = encounterOf(table);
+    const [whom, cost] = [otherInWords(other), text ? '' : `, and ${setbacks[setback].tells}`];
+    if (!whom) return `${main} appeals in vain${cost}.`;
+    return wordings(`${main} appeals to ${whom} in vain${cost}`, `${main} fails to get through to ${whom}${cost}`);
   },
 });
 

@@ -100,9 +100,10 @@ export function succeedAppeal(table: FifthTable): void {
   const { appeal, main, other, place } = encounterOf(table);
   if (appeal) appeal.outcome = 'succeeded';
   const whom = otherInWords(other);
+  const heard = `${main}'s appeal is heard`;
   const tells = whom
-    ? wordings(`That wins over ${whom}`, `${main} has got through to ${whom}`, 'The appeal is heard')
-    : 'The appeal is heard.';
+    ? wordings(`${main} wins over ${whom}`, `${main} gets through to ${whom}`, heard)
+    : wordings(heard);
   emit(
     table,
     'appeal-succeeded',

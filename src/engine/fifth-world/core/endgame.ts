@@ -74,7 +74,9 @@ const met = move({
     const need = needCalled(table, { met, began });
     if (!need?.text.trim()) return `The family's need${need ? ` of the ${needs[need.suit].aspect}` : ''} is met.`;
     const trouble = asSpeech(need.text);
-    return [`The family has put one trouble behind it: ${trouble}`, `This trouble is over now: ${trouble}`];
+    return [`The family has put one trouble behind it: ${trouble}`, `This trouble is over now: ${trouble}`].map(
+      inNewParagraph,
+    );
   },
 });
 

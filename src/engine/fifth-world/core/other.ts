@@ -10,6 +10,7 @@ import { archetypeOf } from '../book/persons';
 import { atPlace, needsPresent, personCard, present, spotOf, unseenPersons } from './row';
 import { isSamePlayer, mainCharacter, opponents, playerCount } from './speakers';
 import { characterOf, duringEncounter, encounterOf, move, type FifthTable, type Person } from './table';
+import { isQuestion } from './telling';
 
 /** The need that drives the Other. It is never stored until an appeal turns it up. */
 export function othersNeed(table: FifthTable): Suit {
@@ -145,11 +146,12 @@ export const other = move({
   narrate: ({ other, card, 'played-by': playedBy }, table) => {
     const who = asObject(other);
     const drew = card ? `${archetypeOf(card)}, ${cardInWords(card)}` : '';
-    const met = `${encounterOf(table).main} meets ${who && drew ? `${who} (${drew})` : who || drew || 'someone'}`;
+    const met = `${encounterOf(table).main} ${isQuestion(other) ? 'faces the question' : 'meets'} ${who && drew ? `${who} (${drew})` : who || drew || 'someone'}`;
     return capitalised(sentence(playedBy ? `${met}, played by ${playedBy}` : met));
   },
   tell: (chosen, table) => {
     const [{ main }, name] = [encounterOf(table), nameOfOther(table, chosen)];
+    if (isQuestion(name)) return `${main} faces the question ${asObject(name)}`;
     const goesByCard = !chosen.other.trim() && chosen.card !== undefined && name === archetypeOf(chosen.card);
     const shape = chosen.form && !usualForms.includes(chosen.form.toLowerCase()) ? ` (${chosen.form})` : '';
     const whom = (goesByCard ? 'someone' : asObject(name)) + shape;

@@ -2,10 +2,15 @@ import { asKnown, wordings } from '../../kernel/wording';
 import { archetypeOf } from '../book/persons';
 import type { Other } from './table';
 
-/** The Other, once she has been met. One who goes by her card has no name in the story. */
+/** A mystery is met under its question. */
+export function isQuestion(name: string): boolean {
+  return /[?？؟]$/.test(name.trim());
+}
+
+/** The Other, once she has been met, unless she has only a card or a question for a name. */
 export function otherInWords(other: Other | undefined): string | undefined {
   const isUnnamed = !other || other.name === 'someone' || (other.card && other.name === archetypeOf(other.card));
-  return isUnnamed ? undefined : asKnown(other.name);
+  return isUnnamed || isQuestion(other.name) ? undefined : asKnown(other.name);
 }
 
 export function helping(who: string, whom: string): string[] {

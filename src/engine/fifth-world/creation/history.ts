@@ -105,7 +105,9 @@ const settle = move({
   tell: ({ settle, family }, table) => {
     const name = table.family.name || family;
     const where = { urban: 'in a city', rural: 'in the country', neither: 'between city and country' }[settle];
-    return name ? `The family that is called ${asObject(name)} began ${where}.` : `The family began ${where}.`;
+    return name
+      ? `This is the story of ${asObject(name)}, a family that began ${where}.`
+      : `The family began ${where}.`;
   },
 });
 
@@ -200,9 +202,9 @@ const adopt = move({
     const ways = giver
       ? wordings(
           `From ${giver} the family has the custom of ${name}`,
-          `To ${giver} it owes ${name}`,
+          `The family owes its custom of ${name} to ${giver}`,
           `${capitalised(giver)} left the family the custom of ${name}`,
-          `With ${giver} came ${name}`,
+          `With ${giver} came the custom of ${name}`,
         )
       : wordings(`From that time comes the custom of ${name}`, `The family also took up ${name}`);
     return ways.map(inNewParagraph);

@@ -106,7 +106,7 @@ export const meetingThePrey = amend({
   },
   tell: (chosen, table) =>
     huntOf(table, nameOfOther(table, chosen))?.stage === 'tracked'
-      ? 'So far, that is only by tracks and signs.'
+      ? 'As yet there are only tracks and signs.'
       : undefined,
   eagerness: (table, chosen) => (huntOf(table, nameOfOther(table, chosen)) ? 15 : 1),
 });

@@ -171,9 +171,7 @@ export const learn = move({
     `${actorOf(table, by)} learns something of ${itemInWords({ about, suit: kind, text })}`,
   tell: ({ learn: text, about, by }, table) => {
     const [who, whom] = [actorOf(table, by), asKnown(about)];
-    return text.trim()
-      ? [`${who} learns this about ${whom}:`, `${who} now knows this of ${whom}:`]
-      : sentence(`${who} learns something about ${whom}`);
+    return text.trim() ? `${who} learns this about ${whom}:` : sentence(`${who} learns something about ${whom}`);
   },
 });
 

@@ -3,7 +3,7 @@ import { choice, drawn, number, optional, suit, words } from '../../kernel/field
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, quoted, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
-import { asSpeech } from '../../kernel/wording';
+import { asSpeech, wordings } from '../../kernel/wording';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
 import { findPlace, inPlay } from '../core/row';
@@ -105,7 +105,10 @@ const clue = move({
     `${encounterOf(table).main} gathers a ${color ?? colourOfOther(table)} clue to “${meant(table, asked)?.question}”${text && ` ${sentence(text)}`}`,
   tell: ({ about: asked }, table) => {
     const [{ main }, question] = [encounterOf(table), asSpeech(meant(table, asked)?.question ?? '')];
-    return [`${main} finds a clue to the question ${question}`, `${main} learns something that bears on ${question}`];
+    return [
+      `${main} finds a clue to the question ${question}`,
+      `${main} learns something that bears on the question ${question}`,
+    ];
   },
 });
 
@@ -160,8 +163,15 @@ const verify = move({
     return `${actorOf(table, by)} tests clue ${nth} to “${mystery?.question}” and draws ${drew}: it is ${holds}.`;
   },
   tell: ({ verify: nth, about: asked, by, drew }, table) => {
-    const clue = meant(table, asked)?.clues[nth - 1];
-    const outcome = `${actorOf(table, by)} puts a clue to the test, and it proves ${colourOf(drew) === clue?.color}`;
+    const clues = meant(table, asked)?.clues ?? [];
+    const [who, clue] = [actorOf(table, by), clues[nth - 1]];
+    const holds = colourOf(drew) === clue?.color;
+    if (nth === clues.length && table.tally.has('clue'))
+      return wordings(
+        `${who} puts it to the test, and it proves ${holds}`,
+        `${who} looks into it, and finds it ${holds}`,
+      );
+    const outcome = `${who} puts an earlier clue to the test, and it proves ${holds}`;
     return clue?.text.trim() ? `${outcome}: ${asSpeech(clue.text)}` : `${outcome}.`;
   },
 });
