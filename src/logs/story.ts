@@ -71,18 +71,16 @@ export function storyOf(table: Table, steps: readonly Step[]): string[] {
   for (const step of steps) {
     if (step.status !== 'played') continue;
     const words = wordsOf(step);
-    if (previous && !words.length && isRepeat(table, previous, step)) {
+    const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
+    if (previous && !standsAlone && isRepeat(table, previous, step)) {
       const times = ['twice', 'three times', 'four times', 'five times'][repeats++] ?? `${repeats + 1} times`;
       sentences.push((sentences.pop() ?? '').replace(repeats > 1 ? /, [^,]*$/ : /\.$/, `, ${times}.`));
-      sentences.push(...eventsOf(step));
-      previous = step;
-      continue;
+    } else {
+      if (standsAlone || sentences.length >= 6) endParagraph();
+      const earlier = previous ? [previous.narration, ...eventsOf(previous)].join(' ') : '';
+      sentences.push(withPronoun(table, earlier, step.narration));
+      repeats = 0;
     }
-    repeats = 0;
-    const standsAlone = step.entry?.rule.opensScene || isSpeech(step);
-    if (standsAlone || sentences.length >= 6) endParagraph();
-    const earlier = previous ? [previous.narration, ...eventsOf(previous)].join(' ') : '';
-    sentences.push(withPronoun(table, earlier, step.narration));
     previous = step;
     for (const [key, said] of words) {
       if (key === 'answer') {

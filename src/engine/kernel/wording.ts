@@ -15,6 +15,7 @@ export function inQuotes(text: string): string {
 function isUtterance(name: string): boolean {
   return (
     /[?!…？！؟]["'”’)]?$|\p{Ll}{3}[.?!] \p{Lu}/u.test(name) ||
+    /^(?!An? )(?:\S+ ){4,}\S+\.$/.test(name) ||
     /^(?:I|We|You|It|Why|How|Whether) \p{Ll}/u.test(name) ||
     (/ (?:is|are|was|were|has|have|will|won't|cannot|can't|must) \p{Ll}/u.test(name) &&
       !/\b(?:who|whom|whose|that|which|what|where|when)\b/i.test(name))

@@ -7,10 +7,10 @@ export function isQuestion(name: string): boolean {
   return /[?？؟]$/.test(name.trim());
 }
 
-/** The Other, once she has been met, unless she has only a card or a question for a name. */
+/** The Other, once she has been met, unless she has only a card, a question or a long description for a name. */
 export function otherInWords(other: Other | undefined): string | undefined {
   const isUnnamed = !other || other.name === 'someone' || (other.card && other.name === archetypeOf(other.card));
-  return isUnnamed || isQuestion(other.name) ? undefined : asKnown(other.name);
+  return isUnnamed || isQuestion(other.name) || other.name.split(' ').length > 6 ? undefined : asKnown(other.name);
 }
 
 export function helping(who: string, whom: string): string[] {

@@ -4,7 +4,7 @@ import { suits } from '../../kernel/cards';
 import type { Reaction } from '../../kernel/rule-set';
 import { alternatives, sentence } from '../../kernel/spelling';
 import type { Mapping } from '../../kernel/normalize';
-import { asObject, inNewParagraph } from '../../kernel/wording';
+import { asObject, asSpeech, inNewParagraph } from '../../kernel/wording';
 import { call, callsOf } from './calls';
 import { emit } from './crisis-events';
 import { crisisOf, isCurrent, type FacedCrisis, type Outcome } from './crisis-state';
@@ -81,7 +81,12 @@ export function workAt(active: ActiveCrisis, id: string, mark: string, facts: Ma
   if (!isMet(task, facing.progress.get(id))) return;
   facing.done.push(id);
   facing.claims = facing.claims.filter((claim) => claim.task !== id);
-  emit(table, 'task-done', { crisis: part.title, task: id }, sentence(`${part.title}, a task is done: ${task.title}`));
+  emit(
+    table,
+    'task-done',
+    { crisis: part.title, task: id },
+    `One task against ${asObject(part.title)} is done: ${asSpeech(task.title)}`,
+  );
   applyEffects({ ...active, facts }, task.effects);
   const paths = Object.values(task.paths ?? {});
   if (!paths.length) return;

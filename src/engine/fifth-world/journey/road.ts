@@ -4,7 +4,6 @@ import { card, character, drawn, offering, onlyIf, optional } from '../../kernel
 import { refuse, type Refusal, type Refused } from '../../kernel/problem';
 import type { Debt } from '../../kernel/rule-set';
 import { capitalised, counted } from '../../kernel/spelling';
-import { wordings } from '../../kernel/wording';
 import { destinationCard, travelCards, travelDeck } from '../book/travel';
 import { gain, needsAwareness, roomOf, spend } from '../core/awareness';
 import { needsPresent, placeName, present, spotOf } from '../core/row';
@@ -151,13 +150,6 @@ export const travel = move({
           ? ` ${who} regains a moment of awareness.`
           : '';
     return `Day ${traveled + 1}, the ${cardInWords(turned)}. ${travelCards.get(turned)?.instruction ?? 'The road ends.'}${toll}`;
-  },
-  tell: ({ travel: turned }) => {
-    const met = travelCards
-      .get(turned)
-      ?.other?.replace('you proceed', 'it goes on')
-      .replace(/\byou\b/g, 'the party');
-    return met && wordings(`The day brings ${met}`, `The way leads to ${met}`);
   },
 });
 
