@@ -157,7 +157,7 @@ const meal = move({
   },
   apply: (table, { meal }) => Object.entries(meal).forEach(([name, share]) => takeFromPlace(table, name, share)),
   narrate: ({ meal }) =>
-    `A meal is shared: ${listed(Object.entries(meal).map(([name, share]) => `${name} takes ${share}`))}.`,
+    `A meal is shared: ${listed(Object.entries(meal).map(([name, share]) => `${name} takes ${share || 'none'}`))}.`,
   tell: ({ meal, text }) => {
     const guests = Object.keys(meal);
     return text ? undefined : guests.length > 1 ? `${listed(guests)} share a meal.` : 'A meal is shared.';

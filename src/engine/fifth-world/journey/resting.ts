@@ -84,7 +84,7 @@ const divide = move({
     Object.assign(journeysOf(table).day ?? {}, { gathered: 0 });
   },
   narrate: ({ divide: split }) =>
-    `The party rests: ${listed(Object.entries(split).map(([name, share]) => `${name} takes ${share}`))}.`,
+    `The party rests: ${listed(Object.entries(split).map(([name, share]) => `${name} takes ${share || 'none'}`))}.`,
 });
 
 export const restingMoves = [rest, divide];
