@@ -37,7 +37,10 @@ function patternsOf(layer) {
     (other, index) =>
       other !== layer && (index > layers.indexOf(layer) || other === 'webviews' || hosts.includes(other)),
   );
-  const patterns = [forbid(folder(later), `src/${layer} may not import that folder. See docs/architecture.md.`)];
+  // The Fifth World keeps its tables in a `book` folder of its own.
+  const ownBook = layer === 'engine' ? '(?!(eras|examples|meanings|persons|places|questions|travel|index)$)' : '';
+  const names = later.map((name) => (name === 'book' && ownBook ? `book(?=/${ownBook})` : name));
+  const patterns = [forbid(folder(names), `src/${layer} may not import that folder. See docs/architecture.md.`)];
   if (layer === 'webviews') {
     // lore/links and lore/memory are the table's own.
     patterns.push(
