@@ -44,7 +44,9 @@ function inTurn(start: number): Wordings {
 
 /** The group's words in a step that our sentences do not hold, by field. */
 function theirWords(step: Step, ours: string): [string, string][] {
-  const written = wordsOf({ ...step, narration: ours }).filter(([key, said]) => !step.entry?.fields[key]?.isValue && said !== sheetReason);
+  const written = wordsOf({ ...step, narration: ours }).filter(
+    ([key, said]) => !step.entry?.fields[key]?.isValue && said !== sheetReason,
+  );
   const retold = (step.told?.retold ?? []).filter(
     (text) => !isNarrated(ours, '', text) && !written.some(([, said]) => said.trim() === text),
   );

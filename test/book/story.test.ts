@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toldParts } from '../../src/book/story';
+import { renderSaga } from '../../src/document/render';
 import { SagaFile } from '../../src/document/saga-file';
 import { botPlay, botSaga } from '../../src/engine/kernel/bot';
 import { asKnown, asObject, asSubject } from '../../src/engine/kernel/wording';
 import { builtIn } from '../../src/engine/library';
+import { using } from '../engine/fifth-world/homebrew/brewing';
 import { fileOf, refresh } from '../logs/logging';
 import { play, saltmarsh, setup } from '../play';
 
@@ -71,6 +73,23 @@ describe('the story edition', () => {
     const told = textOf(runsOf(example('turning-wheel'), 4));
     assert.match(told, /The monster takes Wren\./);
     assert.doesNotMatch(told, /Everyone comes home|The monster strikes/);
+  });
+
+  it('tells homebrew by its `story`, or else by what was typed into it', () => {
+    const start = using(`
+      id: ours
+      name: Ours
+      moves:
+        fish: { log: 'A token is spent', story: '{main} goes fishing', effects: [{ story: The tide turns }] }
+        carve: { log: 'A token is spent', fields: { carve: { kind: name }, why: { kind: text } } }`);
+    const { saga } = play(start, [
+      ...setup,
+      'encounter: Reed',
+      'ours/fish',
+      '{ ours/carve: An otter, why: For luck. }',
+    ]);
+    const told = textOf(runsOf(SagaFile.read(renderSaga(saga), start.library), 0));
+    assert.match(told, /He goes fishing\. The tide turns\. An otter For luck\.$/);
   });
 
   it('varies its wordings, in the same way at every run', () => {
