@@ -9,7 +9,7 @@ interface Cost {
 }
 
 /** Runs a script in a new Node, which reports its own peak memory as it ends. */
-async function costOf(script: string, words: string[], exitCode = 0): Promise<Cost> {
+export async function costOf(script: string, words: string[], exitCode = 0): Promise<Cost> {
   const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
   const start = performance.now();
   const { status, stderr, stdout } = spawnSync(process.execPath, ['-e', report + script, ...words], {

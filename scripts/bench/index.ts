@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { temporaryFolder } from '../folders';
 import { build } from '../package';
+import { measureBook } from './book';
 import { measureClicks } from './clicks';
 import { measureColdCheck } from './cold';
 import { heading, isMet, rowOf, type Comparison } from './figures';
@@ -19,6 +20,7 @@ export async function main(chosen: string[]): Promise<void> {
     steps: () => measureSteps(short, long),
     keystrokes: async () => [await measureKeystrokes(middle, 7), await measureKeystrokes(long, 3)],
     check: () => measureColdCheck(middle, long),
+    book: () => measureBook(long),
     lore: () => measureLore(long),
     clicks: () => measureClicks(short, long),
     seats: () => measureSeats(middle),

@@ -68,6 +68,14 @@ function notesOn(file: SagaFile, at: number): { index: number; html: string }[] 
   });
 }
 
+const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** Any date but a true one of the form 2026-01-09 stays as it was typed. */
+function dateInWords(typed?: string): string | undefined {
+  const date = new Date(typed ?? '');
+  return date.toJSON()?.slice(0, 10) === typed && typed ? longDate.format(date) : typed;
+}
+
 /** `prose` has a list for each of the game's logs: a copy of a log may have prose of its own. */
 export function gameChapter(file: SagaFile, game: Game, edition: Edition, prose: string[][]): Chapter {
   const parts = edition === 'story' ? storyParts(file, game) : fullParts(file, game);
@@ -83,7 +91,7 @@ export function gameChapter(file: SagaFile, game: Game, edition: Edition, prose:
     return `<div class="part" id="${sceneId(game.at, index)}">${isShown ? heading : ''}${content}</div>\n`;
   });
   const { number, title, record } = game;
-  return { id: gameId(game.at), number, title, note: record.header.date, body: body.join('') };
+  return { id: gameId(game.at), number, title, note: dateInWords(record.header.date), body: body.join('') };
 }
 
 /** The family's history, as the group told it before the first game. */

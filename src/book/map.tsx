@@ -10,10 +10,10 @@ import { wrapped } from './wrapped';
 /** The drawn map is wider than it is high. */
 const flattening = 0.68;
 
-function drawnMap({ span, places, paths }: MapPage): VNode {
-  const size = Math.min(21, 100 / Math.sqrt(places.length * 1.5));
+function drawnMap({ places, paths }: MapPage): VNode {
+  const size = Math.min(21, 85 / Math.sqrt(places.length * 1.5));
   const downs = places.map(({ pin }) => (pin?.down ?? 0) * flattening);
-  const [top, bottom] = [Math.min(...downs) - 3 * size, Math.max(...downs) + 6 * size];
+  const [top, bottom] = [Math.min(...downs) - 3 * size, Math.max(...downs) + 5 * size];
   const place = ({ key, name, pin = { across: 0, down: 0 } }: MapPlace): VNode => {
     const [x, y] = [pin.across, Math.round(pin.down * flattening)];
     return (
@@ -42,7 +42,9 @@ function drawnMap({ span, places, paths }: MapPage): VNode {
     ].map((numbers) => numbers.map(Math.round).join(' '));
     return <path d={`M${start} Q${curve}`} stroke-width={(Math.min(times, 3) + 2) * size * 0.04} />;
   };
-  const viewBox = `0 ${Math.round(top)} ${span} ${Math.round(bottom - top)}`;
+  const acrosses = places.map(({ pin }) => pin?.across ?? 0);
+  const [left, right] = [Math.min(...acrosses) - 6 * size, Math.max(...acrosses) + 6 * size];
+  const viewBox = [left, top, right - left, bottom - top].map(Math.round).join(' ');
   return (
     <svg xmlns="http://www.w3.org/2000/svg" class="drawn-map" viewBox={viewBox} role="img" aria-label="The map">
       {paths.map(path)}

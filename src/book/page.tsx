@@ -3,7 +3,7 @@ import { render } from 'preact-render-to-string';
 import type { SagaFile } from '../document/saga-file';
 import type { Folder } from '../logs/folder';
 import { buildBook } from './book';
-import { Cover } from './cover';
+import { clothOf, Cover } from './cover';
 import { isOurEpub } from './epub';
 import type { Book, Plan } from './model';
 import type { Pictures } from './prose/render';
@@ -40,6 +40,7 @@ function runningHeads({ title, chapters }: Book): string {
 /** The book as one page that loads nothing and runs nothing. */
 export function pageOf(book: Book): string {
   const policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+  const coverPage = `@page cover { background: ${clothOf(book)}; }`;
   const page = (
     <html lang="en">
       <head>
@@ -47,7 +48,7 @@ export function pageOf(book: Book): string {
         <meta http-equiv="Content-Security-Policy" content={policy} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{book.title}</title>
-        <style dangerouslySetInnerHTML={{ __html: style + runningHeads(book) + pageStyle }} />
+        <style dangerouslySetInnerHTML={{ __html: style + runningHeads(book) + coverPage + pageStyle }} />
       </head>
       <body>
         <Cover book={book} />

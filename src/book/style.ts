@@ -105,7 +105,7 @@ summary { cursor: pointer; }
   .others, .forebears, .places, .legend { columns: 2; column-gap: 2em; }
 }
 @page {
-  margin: 12% 15%;
+  margin: 9% 15%;
   @top-center { ${marginText} text-transform: uppercase; }
   @bottom-center { ${marginText} content: counter(page); }
 }
@@ -120,6 +120,7 @@ summary { cursor: pointer; }
   .cover h1 { font-size: 3.4em; }
   .cover svg { margin: 0 auto; }
   .front { page: front; break-after: page; }
+  .short { break-inside: avoid; }
   .game { break-before: page; }
   .game > header { margin-top: 0; padding-top: 3em; }
   .matter:first-child > header, .game + .matter > header { margin-top: 0; }

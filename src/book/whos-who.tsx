@@ -136,7 +136,7 @@ export class WhosWho {
     return (
       <div class="entry" id={entry.id}>
         <Heading dir="auto">
-          {name}
+          {entry.group === 'characters' ? name : capitalised(name)}
           {card && [' ', cardIcon(card)]}
         </Heading>
         {entry.pictures
@@ -157,7 +157,8 @@ export class WhosWho {
     const sortKey = ({ entity }: Entry): string => entity.name.replace(/^(the|an?) /i, '');
     const { compare } = new Intl.Collator('en');
     if (group !== 'customs') own.sort((one, other) => compare(sortKey(one), sortKey(other)));
-    return own.length ? <div class={`entries ${group}`}>{own.map((entry) => this.entry(entry))}</div> : undefined;
+    const isShort = own.length <= 6 && own.every((entry) => !entry.words.length && !entry.pictures.length);
+    return own.length ? <div class={`entries ${group}${isShort ? ' short' : ''}`}>{own.map((entry) => this.entry(entry))}</div> : undefined;
   }
 
   private chapter(id: string, title: string, parts: (VNode | VNode[] | undefined)[]): Chapter[] {
