@@ -15,8 +15,8 @@ const suites = {
   browser: runBrowserSuite,
 };
 
-/** They need Debian's browsers, or network namespaces. */
-const linuxOnly = ['other-browsers', 'network'].map((name) => join(repository, 'test', 'table', `${name}.test.ts`));
+/** They need Debian's programs, or network namespaces. */
+const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck'].map((name) => join(repository, 'test', `${name}.test.ts`));
 
 type Suite = keyof typeof suites;
 

@@ -114,7 +114,7 @@ export function* buildBook(file: SagaFile, folder: Folder, plan: Plan, pictures:
   const chapters = [
     ...(hasBeginning ? beginningChapter(file, edition) : []),
     ...whosWho.customs(),
-    ...withHeadingLinks(told),
+    ...(written.length ? withHeadingLinks(told) : told),
     ...treeChapter(position),
     ...mapChapter(lore, sagaPicture, (place) => whosWho.linkTo(place)),
     ...whosWho.back(loose),

@@ -6,8 +6,8 @@ import { listed } from '../engine/kernel/spelling';
 import { generateParts, sagaLinkOrCredit, type Game } from '../logs/game-log';
 import { storyOf } from '../logs/story';
 import { gameLoreOf, notesIn } from '../lore/passages';
+import { generatedHtml } from './generated';
 import type { Chapter, Edition } from './model';
-import { renderMarkdown } from './prose/render';
 import { toldParts } from './story';
 import { told, words } from './told';
 
@@ -39,18 +39,11 @@ function isolated(name: string): string {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-function renderOurs(markdown: string[], idPrefix: string): string[] {
-  return renderMarkdown(markdown, { idPrefix });
-}
-
 function fullParts(file: SagaFile, game: Game): Part[] {
   const parts = generateParts(file, game);
   // The chapter's own heading stands for the first two blocks of the head.
   const bodies = parts.map(({ role, body }) => (role === 'log' ? body.replace(/^(.*(\n\n|$)){2}/, '') : body));
-  const texts = renderOurs(
-    bodies.map((body) => body.replace(sagaLinkOrCredit, '')),
-    `${gameId(game.at)}-told-`,
-  );
+  const texts = bodies.map((body) => generatedHtml(body.replace(sagaLinkOrCredit, '')));
   return parts.map(({ role, path }, at) => ({
     index: role === 'log' ? -1 : Number(path.at(-1)),
     heading: '',
@@ -98,7 +91,7 @@ export function gameChapter(file: SagaFile, game: Game, edition: Edition, prose:
 export function beginningChapter(file: SagaFile, edition: Edition): Chapter[] {
   const inFull = (): string[] => {
     const steps = file.retell(-1, { tell: true }).steps.filter(({ entry }) => entry?.verb !== 'veto');
-    return renderOurs([storyOf(file.opening.position.table, steps).join('\n\n')], `${gameId(-1)}-told-`);
+    return storyOf(file.opening.position.table, steps).map(generatedHtml);
   };
   const texts = edition === 'full' ? inFull() : toldParts(file, -1).map(({ blocks }) => render(<>{told(blocks)}</>));
   const body = [...texts, ...notesOn(file, -1).map(({ html }) => html)].join('');
