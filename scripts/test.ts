@@ -16,7 +16,9 @@ const suites = {
 };
 
 /** They need Debian's programs, or network namespaces. */
-const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck'].map((name) => join(repository, 'test', `${name}.test.ts`));
+const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck'].map((name) =>
+  join(repository, 'test', `${name}.test.ts`),
+);
 
 type Suite = keyof typeof suites;
 

@@ -76,7 +76,11 @@ function subtitlesOf({ games, position, hasBeginning, hasEnd }: Extent, family: 
   const span = hasBeginning && hasEnd ? `in ${counted(games.length, 'game')}` : range;
   const years = [...new Set([first, last].flatMap((game) => /^\d{4}/.exec(game?.record.header.date ?? '') ?? []))];
   const saga = `A saga of ${position.book.rules.title}`;
-  return [family ? `The family called ${family}` : '', games.length ? `${saga}, ${span}` : saga, years.join('–')].filter(Boolean);
+  return [
+    family ? `The family called ${family}` : '',
+    games.length ? `${saga}, ${span}` : saga,
+    years.join('–'),
+  ].filter(Boolean);
 }
 
 /**

@@ -18,7 +18,8 @@ function block(text: string): string {
   if (text === '</details>') return text;
   if (text.startsWith('<details>')) return text.replace('<details>', '<details class="fifth-fold">');
   if (text.startsWith('## ')) return `<h3>${inline(text.slice(3))}</h3>`;
-  if (text.startsWith('>')) return `<blockquote class="answer">${generatedHtml(text.replace(/^> ?/gm, ''))}</blockquote>`;
+  if (text.startsWith('>'))
+    return `<blockquote class="answer">${generatedHtml(text.replace(/^> ?/gm, ''))}</blockquote>`;
   if (!text.startsWith('- ')) return text && `<p dir="auto">${inline(text)}</p>`;
   const items = text.split('\n').map((line) => `<li>${inline(line.slice(2))}</li>`);
   return `<ul>${items.join('')}</ul>`;

@@ -6,7 +6,8 @@ export function Contents({ book }: { book: Book }): VNode {
   const item = ({ id, title, number, note }: Chapter): VNode => (
     <li>
       <a href={`#${id}`}>
-        <span class="number">{number ?? ''}</span> <bdi class="title">{title}</bdi> {note && <small>{note}</small>}
+        {number && <span class="number">{number}</span>} <bdi class="title">{title}</bdi>{' '}
+        {note && <small>{note}</small>}
       </a>
     </li>
   );

@@ -92,6 +92,7 @@ summary { cursor: pointer; }
 .cover, .pin { print-color-adjust: exact; }
 .cover h1, section > header h2, .imprint, .cast { text-wrap: balance; }
 .contents a { display: flex; gap: 0.7em; align-items: baseline; }
+.contents .title:first-child { margin-inline-start: 2.3em; }
 .contents .number { flex: none; min-width: 1.6em; text-align: end; }
 .contents .title { min-width: 0; }
 .contents small { margin-inline-start: auto; }

@@ -158,7 +158,9 @@ export class WhosWho {
     const { compare } = new Intl.Collator('en');
     if (group !== 'customs') own.sort((one, other) => compare(sortKey(one), sortKey(other)));
     const isShort = own.length <= 6 && own.every((entry) => !entry.words.length && !entry.pictures.length);
-    return own.length ? <div class={`entries ${group}${isShort ? ' short' : ''}`}>{own.map((entry) => this.entry(entry))}</div> : undefined;
+    return own.length ? (
+      <div class={`entries ${group}${isShort ? ' short' : ''}`}>{own.map((entry) => this.entry(entry))}</div>
+    ) : undefined;
   }
 
   private chapter(id: string, title: string, parts: (VNode | VNode[] | undefined)[]): Chapter[] {

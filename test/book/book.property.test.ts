@@ -48,11 +48,22 @@ describe('the book, in both editions and both formats', () => {
     it(`has every word of ${name} that stands, and no struck word, safety call or limit`, () => {
       const property = fc.property(fc.integer({ min: 1, max: 3 }), (gaps) => {
         const { file, files, kept, hidden } = marked(name, gaps);
-        assert.deepEqual(file.problems.filter(({ severity }) => severity === 'error'), []);
+        assert.deepEqual(
+          file.problems.filter(({ severity }) => severity === 'error'),
+          [],
+        );
         for (const edition of editions)
           for (const shown of readingsOf(bookOf(file, { edition }, files))) {
-            assert.deepEqual(kept.filter((word) => !shown.includes(word)), [], edition);
-            assert.deepEqual(hidden.filter((word) => shown.includes(word)), [], edition);
+            assert.deepEqual(
+              kept.filter((word) => !shown.includes(word)),
+              [],
+              edition,
+            );
+            assert.deepEqual(
+              hidden.filter((word) => shown.includes(word)),
+              [],
+              edition,
+            );
             assert.doesNotMatch(shown, /don.t see it/);
           }
       });

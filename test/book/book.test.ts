@@ -18,7 +18,10 @@ describe('the book', () => {
     const later = [/Latecomer/, /Afterwards/, /She drowns/, /Drowned Girl/, /Maud.s pride/];
     const [whole] = readingsOf(bookOf(saga, { edition: 'full' }));
     const [first] = readingsOf(bookOf(saga, { edition: 'full', games: { from: 1, to: 1 } }));
-    assert.deepEqual(later.map((each) => [each.test(whole), each.test(first)]), later.map(() => [true, false]));
+    assert.deepEqual(
+      later.map((each) => [each.test(whole), each.test(first)]),
+      later.map(() => [true, false]),
+    );
     assert.throws(() => bookOf(saga, { edition: 'full', games: { from: 2, to: 99 } }), /There is no game 99/);
   });
 

@@ -17,7 +17,13 @@ describe('the EPUB', () => {
       lore: { [`${text} A`]: { picture: 'misnamed.jpg', notes: hostile.join('\n') } },
       map: { picture: 'map.png', pins: { home: { across: 10, down: 990 } } },
     };
-    const prose = [...hostile, '# One\n\n# One', 'A[^1] ![](a.png) [b](a.md#one) [c](a.md#none) @Home', '[^1]: B.', '- [x] C'];
+    const prose = [
+      ...hostile,
+      '# One\n\n# One',
+      'A[^1] ![](a.png) [b](a.md#one) [c](a.md#none) @Home',
+      '[^1]: B.',
+      '- [x] C',
+    ];
     const files = { 'a.md': `${refresh(saga)}\n${prose.join('\n\n')}\n` };
     const picture = (path) => `data:image/${path.endsWith('jpg') ? 'jpeg' : 'png'};base64,${png}`;
     const book = bookOf(saga, { edition: 'full' }, files, picture);

@@ -97,7 +97,7 @@ describe('the chronicle', () => {
       assert.deepEqual(tagsOf(text), tagsOf('word'), text);
       assert.ok(
         chronicleOf(fileOf(sagaSaying(text)), folderOf()).includes(
-          `<blockquote dir="auto">\n<p>${escapeHtml(text)}</p>`,
+          `<blockquote class="answer"><p dir="auto">${escapeHtml(text)}</p>`,
         ),
       );
     }
