@@ -14,8 +14,8 @@ import { plainNotice } from '../plain-text';
 import { lockOn } from '../document-store';
 import type { Services } from '../services';
 import { pause } from '../slices';
-import { exportChronicle } from './chronicle';
 import { chosenGame } from './choose-game';
+import { exportChronicle, previewBook } from './chronicle';
 import { readLogFolder, showWarnings, writeLog, type LogFolder, type SagaWithLogs } from './files';
 import { sagaNamedBy } from './analyses';
 
@@ -108,6 +108,15 @@ export function registerLogCommands(services: Services): vscode.Disposable {
     last = turn.catch(() => undefined);
     return turn;
   };
+  const forBook = async (given: unknown, work: typeof previewBook): Promise<void> => {
+    // The Sagas view passes its item.
+    const current = await sagaWithLogsFor(services, given instanceof vscode.TreeItem ? given.resourceUri : given).catch(
+      showError,
+    );
+    if (!current) return;
+    const source = current.from ? vscode.Uri.joinPath(current.folder.uri, current.from) : current.saga.uri;
+    await work(current, () => sagaWithLogsFor(services, source)).catch(showError);
+  };
   const { registerCommand } = vscode.commands;
   return vscode.Disposable.from(
     registerCommand('fifth.openLog', (given, game, index) => openLog(services, given, game, index).catch(showError)),
@@ -116,9 +125,10 @@ export function registerLogCommands(services: Services): vscode.Disposable {
       return request?.quiet ? refreshing : refreshing.catch(showError);
     }),
     registerCommand('fifth.exportChronicle', (given, target) =>
-      sagaWithLogsFor(services, given)
-        .then((current) => current && exportChronicle(current, target instanceof vscode.Uri ? target : undefined))
-        .catch(showError),
+      forBook(given, (current, reread) =>
+        exportChronicle(current, reread, target instanceof vscode.Uri ? target : undefined),
+      ),
     ),
+    registerCommand('fifth.previewBook', (given) => forBook(given, previewBook)),
   );
 }
