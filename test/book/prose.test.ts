@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { SaxesParser } from 'saxes';
 import { renderMarkdown } from '../../src/book/prose/render';
 import { picturesIn } from '../../src/book/log-prose';
-import { folderOf, refresh } from '../logs/logging';
+import { chronicleOf } from '../../src/book/page';
+import { fileOf, folderOf, refresh } from '../logs/logging';
 import { whaleRoad } from '../play';
 
 const options = {
@@ -79,6 +80,14 @@ describe('prose in the book', () => {
     const text = "@[The old bear], @K'ree, @K’ree, @K'ree's arm, @Nobody and [@K'ree](https://example.com/)";
     assert.deepEqual(hrefsOf(text), ['#bear', '#kree', '#kree', '#kree', 'https://example.com/']);
     assert.equal(textOf(text), "The old bear, K'ree, K’ree, K'ree's arm, Nobody and K'ree");
+  });
+
+  it('finds someone in the book by a name with either apostrophe', () => {
+    const saga = whaleRoad.replaceAll('Reed', "K'ree");
+    const page = chronicleOf(fileOf(saga), folderOf({ 'a.md': `${refresh(saga)}\n@K'ree, @K’ree, @K'ree's arm.` }));
+    const ids = [...page.matchAll(/class="annotation-link" href="#([^"]+)/g)].map(([, id]) => id);
+    assert.deepEqual(ids, Array(3).fill(ids[0]));
+    assert.match(page.split(` id="${ids[0]}"`)[1].slice(0, 100), /K'ree/);
   });
 
   it('shows as text what only looks like markup', () => {
