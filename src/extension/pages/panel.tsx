@@ -15,6 +15,7 @@ const style = `
 html { background: #fff; color-scheme: light; scroll-padding-top: 56px; padding-top: 40px; }
 body, a, a:hover, blockquote, code, kbd { color: revert; background: revert; border-color: revert; }
 body { font: revert; }
+a:focus:not(:focus-visible) { outline: none; }
 #fifth-actions { position: fixed; inset: 0 0 auto; z-index: 1; display: flex; flex-wrap: wrap; gap: 6px; padding: 6px 12px;
   background: var(--vscode-editor-background); border-bottom: 1px solid var(--vscode-panel-border); }
 #fifth-actions a { padding: 4px 12px; border: 1px solid var(--vscode-button-border, transparent); border-radius: 2px;

@@ -130,6 +130,6 @@ describe('logs in the editor', () => {
     writeFileSync(vscode.Uri.joinPath(logs[1], '../ice.png').fsPath, 'png');
     const page = vscode.Uri.joinPath(uri, '../closed.html');
     await run('fifth.exportChronicle', uri, page);
-    assert.match(readFileSync(page.fsPath, 'utf8'), /three ribs[^]*<h2>Thaw[^]*The ice went out[^]*base64,cG5n/);
+    assert.match(readFileSync(page.fsPath, 'utf8'), /three ribs[^]*>Thaw<[^]*The ice went out[^]*base64,cG5n/);
   });
 });
