@@ -1,22 +1,13 @@
 import * as vscode from 'vscode';
 import type { Edition, Plan } from '../../book/model';
 import type { SagaFile } from '../../document/saga-file';
-import { gamesOf, type Game } from '../../logs/game-log';
-import { plainLabel } from '../plain-text';
+import { gamesOf } from '../../logs/game-log';
+import { chosenAmong } from './choose-game';
 
 const editionItems: (vscode.QuickPickItem & { edition: Edition })[] = [
   { edition: 'story', label: 'The story edition', detail: 'Your words, without the cards and the rules' },
   { edition: 'full', label: 'The full edition', detail: 'Every move, card and cost, with your words' },
 ];
-
-async function chosenGame(games: Game[], title: string, placeHolder: string): Promise<number | undefined> {
-  const items = games.map(({ number, title, record }) => ({
-    label: plainLabel(`${number}. ${title}`),
-    description: plainLabel(record.header.date ?? ''),
-    number,
-  }));
-  return (items.length > 1 ? await vscode.window.showQuickPick(items, { title, placeHolder }) : items[0])?.number;
-}
 
 /** Asks which edition and which games. Gives nothing if the user backs out. */
 export async function chosenPlan(file: SagaFile, title: string): Promise<Plan | undefined> {
@@ -30,8 +21,8 @@ export async function chosenPlan(file: SagaFile, title: string): Promise<Plan | 
   if (!choice) return undefined;
   if (choice === all) return { edition };
   const from = await (choice === one
-    ? chosenGame([...games].reverse(), title, 'Which game?')
-    : chosenGame(games.slice(0, -1), title, 'From which game?'));
-  const to = from && choice === range ? await chosenGame(games.slice(from), title, 'To which game?') : from;
-  return from && to ? { edition, games: { from, to } } : undefined;
+    ? chosenAmong([...games].reverse(), title, 'Which game?')
+    : chosenAmong(games.slice(0, -1), title, 'From which game?'));
+  const to = from && choice === range ? await chosenAmong(games.slice(from.number), title, 'To which game?') : from;
+  return from && to ? { edition, games: { from: from.number, to: to.number } } : undefined;
 }
