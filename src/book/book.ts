@@ -115,10 +115,12 @@ export function* buildBook(file: SagaFile, folder: Folder, plan: Plan, pictures:
 
   const sagaPicture: Pictures = (path) => (whyBadPath(path) ? undefined : pictures(besideSaga(folder, path)));
   const whosWho = new WhosWho(extent, entries, edition, sagaPicture);
+  // A history has just told the customs, so their list then waits for the back of the book.
+  const [beginning, customs] = [hasBeginning ? beginningChapter(file, edition) : [], whosWho.customs()];
   const chapters = [
-    ...(hasBeginning ? beginningChapter(file, edition) : []),
-    ...whosWho.customs(),
+    ...(beginning.length ? beginning : customs),
     ...(written.length ? withHeadingLinks(told) : told),
+    ...(beginning.length ? customs : []),
     ...treeChapter(position),
     ...mapChapter(lore, sagaPicture, (place) => whosWho.linkTo(place)),
     ...whosWho.back(loose),

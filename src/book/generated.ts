@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { remembering } from '../engine/kernel/spelling';
 import { logPlugin } from '../logs/preview';
+import { isLong } from './told';
 
 const engine = new MarkdownIt({ xhtmlOut: true }).use(logPlugin);
 
@@ -20,7 +21,7 @@ function block(text: string): string {
   if (text.startsWith('## ')) return `<h3>${inline(text.slice(3))}</h3>`;
   if (text.startsWith('>'))
     return `<blockquote class="answer">${generatedHtml(text.replace(/^> ?/gm, ''))}</blockquote>`;
-  if (!text.startsWith('- ')) return text && `<p dir="auto">${inline(text)}</p>`;
+  if (!text.startsWith('- ')) return text && `<p dir="auto"${isLong(text) ? ' class="long"' : ''}>${inline(text)}</p>`;
   const items = text.split('\n').map((line) => `<li>${inline(line.slice(2))}</li>`);
   return `<ul>${items.join('')}</ul>`;
 }

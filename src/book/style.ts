@@ -121,7 +121,8 @@ summary { cursor: pointer; }
   .cover h1 { font-size: 3.4em; }
   .cover svg { margin: 0 auto; }
   .front { page: front; break-after: page; }
-  .short { break-inside: avoid; }
+  p, .short { break-inside: avoid; }
+  p.long, .prose p, p.note { break-inside: auto; }
   .game { break-before: page; }
   .game > header { margin-top: 0; padding-top: 3em; }
   .matter:first-child > header, .game + .matter > header { margin-top: 0; }

@@ -24,13 +24,22 @@ export function words(text: string, className?: string): VNode[] {
   ));
 }
 
+/** Chromium leaves a widow when it breaks a paragraph of three lines, so only a longer one may be broken. */
+export const isLong = (text: string): boolean => text.length > 280;
+
 function paragraph(runs: Run[]): VNode {
   const [first] = runs;
-  if (runs.length === 1 && first?.voice === 'theirs') return <p dir="auto">{linesOf(first.text)}</p>;
+  const length = isLong(runs.map(({ text }) => text).join(' ')) ? 'long' : undefined;
+  if (runs.length === 1 && first?.voice === 'theirs')
+    return (
+      <p dir="auto" class={length}>
+        {linesOf(first.text)}
+      </p>
+    );
   const spans = runs.map(({ voice, text }) =>
     voice === 'ours' ? <span class="ours">{text}</span> : <bdi>{linesOf(text)}</bdi>,
   );
-  return <p>{spans.flatMap((span, at) => (at ? [' ', span] : [span]))}</p>;
+  return <p class={length}>{spans.flatMap((span, at) => (at ? [' ', span] : [span]))}</p>;
 }
 
 function paragraphsOf(runs: Run[]): VNode[] {

@@ -57,7 +57,7 @@ function withoutLooks({ book, table }: Position): Position {
   return { book, table: { ...table, characters: new Map(sheets) } };
 }
 
-/** Lays out the lore: customs at the front of the book, and people, places and notes at the back. */
+/** Lays out the lore: customs, people, places and notes. */
 export class WhosWho {
   private readonly games: Map<number, Game>;
   private readonly position: Position;

@@ -95,6 +95,13 @@ describe('fifth log and fifth chronicle', function () {
     assert.equal(read(log), below(read('ours'), 'a hare in', 'New prose of theirs.'));
   });
 
+  it('binds some games as an EPUB, over its own EPUB', () => {
+    const words = ['chronicle', 'a.fifth.yaml', '--out', 'a.epub', '--games'];
+    for (const edition of ['full', 'story']) assert.match(fifth(...words, '1', '--edition', edition), /exit 0/);
+    assert.match(read('a.epub', 'latin1'), /^PK[^]{28}mimetypeapplication\/epub\+zip/);
+    assert.match(fifth(...words, '1-4'), /There is no game 4: this saga has 1 game\.\nexit 2/);
+  });
+
   it('never writes a chronicle over another file', () => {
     assert.match(fifth('chronicle', 'a.fifth.yaml', '--out', 'a.fifth.yaml'), /is not a chronicle.*\nexit 2/);
     assert.equal(read('a.fifth.yaml'), whaleRoad);
