@@ -214,7 +214,8 @@ export class Lore {
           .flatMap((path) => (path ? [[path.join('\n'), key] as const] : [])),
       ),
     );
-    const names = new Names(entities);
+    // Looking for their names first saves time only if they are few.
+    const names = entities.length > 3 ? undefined : new Names(entities);
     for (const passage of [
       ...this.past.passages,
       ...this.latest.passages,
@@ -222,7 +223,8 @@ export class Lore {
     ]) {
       const onSheet = sheets.get(passage.path?.slice(0, -1).join('\n') ?? '') ?? [];
       // A name of ours may be only the start of someone else's, which the names of all can tell.
-      const inWords = names.in(passage.text).length ? this.names.in(passage.text).map(({ key }) => key) : [];
+      const mayBeNamed = passage.text && (!names || names.in(passage.text).length);
+      const inWords = mayBeNamed ? this.names.in(passage.text).map(({ key }) => key) : [];
       for (const key of new Set([passage.about, onSheet, inWords].flat().map((each) => this.entries.mainOf(each))))
         found.get(key)?.push(passage);
     }
