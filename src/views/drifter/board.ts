@@ -58,7 +58,7 @@ function usageDieView(sides: number): UsageDieView | undefined {
     : undefined;
 }
 
-function drifterView(table: DrifterTable, name: string): DrifterView {
+export function drifterView(table: DrifterTable, name: string): DrifterView {
   const sheet = sheetOf(table, name);
   const { player, hp, maxHp, exhausted, abilities, gone, kin, trade } = sheet;
   const isAway = table.phase !== 'ended' && table.away.includes(name);

@@ -3,6 +3,7 @@ import { placeCards } from '../../engine/fifth-world/book/places';
 import { capacityOf, isAlive } from '../../engine/fifth-world/core/awareness';
 import { descriptorOf, placeName, trueNameOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type FifthTable, type Place } from '../../engine/fifth-world/core/table';
+import { drawings } from './drawings';
 
 /** What is printed on a place's card. */
 export interface PlaceFace {
@@ -12,11 +13,13 @@ export interface PlaceFace {
   /** Given only when `name` is its true name. */
   descriptor?: string;
   set?: string;
+  /** A path in a box of 60 by 40. */
+  drawing?: string;
 }
 
 export function placeFace(table: FifthTable, place: Place): PlaceFace {
   const descriptor = trueNameOf(table, place) ? descriptorOf(place) : undefined;
-  return { place, name: placeName(table, place), descriptor, set: placeCards.get(place)?.set };
+  return { place, name: placeName(table, place), descriptor, set: placeCards.get(place)?.set, drawing: drawings[place] };
 }
 
 export interface CharacterFace {

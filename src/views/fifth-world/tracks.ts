@@ -10,6 +10,7 @@ export interface TrackView {
   title: string;
   text?: string;
   steps?: string[];
+  whose: 'family' | 'character' | 'place';
   /** How many slots it has, if it is short enough to be drawn as slots. */
   slots?: number;
   /** One for the family, or one for each character or place. */
@@ -39,6 +40,7 @@ export function trackView(table: FifthTable, track: Track): TrackView {
     title: titleOf(track),
     text,
     steps,
+    whose,
     slots: min === 0 && max !== undefined && max <= 20 ? max : undefined,
     rows,
   };

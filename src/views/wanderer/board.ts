@@ -77,7 +77,7 @@ function stateOf(table: WandererTable, name: string): string {
   return scarsOwed ? 'Near death' : { waiting: 'To play', free: 'Free action', done: 'Done' }[now.turn];
 }
 
-function wandererView(table: WandererTable, name: string): WandererView {
+export function wandererView(table: WandererTable, name: string): WandererView {
   const sheet = sheetOf(table, name);
   const { player, focus, poise, fatigue, level, exp, now } = sheet;
   const isPresent = present(table).includes(name);

@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import type { CharacterFace, PlaceFace } from '../../views/fifth-world/faces';
 import { PlayingCard, Slots } from '../cards';
 import { Fitted } from '../fitted';
-import { drawings } from './drawings';
 import { useShortNames } from '../short-names';
 
-export function Drawing({ place }: PlaceFace): JSX.Element {
+export function Drawing({ drawing }: PlaceFace): JSX.Element {
   return (
     <svg class="drawing" viewBox="0 0 60 40" aria-hidden="true">
-      <path d={drawings[place]} />
+      <path d={drawing} />
     </svg>
   );
 }

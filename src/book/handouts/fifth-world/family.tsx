@@ -1,0 +1,43 @@
+import type { SagaFile } from '../../../document/saga-file';
+import type { FifthTable } from '../../../engine/fifth-world/core/table';
+import type { Position } from '../../../engine/kernel/rulebook';
+import { capitalised } from '../../../engine/kernel/spelling';
+import type { Sheet } from '../handout';
+import { aside, beside, block, bold, hint, ledger, limits, line, notes, own, pip, ruled, tick, tokenSlots } from '../stationery';
+import { bundleParts } from './bundle-parts';
+import { cardMark, drawing } from './cards';
+import { wordingOf } from './wording';
+
+export function familySheets(position: Position<FifthTable>, file: SagaFile, isBlank: boolean): Sheet[] {
+  const { family } = position.table;
+  const { valueQuestions, places } = wordingOf(position);
+  const customs = [...family.customs].map(([name, { text, value, ancestor, marked }]) => [
+    tick(marked),
+    [bold(name), text && [<br />, own(text)]],
+    own(ancestor),
+    value && [valueQuestions[value], aside(value)],
+  ]);
+  const named = [...family.places].map(([card, { name, ancestor }]) => [
+    [cardMark(card), aside(places.get(card)?.descriptor)],
+    bold(name),
+    own(ancestor),
+  ]);
+  const body = [
+    block(
+      'Customs',
+      hint('Mark one to ask its question. An offering to its ancestor, at home, clears the mark.'),
+      ledger([['Mark', 0.6], ['Custom', 5], ['Ancestor', 2], ['Value and question', 3]], customs, isBlank ? 7 : Math.max(4, customs.length + 1), [tick()]),
+    ),
+    beside(
+      block('Unmet needs', ruled(family.needs.map(({ suit, text }) => [pip(suit), ' ', own(text) || aside(capitalised(suit))]), 4)),
+      block('Home', <div class="home">{[drawing('home'), tokenSlots(3)]}</div>, line('Heap home’s awareness here. Those at home gather it by sharing a meal.')),
+    ),
+    block('Named places', ledger([['Card', 3], ['True name', 4], ['Ancestor', 3]], named, Math.max(isBlank ? 10 : 6, named.length + 2))),
+    limits(file, isBlank),
+    notes(),
+  ];
+  const { blocks, sheets } = bundleParts(position, (part, panel) => part.family?.(panel, position, isBlank));
+  const title = family.name || undefined;
+  const more = { title, kind: 'Family sheet: milestones and pursuits', body: [blocks, notes()] };
+  return [{ title, kind: 'Family sheet', body }, ...(blocks.length ? [more] : []), ...sheets];
+}

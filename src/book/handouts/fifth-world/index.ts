@@ -1,0 +1,27 @@
+import { lay, type FifthTable } from '../../../engine/fifth-world/core/table';
+import type { Position } from '../../../engine/kernel/rulebook';
+import { emptyTable } from '../../../engine/kernel/table';
+import type { Handouts } from '../handout';
+import { livingOf } from './bundle-parts';
+import { cardPages } from './cards';
+import { characterSheets } from './character';
+import { familySheets } from './family';
+import { homebrewSheets } from './homebrew';
+import { encounterSheet } from './rules';
+
+/** The same rules, with nothing written down. */
+function blankOf({ book, table: { title, unlocked, houseRules } }: Position<FifthTable>): Position<FifthTable> {
+  return { book, table: { ...lay(emptyTable(title, '')), unlocked, houseRules } };
+}
+
+function hasFamily({ family: { name, customs, places, needs }, game }: FifthTable): boolean {
+  return Boolean(game || name || customs.size || places.size || needs.length);
+}
+
+export const fifthWorldHandouts: Handouts<FifthTable> = {
+  characters: (position) => livingOf(position.table).flatMap((name) => characterSheets(position, name)),
+  family: (position, file) => (hasFamily(position.table) ? familySheets(position, file, false) : []),
+  blanks: (position, file) => [...characterSheets(blankOf(position)), ...familySheets(blankOf(position), file, true)],
+  rules: (position) => [encounterSheet(position), ...homebrewSheets(position)],
+  cards: cardPages,
+};
