@@ -3,6 +3,7 @@ import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
 import { registerGit } from './git';
+import { registerPrint } from './handouts';
 import { offerInvitations, type Server } from './inviting';
 import { registerLogs } from './logs';
 import { registerLanguage } from './language';
@@ -32,6 +33,7 @@ export function activate(context: vscode.ExtensionContext, server?: Server): { e
     showTurn(services),
     listSagas(services),
     registerLogs(services),
+    registerPrint(services),
     registerLanguage(services, bundles.loadedBundles),
   );
   for (const document of vscode.workspace.textDocuments) sagas.refresh(document);

@@ -20,7 +20,7 @@ export function bold(text: string | undefined): Content {
 }
 
 export function aside(content: Content): Content {
-  return Boolean(content) && [' ', <small>{content}</small>];
+  return Boolean(content) && [' ', <small class="aside">{content}</small>];
 }
 
 export function hint(content: Content): Content {
@@ -105,7 +105,7 @@ export function boxes(count: number, marked = 0): Content {
 }
 
 export function tick(isMarked?: boolean): Content {
-  return [boxes(1, isMarked ? 1 : 0), ' '];
+  return [boxes(1, isMarked ? 1 : 0), '\u2002'];
 }
 
 /** Circles to lay tokens on. The last are closed, each by what `closedBy` calls it. */

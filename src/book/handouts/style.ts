@@ -24,7 +24,7 @@ h1 { flex: 1; font-size: 21pt; line-height: 1.15; min-height: 9mm; }
 h1.long { font-size: 13pt; }
 h1 small { font-size: 7.3pt; }
 header p { max-width: 40%; font-size: 8pt; text-align: right; }
-footer { margin-top: auto; font-size: 6.5pt; text-align: center; }
+.sheet > footer { margin-top: auto; font-size: 6.5pt; text-align: center; }
 h2 { margin-bottom: 1.2mm; border-bottom: 0.25mm solid; font-size: 8.5pt; letter-spacing: 0.02em; break-after: avoid; }
 h3 { margin-top: 1.5mm; font-size: 1em; break-after: avoid; }
 section, tr, li { break-inside: avoid; }
@@ -60,7 +60,9 @@ td .ruled li:last-child { border: 0; }
 .choices { display: inline-flex; flex-wrap: wrap; gap: 0.5mm; }
 .choices > * { padding: 0.2mm 1.4mm; border: 0.3mm solid transparent; border-radius: 3mm; }
 .choices .chosen { border-color: #000; font-weight: bold; }
-.pip { font-family: 'DejaVu Sans', 'Segoe UI Symbol', 'Apple Symbols', sans-serif; font-weight: normal; line-height: 1; }
+.pip { font-family: 'DejaVu Sans', 'Segoe UI Symbol', 'Apple Symbols', sans-serif; font-size: max(1em, 11pt); font-weight: normal; line-height: 1; -webkit-text-stroke: 0.1mm; }
+.aside { margin-left: 0.8mm; }
+.asked { font-size: 8.3pt; line-height: 1.2; }
 .drawing { fill: none; stroke: #000; stroke-width: 0.8; stroke-linecap: round; stroke-linejoin: round; }
 .home { display: flex; align-items: center; gap: 3mm; }
 .home .drawing { flex: none; width: 30mm; }
@@ -72,7 +74,7 @@ td .ruled li:last-child { border: 0; }
 .face > *, .face p + p { flex: none; margin: 0; }
 .face .corner { display: flex; align-items: center; justify-content: space-between; }
 .face .corner b { font-size: 15pt; }
-.face small { display: block; font-size: 6.3pt; }
+.face small { display: block; margin-top: 0.6mm; font-size: 6.3pt; }
 .face .corner small { font-size: 7.3pt; }
 .face .drawing, .face .emblem { flex: 1 1 0; min-height: 8mm; }
 .face .emblem { display: grid; place-items: center; font-size: 58pt; line-height: 1; }
@@ -80,7 +82,7 @@ td .ruled li:last-child { border: 0; }
 .face h3.long { font-size: 9pt; }
 .face .clamped { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; line-height: 1.25; }
 .face h3.long.clamped { -webkit-line-clamp: 4; }
-.face .unnamed { height: 7.5mm; padding-top: 4.8mm; background: linear-gradient(#000, #000) 0 4.5mm / 100% 0.15mm no-repeat; }
+.face .unnamed { height: 8.5mm; padding-top: 4.9mm; background: linear-gradient(#000, #000) 0 4.5mm / 100% 0.15mm no-repeat; }
 .face footer { font-size: 4.8pt; }
 
 .advice { display: none; }

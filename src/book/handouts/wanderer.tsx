@@ -12,6 +12,8 @@ import { aside, beside, block, bold, boxes, columns, fields, hint, ledger, limit
 
 /** More would take the page, and the number is printed anyway. */
 const mostTokens = 10;
+/** With more lines than this, a sheet has no room left for notes. */
+const roomyLines = 8;
 
 function attribute(name: book.Attribute, view?: WandererView): Content {
   const held = view?.attributes[book.attributes.indexOf(name)];
@@ -20,7 +22,7 @@ function attribute(name: book.Attribute, view?: WandererView): Content {
     [capitalised(name), ' ', held?.value],
     ledger([['Approach', 2], ['Die', 1]], dice),
     <h3>{inquiries[name].title}</h3>,
-    <ul>{book.questionsOf[name].map((question) => <li>{question}</li>)}</ul>,
+    <ul class="asked">{book.questionsOf[name].map((question) => <li>{question}</li>)}</ul>,
   );
 }
 
@@ -37,6 +39,7 @@ function project({ title, steps, sections }: WandererView['projects'][number]): 
 function characterSheet(table: WandererTable, name?: string): Sheet {
   const [view, sheet] = name === undefined ? [] : [wandererView(table, name), sheetOf(table, name)];
   const { skills = [], disciplines = [], possessions = [], role = [], scars = [] } = view ?? {};
+  const isFull = skills.length + disciplines.length + possessions.length + role.length / 2 > roomyLines;
   const body = [
     fields({ Player: view?.player, Pronouns: sheet?.pronouns, Level: view?.level, EXP: view?.exp, 'EXP for the next level': view?.levelCost }),
     fields({ Look: sheet?.look }),
@@ -46,16 +49,16 @@ function characterSheet(table: WandererTable, name?: string): Sheet {
         block('Focus', tokenSlots(Math.min(mostTokens, view?.baseFocus ?? 5)), hint(view ? `${view.focus} now, from a base of ${view.baseFocus}.` : 'Its base is Poise, less what setbacks take.')),
         block('Fatigue', boxes(view?.maxFatigue ?? 15, view?.fatigue), hint('10 slots and half of Strength, less the burden of possessions.')),
         block('Setbacks', setbacks(view)),
-        block('Scars', ruled(scars.map(({ name, mark }) => [own(capitalised(name)), aside(mark)]), 1, 0)),
       ],
       [
-        block('Skills and disciplines', ruled([...skills.map(({ name, sides }) => [own(name), ` d${sides}`]), ...disciplines.map((one) => [own(one), aside('discipline')])], 5)),
-        block('Possessions', ruled(possessions.map(({ name, burden, condition }) => [own(name), aside([`burden ${burden}`, condition && `, ${condition}`])]), 7)),
+        block('Skills and disciplines', ruled([...skills.map(({ name, sides }) => [own(name), ` d${sides}`]), ...disciplines.map((one) => [own(one), aside('discipline')])], 4)),
+        block('Possessions', ruled(possessions.map(({ name, burden, condition }) => [own(name), aside([`burden ${burden}`, condition && `, ${condition}`])]), 5)),
+        block('Scars', ruled(scars.map(({ name, mark }) => [own(capitalised(name)), aside(mark)]), 1, 0)),
       ],
     ),
   ];
   const roles = block('Role: check what you live up to', columns(role.map(({ expectation, from, checked }) => line(tick(checked), own(expectation), aside(from)))), !role.length && beside(ruled([tick(), tick()], 0, 0), ruled([tick(), tick()], 0, 0)));
-  return { title: name, kind: 'Wanderer', body: [body, roles, notes()] };
+  return { title: name, kind: 'Wanderer', body: [body, roles, isFull || notes()] };
 }
 
 function partySheet({ table }: Position<WandererTable>, file: SagaFile, isBlank: boolean): Sheet {

@@ -10,7 +10,7 @@ import type { KnowledgePanel } from '../../../views/fifth-world/knowledge';
 import { panelsOf, type FifthPanel } from '../../../views/fifth-world/panels';
 import type { TrackView } from '../../../views/fifth-world/tracks';
 import type { Sheet } from '../handout';
-import { aside, block, bold, boxes, choices, columns, hint, ledger, line, notes, own, pip, ruled, tick } from '../stationery';
+import { aside, block, bold, boxes, choices, columns, hint, ledger, line, notes, own, pip, ruled, tick, times } from '../stationery';
 import { wordingOf } from './wording';
 
 interface Added {
@@ -32,6 +32,10 @@ function track({ title, text, steps, slots }: TrackView, rows: Partial<TrackView
     return <span class="held">{[owner && [own(owner), ' '], value]}</span>;
   });
   return ruled([[bold(title), ' ', values, aside(own(text))]], 0, 0);
+}
+
+function blankRows({ whose }: TrackView): { owner?: string }[] {
+  return whose === 'place' ? times(4, () => ({ owner: '_'.repeat(14) })) : [{}];
 }
 
 function knowledgeSheet({ room, sheets }: KnowledgePanel, position: Position<FifthTable>, name?: string): Sheet {
@@ -90,7 +94,7 @@ const parts: { [Kind in FifthPanel['kind']]: BundlePart<Extract<FifthPanel, { ki
         ruled(clues.map(({ text, color, holds }) => [own(text), aside(`${color}, ${holds === undefined ? 'not verified' : holds}`)]), 1),
         boxes(needed, verified),
       ]);
-      return { block: block(title, ledger([['Question', 3], ['Clues', 5], ['Verified', 1]], rows, rows.length + 1, ['', ruled([], 2), boxes(needed)])) };
+      return { block: block(title, ledger([['Question', 3], ['Clues', 5], ['Verified', 1]], rows, rows.length + 1, ['', ruled([], needed), boxes(needed)])) };
     },
   },
   'fifth-world-journey': {
@@ -115,7 +119,7 @@ const parts: { [Kind in FifthPanel['kind']]: BundlePart<Extract<FifthPanel, { ki
   },
   'fifth-world-tracks': {
     family: ({ title, tracks }, _, isBlank) => {
-      const shown = tracks.filter(({ whose }) => whose !== 'character').map((one) => track(one, isBlank || !one.rows.length ? [{}] : one.rows));
+      const shown = tracks.filter(({ whose }) => whose !== 'character').map((one) => track(one, isBlank || !one.rows.length ? blankRows(one) : one.rows));
       return { block: shown.length > 0 && block(own(title), shown) };
     },
     character: ({ title, tracks }, _, name) => {

@@ -33,7 +33,7 @@ function questions(position: Position<FifthTable>, name?: string): Content {
     return place && depthOf(person) ? [{ place, name: nameOf(table, person) }] : [];
   });
   const lent = [...table.family.customs].map(([custom, { value: reflected, marked }]) =>
-    asked(reflected && reflected !== value ? valueQuestions[reflected] : undefined, own(custom), tick(marked)),
+    asked(reflected && reflected !== value ? valueQuestions[reflected] : undefined, [own(custom), marked && ', marked now']),
   );
   const named = [...places].filter(([card]) => trueNameOf(table, card) && !known.some(({ place }) => place === card));
   const isFree = table.houseRules['free-custom-questions'];
@@ -45,7 +45,7 @@ function questions(position: Position<FifthTable>, name?: string): Content {
       known.map(({ place, name }) => asked(places.get(place)?.question, ['knowing ', own(name)])),
       name && homebrewQuestions(position, name).map(({ text, note }) => asked(text, note)),
     ),
-    !value && group('And the one of your value', values.map((one) => asked(valueQuestions[one], one, tick()))),
+    !value && group('And one for your value', values.map((one) => asked(valueQuestions[one], one, tick()))),
     group(`Through a custom, which is then marked${isFree ? ' (this costs no awareness)' : ''}`, lent),
     group('At a place whose name you know', named.map(([card, { question }]) => asked(question, own(trueNameOf(table, card))))),
   );

@@ -8,6 +8,9 @@ import { bundleParts } from './bundle-parts';
 import { cardMark, drawing } from './cards';
 import { wordingOf } from './wording';
 
+/** A custom or a need takes about two, and a place one. Past this, the places get a sheet of their own. */
+const linesOnSheet = 24;
+
 export function familySheets(position: Position<FifthTable>, file: SagaFile, isBlank: boolean): Sheet[] {
   const { family } = position.table;
   const { valueQuestions, places } = wordingOf(position);
@@ -22,6 +25,8 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
     bold(name),
     own(ancestor),
   ]);
+  const atlas = block('Named places', ledger([['Card', 3], ['True name', 4], ['Ancestor', 3]], named, Math.min(places.size, Math.max(isBlank ? 10 : 6, named.length + 1))));
+  const isCrowded = 2 * (customs.length + family.needs.length) + named.length > linesOnSheet;
   const body = [
     block(
       'Customs',
@@ -32,12 +37,12 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
       block('Unmet needs', ruled(family.needs.map(({ suit, text }) => [pip(suit), ' ', own(text) || aside(capitalised(suit))]), 4)),
       block('Home', <div class="home">{[drawing('home'), tokenSlots(3)]}</div>, line('Heap home’s awareness here. Those at home gather it by sharing a meal.')),
     ),
-    block('Named places', ledger([['Card', 3], ['True name', 4], ['Ancestor', 3]], named, Math.max(isBlank ? 10 : 6, named.length + 2))),
-    limits(file, isBlank),
-    notes(),
+    isCrowded ? notes() : atlas,
+    isBlank && notes(),
   ];
   const { blocks, sheets } = bundleParts(position, (part, panel) => part.family?.(panel, position, isBlank));
   const title = family.name || undefined;
-  const more = { title, kind: 'Family sheet: milestones and pursuits', body: [blocks, notes()] };
-  return [{ title, kind: 'Family sheet', body }, ...(blocks.length ? [more] : []), ...sheets];
+  const more = { title, kind: 'Family sheet: milestones and pursuits', body: [blocks, limits(file, isBlank), notes()] };
+  const land = isCrowded ? [{ title, kind: 'Family sheet: places', body: atlas }] : [];
+  return [{ title, kind: 'Family sheet', body }, ...land, more, ...sheets];
 }

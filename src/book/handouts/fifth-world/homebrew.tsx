@@ -24,8 +24,10 @@ function isOpen(context: BundleContext, part: unknown): boolean {
     .some(({ id, key, part, context: home }) => part.hidden && (words.includes(key) || (home.file === context.file && words.includes(id))));
 }
 
-function onlyIf(context: BundleContext, test: string | undefined): Content {
-  return test !== undefined && (isOpen(context, test) ? [', if ', formula(test)] : ', at times');
+function onlyIf(context: BundleContext, ...tests: (string | undefined)[]): Content {
+  const stated = tests.filter((test) => test !== undefined);
+  const open = stated.filter((test) => isOpen(context, test));
+  return [open.map((test, index) => [index ? ' and ' : ', if ', formula(test)]), open.length < stated.length && ', as the story allows'];
 }
 
 function openEffects(context: BundleContext, effects: Effect[] = []): Content {
@@ -51,7 +53,7 @@ function moveOf(found: Found<MovePart>): Content {
     line(own(part.text)),
     hint([
       [capitalised(when), part.once && `, once in each ${part.once}`],
-      (part.conditions ?? []).map((condition) => onlyIf(context, condition.if)),
+      onlyIf(context, ...(part.conditions ?? []).map((condition) => condition.if)),
       '.',
       costs.map(([name, price]) => [` Costs ${nameOf(context, 'tracks', name)}: `, formula(price), '.']),
     ]),
