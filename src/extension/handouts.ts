@@ -58,7 +58,8 @@ async function print({ sagas }: Services, given: unknown, target: unknown): Prom
   if (!saga) return;
   await requireMergedSaga(saga.uri);
   const file = await sagas.fileOf(saga);
-  if (file.unplayable && !file.source.isEmpty) throw new Error(`The saga cannot be printed as it is. ${file.unplayable}`);
+  if (file.unplayable && !file.source.isEmpty)
+    throw new Error(`The saga cannot be printed as it is. ${file.unplayable}`);
   if (target instanceof vscode.Uri) await save(handoutsOf(file).html, target);
   else preview(saga, file);
 }
@@ -66,6 +67,8 @@ async function print({ sagas }: Services, given: unknown, target: unknown): Prom
 /** Given a saga and a target, it saves without a preview. */
 export function registerPrint(services: Services): vscode.Disposable {
   return vscode.commands.registerCommand('fifth.print', (given, target) =>
-    print(services, given, target).catch((error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message))),
+    print(services, given, target).catch(
+      (error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message)),
+    ),
   );
 }

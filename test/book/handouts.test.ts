@@ -4,9 +4,16 @@ import { secretOf } from '../../src/views/table-view';
 import { whaleRoad } from '../play';
 import { example, sagaOf, withHomebrew } from './handout-sagas';
 
-const wordsOf = (html) => html.replace(/<\/?(b|bdi)>/g, '').replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ').trim();
+const wordsOf = (html) =>
+  html
+    .replace(/<\/?(b|bdi)>/g, '')
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
 const pagesOf = (file, ...only) =>
-  [...handoutsOf(file, only.length ? { only } : {}).html.matchAll(/<article.*?<\/article>/gs)].map(([page]) => wordsOf(page));
+  [...handoutsOf(file, only.length ? { only } : {}).html.matchAll(/<article.*?<\/article>/gs)].map(([page]) =>
+    wordsOf(page),
+  );
 
 const small = `fifth: 1
 title: Small
@@ -31,7 +38,7 @@ tracks:
   luck: {for: character, max: 3}
   doom: {hidden: true, start: 4711}
 questions:
-  - {text: Who is owed a bow?, if: value is honor}
+  - {text: Who is owed a bow?, if: who.value is honor}
 moves:
   howl:
     text: Howl together.
@@ -42,16 +49,24 @@ moves:
 describe('handouts', () => {
   it('gives each of the living her own questions, and closes her scars', () => {
     const pages = pagesOf(sagaOf(small), 'characters');
-    assert.deepEqual(pages.map((page) => /^\w+ \w+/.exec(page)[0]), ['Ash Character', 'Ash Knowledge', 'Birch Character', 'Birch Knowledge']);
+    assert.deepEqual(
+      pages.map((page) => /^\w+ \w+/.exec(page)[0]),
+      ['Ash Character', 'Ash Knowledge', 'Birch Character', 'Birch Knowledge'],
+    );
     const [ash, , birch] = pages;
     assert.match(ash, /Awareness scar scar Start/);
-    assert.match(ash, /What pains you\? compassion .*What do you deserve\? Tide Court, marked now .*What must you protect\? Bean Hill/);
+    assert.match(
+      ash,
+      /What pains you\? compassion .*What do you deserve\? Tide Court, marked now .*What must you protect\? Bean Hill/,
+    );
     assert.doesNotMatch(ash, /What do they think of you/);
     assert.match(birch, /What do they think of you\? honor .*What pains you\? Open Fire/);
   });
 
   it('adds the question of a place that she knows', () => {
-    const recalls = ['clubs', 'hearts', 'diamonds', 'spades'].map((suit) => `      - {recall: Of ${suit}., by: Ash, about: Bean Hill, suit: ${suit}}\n`);
+    const recalls = ['clubs', 'hearts', 'diamonds', 'spades'].map(
+      (suit) => `      - {recall: Of ${suit}., by: Ash, about: Bean Hill, suit: ${suit}}\n`,
+    );
     const file = sagaOf(`${small}games:\n  - cast: [Ash]\n    play:\n${recalls.join('')}`);
     assert.deepEqual(file.problems, []);
     const [ash, knowledge, birch] = pagesOf(file, 'characters');
@@ -66,7 +81,10 @@ describe('handouts', () => {
     const blanks = pagesOf(sagaOf(small), 'blanks').join();
     assert.match(blanks, parts);
     assert.doesNotMatch(blanks, /Reeds|Ash|Open Fire|Bean Hill/);
-    assert.doesNotMatch(pagesOf(sagaOf(small.replace(/ {2}bundles.*\n/, ''))).join(), /Suit marks|Journeys|Knowledge sheet/);
+    assert.doesNotMatch(
+      pagesOf(sagaOf(small.replace(/ {2}bundles.*\n/, ''))).join(),
+      /Suit marks|Journeys|Knowledge sheet/,
+    );
   });
 
   it('prints three decks, with true names and a drawing for each place', () => {
@@ -98,7 +116,13 @@ describe('handouts', () => {
   });
 
   it('keeps text as text', () => {
-    const { html } = handoutsOf(sagaOf(small.replace(/Small|Reeds|Ash|Bean Hill|Sower/g, (name) => `"</title><img src=${name.length}>"`.replace('img', `img ${name}`))));
+    const { html } = handoutsOf(
+      sagaOf(
+        small.replace(/Small|Reeds|Ash|Bean Hill|Sower/g, (name) =>
+          `"</title><img src=${name.length}>"`.replace('img', `img ${name}`),
+        ),
+      ),
+    );
     assert.doesNotMatch(html, /<img/);
     assert.match(html, /&lt;img Ash/);
     assert.deepEqual([isHandouts(html), isHandouts(`<p>Mine</p>${html}`)], [true, false]);
@@ -113,7 +137,11 @@ describe('handouts', () => {
     assert.match(drifter[5], /Make a stat check.*Deal harm.*Regain HP.*Make a morale check/);
   });
 
-  for (const [rules, sheets] of [['fifth-world', 10], ['wanderer', 3], ['drifter', 3]])
+  for (const [rules, sheets] of [
+    ['fifth-world', 10],
+    ['wanderer', 3],
+    ['drifter', 3],
+  ])
     it(`prints only blanks, rules and cards for a new saga of ${rules}`, () => {
       const file = sagaOf(`fifth: 1\nrules: ${rules}\n`);
       assert.deepEqual([pagesOf(file).length, pagesOf(file, 'characters', 'family')], [sheets, []]);

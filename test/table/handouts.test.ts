@@ -16,7 +16,10 @@ describe('handouts on paper', () => {
   const spilling = () =>
     page.$$eval('.page, .face, td, .fields label', (all) =>
       all
-        .filter((one) => one.scrollWidth > one.clientWidth + 1 || (one.matches('.face') && one.scrollHeight > one.clientHeight + 1))
+        .filter(
+          (one) =>
+            one.scrollWidth > one.clientWidth + 1 || (one.matches('.face') && one.scrollHeight > one.clientHeight + 1),
+        )
         .map((one) => one.textContent.slice(0, 60)),
     );
 
@@ -25,7 +28,10 @@ describe('handouts on paper', () => {
       const { title } = file.position.table;
       const { html, sheets } = handoutsOf(file);
       await page.setContent(html);
-      assert.deepEqual([title, await pagesOn({ format: 'A4' }), await pagesOn({ format: 'Letter' }), await spilling()], [title, sheets, sheets, []]);
+      assert.deepEqual(
+        [title, await pagesOn({ format: 'A4' }), await pagesOn({ format: 'Letter' }), await spilling()],
+        [title, sheets, sheets, []],
+      );
     }
   });
 
@@ -38,7 +44,9 @@ describe('handouts on paper', () => {
   it('keeps cards at 63 by 88 mm, and everything within its edges, whatever the names', async () => {
     await page.setContent(handoutsOf(longWinded()).html);
     const sizes = await page.$$eval('.card', (cards) =>
-      cards.map((card) => card.getBoundingClientRect()).map(({ width, height }) => [width, height].map((px) => ((px * 25.4) / 96).toFixed(1)).join('×')),
+      cards
+        .map((card) => card.getBoundingClientRect())
+        .map(({ width, height }) => [width, height].map((px) => ((px * 25.4) / 96).toFixed(1)).join('×')),
     );
     assert.deepEqual(sizes, Array(54).fill('63.0×88.0'));
     assert.deepEqual(await spilling(), []);

@@ -62,7 +62,10 @@ function cardsOf({ cards }: CardPage): JSX.Element {
 }
 
 /** One page that runs no script and loads nothing, and how many sheets it holds. */
-export function handoutsOf(file: SagaFile, { paper, only = handoutParts }: PrintOptions = {}): { html: string; sheets: number } {
+export function handoutsOf(
+  file: SagaFile,
+  { paper, only = handoutParts }: PrintOptions = {},
+): { html: string; sheets: number } {
   const { position } = file;
   const pages = handoutParts
     .filter((part) => only.includes(part))

@@ -63,7 +63,12 @@ export function ruled(written: Content[], least: number, spare = 1): JSX.Element
 }
 
 /** A table to write in, with at least `least` rows. Each heading comes with its share of the width. */
-export function ledger(headings: [Content, number][], rows: Content[][], least = 0, empty: Content[] = []): JSX.Element {
+export function ledger(
+  headings: [Content, number][],
+  rows: Content[][],
+  least = 0,
+  empty: Content[] = [],
+): JSX.Element {
   const whole = headings.reduce((sum, [, share]) => sum + share, 0);
   const head = headings.map(([heading, share]) => (
     <th scope="col" style={{ width: `${((100 * share) / whole).toFixed(1)}%` }}>
@@ -71,7 +76,11 @@ export function ledger(headings: [Content, number][], rows: Content[][], least =
     </th>
   ));
   const body = [...rows, ...times(least - rows.length, () => empty)].map((row) => (
-    <tr>{times(headings.length, (index) => <td>{row[index]}</td>)}</tr>
+    <tr>
+      {times(headings.length, (index) => (
+        <td>{row[index]}</td>
+      ))}
+    </tr>
   ));
   return (
     <table class="ledger">
@@ -99,7 +108,9 @@ export function boxes(count: number, marked = 0): Content {
   if (count > mostBoxes) return `${marked} of ${count}`;
   return (
     <span class="boxes" role="img" aria-label={`${marked} of ${count}`}>
-      {times(count, (index) => <i class={index < marked ? 'marked' : undefined} />)}
+      {times(count, (index) => (
+        <i class={index < marked ? 'marked' : undefined} />
+      ))}
     </span>
   );
 }
@@ -142,5 +153,7 @@ export function rulesOf({ moves }: Rulebook, ...verbs: string[]): Content {
 /** What the group leaves out and keeps off-screen. */
 export function limits(file: SagaFile, isBlank: boolean): Content {
   const { lists } = limitsPanel(file);
-  return beside(...lists.map(({ title, items }) => block(title, ruled(isBlank ? [] : items.map(({ text }) => own(text)), 2, 0))));
+  return beside(
+    ...lists.map(({ title, items }) => block(title, ruled(isBlank ? [] : items.map(({ text }) => own(text)), 2, 0))),
+  );
 }

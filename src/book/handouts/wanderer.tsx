@@ -8,7 +8,27 @@ import * as book from '../../engine/wanderer/terms';
 import type { Content } from '../../views/bundles/html';
 import { wandererView, type WandererView } from '../../views/wanderer/board';
 import type { Handouts, Sheet } from './handout';
-import { aside, beside, block, bold, boxes, columns, fields, hint, ledger, limits, line, notes, own, ruled, rulesOf, terms, tick, times, tokenSlots } from './stationery';
+import {
+  aside,
+  beside,
+  block,
+  bold,
+  boxes,
+  columns,
+  fields,
+  hint,
+  ledger,
+  limits,
+  line,
+  notes,
+  own,
+  ruled,
+  rulesOf,
+  terms,
+  tick,
+  times,
+  tokenSlots,
+} from './stationery';
 
 /** More would take the page, and the number is printed anyway. */
 const mostTokens = 10;
@@ -17,18 +37,34 @@ const roomyLines = 8;
 
 function attribute(name: book.Attribute, view?: WandererView): Content {
   const held = view?.attributes[book.attributes.indexOf(name)];
-  const dice = book.approachesOf[name].map((approach, index) => [capitalised(approach), held && `d${held.approaches[index]?.sides}`]);
+  const dice = book.approachesOf[name].map((approach, index) => [
+    capitalised(approach),
+    held && `d${held.approaches[index]?.sides}`,
+  ]);
   return block(
     [capitalised(name), ' ', held?.value],
-    ledger([['Approach', 2], ['Die', 1]], dice),
+    ledger(
+      [
+        ['Approach', 2],
+        ['Die', 1],
+      ],
+      dice,
+    ),
     <h3>{inquiries[name].title}</h3>,
-    <ul class="asked">{book.questionsOf[name].map((question) => <li>{question}</li>)}</ul>,
+    <ul class="asked">
+      {book.questionsOf[name].map((question) => (
+        <li>{question}</li>
+      ))}
+    </ul>,
   );
 }
 
 function setbacks(view?: WandererView): Content {
-  const levels = view?.setbacks ?? book.severities.map((severity) => ({ severity, slots: book.usualSlots[severity], names: [] }));
-  const rows = levels.flatMap(({ severity, slots, names }) => times(slots, (index) => [aside(severity), ' ', own(names[index])]));
+  const levels =
+    view?.setbacks ?? book.severities.map((severity) => ({ severity, slots: book.usualSlots[severity], names: [] }));
+  const rows = levels.flatMap(({ severity, slots, names }) =>
+    times(slots, (index) => [aside(severity), ' ', own(names[index])]),
+  );
   return ruled(rows, 0, 0);
 }
 
@@ -41,23 +77,70 @@ function characterSheet(table: WandererTable, name?: string): Sheet {
   const { skills = [], disciplines = [], possessions = [], role = [], scars = [] } = view ?? {};
   const isFull = skills.length + disciplines.length + possessions.length + role.length / 2 > roomyLines;
   const body = [
-    fields({ Player: view?.player, Pronouns: sheet?.pronouns, Level: view?.level, EXP: view?.exp, 'EXP for the next level': view?.levelCost }),
+    fields({
+      Player: view?.player,
+      Pronouns: sheet?.pronouns,
+      Level: view?.level,
+      EXP: view?.exp,
+      'EXP for the next level': view?.levelCost,
+    }),
     fields({ Look: sheet?.look }),
     beside(...book.attributes.map((one) => attribute(one, view))),
     beside(
       [
-        block('Focus', tokenSlots(Math.min(mostTokens, view?.baseFocus ?? 5)), hint(view ? `${view.focus} now, from a base of ${view.baseFocus}.` : 'Its base is Poise, less what setbacks take.')),
-        block('Fatigue', boxes(view?.maxFatigue ?? 15, view?.fatigue), hint('10 slots and half of Strength, less the burden of possessions.')),
+        block(
+          'Focus',
+          tokenSlots(Math.min(mostTokens, view?.baseFocus ?? 5)),
+          hint(
+            view
+              ? `${view.focus} now, from a base of ${view.baseFocus}.`
+              : 'Its base is Poise, less what setbacks take.',
+          ),
+        ),
+        block(
+          'Fatigue',
+          boxes(view?.maxFatigue ?? 15, view?.fatigue),
+          hint('10 slots and half of Strength, less the burden of possessions.'),
+        ),
         block('Setbacks', setbacks(view)),
       ],
       [
-        block('Skills and disciplines', ruled([...skills.map(({ name, sides }) => [own(name), ` d${sides}`]), ...disciplines.map((one) => [own(one), aside('discipline')])], 4)),
-        block('Possessions', ruled(possessions.map(({ name, burden, condition }) => [own(name), aside([`burden ${burden}`, condition && `, ${condition}`])]), 5)),
-        block('Scars', ruled(scars.map(({ name, mark }) => [own(capitalised(name)), aside(mark)]), 1, 0)),
+        block(
+          'Skills and disciplines',
+          ruled(
+            [
+              ...skills.map(({ name, sides }) => [own(name), ` d${sides}`]),
+              ...disciplines.map((one) => [own(one), aside('discipline')]),
+            ],
+            4,
+          ),
+        ),
+        block(
+          'Possessions',
+          ruled(
+            possessions.map(({ name, burden, condition }) => [
+              own(name),
+              aside([`burden ${burden}`, condition && `, ${condition}`]),
+            ]),
+            5,
+          ),
+        ),
+        block(
+          'Scars',
+          ruled(
+            scars.map(({ name, mark }) => [own(capitalised(name)), aside(mark)]),
+            1,
+            0,
+          ),
+        ),
       ],
     ),
   ];
-  const roles = block('Role: check what you live up to', columns(role.map(({ expectation, from, checked }) => line(tick(checked), own(expectation), aside(from)))), !role.length && beside(ruled([tick(), tick()], 0, 0), ruled([tick(), tick()], 0, 0)));
+  const roles = block(
+    'Role: check what you live up to',
+    columns(role.map(({ expectation, from, checked }) => line(tick(checked), own(expectation), aside(from)))),
+    !role.length && beside(ruled([tick(), tick()], 0, 0), ruled([tick(), tick()], 0, 0)),
+  );
   return { title: name, kind: 'Wanderer', body: [body, roles, isFull || notes()] };
 }
 
@@ -72,9 +155,42 @@ function partySheet({ table }: Position<WandererTable>, file: SagaFile, isBlank:
   const projects = party.flatMap(({ name, projects }) => projects.map((one) => [own(name), project(one)]));
   const body = [
     fields({ 'World player': isBlank ? '' : table.referee, Day: isBlank ? '' : table.day }),
-    block('Wanderers', ledger([['Name', 3], ['Focus', 1], ['Fatigue', 1], ['Setbacks and scars', 4]], rows, Math.max(5, rows.length + 1))),
-    block('Projects and lessons', ledger([['Whose', 1], [`What, and its progress: ${book.circle} sections to a step`, 4]], projects, Math.max(5, projects.length + 2))),
-    block('Threats', ledger([['What will happen', 4], ['To whom', 2], ['Position', 1]], [], 5)),
+    block(
+      'Wanderers',
+      ledger(
+        [
+          ['Name', 3],
+          ['Focus', 1],
+          ['Fatigue', 1],
+          ['Setbacks and scars', 4],
+        ],
+        rows,
+        Math.max(5, rows.length + 1),
+      ),
+    ),
+    block(
+      'Projects and lessons',
+      ledger(
+        [
+          ['Whose', 1],
+          [`What, and its progress: ${book.circle} sections to a step`, 4],
+        ],
+        projects,
+        Math.max(5, projects.length + 2),
+      ),
+    ),
+    block(
+      'Threats',
+      ledger(
+        [
+          ['What will happen', 4],
+          ['To whom', 2],
+          ['Position', 1],
+        ],
+        [],
+        5,
+      ),
+    ),
     limits(file, isBlank),
     notes(),
   ];
@@ -84,13 +200,25 @@ function partySheet({ table }: Position<WandererTable>, file: SagaFile, isBlank:
 function rulesSheet({ book: rules }: Position<WandererTable>): Sheet {
   const body = columns(
     block('Your turn', rulesOf(rules, 'act', 'react', 'breathe')),
-    block('Approaches', terms(book.approaches.map((approach) => [`${capitalised(approach)}.`, `${book.approachUses[approach]}.`]))),
-    block('Judging a roll', terms([
-      ['Impact', `is how far a hit gets: ${book.impacts.join(', ')}. Start from effective.`],
-      ['Position', `is how badly it could go: ${book.positions.join(', ')}. Start from risky.`],
-      ['An edge', 'from numbers, size, the right tool or time well spent raises impact, and may better position. A disadvantage does the reverse.'],
-      ['Questions.', 'A hit earns an honest answer to one question from the list of that attribute, and a decisive hit to two.'],
-    ])),
+    block(
+      'Approaches',
+      terms(book.approaches.map((approach) => [`${capitalised(approach)}.`, `${book.approachUses[approach]}.`])),
+    ),
+    block(
+      'Judging a roll',
+      terms([
+        ['Impact', `is how far a hit gets: ${book.impacts.join(', ')}. Start from effective.`],
+        ['Position', `is how badly it could go: ${book.positions.join(', ')}. Start from risky.`],
+        [
+          'An edge',
+          'from numbers, size, the right tool or time well spent raises impact, and may better position. A disadvantage does the reverse.',
+        ],
+        [
+          'Questions.',
+          'A hit earns an honest answer to one question from the list of that attribute, and a decisive hit to two.',
+        ],
+      ]),
+    ),
     block('The world’s turn', rulesOf(rules, 'threat', 'world', 'consequence')),
     block('Harm and rest', rulesOf(rules, 'suffer', 'scar', 'tire', 'sleep')),
     block('Growing', rulesOf(rules, 'progress', 'uphold', 'grow')),

@@ -22,11 +22,16 @@ function writeHandouts(path: string, options: PrintOptions & { out?: string }): 
   const { out = join(dirname(path), `${stemOf(path)}-handouts.html`), only = [] } = options;
   const existing = bytesAt(out);
   if (existing && !isHandouts(existing.toString()))
-    throw new Failure(`fifth: ${out} exists and is not a page of handouts. Remove it, or name another file with --out.`);
+    throw new Failure(
+      `fifth: ${out} exists and is not a page of handouts. Remove it, or name another file with --out.`,
+    );
   if (/\.pdf$/i.test(out))
-    throw new Failure('fifth: the handouts are a web page. Give it a name that ends in ".html", and print that to PDF.');
+    throw new Failure(
+      'fifth: the handouts are a web page. Give it a name that ends in ".html", and print that to PDF.',
+    );
   const { html, sheets } = handoutsOf(file, options);
-  if (!sheets) throw new Failure(`fifth: ${path} has no ${alternatives(only)} to print. Leave out --only to see what it has.`);
+  if (!sheets)
+    throw new Failure(`fifth: ${path} has no ${alternatives(only)} to print. Leave out --only to see what it has.`);
   writeAtomically(out, html, existing);
   print(`Wrote ${out}, with ${counted(sheets, 'sheet')}. Open it in a browser, and print at 100%.`);
   if (!file.source.isEmpty) printProblems(path, file);

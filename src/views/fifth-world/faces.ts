@@ -19,7 +19,13 @@ export interface PlaceFace {
 
 export function placeFace(table: FifthTable, place: Place): PlaceFace {
   const descriptor = trueNameOf(table, place) ? descriptorOf(place) : undefined;
-  return { place, name: placeName(table, place), descriptor, set: placeCards.get(place)?.set, drawing: drawings[place] };
+  return {
+    place,
+    name: placeName(table, place),
+    descriptor,
+    set: placeCards.get(place)?.set,
+    drawing: drawings[place],
+  };
 }
 
 export interface CharacterFace {

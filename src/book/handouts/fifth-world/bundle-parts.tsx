@@ -10,7 +10,23 @@ import type { KnowledgePanel } from '../../../views/fifth-world/knowledge';
 import { panelsOf, type FifthPanel } from '../../../views/fifth-world/panels';
 import type { TrackView } from '../../../views/fifth-world/tracks';
 import type { Sheet } from '../handout';
-import { aside, block, bold, boxes, choices, columns, hint, ledger, line, notes, own, pip, ruled, tick, times } from '../stationery';
+import {
+  aside,
+  block,
+  bold,
+  boxes,
+  choices,
+  columns,
+  hint,
+  ledger,
+  line,
+  notes,
+  own,
+  pip,
+  ruled,
+  tick,
+  times,
+} from '../stationery';
 import { wordingOf } from './wording';
 
 interface Added {
@@ -28,7 +44,11 @@ interface BundlePart<Panel = FifthPanel> {
 
 function track({ title, text, steps, slots }: TrackView, rows: Partial<TrackView['rows'][number]>[]): Content {
   const values = rows.map(({ owner, held }) => {
-    const value = steps?.length ? choices(steps, held?.toString()) : slots ? boxes(slots, Number(held ?? 0)) : own([held ?? []].flat().join(', '));
+    const value = steps?.length
+      ? choices(steps, held?.toString())
+      : slots
+        ? boxes(slots, Number(held ?? 0))
+        : own([held ?? []].flat().join(', '));
     return <span class="held">{[owner && [own(owner), ' '], value]}</span>;
   });
   return ruled([[bold(title), ' ', values, aside(own(text))]], 0, 0);
@@ -42,10 +62,16 @@ function knowledgeSheet({ room, sheets }: KnowledgePanel, position: Position<Fif
   const { needs } = wordingOf(position);
   const { people = [], owed = 0 } = sheets.find(({ who }) => who === name) ?? {};
   const slots = (items: string[] = []): Content => ruled(items.map(own), slotsPerSuit, 0);
-  const rows = people.map(({ name, depth, suits }) => [[bold(name), aside(['', 'known', 'known well'][depth])], ...suits.map(({ items }) => slots(items))]);
+  const rows = people.map(({ name, depth, suits }) => [
+    [bold(name), aside(['', 'known', 'known well'][depth])],
+    ...suits.map(({ items }) => slots(items)),
+  ]);
   const headings = suits.map((suit): [Content, number] => [[pip(suit), ' ', capitalised(needs[suit].aspect)], 4]);
   const body = [
-    hint(['With an item in every suit you know someone, and with two in every suit you know her well.', owed > 0 && ` You must forget ${counted(owed, 'item')} before you write another.`]),
+    hint([
+      'With an item in every suit you know someone, and with two in every suit you know her well.',
+      owed > 0 && ` You must forget ${counted(owed, 'item')} before you write another.`,
+    ]),
     ledger([['Who', 3], ...headings], rows, room, ['', ...suits.map(() => slots())]),
   ];
   return { title: name, kind: 'Knowledge sheet', body };
@@ -57,7 +83,16 @@ function crisisSheet({ title, text, tracks, tasks, peril }: NonNullable<CrisisPa
     progress && boxes(progress.of, progress.done),
     aside(path && ['on the path “', own(path.title), '”']),
   ]);
-  const body = [line(own(text)), block('Tasks', ruled(steps, 0, 0), hint(peril)), tracks.length > 0 && block('Tracks', tracks.map((one) => track(one, one.rows))), notes()];
+  const body = [
+    line(own(text)),
+    block('Tasks', ruled(steps, 0, 0), hint(peril)),
+    tracks.length > 0 &&
+      block(
+        'Tracks',
+        tracks.map((one) => track(one, one.rows)),
+      ),
+    notes(),
+  ];
   return { title, kind: 'Family sheet: the crisis', body };
 }
 
@@ -65,9 +100,18 @@ function crisisSheet({ title, text, tracks, tasks, peril }: NonNullable<CrisisPa
 const parts: { [Kind in FifthPanel['kind']]: BundlePart<Extract<FifthPanel, { kind: Kind }>> } = {
   'fifth-world-milestones': {
     family: ({ title, milestones }) => ({
-      block: block(title, columns(milestones.map(({ title, status, missing, unlocks }) =>
-        line(tick(status === 'reached'), bold(title), aside(own([...missing, ...(unlocks.length ? [`Unlocks ${listed(unlocks)}.`] : [])].join(' ')))),
-      ))),
+      block: block(
+        title,
+        columns(
+          milestones.map(({ title, status, missing, unlocks }) =>
+            line(
+              tick(status === 'reached'),
+              bold(title),
+              aside(own([...missing, ...(unlocks.length ? [`Unlocks ${listed(unlocks)}.`] : [])].join(' '))),
+            ),
+          ),
+        ),
+      ),
     }),
   },
   'fifth-world-knowledge': { character: (panel, position, name) => ({ sheet: knowledgeSheet(panel, position, name) }) },
@@ -78,23 +122,62 @@ const parts: { [Kind in FifthPanel['kind']]: BundlePart<Extract<FifthPanel, { ki
         ...suits.map((suit) => tracks.filter((one) => one.suit === suit).map(({ labor, done }) => boxes(labor, done))),
       ]);
       const labor = suits.map((suit): [Content, number] => [[pip(suit), ' labor'], 1]);
-      return { block: block(title, ledger([['What, and its scale', 3], ...labor], rows, Math.max(2, rows.length + 1))) };
+      return {
+        block: block(title, ledger([['What, and its scale', 3], ...labor], rows, Math.max(2, rows.length + 1))),
+      };
     },
   },
   'fifth-world-hunt': {
     family: ({ title, open }) => {
-      const rows = open.map(({ prey, trail, status }) => [bold(prey), own(trail.map(({ name }) => name).join(', ')), own(status)]);
-      return { block: block(title, ledger([['Prey', 2], ['Trail', 3], ['Where it stands', 4]], rows, Math.max(2, rows.length + 1))) };
+      const rows = open.map(({ prey, trail, status }) => [
+        bold(prey),
+        own(trail.map(({ name }) => name).join(', ')),
+        own(status),
+      ]);
+      return {
+        block: block(
+          title,
+          ledger(
+            [
+              ['Prey', 2],
+              ['Trail', 3],
+              ['Where it stands', 4],
+            ],
+            rows,
+            Math.max(2, rows.length + 1),
+          ),
+        ),
+      };
     },
   },
   'fifth-world-mystery': {
     family: ({ title, open, needed }) => {
       const rows = open.map(({ question, clues, verified }) => [
         bold(question),
-        ruled(clues.map(({ text, color, holds }) => [own(text), aside(`${color}, ${holds === undefined ? 'not verified' : holds}`)]), 1),
+        ruled(
+          clues.map(({ text, color, holds }) => [
+            own(text),
+            aside(`${color}, ${holds === undefined ? 'not verified' : holds}`),
+          ]),
+          1,
+        ),
         boxes(needed, verified),
       ]);
-      return { block: block(title, ledger([['Question', 3], ['Clues', 5], ['Verified', 1]], rows, rows.length + 1, ['', ruled([], needed), boxes(needed)])) };
+      return {
+        block: block(
+          title,
+          ledger(
+            [
+              ['Question', 3],
+              ['Clues', 5],
+              ['Verified', 1],
+            ],
+            rows,
+            rows.length + 1,
+            ['', ruled([], needed), boxes(needed)],
+          ),
+        ),
+      };
     },
   },
   'fifth-world-journey': {
@@ -105,25 +188,47 @@ const parts: { [Kind in FifthPanel['kind']]: BundlePart<Extract<FifthPanel, { ki
         `${counted(days, 'day')}, ${pace}`,
         boxes(traveled + ahead + last, traveled),
       ]);
-      return { block: block(title, ledger([['Destination', 3], ['Who goes', 3], ['Days and pace', 2], ['Cards drawn', 3]], rows, Math.max(2, rows.length + 1))) };
+      return {
+        block: block(
+          title,
+          ledger(
+            [
+              ['Destination', 3],
+              ['Who goes', 3],
+              ['Days and pace', 2],
+              ['Cards drawn', 3],
+            ],
+            rows,
+            Math.max(2, rows.length + 1),
+          ),
+        ),
+      };
     },
   },
   'fifth-world-crisis': {
     family: ({ generation, marks, facing }, _, isBlank) => ({
       block: block(
         isBlank ? 'Suit marks' : `Suit marks, in generation ${generation}`,
-        columns(marks.map(({ suit, count, of, brings }) => line(pip(suit as Suit), ' ', boxes(of, count), aside(brings && ['brings ', own(brings)])))),
+        columns(
+          marks.map(({ suit, count, of, brings }) =>
+            line(pip(suit as Suit), ' ', boxes(of, count), aside(brings && ['brings ', own(brings)])),
+          ),
+        ),
       ),
       sheet: facing && crisisSheet(facing),
     }),
   },
   'fifth-world-tracks': {
     family: ({ title, tracks }, _, isBlank) => {
-      const shown = tracks.filter(({ whose }) => whose !== 'character').map((one) => track(one, isBlank || !one.rows.length ? blankRows(one) : one.rows));
+      const shown = tracks
+        .filter(({ whose }) => whose !== 'character')
+        .map((one) => track(one, isBlank || !one.rows.length ? blankRows(one) : one.rows));
       return { block: shown.length > 0 && block(own(title), shown) };
     },
     character: ({ title, tracks }, _, name) => {
-      const shown = tracks.filter(({ whose }) => whose === 'character').map((one) => track(one, [{ held: one.rows.find(({ owner }) => owner === name)?.held }]));
+      const shown = tracks
+        .filter(({ whose }) => whose === 'character')
+        .map((one) => track(one, [{ held: one.rows.find(({ owner }) => owner === name)?.held }]));
       return { block: shown.length > 0 && block(own(title), shown) };
     },
   },

@@ -38,7 +38,9 @@ function face(card: Card, set: string, picture: Content, name: string, ...conten
       <small>{set}</small>
     </div>,
     picture,
-    <h3 class={name.length > 26 ? 'clamped long' : 'clamped'} dir="auto">{name}</h3>,
+    <h3 class={name.length > 26 ? 'clamped long' : 'clamped'} dir="auto">
+      {name}
+    </h3>,
     contents,
     <footer>The Fifth World, by Jason Godesky · CC BY-SA 4.0</footer>,
   ];
@@ -54,7 +56,10 @@ export function cardPages(position: Position<FifthTable>): CardPage[] {
   const placeFaces = [...places].map(([card, { descriptor, set, gathering, opening, question }]) => {
     const [name, ancestor] = [trueNameOf(table, card), ancestorOf(table, card)];
     return face(
-      card, set, drawing(card), name ?? descriptor,
+      card,
+      set,
+      drawing(card),
+      name ?? descriptor,
       name ? <i>{descriptor}</i> : <small class="unnamed">True name</small>,
       ancestor && <p class="clamped">Ancestor: {own(ancestor)}</p>,
       labelled('At the first encounter here', opening),
@@ -66,11 +71,26 @@ export function cardPages(position: Position<FifthTable>): CardPage[] {
     const holders = [...table.characters].filter(([, sheet]) => sheet.card === card && isAlive(sheet));
     const names = listed(holders.map(([name]) => name));
     const kind = capitalised(archetype);
-    return face(card, 'Person', emblem(card), names || kind, names && <i>{kind}</i>, line(meaning), labelled('Such as', concepts));
+    return face(
+      card,
+      'Person',
+      emblem(card),
+      names || kind,
+      names && <i>{kind}</i>,
+      line(meaning),
+      labelled('Such as', concepts),
+    );
   });
   const needFaces = suits.map((suit) => {
     const [ace, { aspect, life, examples }] = [`A${suit.charAt(0).toUpperCase()}`, needs[suit]];
-    return face(ace, 'Need', emblem(ace), capitalised(aspect), line(`${capitalised(life)} needs`), labelled('Such as', examples));
+    return face(
+      ace,
+      'Need',
+      emblem(ace),
+      capitalised(aspect),
+      line(`${capitalised(life)} needs`),
+      labelled('Such as', examples),
+    );
   });
   const all = [...placeFaces, ...personFaces, ...needFaces];
   return times(Math.ceil(all.length / perPage), (page) => ({ cards: all.slice(page * perPage, (page + 1) * perPage) }));

@@ -7,7 +7,23 @@ import type { Position } from '../../../engine/kernel/rulebook';
 import { capitalised, listed } from '../../../engine/kernel/spelling';
 import type { Content } from '../../../views/bundles/html';
 import type { Sheet } from '../handout';
-import { aside, beside, block, boxes, choices, columns, fields, hint, line, notes, own, ruled, tick, times, tokenSlots } from '../stationery';
+import {
+  aside,
+  beside,
+  block,
+  boxes,
+  choices,
+  columns,
+  fields,
+  hint,
+  line,
+  notes,
+  own,
+  ruled,
+  tick,
+  times,
+  tokenSlots,
+} from '../stationery';
 import { bundleParts } from './bundle-parts';
 import { cardMark } from './cards';
 import { homebrewQuestions } from './homebrew';
@@ -33,7 +49,10 @@ function questions(position: Position<FifthTable>, name?: string): Content {
     return place && depthOf(person) ? [{ place, name: nameOf(table, person) }] : [];
   });
   const lent = [...table.family.customs].map(([custom, { value: reflected, marked }]) =>
-    asked(reflected && reflected !== value ? valueQuestions[reflected] : undefined, [own(custom), marked && ', marked now']),
+    asked(reflected && reflected !== value ? valueQuestions[reflected] : undefined, [
+      own(custom),
+      marked && ', marked now',
+    ]),
   );
   const named = [...places].filter(([card]) => trueNameOf(table, card) && !known.some(({ place }) => place === card));
   const isFree = table.houseRules['free-custom-questions'];
@@ -45,9 +64,16 @@ function questions(position: Position<FifthTable>, name?: string): Content {
       known.map(({ place, name }) => asked(places.get(place)?.question, ['knowing ', own(name)])),
       name && homebrewQuestions(position, name).map(({ text, note }) => asked(text, note)),
     ),
-    !value && group('And one for your value', values.map((one) => asked(valueQuestions[one], one, tick()))),
+    !value &&
+      group(
+        'And one for your value',
+        values.map((one) => asked(valueQuestions[one], one, tick())),
+      ),
     group(`Through a custom, which is then marked${isFree ? ' (this costs no awareness)' : ''}`, lent),
-    group('At a place whose name you know', named.map(([card, { question }]) => asked(question, own(trueNameOf(table, card))))),
+    group(
+      'At a place whose name you know',
+      named.map(([card, { question }]) => asked(question, own(trueNameOf(table, card)))),
+    ),
   );
 }
 
@@ -62,7 +88,12 @@ export function characterSheets(position: Position<FifthTable>, name?: string): 
     fields({ Player: sheet?.player, Pronouns: sheet?.pronouns, Parents: listed(parents), Partners: listed(partners) }),
     fields({ Look: sheet?.look }),
     beside(
-      block('Awareness', tokenSlots(fullCapacity, closed), hint('Start each game with a token on every open circle. A scar crosses one out.'), line(<b>Age </b>, boxes(dotsOfAge, sheet?.age), aside('about twelve years each'))),
+      block(
+        'Awareness',
+        tokenSlots(fullCapacity, closed),
+        hint('Start each game with a token on every open circle. A scar crosses one out.'),
+        line(<b>Age </b>, boxes(dotsOfAge, sheet?.age), aside('about twelve years each')),
+      ),
       block(
         'Who you are',
         card ? line(<b>{cardMark(card)}</b>, ' ', capitalised(archetype ?? '')) : fields({ Card: '' }),
@@ -73,7 +104,13 @@ export function characterSheets(position: Position<FifthTable>, name?: string): 
     ),
     questions(position, name),
     parts.blocks,
-    block('What the others wonder', ruled(wonders.map(({ text, by }) => [own(text), aside(own(by))]), 3)),
+    block(
+      'What the others wonder',
+      ruled(
+        wonders.map(({ text, by }) => [own(text), aside(own(by))]),
+        3,
+      ),
+    ),
     notes(),
   ];
   return [{ title: name, kind: 'Character sheet', body }, ...parts.sheets];

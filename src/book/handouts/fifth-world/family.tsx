@@ -3,7 +3,22 @@ import type { FifthTable } from '../../../engine/fifth-world/core/table';
 import type { Position } from '../../../engine/kernel/rulebook';
 import { capitalised } from '../../../engine/kernel/spelling';
 import type { Sheet } from '../handout';
-import { aside, beside, block, bold, hint, ledger, limits, line, notes, own, pip, ruled, tick, tokenSlots } from '../stationery';
+import {
+  aside,
+  beside,
+  block,
+  bold,
+  hint,
+  ledger,
+  limits,
+  line,
+  notes,
+  own,
+  pip,
+  ruled,
+  tick,
+  tokenSlots,
+} from '../stationery';
 import { bundleParts } from './bundle-parts';
 import { cardMark, drawing } from './cards';
 import { wordingOf } from './wording';
@@ -25,17 +40,48 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
     bold(name),
     own(ancestor),
   ]);
-  const atlas = block('Named places', ledger([['Card', 3], ['True name', 4], ['Ancestor', 3]], named, Math.min(places.size, Math.max(isBlank ? 10 : 6, named.length + 1))));
+  const atlas = block(
+    'Named places',
+    ledger(
+      [
+        ['Card', 3],
+        ['True name', 4],
+        ['Ancestor', 3],
+      ],
+      named,
+      Math.min(places.size, Math.max(isBlank ? 10 : 6, named.length + 1)),
+    ),
+  );
   const isCrowded = 2 * (customs.length + family.needs.length) + named.length > linesOnSheet;
   const body = [
     block(
       'Customs',
       hint('Mark one to ask its question. An offering to its ancestor, at home, clears the mark.'),
-      ledger([['Mark', 0.6], ['Custom', 5], ['Ancestor', 2], ['Value and question', 3]], customs, isBlank ? 7 : Math.max(4, customs.length + 1), [tick()]),
+      ledger(
+        [
+          ['Mark', 0.6],
+          ['Custom', 5],
+          ['Ancestor', 2],
+          ['Value and question', 3],
+        ],
+        customs,
+        isBlank ? 7 : Math.max(4, customs.length + 1),
+        [tick()],
+      ),
     ),
     beside(
-      block('Unmet needs', ruled(family.needs.map(({ suit, text }) => [pip(suit), ' ', own(text) || aside(capitalised(suit))]), 4)),
-      block('Home', <div class="home">{[drawing('home'), tokenSlots(3)]}</div>, line('Heap home’s awareness here. Those at home gather it by sharing a meal.')),
+      block(
+        'Unmet needs',
+        ruled(
+          family.needs.map(({ suit, text }) => [pip(suit), ' ', own(text) || aside(capitalised(suit))]),
+          4,
+        ),
+      ),
+      block(
+        'Home',
+        <div class="home">{[drawing('home'), tokenSlots(3)]}</div>,
+        line('Heap home’s awareness here. Those at home gather it by sharing a meal.'),
+      ),
     ),
     isCrowded ? notes() : atlas,
     isBlank && notes(),
