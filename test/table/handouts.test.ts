@@ -39,6 +39,7 @@ describe('handouts on paper', () => {
     const { html, sheets } = handoutsOf(example('salt-debt'), { paper: 'a4' });
     await page.setContent(html);
     assert.equal(await pagesOn({ preferCSSPageSize: true }), sheets);
+    assert.ok(await page.locator('.notes li').first().isVisible());
   });
 
   it('keeps cards at 63 by 88 mm, and everything within its edges, whatever the names', async () => {

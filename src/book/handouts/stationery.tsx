@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { SagaFile } from '../../document/saga-file';
 import type { Suit } from '../../engine/kernel/cards';
 import type { Rulebook } from '../../engine/kernel/rulebook';
-import { capitalised } from '../../engine/kernel/spelling';
 import type { Content } from '../../views/bundles/html';
 import { limitsPanel } from '../../views/limits';
 
@@ -96,8 +95,7 @@ export function ledger(
 export function notes(title = 'Notes'): JSX.Element {
   return (
     <section class="notes">
-      <h2>{title}</h2>
-      <div>{ruled([], 36)}</div>
+      <div>{[<h2>{title}</h2>, ruled([], 38)]}</div>
     </section>
   );
 }
@@ -129,7 +127,7 @@ export function tokenSlots(count: number, closedBy: string[] = []): JSX.Element 
 
 /** Words to ring one of. */
 export function choices(words: readonly string[], chosen?: string): JSX.Element {
-  const shown = words.map((word) => <bdi class={word === chosen ? 'chosen' : undefined}>{word}</bdi>);
+  const shown = words.map((word) => [<bdi class={word === chosen ? 'chosen' : undefined}>{word}</bdi>, ' ']);
   return <span class="choices">{shown}</span>;
 }
 
@@ -147,7 +145,9 @@ export function terms(entries: [name: Content, meaning: Content][]): Content {
 /** These moves, as the table explains them. */
 export function rulesOf({ moves }: Rulebook, ...verbs: string[]): Content {
   const rules = verbs.flatMap((verb) => moves.get(verb)?.rule ?? []);
-  return terms(rules.map(({ title, rule }) => [`${capitalised(title)}.`, rule]));
+  return rules.map(({ title, rule }) =>
+    rule.startsWith(title) ? line(<b>{title}</b>, rule.slice(title.length)) : line(<b>{title}.</b>, ' ', rule),
+  );
 }
 
 /** What the group leaves out and keeps off-screen. */

@@ -27,7 +27,7 @@ header p { max-width: 40%; font-size: 8pt; text-align: right; }
 .sheet > footer { margin-top: auto; font-size: 6.5pt; text-align: center; }
 h2 { margin-bottom: 1.2mm; border-bottom: 0.25mm solid; font-size: 8.5pt; letter-spacing: 0.02em; break-after: avoid; }
 h3 { margin-top: 1.5mm; font-size: 1em; break-after: avoid; }
-section, tr, li { break-inside: avoid; }
+div > section, tr, li { break-inside: avoid; }
 .beside { display: flex; gap: 6mm; }
 .beside > * { flex: 1; }
 .beside section + section { margin-top: 3mm; }
@@ -41,12 +41,14 @@ section, tr, li { break-inside: avoid; }
 .fields span { display: flex; align-items: end; min-height: 6.5mm; border-bottom: 0.2mm solid; font-size: 11pt; }
 .ruled { padding: 0; list-style: none; }
 .ruled li { min-height: 6.5mm; padding: 1.6mm 0 0.4mm; border-bottom: 0.15mm solid #777; }
-.notes { display: flex; flex: 1; flex-direction: column; min-height: 12mm; }
-.notes > div { flex: 1; contain: size; overflow: hidden; }
+.notes { position: relative; flex: 1; break-inside: avoid; }
+.notes > div { position: absolute; inset: 0; container-type: size; overflow: hidden; }
+@container (max-height: 12mm) { .notes > div > * { display: none; } }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 th { text-align: left; vertical-align: bottom; }
 th, td { padding: 0.5mm 1.2mm; border-bottom: 0.15mm solid #777; }
 td { height: 6.5mm; }
+.roomy { height: 10mm; }
 td + td { border-left: 0.15mm solid #777; }
 td .ruled li { min-height: 7.5mm; padding: 0.3mm 0; border-bottom-style: dotted; font-size: 8.5pt; line-height: 1.1; }
 td .ruled li:last-child { border: 0; }

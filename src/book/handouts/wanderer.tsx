@@ -32,8 +32,6 @@ import {
 
 /** More would take the page, and the number is printed anyway. */
 const mostTokens = 10;
-/** With more lines than this, a sheet has no room left for notes. */
-const roomyLines = 8;
 
 function attribute(name: book.Attribute, view?: WandererView): Content {
   const held = view?.attributes[book.attributes.indexOf(name)];
@@ -75,7 +73,6 @@ function project({ title, steps, sections }: WandererView['projects'][number]): 
 function characterSheet(table: WandererTable, name?: string): Sheet {
   const [view, sheet] = name === undefined ? [] : [wandererView(table, name), sheetOf(table, name)];
   const { skills = [], disciplines = [], possessions = [], role = [], scars = [] } = view ?? {};
-  const isFull = skills.length + disciplines.length + possessions.length + role.length / 2 > roomyLines;
   const body = [
     fields({
       Player: view?.player,
@@ -90,7 +87,7 @@ function characterSheet(table: WandererTable, name?: string): Sheet {
       [
         block(
           'Focus',
-          tokenSlots(Math.min(mostTokens, view?.baseFocus ?? 5)),
+          tokenSlots(Math.min(mostTokens, view?.poise ?? 5)),
           hint(
             view
               ? `${view.focus} now, from a base of ${view.baseFocus}.`
@@ -141,7 +138,7 @@ function characterSheet(table: WandererTable, name?: string): Sheet {
     columns(role.map(({ expectation, from, checked }) => line(tick(checked), own(expectation), aside(from)))),
     !role.length && beside(ruled([tick(), tick()], 0, 0), ruled([tick(), tick()], 0, 0)),
   );
-  return { title: name, kind: 'Wanderer', body: [body, roles, isFull || notes()] };
+  return { title: name, kind: 'Wanderer', body: [body, roles, notes()] };
 }
 
 function partySheet({ table }: Position<WandererTable>, file: SagaFile, isBlank: boolean): Sheet {

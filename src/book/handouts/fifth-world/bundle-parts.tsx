@@ -1,12 +1,15 @@
 import { isAlive } from '../../../engine/fifth-world/core/awareness';
 import type { FifthTable } from '../../../engine/fifth-world/core/table';
+import { contextsOf } from '../../../engine/fifth-world/homebrew/context';
+import { milestonesIn } from '../../../engine/fifth-world/homebrew/milestones';
 import { slotsPerSuit } from '../../../engine/fifth-world/knowledge/sheet';
 import { suits, type Suit } from '../../../engine/kernel/cards';
 import type { Position } from '../../../engine/kernel/rulebook';
-import { capitalised, counted, listed } from '../../../engine/kernel/spelling';
+import { capitalised, counted, listed, sentence } from '../../../engine/kernel/spelling';
 import type { Content } from '../../../views/bundles/html';
 import type { CrisisPanel } from '../../../views/fifth-world/crisis';
 import type { KnowledgePanel } from '../../../views/fifth-world/knowledge';
+import type { MilestonesPanel } from '../../../views/fifth-world/milestones';
 import { panelsOf, type FifthPanel } from '../../../views/fifth-world/panels';
 import type { TrackView } from '../../../views/fifth-world/tracks';
 import type { Sheet } from '../handout';
@@ -58,6 +61,18 @@ function blankRows({ whose }: TrackView): { owner?: string }[] {
   return whose === 'place' ? times(4, () => ({ owner: '_'.repeat(14) })) : [{}];
 }
 
+/** Each with all that it takes, as what the last game did toward one may not count in the next. */
+function milestonesBlock({ title, milestones }: MilestonesPanel, { book }: Position<FifthTable>): Content {
+  const stated = milestonesIn(contextsOf(book.bundles));
+  const lines = milestones.map(({ title, status, requires, unlocks }) => {
+    const { conditions = [] } = stated.find(({ part }) => part.title === title)?.part ?? {};
+    const takes = [requires.length > 0 && `After ${listed(requires)}.`, ...conditions.map(({ text }) => text)];
+    const told = [...(status === 'reached' ? [] : takes), unlocks.length > 0 && `Unlocks ${listed(unlocks)}.`];
+    return line(tick(status === 'reached'), bold(title), aside(own(told.filter(Boolean).join(' '))));
+  });
+  return block(title, columns(lines));
+}
+
 function knowledgeSheet({ room, sheets }: KnowledgePanel, position: Position<FifthTable>, name?: string): Sheet {
   const { needs } = wordingOf(position);
   const { people = [], owed = 0 } = sheets.find(({ who }) => who === name) ?? {};
@@ -79,7 +94,7 @@ function knowledgeSheet({ room, sheets }: KnowledgePanel, position: Position<Fif
 
 function crisisSheet({ title, text, tracks, tasks, peril }: NonNullable<CrisisPanel['facing']>): Sheet {
   const steps = tasks.map(({ title, takes, status, path, progress }) => [
-    [tick(status === 'done'), bold(title), ' ', own(takes), ' '],
+    [tick(status === 'done'), bold(sentence(title)), ' ', own(takes), ' '],
     progress && boxes(progress.of, progress.done),
     aside(path && ['on the path “', own(path.title), '”']),
   ]);
@@ -98,22 +113,7 @@ function crisisSheet({ title, text, tracks, tasks, peril }: NonNullable<CrisisPa
 
 /** The compiler asks for an entry for every kind of panel. */
 const parts: { [Kind in FifthPanel['kind']]: BundlePart<Extract<FifthPanel, { kind: Kind }>> } = {
-  'fifth-world-milestones': {
-    family: ({ title, milestones }) => ({
-      block: block(
-        title,
-        columns(
-          milestones.map(({ title, status, missing, unlocks }) =>
-            line(
-              tick(status === 'reached'),
-              bold(title),
-              aside(own([...missing, ...(unlocks.length ? [`Unlocks ${listed(unlocks)}.`] : [])].join(' '))),
-            ),
-          ),
-        ),
-      ),
-    }),
-  },
+  'fifth-world-milestones': { family: (panel, position) => ({ block: milestonesBlock(panel, position) }) },
   'fifth-world-knowledge': { character: (panel, position, name) => ({ sheet: knowledgeSheet(panel, position, name) }) },
   'fifth-world-endeavors': {
     family: ({ title, open }) => {

@@ -2,6 +2,7 @@ import type { SagaFile } from '../../../document/saga-file';
 import type { FifthTable } from '../../../engine/fifth-world/core/table';
 import type { Position } from '../../../engine/kernel/rulebook';
 import { capitalised } from '../../../engine/kernel/spelling';
+import type { Content } from '../../../views/bundles/html';
 import type { Sheet } from '../handout';
 import {
   aside,
@@ -40,18 +41,18 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
     bold(name),
     own(ancestor),
   ]);
-  const atlas = block(
-    'Named places',
+  const atlas = (rows: Content[][], least: number): Content =>
     ledger(
       [
         ['Card', 3],
         ['True name', 4],
         ['Ancestor', 3],
       ],
-      named,
-      Math.min(places.size, Math.max(isBlank ? 10 : 6, named.length + 1)),
-    ),
-  );
+      rows,
+      least,
+    );
+  const half = Math.ceil(places.size / 2);
+  const halves = beside(atlas(named.slice(0, half), half), atlas(named.slice(half), half));
   const isCrowded = 2 * (customs.length + family.needs.length) + named.length > linesOnSheet;
   const body = [
     block(
@@ -65,8 +66,8 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
           ['Value and question', 3],
         ],
         customs,
-        isBlank ? 7 : Math.max(4, customs.length + 1),
-        [tick()],
+        isBlank ? 8 : Math.max(4, customs.length + 1),
+        [tick(), <div class="roomy" />],
       ),
     ),
     beside(
@@ -80,15 +81,15 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
       block(
         'Home',
         <div class="home">{[drawing('home'), tokenSlots(3)]}</div>,
-        line('Heap home’s awareness here. Those at home gather it by sharing a meal.'),
+        line('Heap its awareness here. A shared meal gathers it.'),
       ),
     ),
-    isCrowded ? notes() : atlas,
-    isBlank && notes(),
+    !isCrowded && block('Named places', atlas(named, Math.max(isBlank ? 10 : 6, named.length + 1))),
+    notes(),
   ];
   const { blocks, sheets } = bundleParts(position, (part, panel) => part.family?.(panel, position, isBlank));
   const title = family.name || undefined;
   const more = { title, kind: 'Family sheet: milestones and pursuits', body: [blocks, limits(file, isBlank), notes()] };
-  const land = isCrowded ? [{ title, kind: 'Family sheet: places', body: atlas }] : [];
+  const land = isCrowded ? [{ title, kind: 'Family sheet: places', body: [halves, notes()] }] : [];
   return [{ title, kind: 'Family sheet', body }, ...land, more, ...sheets];
 }
