@@ -84,7 +84,7 @@ td .ruled li:last-child { border: 0; }
 .face h3.long { font-size: 9pt; }
 .face .clamped { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; line-height: 1.25; }
 .face h3.long.clamped { -webkit-line-clamp: 4; }
-.face .unnamed { height: 8.5mm; padding-top: 4.9mm; background: linear-gradient(#000, #000) 0 4.5mm / 100% 0.15mm no-repeat; }
+.face .unnamed { margin-top: 4.5mm; padding-bottom: 0.8mm; border-top: 0.15mm solid; }
 .face footer { font-size: 4.8pt; }
 
 .advice { display: none; }

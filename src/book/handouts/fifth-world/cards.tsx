@@ -38,7 +38,7 @@ function face(card: Card, set: string, picture: Content, name: string, ...conten
       <small>{set}</small>
     </div>,
     picture,
-    <h3 class={name.length > 26 ? 'clamped long' : 'clamped'} dir="auto">
+    <h3 class={name.length > 32 ? 'clamped long' : 'clamped'} dir="auto">
       {name}
     </h3>,
     contents,
