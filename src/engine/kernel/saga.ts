@@ -153,6 +153,7 @@ export function replayAsWritten(
   table.scenes = [];
   table.tally.clear();
   table.strikable = false;
+  table.wording?.clear();
   Object.assign(table.houseRules, header['house-rules']);
   seatCast(table, header.cast ?? [], problems);
   const castless = table.cast.length ? undefined : problems.find(isError);

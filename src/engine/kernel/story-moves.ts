@@ -29,6 +29,12 @@ const prompt = move({
     prompt ? `${by ?? 'Someone'} asks: “${sentence(prompt)}”` : `${by ?? 'Someone'} asks a question.`,
 });
 
+export const vetoPhrase = "I don't see it.";
+
+function vetoSaid({ wording }: Table): string {
+  return `“${wording?.get('phrases/veto') ?? vetoPhrase}”`;
+}
+
 /** The striking itself is replay's doing, as it has to reach back. */
 const veto = move({
   fields: { veto: recorded(choice('"last" strikes the move before it', ['', 'last'], { 'x-spelling': 'bare' })) },
@@ -36,13 +42,13 @@ const veto = move({
   rule: 'Anyone may say this at any time, without a reason. What was just said did not happen, and its speaker tries something else. Striking the last move also gives back what it cost.',
   group: anyTime,
   candidates: () => [{ veto: '' as const }, { veto: 'last' as const }],
-  label: ({ veto }) => (veto ? "“I don't see it.” Strike the last move" : "“I don't see it.”"),
+  label: ({ veto }, table) => vetoSaid(table) + (veto ? ' Strike the last move' : ''),
   eagerness: 0.05,
   refusal: (table, { veto }) =>
     veto && !table.strikable
       ? 'There is no move here that can be struck. Say "veto" alone, or change the sheet that the move wrote to.'
       : undefined,
-  narrate: () => "“I don't see it.”",
+  narrate: (_, table) => vetoSaid(table),
 });
 
 /** The moves that every rule set shares. */

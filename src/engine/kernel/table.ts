@@ -46,6 +46,8 @@ export interface Table {
   milestones: string[];
   /** The ids of the bundles unlocked. */
   unlocked: string[];
+  /** The words that this game's bundles put in place of the rule set's, by keys such as `phrases/veto`. No rule reads them. */
+  wording?: Map<string, string>;
   /** What each bundle keeps for itself. See `slot`. */
   slots: Map<string, unknown>;
   /** Emitted by the move being applied, and not yet reacted to. */

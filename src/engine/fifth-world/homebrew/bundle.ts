@@ -14,6 +14,7 @@ import { moveFrom } from './moves';
 import { amendmentsOf, listQuestions, reactionsOf, resetsOf } from './reactions';
 import { settleCrisis, taskReactions } from './tasks';
 import { heldOn, ownersOn } from './tracks';
+import { withWording } from './wording';
 
 /** Reads a bundle's values as people type them. What is wrong is left out, with a problem at its path. */
 export function readBundle(raw: unknown): { file?: BundleFile; problems: Problem[] } {
@@ -108,7 +109,8 @@ export function bundleFrom(file: BundleFile, prefix = `${file.id}/`): DataBundle
   alone.others.set(file.id, alone);
   return {
     ...interpret(alone),
-    among: (bundles) => interpret(contextsOf(bundles).find((context) => context.file === file) ?? alone),
+    among: (bundles) =>
+      withWording(interpret(contextsOf(bundles).find((context) => context.file === file) ?? alone), file.wording),
   };
 }
 

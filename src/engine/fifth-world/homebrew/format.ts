@@ -24,6 +24,7 @@ import {
   referenceShape,
   textShape,
 } from './shapes';
+import { wordingShape } from './wording';
 
 const title = nameShape('What the table calls it');
 const page = numberShape('Where its book has it', 1);
@@ -213,6 +214,7 @@ export const bundleShape = partShape(
       referenceShape('bundle', 'The id of a bundle, or the path of its file'),
     ),
     locked: flagShape('Whether a milestone must unlock it. Its own milestones count all the same'),
+    wording: wordingShape,
     milestones: byIdShape('milestone', 'Its milestones, by id', milestone),
     tracks: byIdShape('track', 'Its tracks, by id', track),
     tables: byIdShape('table', 'Its tables, by id', table),

@@ -1,0 +1,112 @@
+import type { Static, TString } from '@sinclair/typebox';
+import type { Path } from '../../kernel/problem';
+import type { Bundle } from '../../kernel/rule-set';
+import { isInPlay } from '../../kernel/rulebook';
+import { byNameShape, cardShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
+import { personsDeck } from '../book/persons';
+import { placeCards, placesDeck } from '../book/places';
+import { bookQuestions, drawingNames, ritualPhrases } from '../book/wording';
+import type { FifthTable } from '../core/table';
+
+const sets = [...new Set([...placeCards.values()].map(({ set }) => set.toLowerCase()))];
+const gathering = nameShape('What a character does there to gather awareness, such as Mend a net');
+
+function inPlaceOf(originals: Record<string, string>): Record<string, TString> {
+  return Object.fromEntries(Object.entries(originals).map(([id, text]) => [id, nameShape(`In place of “${text}”`)]));
+}
+
+const picture = {
+  drawing: choiceShape("One of Fifth's drawings, by the book's name for its place", [...drawingNames.keys()], {
+    'x-synonyms': Object.fromEntries([...drawingNames].map(([name, place]) => [place, name])),
+  }),
+  outline: nameShape('A drawing of your own: the data of one SVG path, in a box 60 wide and 40 high'),
+};
+
+export const wordingShape = sheetShape("Other words for the game's cards, questions and ritual phrases", {
+  places: byNameShape(
+    'Places, by card',
+    cardShape('A card of the places deck', placesDeck),
+    sheetShape('What is on the card instead', {
+      name: nameShape('Its name as it stands in a sentence, with any article: the Kelp Beds'),
+      opening: nameShape("The question that is answered at a game's first encounter there"),
+      question: nameShape('The question that its true name lets you ask'),
+      gathering,
+      ...picture,
+    }),
+  ),
+  home: sheetShape('Home, which has no card', { gathering, ...picture }),
+  sets: byNameShape(
+    "Sets of three places, by the book's name",
+    choiceShape('A set', sets),
+    sheetShape('What its three cards say instead', { name: nameShape('The name of the set'), gathering }),
+  ),
+  persons: byNameShape(
+    'Persons, by card',
+    cardShape('A card of the persons deck', personsDeck),
+    sheetShape('What is on the card instead', {
+      name: nameShape('Her name as it stands in a sentence, with any article: the Pilot'),
+      meaning: nameShape('What the card stands for'),
+      concepts: nameShape('Who she might be, in one line'),
+    }),
+  ),
+  questions: sheetShape('The questions that are on no card', inPlaceOf(bookQuestions)),
+  phrases: sheetShape('The ritual phrases', inPlaceOf(ritualPhrases)),
+});
+export type WordingPart = Static<typeof wordingShape>;
+
+/** One text of the game that a bundle replaces. */
+export interface Replacement {
+  /** As in `table.wording`: `places/7D/name`. */
+  key: string;
+  /** A drawing is the place that has it, or an outline. */
+  text: string;
+  path: Path;
+}
+
+function within(owner: string, path: Path, part: Record<string, string | undefined> = {}): Replacement[] {
+  return Object.entries(part).map(([key, text = '']) => ({
+    key: `${owner}/${key === 'outline' ? 'drawing' : key}`,
+    text: key === 'drawing' ? (drawingNames.get(text) ?? text) : text,
+    path: ['wording', ...path, key],
+  }));
+}
+
+/** A set stands for its three places, and comes first, so that what is said of one place wins. */
+export function replacementsIn(wording: WordingPart = {}): Replacement[] {
+  const ofSets = [...placeCards].flatMap(([card, { set }]) =>
+    within(`places/${card}`, ['sets', set.toLowerCase()], wording.sets?.[set.toLowerCase()]).map((one) => ({
+      ...one,
+      key: one.key.replace(/name$/, 'set'),
+    })),
+  );
+  const ofCards = (['places', 'persons'] as const).flatMap((deck) =>
+    Object.entries(wording[deck] ?? {}).flatMap(([card, part]) => within(`${deck}/${card}`, [deck, card], part)),
+  );
+  return [
+    ...ofSets,
+    ...ofCards,
+    ...within('places/home', ['home'], wording.home),
+    ...within('questions', ['questions'], wording.questions),
+    ...within('phrases', ['phrases'], wording.phrases),
+  ];
+}
+
+/** The bundle, which now lays its words on the table for the creation and for each game that uses it. */
+export function withWording<Stated extends Bundle<FifthTable>>(bundle: Stated, wording?: WordingPart): Stated {
+  if (!wording) return bundle;
+  const texts = replacementsIn(wording).map(({ key, text }) => [key, text] as const);
+  const lay = (table: FifthTable): void => {
+    if (isInPlay(table, bundle)) table.wording = new Map([...(table.wording ?? []), ...texts]);
+  };
+  return {
+    ...bundle,
+    open: (table, sheets) => {
+      lay(table);
+      return bundle.open?.(table, sheets);
+    },
+    startGame: (table, header) => {
+      lay(table);
+      return bundle.startGame?.(table, header);
+    },
+  };
+}
