@@ -1,10 +1,12 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Entity } from '../engine/kernel/entity';
 import { entitiesOn } from '../engine/kernel/find-entities';
+import { isInPlay } from '../engine/kernel/rulebook';
 import { isOwnKey } from '../engine/kernel/shapes';
+import { threadWords } from '../engine/kernel/thread-moves';
 import { Entries } from './entries';
 import { Names, plain, wordsIn } from './names';
-import { gameLoreOf, keyOf, merged, threadWords, type GameLore, type Passage } from './passages';
+import { gameLoreOf, keyOf, merged, type GameLore, type Passage } from './passages';
 
 /** Which of two entities a name means, where both have it. */
 const precedence = ['character', 'person', 'place', 'custom'];
@@ -68,8 +70,10 @@ export class Stretch implements GameLore {
       if (entity?.isTickable) append(this.tickable, threadWords(entity.name), key);
       append(this.concerning, key, passage);
     }
-    if (!passage.ticks) return;
-    const { words, began } = passage.ticks;
+    for (const { words, began } of passage.ticks ?? []) this.tick(passage, words, began);
+  }
+
+  private tick(passage: Passage, words: string, began?: number): void {
     for (const stretch of [this.before, this]) {
       for (const key of stretch?.tickable.get(words) ?? []) {
         const thread = this.entities.get(key) ?? stretch?.entities.get(key);
@@ -102,6 +106,8 @@ export class Lore {
   /** Those on the table and the sheets. */
   readonly standing = new Map<string, Entity>();
   readonly entries: Entries;
+  /** What bundles add to the facts of each. */
+  private readonly remarks = new Map<string, string[]>();
   private standingByName?: Map<string, Entity[]>;
   private listed?: Entity[];
   private open?: Entity[];
@@ -124,6 +130,13 @@ export class Lore {
     // Parents and ancestors may be known by nothing but a relation.
     for (const { kind, id, name } of entities.flatMap(({ relations = [] }) => relations)) {
       if (kind === 'person' && !this.told(keyOf({ kind, id }))) stand({ kind, id, name });
+    }
+    const { book, table } = (file.games[game] ?? file.opening).position;
+    for (const bundle of book.bundles) {
+      for (const { kind, name, fact } of (isInPlay(table, bundle) && bundle.remarks?.(table)) || []) {
+        const key = this.keyCalled(name, kind);
+        if (key) append(this.remarks, key, fact);
+      }
     }
     this.entries = new Entries(written, (name) => this.keyCalled(name));
   }
@@ -159,7 +172,8 @@ export class Lore {
     const told = [this.past.entities, this.latest.entities, this.standing].flatMap(
       (entities) => entities.get(key) ?? [],
     );
-    return told.reduce<Entity | undefined>(merged, undefined);
+    const [entity, remarks] = [told.reduce<Entity | undefined>(merged, undefined), this.remarks.get(key)];
+    return entity && remarks ? { ...entity, facts: [...(entity.facts ?? []), ...remarks] } : entity;
   }
 
   /** In the order in which the saga came to them. */

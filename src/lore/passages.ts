@@ -7,7 +7,7 @@ import { isMapping } from '../engine/kernel/normalize';
 import type { Path } from '../engine/kernel/problem';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
-import { fold } from '../engine/kernel/spelling';
+import { ticksOf } from '../engine/kernel/thread-moves';
 
 /** One place in a saga or its logs: a move, a note, or a paragraph of prose. */
 export interface Passage {
@@ -21,8 +21,8 @@ export interface Passage {
   index?: number;
   verb?: string;
   scene?: number;
-  /** For a `tick-off`: the thread's folded words, and the game in which it began if the move says. */
-  ticks?: { words: string; began?: number };
+  /** For each thread that it settles: the folded words, and the game in which it began if the move says. */
+  ticks?: { words: string; began?: number }[];
   /** For a note: where the saga has it. */
   path?: Path;
   /** For prose: its log, and its line there, from 1. */
@@ -41,11 +41,6 @@ export function keyOf({ kind, id }: Identity): string {
 
 export function pathOf({ game, index, path }: Passage): Path {
   return path ?? [...ledgerPath(game), index ?? 0];
-}
-
-/** A thread's words, however their spacing, case and last stop are typed. */
-export function threadWords(text: string): string {
-  return fold(text).replace(/[.\s]+$/, '');
 }
 
 /** An entity as two descriptions of it tell it. */
@@ -114,11 +109,7 @@ export function loreObserver(game: number, raw: unknown): Observer {
       met.add(key);
       lore.entities.set(key, merged(lore.entities.get(key), entity));
     }
-    const { 'tick-off': ticked, began } = played.move;
-    const ticks =
-      entry.verb === 'tick-off'
-        ? { words: threadWords(String(ticked)), began: typeof began === 'number' ? began - 1 : undefined }
-        : undefined;
+    const ticks = ticksOf(played);
     if (text || about.length || ticks) lore.passages.push({ game, index, verb: entry.verb, scene, text, about, ticks });
   };
   const observer = { observe };

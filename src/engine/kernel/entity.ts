@@ -52,6 +52,13 @@ export interface Entity extends Identity {
   settledBy?: Move[];
 }
 
+/** A sentence that a bundle adds to the page of an entity, which it knows by kind and name alone. */
+export interface Remark {
+  kind: string;
+  name: string;
+  fact: string;
+}
+
 /** A move that has just been applied. */
 export interface Played {
   entry: { verb: string; fields: Fields; rule: MoveRule };

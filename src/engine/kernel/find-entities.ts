@@ -3,7 +3,7 @@ import { named, someone, type Entity, type Played } from './entity';
 import { isInPlay, type Position } from './rulebook';
 import type { Table } from './table';
 import type { Field } from './fields';
-import { begun } from './thread-moves';
+import { begun, openedBy } from './thread-moves';
 
 /** Kinds that a bundle describes itself, or that are parts of the rules and not of the story. */
 const undeclared = new Set(
@@ -36,6 +36,7 @@ export function entitiesIn({ book, table }: Position, played: Played): Entity[] 
   for (const bundle of book.bundles)
     if (bundle.entities && isInPlay(table, bundle)) found.push(...bundle.entities(table, played));
   if (entry.verb === 'thread' && move.thread) found.push(begun(table, played, 'thread', String(move.thread)));
+  if (played.events.length) found.push(...openedBy(table, played));
   // The Other may be something that a bundle knows better, such as a mystery.
   const isKnownBetter = ({ kind, id }: Entity): boolean =>
     kind === 'person' && found.some((other) => other.id === id && other.open !== undefined);

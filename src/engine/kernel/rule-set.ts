@@ -1,5 +1,5 @@
 import type { TProperties } from '@sinclair/typebox';
-import type { Entity, Played } from './entity';
+import type { Entity, Played, Remark } from './entity';
 import type { Move } from './fields';
 import type { LogContent } from './log-content';
 import type { LoreEntry, MapSheet } from './lore-sheets';
@@ -119,6 +119,8 @@ export interface Bundle<T extends Table = Table> {
    * `inFull` is asked only for a reader, never in play: it adds cards and other parts of the rules, and `explain`.
    */
   entities?(table: T, played?: Played, inFull?: boolean): Entity[];
+  /** What it adds to the pages of entities, as the table stands. */
+  remarks?(table: T): Remark[];
   /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
   isMissing?: boolean;
   /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */

@@ -1,7 +1,7 @@
 import { fieldPath, named, type Entity, type Played } from './entity';
 import { line, number, optional, words } from './fields';
 import { movesFor, type MoveRule } from './move';
-import { onOneLine, sentence } from './spelling';
+import { fold, onOneLine, sentence } from './spelling';
 import { anyTime } from './story-moves';
 import type { Table } from './table';
 import { asSpeech, wordings } from './wording';
@@ -57,4 +57,37 @@ export function begun(
     settledBy: [ticking, { ...ticking, began: table.game }],
     relations,
   };
+}
+
+/** A thread's words, however their spacing, case and last stop are typed. */
+export function threadWords(text: string): string {
+  return fold(text).replace(/[.\s]+$/, '');
+}
+
+/** The threads that a move's effects opened. Their words are a bundle's, so the saga has no place to change them. */
+export function openedBy(table: Table, played: Played): Entity[] {
+  return played.events
+    .filter(({ type }) => type === 'thread-opened')
+    .map(({ facts }, order) => {
+      const entity = begun(table, played, 'thread', String(facts.thread));
+      return { ...entity, id: `${entity.id} ${order + 1}`, wordsAt: undefined };
+    });
+}
+
+/** The folded words of each thread that a move settles, and the game (from 0) in which it began if the move says. */
+export function ticksOf({ entry, move, events }: Played): { words: string; began?: number }[] | undefined {
+  let ticks: ReturnType<typeof ticksOf>;
+  if (entry.verb === 'tick-off') {
+    const began = typeof move.began === 'number' ? move.began - 1 : undefined;
+    ticks = [{ words: threadWords(String(move['tick-off'])), began }];
+  }
+  for (const { type, facts, says } of events) {
+    if (type !== 'thread-closed') continue;
+    const words = threadWords(String(facts.thread));
+    // Closing what is not open says nothing, and must not close what the same move goes on to open.
+    const isEarly =
+      !says && events.some((one) => one.type === 'thread-opened' && threadWords(String(one.facts.thread)) === words);
+    if (!isEarly) (ticks ??= []).push({ words });
+  }
+  return ticks;
 }

@@ -53,6 +53,8 @@ function effectInWords(context: BundleContext, verb: string, value: string, effe
     need: ['The family has a new need of ', whom, quote],
     challenge: `The encounter becomes ${value}`,
     clue: ['The mystery “', prose(value), '” gains a true clue', quote],
+    'open-thread': ['Open the thread “', prose(value), '”'],
+    'close-thread': ['Settle the thread “', prose(value), '”'],
     draw: ['Draw from ', bold('tables')],
     call: ['Play ', bold('moves'), effect.amount && [', ', amount, ` time${plural}`]],
     announce: ['Announce ', whom],

@@ -5,6 +5,7 @@ import { partsOf, titleOf, verbFor, type Found, type BundleContext } from '../..
 import { milestonesIn, requirementsOf } from '../../engine/fifth-world/homebrew/milestones';
 import { phasesInWords } from '../../engine/fifth-world/homebrew/moves';
 import type { Effect, FieldPart } from '../../engine/fifth-world/homebrew/shapes';
+import { ownerWord } from '../../engine/fifth-world/homebrew/owners';
 import { kindOf } from '../../engine/fifth-world/homebrew/tracks';
 import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed } from '../../engine/kernel/spelling';
@@ -62,13 +63,13 @@ function trackInWords(part: Format.TrackPart): string {
     word: 'a word',
     names: 'a list of names',
   }[kindOf(part)];
-  const whose = { family: 'The family has one', character: 'Each character has one', place: 'Each place has one' };
+  const whose = (part.for ?? 'family') === 'family' ? 'The family has one' : `Each ${ownerWord(part)} has one`;
   const more = [
     start && `It starts at ${start}.`,
     resets && `It starts afresh with each ${resets}.`,
     hidden && 'The table does not show it.',
   ];
-  return [`${whose[part.for ?? 'family']}: ${holds}.`, ...more].filter(Boolean).join(' ');
+  return [`${whose}: ${holds}.`, ...more].filter(Boolean).join(' ');
 }
 
 function fieldsOf(fields: Record<string, FieldPart> = {}): Content {

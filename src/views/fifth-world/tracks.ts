@@ -2,7 +2,9 @@ import { placeName, placesInRow } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { callsOf } from '../../engine/fifth-world/homebrew/calls';
 import { isDataBundle, partsOf, titleOf } from '../../engine/fifth-world/homebrew/context';
-import { heldOn, ownersOn, type Held, type Track } from '../../engine/fifth-world/homebrew/tracks';
+import { atHand } from '../../engine/fifth-world/homebrew/lore-tracks';
+import { loreKindOf } from '../../engine/fifth-world/homebrew/owners';
+import { heldOn, ownerOn, ownersOn, type Held, type Track } from '../../engine/fifth-world/homebrew/tracks';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
 import type { BasePanel } from '../panel';
 
@@ -10,10 +12,10 @@ export interface TrackView {
   title: string;
   text?: string;
   steps?: string[];
-  whose: 'family' | 'character' | 'place';
+  whose: 'family' | 'character' | 'place' | 'entity';
   /** How many slots it has, if it is short enough to be drawn as slots. */
   slots?: number;
-  /** One for the family, or one for each character or place. */
+  /** One for the family, or one for each character, place or entity. */
   rows: { owner?: string; held: Held }[];
 }
 
@@ -26,9 +28,13 @@ export interface TracksPanel extends BasePanel {
 }
 
 export function trackView(table: FifthTable, track: Track): TrackView {
-  const { text, steps, min = 0, max, for: whose = 'family' } = track.part;
+  const { text, steps, min = 0, max } = track.part;
+  const kind = loreKindOf(track.part);
+  const whose = (kind ? 'entity' : (track.part.for ?? 'family')) as TrackView['whose'];
+  const before = atHand(table, kind).map((name) => ownerOn(table, track, name));
   const owners = {
     family: [''],
+    entity: [...new Set([...before, ...ownersOn(table, track)])],
     character: table.game ? table.cast : [...table.characters.keys()],
     place: [...new Set([...placesInRow(table), ...ownersOn(table, track)])],
   };

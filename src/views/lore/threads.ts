@@ -1,7 +1,8 @@
 import type { Entity } from '../../engine/kernel/entity';
 import type { Move } from '../../engine/kernel/fields';
 import type { Lore } from '../../lore/lore';
-import { keyOf, threadWords } from '../../lore/passages';
+import { threadWords } from '../../engine/kernel/thread-moves';
+import { keyOf } from '../../lore/passages';
 import { gameInWords } from './appearances';
 import { linkTo, type Link } from './links';
 

@@ -40,6 +40,7 @@ export function TrackList({ tracks }: { tracks: TrackView[] }): JSX.Element | nu
                 <Held {...track} held={held} />
               </div>
             ))}
+            {!track.rows.length && <span>none yet</span>}
             {track.text && <p class="hint">{track.text}</p>}
           </dd>
         </div>

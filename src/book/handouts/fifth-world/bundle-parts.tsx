@@ -58,7 +58,7 @@ function track({ title, text, steps, slots }: TrackView, rows: Partial<TrackView
 }
 
 function blankRows({ whose }: TrackView): { owner?: string }[] {
-  return whose === 'place' ? times(4, () => ({ owner: '_'.repeat(14) })) : [{}];
+  return whose === 'place' || whose === 'entity' ? times(4, () => ({ owner: '_'.repeat(14) })) : [{}];
 }
 
 /** Each with all that it takes, as what the last game did toward one may not count in the next. */

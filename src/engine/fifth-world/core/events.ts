@@ -22,5 +22,7 @@ export const { events, emit, on } = declareEvents({
   'game-ended': { means: 'A game ends', facts: {} },
   'milestone-reached': { means: 'A milestone is reached', facts: { title: text, unlocks: fact<string[]>() } },
   told: { means: 'A bundle tells the table something', facts: { bundle: text } },
+  'thread-opened': { means: 'An effect opens a thread', facts: { thread: text } },
+  'thread-closed': { means: 'An effect settles a thread', facts: { thread: text } },
   'clue-given': { means: 'An effect gives a clue', facts: { question: text } },
 });

@@ -10,9 +10,11 @@ import { correctionsOf } from './corrections';
 import { isCurrent } from './crisis-state';
 import { bundleShape, type BundleFile } from './format';
 import { contextsOf, mentions, partsOf, titleOf, type BundleContext, type DataBundle } from './context';
+import { loreOfTracks } from './lore-tracks';
 import { moveFrom } from './moves';
 import { amendmentsOf, listQuestions, reactionsOf, resetsOf } from './reactions';
 import { settleCrisis, taskReactions } from './tasks';
+import { threadRules } from './threads';
 import { heldOn, ownersOn } from './tracks';
 import { withWording } from './wording';
 
@@ -78,6 +80,7 @@ function interpret(context: BundleContext): DataBundle {
     ...taskReactions(context),
     ...resetsOf(context, true),
   ];
+  const threads = threadRules(context);
   const settling = [...new Set(reactions.map(({ on }) => on))].map((on) => ({ on, apply: settle }));
   const unlocks = Object.values(milestones).flatMap(({ title, unlocks = [] }) =>
     unlocks.map((to) => [to, title] as const),
@@ -94,8 +97,9 @@ function interpret(context: BundleContext): DataBundle {
     },
     unlocks: mappingOf(unlocks),
     moves,
-    amendments: [...amendments, { to: '*', apply: settleAfter }] as Amendment[],
-    reactions: [...reactions, ...settling],
+    amendments: [...amendments, ...threads.amendments, { to: '*', apply: settleAfter }] as Amendment[],
+    reactions: [...threads.reactions, ...reactions, ...settling],
+    ...loreOfTracks(context),
     summary: (table) => summaryOf(context, table),
   };
 }

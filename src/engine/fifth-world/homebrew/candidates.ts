@@ -32,6 +32,7 @@ function samples({ fields }: Search, table: FifthTable, move: Move, { key, field
       ? [...mixed([botName(luck), botName(luck), ...mixed(options ?? []).slice(0, 1)]), ...(options ?? [])]
       : [example, ...(options ?? [])];
   }
+  if (kind === 'entity' && from === undefined && !options?.length) return [luck ? botName(luck) : 'Something'];
   if (options) return mixed(options);
   if (kind !== 'number') return [kind === 'flag' ? true : ''];
   const numbers = Array.from({ length: Math.min(max - min + 1, 20) }, (_, index) => min + index);

@@ -6,15 +6,27 @@ import { isRefused, refuse, type Refused, unknownName } from '../../kernel/probl
 import { quoted, sentence, matchName } from '../../kernel/spelling';
 import { isCurrent } from './crisis-state';
 import { partsOf, titleOf, type BundleContext } from './context';
-import { heldOn, kindOf, misfit, setTrack, type Track } from './tracks';
+import { atHand } from './lore-tracks';
+import { loreKindOf, ownerWord } from './owners';
+import { heldOn, kindOf, misfit, ownersOn, setTrack, type Track } from './tracks';
 
-function ownerCalled(table: FifthTable, { part }: Track, typed: string): string | Refused {
+/** Those on whom a track can be corrected without typing a new name. */
+function ownersAtHand(table: FifthTable, track: Track): string[] {
+  const { for: whose = 'family' } = track.part;
+  if (whose === 'character') return table.cast;
+  if (whose === 'place') return ['home'];
+  return whose === 'family' ? [''] : [...atHand(table, loreKindOf(track.part)), ...ownersOn(table, track)];
+}
+
+function ownerCalled(table: FifthTable, track: Track, typed: string): string | Refused {
+  const { part } = track;
   if (!part.for || part.for === 'family') return '';
-  if (!typed) return refuse(`Each ${part.for} has this track. Say whose it is, with "for".`);
+  if (!typed) return refuse(`Each ${ownerWord(part)} has this track. Say whose it is, with "for".`);
   if (part.for === 'place') return findPlace(table, typed);
-  const names = [...table.characters.keys()];
+  if (part.for !== 'character' && part.for !== 'custom') return typed;
+  const names = part.for === 'custom' ? ownersAtHand(table, track) : [...table.characters.keys()];
   return (
-    matchName(typed, names) ?? unknownName(`There is no character called ${quoted(typed)}.`, typed, names, ['for'])
+    matchName(typed, names) ?? unknownName(`There is no ${part.for} called ${quoted(typed)}.`, typed, names, ['for'])
   );
 }
 
@@ -38,7 +50,7 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
         options: (table: FifthTable) => shown(table).map((track) => ({ value: track.id, label: titleOf(track) })),
       },
       to: { ...words('Its right value; for a track of names, all of them with commas between'), isValue: true },
-      for: optional(line('The character or place whose track it is', { 'x-may-refer': 'character' })),
+      for: optional(line('Whose track it is', { 'x-may-refer': 'character place custom' })),
     },
     formerly: context.file.formerly?.map((id) => `${id}/adjust`),
     title: `Correct a track of ${context.file.name}`,
@@ -50,7 +62,7 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
     candidates: (table) => {
       const [track] = shown(table);
       if (!track) return [];
-      const owner = { character: table.cast[0], place: 'home', family: undefined }[track.part.for ?? 'family'];
+      const [owner = 'Someone'] = ownersAtHand(table, track);
       const to = [heldOn(table, track, owner)].flat().join(', ') || 'nobody';
       return [{ [verb]: track.id, to, ...(owner && { for: owner }) }];
     },

@@ -6,6 +6,7 @@ import { alternatives } from '../../kernel/spelling';
 import { actorIn, asNumber, numberOf, ownerIn } from './evaluate';
 import type { MovePart } from './format';
 import { find, titleOf, type BundleContext, type Scope } from './context';
+import { loreKindOf, ownerWord } from './owners';
 import { heldOn, shiftTrack } from './tracks';
 
 /** Whether it matters who plays the move. */
@@ -37,7 +38,9 @@ export function costRefusal(scope: Scope, part: MovePart): Refusal {
   for (const [name, price] of pricesOf(scope, part)) {
     const track = find(context, 'tracks', name);
     if (name === 'awareness') refusal ??= needsAwareness(table, actorIn(scope) ?? '', price);
-    else if (track) {
+    else if (track && loreKindOf(track.part) && !ownerIn(scope, track)) {
+      refusal ??= `This is paid from ${titleOf(track)}, and there is no ${ownerWord(track.part)} here to have it.`;
+    } else if (track) {
       const held = asNumber(heldOn(table, track, ownerIn(scope, track)));
       if (held - price >= (track.part.min ?? 0)) continue;
       refusal ??= `${titleOf(track)} stands at ${held}, and this takes ${price}. Raise it first, or do something else.`;

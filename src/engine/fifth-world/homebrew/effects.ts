@@ -18,6 +18,7 @@ import { asNames, filled, holds, numberOf, ownerIn, valueOf } from './evaluate';
 import { find, titleOf, verbFor, type Scope } from './context';
 import { limits } from './limits';
 import type { Effect, effectVerbs } from './shapes';
+import { setThread } from './threads';
 import { setTrack, shiftTrack, type Track } from './tracks';
 import { namedBy } from './who';
 
@@ -141,6 +142,8 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
     emit(scope.table, 'clue-given', { question }, `The mystery “${question}” gains a true clue.`);
     giveVerifiedClue(scope.table, question, { text: filled(scope, text) });
   },
+  'open-thread': (scope, words) => setThread(scope.table, filled(scope, words), true),
+  'close-thread': (scope, words) => setThread(scope.table, filled(scope, words), false),
   draw: (scope, name) => {
     const table = find(scope.context, 'tables', name);
     if (table) call(scope, verbFor(table), sentence(`Draw a card: ${titleOf(table)}`));

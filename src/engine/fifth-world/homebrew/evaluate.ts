@@ -6,7 +6,8 @@ import { isMapping, type Mapping } from '../../kernel/normalize';
 import { braces, formulaOf, type Formula, type Operator } from './formula';
 import { find, type Scope } from './context';
 import { hereOf, measures, ofCard, ofCharacter, ofCustom, ofPerson } from './measures';
-import { heldOn, type Track } from './tracks';
+import { knowsOthers, loreKindOf } from './owners';
+import { heldOn, ownersOn, type Track } from './tracks';
 
 const unknown = Symbol('unknown');
 
@@ -18,6 +19,9 @@ export function actorIn({ table, facts }: Scope): string | undefined {
 
 /** Whose track is meant when nobody is named. */
 export function ownerIn(scope: Scope, { part }: Track): string | undefined {
+  if (part.for === 'other') return scope.table.encounter?.other?.name;
+  if (part.for === 'custom') return scope.table.characters.get(actorIn(scope) ?? '')?.custom;
+  if (loreKindOf(part)) return undefined;
   return part.for === 'character' ? actorIn(scope) : part.for === 'place' ? hereOf(scope.table) : '';
 }
 
@@ -40,21 +44,34 @@ function partOf({ context, table }: Scope, whole: unknown, name: string): unknow
   );
 }
 
+/** `Heron.debt`, or `Old-Heron.debt`: an entity by its own name. */
+function ofNamed({ context, table }: Scope, whose: string, name: string): unknown {
+  const track = find(context, 'tracks', name);
+  if (!track || !loreKindOf(track.part)) return undefined;
+  return heldOn(table, track, matchName(whose, ownersOn(table, track), foldWord) ?? whose);
+}
+
 /** A name is a track, a field or fact, or a measure, in that order; dots lead on from there. */
-function lookUp(scope: Scope, name: string): unknown {
+function lookUp(scope: Scope, name: string, asWord = false): unknown {
   const { context, table, facts } = scope;
   const dot = name.lastIndexOf('.');
   if (dot >= 0) {
     if (measures.has(name)) return measures.get(name)?.read(table, undefined);
     const whole = lookUp(scope, name.slice(0, dot));
-    return whole === unknown ? undefined : partOf(scope, whole, name.slice(dot + 1));
+    return whole === unknown
+      ? ofNamed(scope, name.slice(0, dot), name.slice(dot + 1))
+      : partOf(scope, whole, name.slice(dot + 1));
   }
   const track = find(context, 'tracks', name);
   if (track) return heldOn(table, track, ownerIn(scope, track));
   if (name === 'who' && facts.who === undefined) return actorIn(scope);
   if (!Object.hasOwn(facts, name) && measures.has(name)) return measures.get(name)?.read(table, undefined);
   const added = context.prefix ? factIn(facts, context.prefix + name) : unknown;
-  return added === unknown ? factIn(facts, name) : added;
+  const fact = added === unknown ? factIn(facts, name) : added;
+  if (name !== 'other') return fact;
+  // The move that turns up a card may leave her name empty.
+  const isTheOther = fact === unknown ? !asWord || knowsOthers(context) : fact === '' && knowsOthers(context);
+  return isTheOther ? table.encounter?.other?.name : fact;
 }
 
 export function asNumber(value: unknown): number {
@@ -107,7 +124,7 @@ function evaluate(scope: Scope, formula: Formula, asWord = false): unknown {
     case 'literal':
       return formula.value;
     case 'name': {
-      const value = lookUp(scope, formula.name);
+      const value = lookUp(scope, formula.name, asWord);
       return value !== unknown ? value : asWord ? formula.name : undefined;
     }
     case 'not':

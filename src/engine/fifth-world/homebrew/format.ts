@@ -57,7 +57,11 @@ const milestone = partShape(
 const track = sheetShape('Something that the table keeps track of', {
   title,
   text: wordsShape('What it means'),
-  for: choiceShape('Who has one; by default, the family', ['family', 'character', 'place']),
+  for: choiceShape('Who has one; by default, the family', [
+    ...(['family', 'character', 'place'] as const),
+    ...(['other', 'custom', 'thread', 'mystery', 'endeavor', 'entity'] as const),
+  ]),
+  kind: nameShape('With "for: entity", the kind: any that the lore has, or one of your own, such as boat'),
   holds: choiceShape('What is on it; by default, a number', ['number', 'word', 'names']),
   steps: listShape('The words that it goes through, round and round', nameShape('A step')),
   start: nameShape('Its first value'),

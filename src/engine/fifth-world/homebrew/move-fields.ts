@@ -20,10 +20,12 @@ import {
   type Move,
 } from '../../kernel/fields';
 import { unknownName, type Refusal } from '../../kernel/problem';
-import { quoted, matchName } from '../../kernel/spelling';
+import { fold, quoted, matchName } from '../../kernel/spelling';
 import { asNames, valueOf } from './evaluate';
 import type { BundleContext, Scope } from './context';
 import { limits } from './limits';
+import { atHand, tracked } from './lore-tracks';
+import { isPassing } from './owners';
 import type { FieldPart } from './shapes';
 
 const kinds: Record<FieldPart['kind'], (help: string, part: FieldPart) => Field> = {
@@ -38,6 +40,9 @@ const kinds: Record<FieldPart['kind'], (help: string, part: FieldPart) => Field>
   value: (help) => choice(help, values, valueSynonyms),
   suit: (help) => suit(help),
   person: (help) => personCard(help),
+  other: (help) => line(help, { 'x-may-refer': 'character' }),
+  thread: (help) => line(help, { 'x-refers': 'thread' }),
+  entity: (help, { of = 'thing' }) => line(help, { 'x-defines': fold(of) }),
 };
 
 /** The Other comes first, as a move in an encounter is most often about her. */
@@ -69,6 +74,18 @@ export function fieldFrom(context: BundleContext, id: string, part: FieldPart, i
       },
       resolve: resolve ?? ((table: FifthTable, typed: string) => matchName(typed, listOf(table, {})) ?? typed),
     };
+  } else if (part.kind === 'other' || part.kind === 'thread' || part.kind === 'entity') {
+    const kind = { other: 'person', thread: 'thread', entity: fold(part.of ?? 'thing') }[part.kind];
+    const known = (table: FifthTable): string[] => [
+      ...atHand(table, kind),
+      ...(kind === 'thread' ? [] : tracked(context, table, kind).filter((name) => !isPassing(name))),
+      ...(kind === 'person' ? table.persons.flatMap(({ name }) => (isNameless(name) ? [] : name)) : []),
+    ];
+    field = {
+      ...field,
+      options: (table: FifthTable) => plainOptions(new Set(known(table))),
+      resolve: (table: FifthTable, typed: string) => matchName(typed, known(table)) ?? typed,
+    };
   } else if (part.kind === 'name') {
     field = {
       ...field,
@@ -83,7 +100,8 @@ export function fieldFrom(context: BundleContext, id: string, part: FieldPart, i
 export function typedNames(table: FifthTable, stated: { key: string; field: FieldPart }[], move: Move): string[] {
   return stated.flatMap(({ key, field: { kind, options, from } }) => {
     const typed = move[key];
-    const isFree = from === undefined && (kind === 'name' || (kind === 'choice' && !options?.length));
+    const isFree =
+      from === undefined && (['name', 'other', 'entity'].includes(kind) || (kind === 'choice' && !options?.length));
     return isFree && typeof typed === 'string' && !table.characters.has(typed) ? typed : [];
   });
 }

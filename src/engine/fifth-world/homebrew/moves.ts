@@ -97,7 +97,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   };
   const personal = (name: string): boolean =>
     ['by', 'who', 'text', ...stated.map((field) => field.name)].includes(name) ||
-    find(context, 'tracks', name)?.part.for === 'character';
+    ['character', 'custom'].includes(find(context, 'tracks', name)?.part.for ?? '');
   const strict = (part.conditions ?? []).filter(({ lenient }) => !lenient);
   const lenient = (part.conditions ?? []).filter(({ lenient }) => lenient);
   const general = strict.filter(

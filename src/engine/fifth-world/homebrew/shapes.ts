@@ -89,6 +89,8 @@ export const effectVerbs = {
   hollow: whom('A custom that loses its value'),
   relate: whom('Who takes a "stance" toward a "custom", and holds "value" highest'),
   clue: textShape('The question of a mystery that gains "text" as a clue, verified as true'),
+  'open-thread': textShape('Opens a thread with these words'),
+  'close-thread': textShape('Settles the open thread with these words'),
   draw: referenceShape('table', 'A table that must be drawn from before play goes on'),
   call: referenceShape('move', 'A move that must be played, "amount" times, before play goes on'),
   announce: nameShape('News of your own, which reactions and conditions can be "on"', { 'x-defines': 'news' }),
@@ -100,7 +102,7 @@ const effect = sheetShape('One thing that happens', {
   amount: formulaShape('How much; by default, 1', 'number'),
   to: formulaShape('The new value', 'word'),
   name: formulaShape('The name to put on a track, or take off it', 'word'),
-  for: whom('Whose track: characters or places. By default, whoever acts, or the place of the encounter'),
+  for: whom('Whose track. By default, whoever acts, her custom, or the place or Other of the encounter'),
   text: textShape('The words of a need or a clue'),
   custom: whom('The custom'),
   stance: whom('embody, aspire, rebel or subvert'),
@@ -125,6 +127,7 @@ export const goalKeys = {
 const fieldKinds = [
   ...(['text', 'name', 'number', 'flag', 'choice'] as const),
   ...(['character', 'place', 'custom', 'value', 'suit', 'person'] as const),
+  ...(['other', 'thread', 'entity'] as const),
 ];
 
 const field = partShape(
@@ -132,6 +135,7 @@ const field = partShape(
   { kind: choiceShape('What it holds. "person" is a card of the persons deck', fieldKinds) },
   {
     title: wordsShape('How the form asks for it'),
+    of: nameShape('For an entity, its kind, such as mystery or boat'),
     options: listShape('The words of a choice', nameShape('A word')),
     from: formulaShape('A list that it must be on, such as present, or a track of names'),
     min: numberShape('The least number; by default, 0', -limits.number),

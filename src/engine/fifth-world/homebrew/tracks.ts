@@ -1,14 +1,17 @@
 import { refuse, unknownName, type Refused } from '../../kernel/problem';
 import { fold, matchName, quoted } from '../../kernel/spelling';
 import { slot, type Table } from '../../kernel/table';
+import { threadWords } from '../../kernel/thread-moves';
+import type { FifthTable } from '../core/table';
 import type { TrackPart } from './format';
 import type { Found } from './context';
 import { limits } from './limits';
+import { loreKindOf, otherCalled } from './owners';
 
 export type Held = number | string | string[];
 export type Track = Found<TrackPart>;
 
-/** By the track's key, then by its character or place; the family is ''. */
+/** By the track's key, then by its owner; the family is ''. */
 const tracksOf = slot('tracks', () => new Map<string, Map<string, Held>>());
 
 export function kindOf({ holds, steps }: TrackPart): 'number' | 'word' | 'names' | 'steps' {
@@ -41,22 +44,34 @@ export function misfit(part: TrackPart, key: string, typed: string): Refused | u
   return refuse(`"${key}" takes a whole number from ${min} to ${max}, not ${quoted(typed)}.`, [key]);
 }
 
-export function heldOn(table: Table, { key, part }: Track, owner = ''): Held {
-  const held = tracksOf(table).get(key)?.get(owner);
+/** An entity keeps the spelling that its track first had, however its name is typed later. */
+export function ownerOn(table: Table, track: Track, typed: string): string {
+  const kind = loreKindOf(track.part);
+  if (!kind) return typed;
+  const name = kind === 'person' ? otherCalled(table as FifthTable, typed) : typed;
+  return matchName(name, ownersOn(table, track), threadWords) ?? name;
+}
+
+export function heldOn(table: Table, track: Track, owner = ''): Held {
+  const { key, part } = track;
+  const held = tracksOf(table)
+    .get(key)
+    ?.get(ownerOn(table, track, owner));
   // A later game's bundle may define the track differently, but a list of names fits any list of names.
   return Array.isArray(held) && kindOf(part) === 'names' ? held : fitted(part, held ?? part.start);
 }
 
-export function setTrack(table: Table, { key, part }: Track, owner: string, value: unknown): void {
+export function setTrack(table: Table, track: Track, owner: string, value: unknown): void {
+  const { key, part } = track;
   const held = tracksOf(table).get(key) ?? new Map<string, Held>();
-  tracksOf(table).set(key, held.set(owner, fitted(part, value ?? part.start)));
+  tracksOf(table).set(key, held.set(ownerOn(table, track, owner), fitted(part, value ?? part.start)));
 }
 
 export function resetTrack(table: Table, { key }: Track): void {
   tracksOf(table).delete(key);
 }
 
-/** The characters or places whose track has ever been changed. */
+/** Those whose track has ever been changed. */
 export function ownersOn(table: Table, { key }: Track): string[] {
   return [...(tracksOf(table).get(key)?.keys() ?? [])];
 }

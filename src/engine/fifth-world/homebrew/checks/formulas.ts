@@ -7,6 +7,7 @@ import { braces, formulaOf, type Formula } from '../formula';
 import { find, partsOf } from '../context';
 import { afterDot, measures } from '../measures';
 import { milestonesIn } from '../milestones';
+import { knowsOthers, loreKindOf } from '../owners';
 import { castOf } from '../scenarios/given';
 import type { Given } from '../scenarios/shape';
 import type { FieldPart } from '../shapes';
@@ -33,7 +34,14 @@ export function namesAt(vocabulary: Vocabulary, triggers: Triggers, path: Path):
   const given = partAt(vocabulary.context.file, [...path.slice(0, 2), 'given']) as Given;
   const sheets = Object.keys(isMapping(given.characters) ? given.characters : {});
   const cast = path[0] === 'scenarios' ? [...castOf(given), ...sheets, 'home'] : [];
-  return [...namesFor(vocabulary, 'track', { path: [] }), ...triggers.factsAt(path), ...measures.keys(), ...cast];
+  const other = knowsOthers(vocabulary.context) ? ['other'] : [];
+  return [
+    ...namesFor(vocabulary, 'track', { path: [] }),
+    ...triggers.factsAt(path),
+    ...measures.keys(),
+    ...other,
+    ...cast,
+  ];
 }
 
 /** Checks one formula, which starts at `offset` in the text of its site. */
@@ -76,6 +84,7 @@ class FormulaCheck {
   isKnown(name: string): boolean {
     const { vocabulary, site } = this;
     if (measures.has(name) || find(vocabulary.context, 'tracks', name)) return true;
+    if (name === 'other' && knowsOthers(vocabulary.context)) return true;
     if (site.path[0] === 'scenarios') return readCard(name) === name || this.names.includes(name);
     return matchName(name, this.triggers.factsAt(site.path), foldWord) !== undefined;
   }
@@ -91,7 +100,11 @@ class FormulaCheck {
 
   private checkName(name: string, at: number): void {
     const steps = name.split('.');
-    const length = steps.findLastIndex((_, index) => this.isKnown(steps.slice(0, index + 1).join('.'))) + 1;
+    const track = find(this.vocabulary.context, 'tracks', steps[1] ?? '');
+    // An entity may go by its own name, which has a capital.
+    const isEntity = steps[0] === 'other' || (/^\P{Ll}/u.test(name) && track && loreKindOf(track.part));
+    const length =
+      steps.findLastIndex((_, index) => this.isKnown(steps.slice(0, index + 1).join('.'))) + 1 || (isEntity ? 1 : 0);
     if (!length) {
       const [first = ''] = steps;
       const typed = [...measures.keys()].some((known) => known.startsWith(`${first}.`)) ? name : first;

@@ -4,6 +4,7 @@ import { isMapping } from '../../../kernel/normalize';
 import type { CrisisPart, TrackPart } from '../format';
 import { find, eventType, partsOf, type BundleContext } from '../context';
 import { limits } from '../limits';
+import { loreKindOf, ownerWord } from '../owners';
 import { effectVerbs, type Effect, type FieldPart } from '../shapes';
 import { kindOf, misfit } from '../tracks';
 import { cyclesAmong, inWords } from './cycles';
@@ -23,6 +24,10 @@ function* nested(value: unknown, path: Path = []): Generator<['effect', Path, Ef
   }
 }
 
+function hasNoUsualOwner(track: TrackPart): boolean {
+  return loreKindOf(track) !== undefined && track.for !== 'other' && track.for !== 'custom';
+}
+
 function effectProblems(context: BundleContext, path: Path, effect: Effect): BundleProblem[] {
   const verbs = Object.keys(effect).filter((key) => Object.hasOwn(effectVerbs, key));
   const [verb, second] = verbs;
@@ -38,6 +43,8 @@ function effectProblems(context: BundleContext, path: Path, effect: Effect): Bun
       ? []
       : stray('for', `Only a track has a "for". Say who is meant after "${verb}".`);
   const kind = kindOf(track.part);
+  if (effect.for === undefined && hasNoUsualOwner(track.part))
+    return stray(verb, `Each ${ownerWord(track.part)} has its own "${track.id}". Say whose, with "for".`);
   if (verb === 'set') return effect.amount === undefined ? [] : stray('amount', 'Give the new value with "to".');
   if (effect.to !== undefined) return stray('to', `"${verb}" takes an "amount". Only "set" takes "to".`);
   if (kind === 'word') return stray(verb, `"${track.id}" holds a word, so it can only be "set".`);
@@ -53,6 +60,8 @@ function boundsProblems(path: Path, { min = 0, max = limits.number }: { min?: nu
 }
 
 function fieldProblems(path: Path, field: FieldPart): BundleProblem[] {
+  if (field.kind === 'entity' && field.of === undefined)
+    return [error([...path, 'kind'], 'Say what kind of entity, as in "of: boat".')];
   const isEmpty = field.kind === 'choice' && !field.options?.length && field.from === undefined;
   return isEmpty
     ? [error([...path, 'kind'], 'A choice needs its "options", or a list to take them "from".')]
@@ -61,6 +70,10 @@ function fieldProblems(path: Path, field: FieldPart): BundleProblem[] {
 
 function trackProblems(path: Path, track: TrackPart): BundleProblem[] {
   const { steps = [], start, min = 0, max = limits.number } = track;
+  if (track.for === 'entity' && track.kind === undefined)
+    return [error([...path, 'for'], 'Say what kind of entity, as in "kind: boat".')];
+  if (track.for !== 'entity' && track.kind !== undefined)
+    return [warning([...path, 'kind'], '"kind" is read only with "for: entity".', { inKey: true })];
   const twice = steps.findIndex((step, index) => matchName(step, steps.slice(0, index)));
   if (twice >= 0) return [error([...path, 'steps', twice], 'This step is listed twice. Give each its own name.')];
   if (start === undefined || min > max) return boundsProblems(path, track);

@@ -29,6 +29,8 @@ const sideEffects = new Map([
   ['say', 'told'],
   ['story', 'told'],
   ['clue', 'clue-given'],
+  ['open-thread', 'thread-opened'],
+  ['close-thread', 'thread-closed'],
 ]);
 
 function causeAt(context: BundleContext, site: Site): Cause | undefined {

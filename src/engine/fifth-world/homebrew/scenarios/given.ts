@@ -7,6 +7,7 @@ import { valueAt } from '../../../kernel/saga';
 import { quoted, matchName } from '../../../kernel/spelling';
 import { isMapping, mappingOf, type Mapping } from '../../../kernel/normalize';
 import { find, partsOf, type Scope } from '../context';
+import { loreKindOf, ownerWord } from '../owners';
 import { heldOn, kindOf, setTrack } from '../tracks';
 import type { Given } from './shape';
 
@@ -82,14 +83,21 @@ export function layTracks({ context, table }: Scope, { tracks = {} }: Given, aga
       return [{ ...asProblem(unknownName(`There is no track called ${quoted(name)}.`, name, ids), at), inKey: true }];
     }
     const { part } = track;
+    const sheet = loreKindOf(part) ? 'entity' : ((part.for ?? 'family') as 'family' | 'character' | 'place');
     const owner = {
+      entity: whose || undefined,
       family: whose ? undefined : '',
       character: matchName(whose, table.characters.keys()),
       place: whose === 'home' ? whose : readCard(whose),
-    }[part.for ?? 'family'];
+    }[sheet];
     if (owner === undefined) {
-      const example = { family: '', character: `${table.characters.keys().next().value}.`, place: '7D.' };
-      const why = `This is a track of the ${part.for ?? 'family'}. Write it as "${example[part.for ?? 'family']}${name}".`;
+      const example = {
+        family: '',
+        character: `${table.characters.keys().next().value}.`,
+        place: '7D.',
+        entity: 'Name.',
+      };
+      const why = `This is a track of the ${ownerWord(part)}. Write it as "${example[sheet]}${name}".`;
       return [{ ...asProblem(why, at), inKey: true }];
     }
     if (again && !part.resets && !part.crisis) return [];
