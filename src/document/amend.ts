@@ -17,7 +17,7 @@ export interface StepRef {
 
 /** Whether a field can be filled in after its move is played. */
 export function isAmendable(field: Field): boolean {
-  return field.control === 'words' || field.afterwards === true;
+  return !field.isPrivate && (field.control === 'words' || field.afterwards === true);
 }
 
 /** The kind of thing that a field gives a name to. Changing it afterwards is a rename. */
@@ -60,6 +60,7 @@ export function amendment(
 ): Result<{ field: Field; changes: Change[] }> {
   const { entry, move = {} } = stepAt(file, ref) ?? {};
   const field = entry?.fields[key];
+  if (field?.isPrivate) return { refused: 'Private words cannot be changed at the table. Change them in the file.' };
   if (!field || !(isAmendable(field) || kindNamedBy(field))) return { refused: file.unplayable ?? moved };
   const now = saidIn(file, move, key, field);
   if (now === text) return { field, changes: [] };
@@ -97,8 +98,10 @@ function isFreeText(field: Field): boolean {
 }
 
 /** The keys under which a move holds words that somebody made up. */
-export function wordsOf({ entry, move }: Step): string[] {
-  return Object.entries(entry?.fields ?? {}).flatMap(([key, field]) => (isFreeText(field) && move?.[key] ? key : []));
+export function wordsOf({ entry, move, withheld }: Step): string[] {
+  return Object.entries(entry?.fields ?? {}).flatMap(([key, field]) =>
+    withheld?.includes(key) || (isFreeText(field) && move?.[key]) ? key : [],
+  );
 }
 
 /** The move that each `veto: last` struck, by the veto's index. */

@@ -17,6 +17,7 @@ async function type(
   prompt: string,
   value: unknown,
   isValid: (typed: string) => string | undefined,
+  password = false,
 ): Promise<string | typeof cancelled> {
   const options = {
     title,
@@ -24,6 +25,7 @@ async function type(
     value: String(value ?? ''),
     ignoreFocusOut: true,
     validateInput: isValid,
+    password,
   };
   return (await vscode.window.showInputBox(options)) ?? cancelled;
 }
@@ -116,9 +118,11 @@ export async function askFor(title: string, question: Question): Promise<unknown
     default: {
       const isList = control === 'list';
       const shown = Array.isArray(value) ? value.join(', ') : value;
-      const typed = await type(title, isList ? `${label}, with commas between` : label, shown, (text) =>
-        (required || drawn) && !text.trim() ? 'This cannot be left empty.' : undefined,
-      );
+      const { privacy } = question;
+      const prompt = isList ? `${label}, with commas between` : privacy ? `${label}. ${privacy}` : label;
+      const isValid = (text: string): string | undefined =>
+        (required || drawn) && !text.trim() ? 'This cannot be left empty.' : undefined;
+      const typed = await type(title, prompt, shown, isValid, privacy !== undefined);
       if (typed === cancelled || typed === '') return typed === '' ? undefined : typed;
       return isList ? entriesOf(typed, question) : typed;
     }

@@ -2,7 +2,7 @@ import { fileStem } from '../document/file-names';
 import type { SagaFile } from '../document/saga-file';
 import { isRefused, type Refused } from '../engine/kernel/problem';
 import { withoutConflicts } from './conflicts';
-import { gamesOf, generateParts, type FreshPart, type Game } from './game-log';
+import { gamesOf, generateParts, type FreshPart, type Game, publicMovesOf } from './game-log';
 import { pair } from './pairing';
 import { withHead } from './lost-head';
 import { readLog, sagaOf, type Log, type LogPart } from './log-format';
@@ -77,7 +77,10 @@ export function generatedLogOf(file: SagaFile, game: Game | undefined, saga: str
 /** Two branches may each add a game of the same number, so one without a title is named after what is its own. */
 function titleForName({ id, record }: Game): string {
   const { title = '' } = record.header;
-  return fileStem(title) ? title : `game ${fileStem(id ?? '') || hashOf(JSON.stringify(record.raw), 5)}`;
+  if (fileStem(title)) return title;
+  const written = (key: string, value: unknown): unknown =>
+    key === 'play' && Array.isArray(value) ? publicMovesOf(record) : value;
+  return `game ${fileStem(id ?? '') || hashOf(JSON.stringify(record.raw, written), 5)}`;
 }
 
 /** The saga's logs in a folder, with a new one for each game that has none, in the order of the games. */

@@ -1,5 +1,6 @@
 import type { GameRecord, SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
+import { writtenWithoutPrivate } from '../engine/kernel/private-fields';
 import type { Path } from '../engine/kernel/problem';
 import type { Step } from '../engine/kernel/replay';
 import { sceneTitleOf } from '../engine/kernel/scene-title';
@@ -34,11 +35,16 @@ export const sagaLinkOrCredit = /^<sub>[^<]*<\/sub>/gm;
 
 const games = new WeakMap<GameRecord, Game>();
 
+/** A hash of a short secret could be undone by guessing, so none is made of private words. */
+export function publicMovesOf({ raw, position }: GameRecord): unknown[] {
+  return listAt(raw, 'play').map((move) => writtenWithoutPrivate(position.book, move));
+}
+
 function gameOf(record: GameRecord, at: number): Game {
-  const { header, raw, position } = record;
+  const { header, position } = record;
   const { game: number, cast } = position.table;
   const { id, title = '', date } = header;
-  const fingerprint = fingerprintOf(title, listAt(raw, 'play'), nameMasker(cast));
+  const fingerprint = fingerprintOf(title, publicMovesOf(record), nameMasker(cast));
   const headerWords = [title, date].flatMap((text) => (text ? hashOf(text) : []));
   fingerprint.words = [...headerWords, ...fingerprint.words].slice(0, 6);
   return { id, fingerprint, at, record, number, title: title.trim() || `Game ${number}` };
@@ -112,7 +118,7 @@ export function generateParts(file: SagaFile, game: Game, saga?: string): FreshP
   const linkTo = (path: Path): string =>
     saga === undefined ? '' : `${encoded(saga)}#L${file.source.positionAt(file.source.spanOf(path).start).line + 1}`;
   const bodyOf = (blocks: string[]): string => blocks.filter(Boolean).join('\n\n');
-  const ledger = listAt(record.raw, 'play');
+  const ledger = publicMovesOf(record);
   const mask = nameMasker(table.characters.keys());
   let scenes = 0;
 

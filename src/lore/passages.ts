@@ -4,6 +4,7 @@ import type { Entity, Identity, Played } from '../engine/kernel/entity';
 import { entitiesIn } from '../engine/kernel/find-entities';
 import type { Field } from '../engine/kernel/fields';
 import { isMapping } from '../engine/kernel/normalize';
+import { secretRevealed } from '../engine/kernel/private-fields';
 import type { Path } from '../engine/kernel/problem';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
@@ -64,12 +65,13 @@ function holdsWords({ control, schema, options, isHeading }: Field): boolean {
   return control === 'words' || (control === 'line' && !options && !schema.enum);
 }
 
-function wordsIn({ entry, move }: Played): string {
+function wordsIn({ entry, move, events }: Played): string {
   let text = '';
   for (const key in move) {
     const [field, value] = [entry.fields[key], move[key]];
     if (field && typeof value === 'string' && value && holdsWords(field)) text += text ? `\n${value}` : value;
   }
+  for (const { type, facts } of events) if (type === secretRevealed) text = `${text}\n${String(facts.words)}`.trim();
   return text;
 }
 

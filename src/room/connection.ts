@@ -194,7 +194,8 @@ export class Connection {
       case 'peek':
         return port.send({
           type: 'secret',
-          text: seat.role === 'host' ? secretOf(await room.store.read()) : undefined,
+          ...(message.of !== undefined && { of: message.of }),
+          text: seat.role === 'host' ? secretOf(await room.store.read(), message.of) : undefined,
         });
       case 'picture':
         return port.send({ ...message, url: await pictureAt(room, message.path, seat) });

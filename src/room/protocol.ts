@@ -68,7 +68,7 @@ export const toRoom = Type.Union([
   // `id` is unique among all tables. `seen` is the `stamp` of the view that the player was looking at.
   message('intent', { id: Type.String({ maxLength: 100 }), seen: Type.Optional(text), intent }),
   message('answer', { choice: Type.Optional(text) }),
-  message('peek', {}),
+  message('peek', { of: Type.Optional(Type.String()) }),
   message('picture', { path: text }),
   message('invite', {}),
   message('invitation-seen', {}),
@@ -114,7 +114,7 @@ export type ToTable =
   | { type: 'done'; id: string; refused?: string; undrawn?: Question[] }
   | { type: 'confirm'; confirmation: Confirmation }
   | { type: 'picture'; path: string; url?: string }
-  | { type: 'secret'; text?: string }
+  | { type: 'secret'; of?: string; text?: string }
   | { type: 'drafts'; drafts: Drafts }
   // Somebody has said "I don't see it". Everyone gets the same message.
   | { type: 'veto' }

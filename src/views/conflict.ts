@@ -16,6 +16,7 @@ import {
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { isMapping } from '../engine/kernel/normalize';
+import { mayHoldSecrets } from '../engine/kernel/private-fields';
 import { isError, type Path } from '../engine/kernel/problem';
 import { capitalised, counted, listed, sentence } from '../engine/kernel/spelling';
 
@@ -59,11 +60,12 @@ function movesTold({ file, span }: Version, game: number): string[] {
   );
 }
 
-function linesOf(version: Version): string[] {
+function linesOf(version: Version, hasSecrets: boolean): string[] {
   const { file, span } = version;
   const written = file.source.slice(span.start, span.end).split('\n');
   const plain = written.map((line) => line.trim()).filter(Boolean);
-  if (file.unplayable) return plain;
+  const untold = hasSecrets && plain.length ? ['These lines may hold a secret. Read them in the text.'] : plain;
+  if (file.unplayable) return untold;
   const fields = (value: unknown, path: Path, names: string[]): string[] =>
     Object.entries(isMapping(value) ? value : {})
       .filter(([key]) => !['games', 'creation', 'play', 'id'].includes(key))
@@ -82,9 +84,9 @@ function linesOf(version: Version): string[] {
     ...file.games.flatMap(({ raw }, game) =>
       overlaps(spanAt(file, ['games', game]), span) ? [...header(raw, game), ...movesTold(version, game)] : [],
     ),
-    ...plain.filter((line) => line.startsWith('#')).map((line) => line.replace(/^#+\s*/, 'A note: ')),
+    ...untold.filter((line) => line.startsWith('#')).map((line) => line.replace(/^#+\s*/, 'A note: ')),
   ];
-  return told.length ? told : plain;
+  return told.length ? told : untold;
 }
 
 function objectionsTo(file: SagaFile): string[] {
@@ -137,7 +139,13 @@ export function conflictView(file: SagaFile, unmerged?: Unmerged): ConflictView 
   if (!conflict) return undefined;
   const { id, count, versions, settlements, unmarked } = conflict;
   const names = namesOf(unmerged?.own);
-  const lines = { ours: versions ? linesOf(versions.ours) : [], theirs: versions ? linesOf(versions.theirs) : [] };
+  const hasSecrets = [file, ...Object.values(versions ?? {}).map((side) => side.file)].some(({ opening, games }) =>
+    [...new Set([opening, ...games].map(({ position }) => position.book))].some(mayHoldSecrets),
+  );
+  const lines = {
+    ours: versions ? linesOf(versions.ours, hasSecrets) : [],
+    theirs: versions ? linesOf(versions.theirs, hasSecrets) : [],
+  };
   const [inOurs = [], inTheirs = []] = Object.values(versions ?? {}).map((side) =>
     side.file.unplayable ? [] : objectionsTo(side.file),
   );

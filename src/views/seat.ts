@@ -3,6 +3,7 @@ import { chance, shortId } from '../engine/kernel/chance';
 import { mayMake, type Offer } from '../engine/kernel/offers';
 import type { Position } from '../engine/kernel/rulebook';
 import { playerOf } from '../engine/kernel/who';
+import { secretWords } from './fifth-world/secrets';
 import type { Appearance } from './lore/appearances';
 import type { PictureSlot } from './lore/picture-slot';
 import type { Piece } from './pieces';
@@ -89,12 +90,14 @@ function seatViewOf(position: Position, seat: Seat): SeatView {
   const names = new Set([...table.cast, ...[...table.characters.keys()].reverse()]);
   const keepers = views?.secretKeepers?.(table);
   const isKeeper = keepers?.chosen === player;
+  const secrets = secretWords(table, player);
   return {
     ...seat,
     characters: [...names].filter((name) => table.characters.get(name)?.player === player),
     other:
       keepers && (keepers.chosen ? (isKeeper ? 'hers' : 'taken') : keepers.able.includes(player) ? 'open' : undefined),
     secret: isKeeper ? views?.secret?.(table) : undefined,
+    ...(Object.keys(secrets).length > 0 && { secrets }),
   };
 }
 
@@ -105,7 +108,11 @@ export function forSeat(shared: TableView, file: SagaFile, seat: Seat): TableVie
   const own = seatViewOf(file.position, seat);
   return {
     ...shared,
-    seat: physicalDeck || play.timeline.isPast ? { ...own, secret: undefined } : own,
+    seat: play.timeline.isPast
+      ? { ...own, secret: undefined, secrets: undefined }
+      : physicalDeck
+        ? { ...own, secret: undefined }
+        : own,
     play: movesFor(file.position, play, seat.player),
   };
 }

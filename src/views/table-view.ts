@@ -8,6 +8,7 @@ import type { Found } from '../lore/pictures';
 import { problemsWithLore } from '../lore/warnings';
 import { drifterViews } from './drifter';
 import { fifthWorldViews } from './fifth-world';
+import { secretWords } from './fifth-world/secrets';
 import { limitsPanel } from './limits';
 import { mapOf } from './lore/map';
 import { lorePieceOf } from './lore/pages';
@@ -153,8 +154,10 @@ export function tableView(file: SagaFile, options: ViewOptions): TableView {
   };
 }
 
-export function secretOf(file: SagaFile): string | undefined {
+/** The Other's need, or the private words that have this id. */
+export function secretOf(file: SagaFile, id?: string): string | undefined {
   const { book, table } = file.position;
+  if (id !== undefined) return new Map(Object.entries(secretWords(table))).get(id);
   return ruleSetViews[book.rules.id]?.secret?.(table);
 }
 

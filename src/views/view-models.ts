@@ -130,6 +130,8 @@ export type SeatView = Seat & {
   other?: 'hers' | 'taken' | 'open';
   /** What only she may know. */
   secret?: string;
+  /** The words of the private fields that she has not revealed, by the secret's id. */
+  secrets?: Record<string, string>;
 };
 
 export interface TableView {

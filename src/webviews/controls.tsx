@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX, TargetedClipboardEvent, TargetedKeyboardEvent } from 'preact';
-import { useId } from 'preact/hooks';
+import { useContext, useId } from 'preact/hooks';
 import type { Input } from '../views/sheet-fields';
 import { Pip, suitNamed } from './cards';
 import { isSend } from './keys';
 import { onScreen } from './port';
+import { Table } from './table-context';
 
 export interface ControlProps {
   question: Input;
@@ -71,13 +72,18 @@ function Suggestions({ id, question }: { id: string; question: Input }): JSX.Ele
 
 function Typed(props: ControlProps): JSX.Element {
   const { question, value, onChange, disabled } = props;
-  const { control, required, minimum, maximum } = question;
+  const { control, required, minimum, maximum, privacy } = question;
+  const seat = useContext(Table)?.view.seat;
+  // Everyone may be looking at the host's screen.
+  const isUnseen = privacy !== undefined && seat?.role !== 'player';
   const id = useId();
   const onInput = (event: Event): void => onChange((event.target as HTMLInputElement).value);
   const shared = { id, required, disabled, value: String(value ?? ''), onInput };
   return (
     <Labelled {...props} id={id}>
-      {control === 'words' && <textarea rows={1} {...shared} />}
+      {control === 'words' && !isUnseen && <textarea rows={1} {...shared} />}
+      {isUnseen && <input type="password" autocomplete="off" {...shared} />}
+      {privacy && <p class="hint">{privacy}</p>}
       {control === 'number' && <input type="number" min={minimum} max={maximum} {...shared} />}
       {control === 'line' && <input type="text" autocomplete="off" list={`${id}-options`} {...shared} />}
       {control === 'line' && <Suggestions id={`${id}-options`} question={question} />}

@@ -22,7 +22,7 @@ function isNeeded({ asked, drawn }: Question, physicalDeck: boolean): boolean {
 /** Words alone need no form: the move is played at once, and the box then asks for them. */
 export function needsForm({ questions, move }: Offer, given: Move, physicalDeck: boolean): boolean {
   const open = questions.filter((question) => isNeeded(question, physicalDeck) && given[question.key] === undefined);
-  return open.some(({ key, control }) => control !== 'words' || move[key]);
+  return open.some(({ key, control, privacy }) => control !== 'words' || move[key] || privacy);
 }
 
 export function openForm(offer: Offer, given: Move = {}): void {
@@ -137,7 +137,7 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
   const answer = (field: string, value: unknown): void => {
     const changed = { ...(draftOf(key)?.answers as Move | undefined), [field]: value };
     const prose = questions
-      .flatMap((question) => (question.control === 'words' && changed[question.key]) || [])
+      .flatMap((question) => (question.control === 'words' && !question.privacy && changed[question.key]) || [])
       .join('\n');
     setDraft(key, { answers: changed, prose });
   };

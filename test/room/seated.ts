@@ -6,7 +6,7 @@ export class MemoryStore {
   watchers = new Set();
 
   constructor(text) {
-    this.file = SagaFile.read(text);
+    this.replace(text);
   }
 
   async read() {

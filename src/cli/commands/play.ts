@@ -10,6 +10,7 @@ import { exitCodes, Failure } from '../exit';
 import { FileStore } from '../file-store';
 import { print, printable } from '../output';
 import { readPlayable } from '../sagas';
+import { withoutPrivate } from '../../engine/kernel/private-fields';
 
 /** Whether a comment is the label that `fifth moves` prints after a move. */
 function isLabel(path: string, comment: string): boolean {
@@ -45,7 +46,10 @@ async function play(path: string, typed: string, _: unknown, command: Command): 
     throw new Failure(printable(`${path}:${line + 1}:1: error: ${outcome.refused}`), exitCodes.refused);
   }
   const { book, table } = outcome.file.position;
-  print([...renderItem(outcome.accepted.move, houseStyle), book.rules.whereabouts(table).next]);
+  print([
+    ...renderItem(withoutPrivate(outcome.accepted.entry, outcome.accepted.move), houseStyle),
+    book.rules.whereabouts(table).next,
+  ]);
 }
 
 export function playCommand(program: Command): void {

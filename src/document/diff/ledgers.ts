@@ -1,3 +1,4 @@
+import { writtenWithoutPrivate } from '../../engine/kernel/private-fields';
 import type { Replay, Step } from '../../engine/kernel/replay';
 import { listAt, valueAt } from '../../engine/kernel/saga';
 import { sceneTitleOf } from '../../engine/kernel/scene-title';
@@ -26,7 +27,11 @@ export function ledgerOf(file: SagaFile, index: number): Ledger {
   const unlocked = table.unlocked.filter((id) => !before.unlocked.includes(id));
   return {
     ...replay,
-    moves: replay.steps.map((step) => step.move ?? asMapping(written[step.index]) ?? written[step.index]),
+    moves: replay.steps.map((step) => {
+      if (step.move) return step.move;
+      const raw = writtenWithoutPrivate(book, written[step.index]);
+      return asMapping(raw) ?? raw;
+    }),
     milestones: table.milestones.filter((title) => !before.milestones.includes(title)),
     unlocked: unlocked.map((id) => book.bundles.find((bundle) => bundle.id === id)?.title ?? id),
   };

@@ -84,12 +84,17 @@ function openScene(table: Table, written: unknown): void {
   table.tally.clear();
 }
 
+function withStandIns({ fields, privateKeys }: Entry, move: Move): Move {
+  const given = privateKeys.filter((key) => fields[key]?.standIn);
+  return { ...move, ...Object.fromEntries(given.map((key) => [key, fields[key]?.standIn])) };
+}
+
 /** Applies a move that was not refused, in place, and returns what came of it. */
 export function applyMove(position: Position, entry: Entry, move: Move): GameEvent[] {
   const { table } = position;
   const { verb, rule } = entry;
   const amendments = amendmentsInPlay(table, entry);
-  table.events.push({ type: verb, facts: move });
+  table.events.push({ type: verb, facts: entry.privateKeys.length ? withStandIns(entry, move) : move });
   if (rule.opensScene) openScene(table, move.id);
   if (!rule.offLedger) {
     table.tally.set(verb, (table.tally.get(verb) ?? 0) + 1);

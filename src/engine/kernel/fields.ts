@@ -43,6 +43,10 @@ export interface Field<Schema extends TSchema = TSchema> {
   isHeading?: boolean;
   /** Though typed as prose, it holds a value of the rules, so the story edition leaves it out. */
   isValue?: boolean;
+  /** Its words are left out of every step that replay hands out, and cannot be changed at the table. */
+  isPrivate?: boolean;
+  /** What reactions to the move are given in place of its private words. */
+  standIn?: string;
   /** It gives a name to what it refers to, so changing it afterwards is a rename. `x-defines` implies this. */
   isNaming?: boolean;
   /** Where the sheets keep these words, for a move that only retells them. */

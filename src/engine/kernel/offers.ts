@@ -23,6 +23,8 @@ export interface Question {
   options?: Option[];
   /** It may name anyone whom the saga has met. */
   namesSomeone?: true;
+  /** If nobody else is to see what is typed: how far that goes. */
+  privacy?: string;
   minimum?: number;
   maximum?: number;
 }
@@ -38,6 +40,9 @@ export interface Offer {
   /** What else can be said about it. */
   questions: Question[];
 }
+
+/** Said wherever private words are typed. */
+const privacyNote = 'The table keeps this from the others, but anyone who opens the saga file can read it.';
 
 export function questionFor(table: Table, key: string, field: Field, move: Move): Question {
   const { schema, control } = field;
@@ -55,6 +60,7 @@ export function questionFor(table: Table, key: string, field: Field, move: Move)
     minimum,
     maximum,
     ...((schema.items ?? schema)['x-may-refer'] && { namesSomeone: true }),
+    ...(field.isPrivate && { privacy: privacyNote }),
   };
 }
 

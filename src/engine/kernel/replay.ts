@@ -3,6 +3,7 @@ import { applyMove, narrate, prohibitionOf, refusalOf, runReactions, toldOf, typ
 import type { Played } from './entity';
 import type { Move } from './fields';
 import { isEmpty } from './normalize';
+import { withoutPrivate, writtenWithoutPrivate } from './private-fields';
 import { asProblem, isError, within, type Problem } from './problem';
 import { asMapping, findVerb, readMove } from './read-move';
 import type { BundleResolver, RuleSet } from './rule-set';
@@ -25,7 +26,10 @@ export interface Step {
   /** `struck` by a veto, `refused` with a problem of its own, or `folded` into an earlier problem. */
   status: 'played' | 'struck' | 'refused' | 'folded';
   entry?: Entry;
+  /** Without its private words. */
   move?: Move;
+  /** The keys under which the file has private words. */
+  withheld?: string[];
   /** Its verb, if that is of a homebrew bundle and none in use has it. */
   unknown?: string;
   /** Empty unless it was played. */
@@ -163,7 +167,12 @@ export function replayLedger(
   const play = (index: number): Pick<Step, 'status'> & Partial<Step> => {
     const read = readWrittenMove(position, ledger[index], library.ruleSets);
     const { entry, move, problems: unread } = read;
-    if (struck.has(index)) return { status: 'struck', entry, move: move ?? asMapping(ledger[index]) };
+    const shown = entry && move && withoutPrivate(entry, move);
+    if (struck.has(index)) {
+      const withheld = entry?.privateKeys.filter((key) => (move ?? asMapping(ledger[index]))?.[key]);
+      const written = shown ?? asMapping(writtenWithoutPrivate(book, ledger[index]));
+      return { status: 'struck', entry, move: written, ...(withheld?.length && { withheld }) };
+    }
     const unknown = entry
       ? undefined
       : Object.keys(asMapping(ledger[index]) ?? {}).find((key) => /^\S+\/\S+$/.test(key));
@@ -174,7 +183,7 @@ export function replayLedger(
       const restsOnPast = problem === read.unresolved && lacksPlayedName(entry, problem);
       report(index, restsOnPast ? { ...problem, restsOnPast } : problem, entry !== undefined);
     }
-    if (!entry || !move) return { status: 'refused', entry, unknown };
+    if (!entry || !move || !shown) return { status: 'refused', entry, unknown };
 
     if (!isInPlay(position.table, entry.bundle)) {
       for (const { excuseLock } of book.bundles) {
@@ -196,7 +205,7 @@ export function replayLedger(
         const restsOnPast = !isOwn && !entry.rule.offLedger;
         report(index, { ...asProblem(refusal), ...(restsOnPast && { restsOnPast }) });
       } else if (!resumed) (lastError.followers ??= []).push([index]);
-      if (!resumed) return { status: folded ? 'folded' : 'refused', entry, move };
+      if (!resumed) return { status: folded ? 'folded' : 'refused', entry, move: shown };
       position.table = resumed;
     }
     if (entry.rule.recover) lastError = missingBundle;
@@ -215,8 +224,8 @@ export function replayLedger(
       const path = facts.key ? [String(facts.key)] : [];
       report(index, { severity: 'warning', message: String(facts.message), path, restsOnPast: true });
     }
-    observe?.(position, { entry, move, events, index });
-    return { status: 'played', entry, move, narration, players, events, ...told };
+    observe?.(position, { entry, move: shown, events, index });
+    return { status: 'played', entry, move: shown, narration, players, events, ...told };
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {

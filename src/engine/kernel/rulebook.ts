@@ -20,6 +20,8 @@ export interface Entry {
   amendments: { bundle: Bundle; amendment: Amendment }[];
   /** The bundles whose debts may hold it up. */
   creditors: Bundle[];
+  /** The keys of its private fields. */
+  privateKeys: string[];
 }
 
 /** A rule set together with the homebrew in use, indexed for replay. */
@@ -83,7 +85,17 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
     if (field && names) fields[verb] = widened(field, (table) => (isInPlay(table, other) ? names(table) : []));
   }
   const schema = Type.Object(schemasOf(fields), { title: rule.title, description: rule.rule });
-  return { verb, rule, bundle, fields, schema, amendments, creditors: bundles.filter(({ debts }) => debts) };
+  const privateKeys = Object.keys(fields).filter((key) => fields[key]?.isPrivate);
+  return {
+    verb,
+    rule,
+    bundle,
+    fields,
+    schema,
+    amendments,
+    privateKeys,
+    creditors: bundles.filter(({ debts }) => debts),
+  };
 }
 
 function sheetKeys(bundles: Bundle[], sheet: keyof SheetKeys): TProperties {

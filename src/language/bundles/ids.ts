@@ -123,6 +123,11 @@ export class Ids {
 
   /** The definitions of a kind that can be meant at a path. */
   visible(kind: string, path: Path): IdUse[] {
+    if (kind === 'secret') {
+      const isPrivate = (field: IdUse): boolean =>
+        this.terms.some((term) => term.path.join() === [...field.path, 'private'].join());
+      return this.definitions.filter((each) => each.kinds[0] === 'field' && isPrivate(each));
+    }
     const all = this.definitions.filter(({ kinds }) => kinds[0] === kind);
     if (kind === 'task' || kind === 'path') {
       return path[0] === 'crises' ? all.filter((each) => isWithin(path, each.path.slice(0, 2))) : all;

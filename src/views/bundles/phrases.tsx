@@ -55,6 +55,7 @@ function effectInWords(context: BundleContext, verb: string, value: string, effe
     clue: ['The mystery “', prose(value), '” gains a true clue', quote],
     'open-thread': ['Open the thread “', prose(value), '”'],
     'close-thread': ['Settle the thread “', prose(value), '”'],
+    reveal: ['Whoever makes this move reveals their ', whom, ' to everyone'],
     draw: ['Draw from ', bold('tables')],
     call: ['Play ', bold('moves'), effect.amount && [', ', amount, ` time${plural}`]],
     announce: ['Announce ', whom],

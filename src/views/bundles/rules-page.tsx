@@ -74,9 +74,13 @@ function trackInWords(part: Format.TrackPart): string {
 
 function fieldsOf(fields: Record<string, FieldPart> = {}): Content {
   return bullets(
-    Object.entries(fields).map(([id, { title, kind, options, optional }]) => [
+    Object.entries(fields).map(([id, { title, kind, options, optional, private: isPrivate }]) => [
       [formula(id), ' ', title],
-      aside([options ? listed(options, 'or') : kind, optional && 'optional']),
+      aside([
+        options ? listed(options, 'or') : kind,
+        optional && 'optional',
+        isPrivate && 'private until a move reveals it, but readable in the saga file',
+      ]),
     ]),
   );
 }

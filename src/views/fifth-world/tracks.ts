@@ -7,6 +7,7 @@ import { loreKindOf } from '../../engine/fifth-world/homebrew/owners';
 import { heldOn, ownerOn, ownersOn, type Held, type Track } from '../../engine/fifth-world/homebrew/tracks';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
 import type { BasePanel } from '../panel';
+import { secretViews, type SecretView } from './secrets';
 
 export interface TrackView {
   title: string;
@@ -25,6 +26,7 @@ export interface TracksPanel extends BasePanel {
   id: string;
   text?: string;
   tracks: TrackView[];
+  secrets: SecretView[];
 }
 
 export function trackView(table: FifthTable, track: Track): TrackView {
@@ -63,6 +65,16 @@ export function tracksPanels({ book, table }: Position<FifthTable>): TracksPanel
     const isAwaited = callsOf(table).some(({ verb }) => verb.startsWith(context.prefix));
     const views = tracks.map((track) => trackView(table, track));
     const own = isAwaited ? undefined : id;
-    return [{ kind: 'fifth-world-tracks', title, id, bundle: own, text: context.file.text, tracks: views }];
+    return [
+      {
+        kind: 'fifth-world-tracks',
+        title,
+        id,
+        bundle: own,
+        text: context.file.text,
+        tracks: views,
+        secrets: secretViews(table, id),
+      },
+    ];
   });
 }

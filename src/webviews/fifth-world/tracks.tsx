@@ -3,6 +3,7 @@ import type { TracksPanel, TrackView } from '../../views/fifth-world/tracks';
 import { Slots } from '../cards';
 import { OfferList } from '../offers';
 import { useTable } from '../table-context';
+import { Secrets } from './secrets';
 import './tracks.css';
 
 function Held({ title, steps, slots, held }: TrackView & TrackView['rows'][number]): JSX.Element {
@@ -49,11 +50,12 @@ export function TrackList({ tracks }: { tracks: TrackView[] }): JSX.Element | nu
   ) : null;
 }
 
-export function Tracks({ id, title, text, tracks }: TracksPanel): JSX.Element {
+export function Tracks({ id, title, text, tracks, secrets }: TracksPanel): JSX.Element {
   const offers = useTable().play.offers.filter(({ bundle }) => bundle === id);
   return (
     <>
       {text && <p class="hint">{text}</p>}
+      <Secrets secrets={secrets} />
       <TrackList tracks={tracks} />
       <OfferList offers={offers} about={title} />
     </>

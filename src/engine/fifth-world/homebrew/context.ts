@@ -42,6 +42,8 @@ export interface Scope {
   table: FifthTable;
   /** The fields of the move, or the facts of the event. */
   facts: Mapping;
+  /** What a sentence says in place of some of the facts. */
+  untold?: Mapping;
   /** How many calls led here. */
   depth?: number;
 }

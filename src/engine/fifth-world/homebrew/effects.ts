@@ -17,6 +17,7 @@ import { call } from './calls';
 import { asNames, filled, holds, numberOf, ownerIn, valueOf } from './evaluate';
 import { find, titleOf, verbFor, type Scope } from './context';
 import { limits } from './limits';
+import { revealSecret } from './secrets';
 import type { Effect, effectVerbs } from './shapes';
 import { setThread } from './threads';
 import { setTrack, shiftTrack, type Track } from './tracks';
@@ -144,6 +145,7 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
   },
   'open-thread': (scope, words) => setThread(scope.table, filled(scope, words), true),
   'close-thread': (scope, words) => setThread(scope.table, filled(scope, words), false),
+  reveal: revealSecret,
   draw: (scope, name) => {
     const table = find(scope.context, 'tables', name);
     if (table) call(scope, verbFor(table), sentence(`Draw a card: ${titleOf(table)}`));

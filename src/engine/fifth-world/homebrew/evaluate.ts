@@ -158,7 +158,6 @@ export function valueOf(scope: Scope, text: string | undefined): unknown {
 /** A text with its {formulas} filled in. */
 export function filled(scope: Scope, text: string): string {
   const inWords = (name: string): string => (placeCards.has(name) ? placeName(scope.table, name) : name);
-  return text.replace(braces, (_, formula: string) =>
-    listed(asNames(evaluate(scope, formulaOf(formula))).map(inWords)),
-  );
+  const told = scope.untold ? { ...scope, facts: { ...scope.facts, ...scope.untold } } : scope;
+  return text.replace(braces, (_, formula: string) => listed(asNames(evaluate(told, formulaOf(formula))).map(inWords)));
 }

@@ -12,6 +12,7 @@ import { colourOf, rankOf, readCard, readSuit, suitOf, suits } from '../../kerne
 import { playerOf } from '../../kernel/who';
 import { crisisOf } from './crisis-state';
 import { isMet } from './meeting';
+import { secretsOn } from './secrets';
 
 /** Something that a formula can read. A list counts as its length wherever a number is wanted. */
 export interface Measure<Of = undefined> {
@@ -25,6 +26,10 @@ function indexed<Of>(entries: [string, string, Measure<Of>['read']][]): Readonly
 
 function whoseLife(table: FifthTable, goesOn: boolean): string[] {
   return [...table.characters].flatMap(([name, sheet]) => (isAlive(sheet) === goesOn ? name : []));
+}
+
+function secretsOf(table: FifthTable, sheet: Character): string[] {
+  return secretsOn(table).flatMap(({ keeper, field }) => (table.characters.get(keeper) === sheet ? field : []));
 }
 
 function keepersOf(table: FifthTable, custom: string): string[] {
@@ -87,6 +92,7 @@ export const ofCharacter = indexed<Character>([
   ['awareness', 'Her awareness', (_, sheet) => sheet.awareness],
   ['capacity', 'How much awareness she can hold', (_, sheet) => capacityOf(sheet)],
   ['scars', 'Her scars', (_, sheet) => sheet.scars],
+  ['secrets', 'The private fields whose words she has not yet revealed', secretsOf],
   ['age', 'Her dots on the ageing track', (_, sheet) => sheet.age],
   ['card', 'Her card', (_, sheet) => sheet.card],
   ['custom', 'Her custom', (_, sheet) => sheet.custom],

@@ -18,6 +18,7 @@ import type { MovePart, Span } from './format';
 import { formulaOf, namesIn } from './formula';
 import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
 import { fieldFrom, mayBeLeftOut, offList, typedNames } from './move-fields';
+import { hasKeeper, hiddenFieldsOf, keepSecret, privateFieldsOf, secretRefusal, standIn } from './secrets';
 import { deckOf, drawField, readRow } from './tables';
 import { namedBy, whoWords } from './who';
 
@@ -81,17 +82,26 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   const fields: Fields = { [verb]: bare(title) };
   for (const { name, key, field } of stated)
     fields[key] = fieldFrom(context, name, field, key !== verb && mayBeLeftOut(field));
+  const [secrets, hidden, isKept] = [privateFieldsOf(part), hiddenFieldsOf(context, part), hasKeeper(part)];
+  for (const { name, key } of stated) {
+    const [field, isSecret] = [fields[key], secrets.includes(name)];
+    if (field && (isSecret || hidden.includes(name)))
+      fields[key] = { ...field, isPrivate: true, ...(isSecret && { standIn }) };
+  }
+  const untold = hidden.length ? mappingOf(hidden.map((name) => [name, standIn])) : undefined;
   if (source) fields[drewKey] = drawField(source.part);
   if (hasPayer(context, part)) fields.by = optional(character('Who pays', payers));
+  else if (isKept) fields.by = optional(character('Whose secret it is', payers));
 
   const scopeOf = (table: FifthTable, move: Move): Scope => {
     const called = callFor(table, verb);
-    const own = stated.map(({ name, key }) => [name, move[key]] as const);
+    const own = stated.map(({ name, key }) => [name, fields[key]?.standIn ?? move[key]] as const);
     const spoken = ['by', 'text'].map((name) => [name, move[name]] as const);
     return {
       context,
       table,
       depth: called?.depth,
+      untold,
       facts: mappingOf([...Object.entries(called?.facts ?? {}), ...spoken, ...own]),
     };
   };
@@ -106,7 +116,9 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   const refusal = (table: FifthTable, move: Move): Refusal => {
     const scope = scopeOf(table, move);
     const stray = stated.map(({ key, field }) => offList(scope, key, field, move[key])).find(Boolean);
-    return stray ?? unmet(scope, strict) ?? costRefusal(scope, part);
+    return (
+      stray ?? (isKept ? secretRefusal(scope, part) : undefined) ?? unmet(scope, strict) ?? costRefusal(scope, part)
+    );
   };
   const forbids = (table: FifthTable, move: Move): Refusal => {
     const scope = scopeOf(table, move);
@@ -139,7 +151,9 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
     forbids,
     who: (table, move) => {
       const scope = scopeOf(table, move);
-      return only(part.who === undefined && hasPayer(context, part) ? actorIn(scope) : namedBy(scope, part.who));
+      return only(
+        part.who === undefined && (isKept || hasPayer(context, part)) ? actorIn(scope) : namedBy(scope, part.who),
+      );
     },
     candidates: (table) => {
       const starts: Move[] = isListed
@@ -167,13 +181,16 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
       answerCall(table, verb);
       if (part.once) lastPlayed(table).set(key, moment(table, part.once));
       payCosts(scope, part);
+      for (const { name, key } of stated) if (secrets.includes(name)) keepSecret(scope, name, title, move[key]);
       applyEffects(scope, part.effects);
       if (source) readRow({ ...scope, context: source.context }, source.part, String(move[drewKey]));
     },
     tell: (move, table) => storyFrom(scopeOf(table, move), part.story),
     retells: (move, table) => typedNames(table, stated, move),
     narrate: (move, table) => {
-      const said = stated.flatMap(({ key, field }) => (move[key] && field.kind !== 'flag' ? String(move[key]) : []));
+      const said = stated.flatMap(({ key, field }) =>
+        move[key] && field.kind !== 'flag' && !fields[key]?.isPrivate ? String(move[key]) : [],
+      );
       const drew = source ? cardInWords(String(move[drewKey])) : '';
       if (part.log)
         return sentence(capitalised(filled(scopeOf(table, move), part.log))) + (drew && ` The card is ${drew}.`);

@@ -91,6 +91,7 @@ export const effectVerbs = {
   clue: textShape('The question of a mystery that gains "text" as a clue, verified as true'),
   'open-thread': textShape('Opens a thread with these words'),
   'close-thread': textShape('Settles the open thread with these words'),
+  reveal: referenceShape('secret', 'A private field, whose words the player who makes this move now tells everyone'),
   draw: referenceShape('table', 'A table that must be drawn from before play goes on'),
   call: referenceShape('move', 'A move that must be played, "amount" times, before play goes on'),
   announce: nameShape('News of your own, which reactions and conditions can be "on"', { 'x-defines': 'news' }),
@@ -140,6 +141,7 @@ const field = partShape(
     from: formulaShape('A list that it must be on, such as present, or a track of names'),
     min: numberShape('The least number; by default, 0', -limits.number),
     max: numberShape('The greatest number', -limits.number),
+    private: flagShape('Whether only its player sees this text until a move reveals it. It is readable in the file'),
     optional: flagShape('Whether it may be left out'),
   },
 );

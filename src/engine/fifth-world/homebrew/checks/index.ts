@@ -5,6 +5,7 @@ import { loopProblems } from './loops';
 import { partProblems } from './parts';
 import { reachProblems } from './reach';
 import { referenceProblems } from './references';
+import { secretProblems } from './secrets';
 import type { BundleProblem, Vocabulary } from './vocabulary';
 import { tableProblems } from './tables';
 import { Triggers } from './triggers';
@@ -14,7 +15,7 @@ export type { BundleProblem };
 export function problemsIn(vocabulary: Vocabulary): BundleProblem[] {
   const triggers = new Triggers(vocabulary);
   const ofNames = [sharedNameProblems, ownNameProblems, referenceProblems, formulaProblems];
-  const ofRules = [partProblems, tableProblems, reachProblems, loopProblems];
+  const ofRules = [partProblems, secretProblems, tableProblems, reachProblems, loopProblems];
   return [...ofNames, ...ofRules].flatMap((check) => check(vocabulary, triggers));
 }
 

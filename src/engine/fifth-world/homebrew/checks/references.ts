@@ -2,6 +2,7 @@ import { quoted } from '../../../kernel/spelling';
 import type { CrisisPart } from '../format';
 import { find, eventType, partCalled, partsOf, sectionOf } from '../context';
 import { milestonesIn } from '../milestones';
+import { privateFieldsOf } from '../secrets';
 import { partAt, sitesOf, type Site } from '../sites';
 import { eventsIn, ownEvents, unknown, type BundleProblem, type Vocabulary } from './vocabulary';
 
@@ -15,6 +16,8 @@ export function namesFor(vocabulary: Vocabulary, kind: string, { path }: Pick<Si
       return bundles.map(({ id }) => id);
     case 'news':
       return [...ownEvents(context), ...eventsIn(vocabulary).filter((type) => !isOwn(type))];
+    case 'secret':
+      return partsOf(context, 'moves').flatMap(({ part }) => privateFieldsOf(part));
     case 'task':
       return Object.keys(tasks);
     case 'path':
