@@ -8,6 +8,7 @@ import { keyOf } from '../lore/passages';
 import { resolverOf } from '../lore/resolver';
 import { identityOf, mentionsIn, namedAt, referencesTo, replaceTerm, type Mention, type Named } from './references';
 import type { Term } from './terms';
+import { followingThreads } from './thread-references';
 
 /** What a rename at an offset would change. */
 export function renameableAt(file: SagaFile, offset: number): Result<Named & { term: Term }> {
@@ -46,20 +47,20 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Result
 
   const editsOf = (mentions: Mention[]): Edit[] => mentions.map((mention) => replaceTerm(mention, to));
   const spelling = references.filter(({ text }) => fold(text) === fold(name));
-  let after = withEdits(file, editsOf(spelling));
+  const after = withEdits(file, editsOf(spelling));
   // Another way to say the same, such as a place's card, stays as long as it still says it.
   const broken = references.filter(
     ({ text }) =>
       fold(text) !== fold(name) && identityOf(after, { kind, name: text }) !== identityOf(after, { kind, name: to }),
   );
-  const edits = editsOf([...spelling, ...broken]);
-  if (broken.length) after = withEdits(file, edits);
+  const renaming = editsOf([...spelling, ...broken]);
+  const { edits, file: whole } = followingThreads(file, { edits: renaming, file: broken.length ? withEdits(file, renaming) : after });
 
   const earlier = file.problems.filter(isError);
   const before = new Set(earlier.map(({ message }) => message));
-  const errors = after.problems.filter(isError);
+  const errors = whole.problems.filter(isError);
   const newError =
     errors.length > earlier.length ? (errors.find(({ message }) => !before.has(message)) ?? errors[0]) : undefined;
-  const why = after.unplayable ?? newError?.message;
+  const why = whole.unplayable ?? newError?.message;
   return why ? { refused: `Renaming it to ${quoted(to)} would break the saga. ${why}` } : { edits, to };
 }

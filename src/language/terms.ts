@@ -1,8 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { Node, Pair, ScalarNode, Span } from '../document/nodes';
+import { keyAmong } from '../engine/kernel/normalize';
 import type { Path } from '../engine/kernel/problem';
 import { isOwnKey } from '../engine/kernel/shapes';
-import { foldWord, matchName } from '../engine/kernel/spelling';
 
 /** A piece of a file that was parsed on its own, and the schema that describes it. */
 export interface Part {
@@ -77,7 +77,7 @@ function* walk(part: Part, source: Node, loose: TSchema, path: Path, around: Ter
   } else if (shape.type === 'object') {
     const known = (shape.properties ?? {}) as Record<string, TSchema>;
     for (const { key, value } of pairsIn(node)) {
-      const name = Object.hasOwn(known, key.text) ? key.text : matchName(key.text, Object.keys(known), foldWord);
+      const name = keyAmong(known, key.text);
       if (name === undefined && (shape.properties ? isOwnKey(key.text) : /^(x-|notes$)/.test(key.text))) continue;
       const inner = [...path, name ?? key.text];
       const holds =

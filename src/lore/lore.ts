@@ -132,13 +132,13 @@ export class Lore {
       if (kind === 'person' && !this.told(keyOf({ kind, id }))) stand({ kind, id, name });
     }
     const { book, table } = (file.games[game] ?? file.opening).position;
+    this.entries = new Entries(written, (name) => this.keyCalled(name));
     for (const bundle of book.bundles) {
       for (const { kind, name, fact } of (isInPlay(table, bundle) && bundle.remarks?.(table)) || []) {
         const key = this.keyCalled(name, kind);
-        if (key) append(this.remarks, key, fact);
+        if (key) append(this.remarks, key, fact(this.entries.groupOf(key).length > 1 ? name : undefined));
       }
     }
-    this.entries = new Entries(written, (name) => this.keyCalled(name));
   }
 
   /** With whoever is the same as it, and so perhaps under another key. */

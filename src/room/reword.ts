@@ -10,6 +10,7 @@ import { reservedName } from '../engine/kernel/sheet-steps';
 import { firstClause, matchName, onOneLine, quoted } from '../engine/kernel/spelling';
 import { renameEdits } from '../language/rename';
 import { moveRefOf } from '../language/saga-parts';
+import { followingThreads } from '../language/thread-references';
 import { Lore } from '../lore/lore';
 import { gameLoreOf, keyOf, pathOf } from '../lore/passages';
 import { keepingSettlements } from '../lore/settlements';
@@ -32,7 +33,7 @@ const isAt = (path: Path, { wordsAt }: Entity): boolean => wordsAt?.join() === p
 /** Takes the group's own additions along to the new words, and refuses if a move would no longer fit. */
 function finished(before: SagaFile, outcome: Outcome, to: string, more: Reworded): Outcome<Reworded> {
   if ('refused' in outcome) return outcome;
-  const whole = keepingEntries(before, outcome, to);
+  const whole = keepingEntries(before, followingThreads(before, outcome), to);
   const why = whole.file.unplayable ?? newErrors(before, whole.file)[0]?.message;
   if (why) return refuse(`That would not fit the moves already played. ${why}`);
   return { ...whole, ...more, ...(whole !== outcome && { spots: [] }) };

@@ -1,5 +1,8 @@
 import { basename } from 'pathe';
 import { builtInIds, homebrewRules, type DataBundle } from '../../engine/homebrew';
+import { schemasOf } from '../../engine/kernel/fields';
+import { keyAmong, type Mapping } from '../../engine/kernel/normalize';
+import { isOwnKey } from '../../engine/kernel/shapes';
 import { asProblem, isRefused, refuse, type Refused, type Problem } from '../../engine/kernel/problem';
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Library } from '../../engine/kernel/replay';
@@ -12,6 +15,16 @@ import { pathBetween } from './paths';
 
 const standIn: Bundle = { id: 'unread', title: 'A bundle that could not be read', moves: [], isMissing: true };
 
+/** The key of a move that its bundle has no field for, if the problem may come of that. */
+function strayField({ moves }: Bundle, move: Mapping, verb: string, { path, inKey }: Problem): string | undefined {
+  const rule = moves.find(({ fields, formerly = [] }) => [verbOf(fields), ...formerly].includes(verb));
+  const shapes = schemasOf(rule?.fields ?? {});
+  const isStray = (key: string): boolean =>
+    rule ? ![verb, 'by', 'text'].includes(key) && !isOwnKey(key) && !keyAmong(shapes, key) : key === verb;
+  const suspects = inKey ? path.slice(0, 1).map(String) : rule && !path.length ? Object.keys(move) : [];
+  return suspects.find(isStray)?.replace(/^.*\//, '').slice(0, 80);
+}
+
 /** A bundle whose problems in a saga name both files, as the mistake may be in either. */
 function withOrigin(bundle: DataBundle, sagaPath: string, path: string): Bundle {
   const { id, name, formerly = [] } = bundle.context.file;
@@ -22,7 +35,11 @@ function withOrigin(bundle: DataBundle, sagaPath: string, path: string): Bundle 
     const account: Bundle['account'] = (move, problem, isKnown) => {
       const key = Object.keys(asMapping(move) ?? {}).find(isOwn);
       if (!key) return problem;
-      if (isKnown) return { ...problem, message: `${sentence(problem.message)} ${saga} has this rule from ${origin}.` };
+      if (isKnown) {
+        const stray = strayField(played, asMapping(move) ?? {}, key, problem);
+        const advice = stray ? ` If a field was renamed, add "formerly: [${stray}]" to it there.` : '';
+        return { ...problem, message: `${sentence(problem.message)} ${saga} has this rule from ${origin}.${advice}` };
+      }
       const own = played.moves.map(({ fields }) => verbOf(fields).slice(id.length + 1));
       const suggestion = nearest(key.slice(key.indexOf('/') + 1), own);
       const advice = `If it was renamed, add "formerly: [${key.slice(key.indexOf('/') + 1, 80)}]" to the move there.`;

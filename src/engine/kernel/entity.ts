@@ -56,7 +56,8 @@ export interface Entity extends Identity {
 export interface Remark {
   kind: string;
   name: string;
-  fact: string;
+  /** `whose` is her name, given where she shares her page with someone. */
+  fact(whose?: string): string;
 }
 
 /** A move that has just been applied. */

@@ -90,6 +90,18 @@ export function isRewrittenOn(key: string): boolean {
   return key === 'true' || key === 'True';
 }
 
+/** The key that a typed one means, however it is spelt, or under a former name that its `x-formerly` lists. */
+export function keyAmong(shapes: Record<string, TSchema>, typed: string): string | undefined {
+  if (Object.hasOwn(shapes, typed)) return typed;
+  const keys = Object.keys(shapes);
+  return matchName(typed, keys, foldWord) ?? keys.find((key) => wasCalled(shapes[key], typed));
+}
+
+export function wasCalled(shape: TSchema | undefined, typed: string): boolean {
+  const former = shape?.['x-formerly'] as string[] | undefined;
+  return former !== undefined && matchName(typed, former, foldWord) !== undefined;
+}
+
 function normalizeKnownKeys(schema: TSchema, raw: Mapping, path: Path, reading: Reading): Mapping {
   const shapes = schema.properties as Record<string, TSchema>;
   const required = (schema.required ?? []) as string[];
@@ -97,7 +109,7 @@ function normalizeKnownKeys(schema: TSchema, raw: Mapping, path: Path, reading: 
   for (const typed of Object.keys(raw)) {
     const value = raw[typed];
     const meant = isRewrittenOn(typed) && !Object.hasOwn(raw, 'on') ? 'on' : typed;
-    const key = Object.hasOwn(shapes, typed) ? typed : matchName(meant, Object.keys(shapes), foldWord);
+    const key = Object.hasOwn(shapes, typed) ? typed : keyAmong(shapes, meant);
     const shape = key === undefined ? undefined : shapes[key];
     if (key === undefined || !shape) {
       if (isOwnKey(typed)) continue;

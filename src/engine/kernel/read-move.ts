@@ -1,5 +1,5 @@
 import type { Move } from './fields';
-import { isMapping, mappingOf, type Mapping } from './normalize';
+import { isMapping, mappingOf, wasCalled, type Mapping } from './normalize';
 import { asProblem, isError, isRefused, refuse, unknownName, type Problem, type Refused, type Result } from './problem';
 import type { RuleSet } from './rule-set';
 import { rulebookOf, type Entry, type Rulebook } from './rulebook';
@@ -60,6 +60,10 @@ function unknownVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[])
   return foreignVerb(book, typed, ruleSets) ?? inKey(typed, misspeltVerb(book, typed));
 }
 
+function hasField({ fields }: Entry, key: string): boolean {
+  return Object.hasOwn(fields, key) || Object.values(fields).some(({ schema }) => wasCalled(schema, key));
+}
+
 /** Finds the one verb of a move. `ruleSets` lets it say where a foreign verb belongs. */
 export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSet[]): Result<Entry> {
   const keys = Object.keys(raw);
@@ -73,7 +77,7 @@ export function findVerb(book: Rulebook, raw: Mapping, ruleSets: readonly RuleSe
 
   let found: Entry | undefined;
   for (const key of keys) {
-    if (found && Object.hasOwn(found.fields, key)) continue;
+    if (found && hasField(found, key)) continue;
     const entry = entryFor(book, key);
     if (!entry || entry === found) continue;
     if (found) {

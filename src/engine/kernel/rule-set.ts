@@ -119,6 +119,8 @@ export interface Bundle<T extends Table = Table> {
    * `inFull` is asked only for a reader, never in play: it adds cards and other parts of the rules, and `explain`.
    */
   entities?(table: T, played?: Played, inFull?: boolean): Entity[];
+  /** Whether its moves name threads by their words, and so must follow a change of them. */
+  namesThreads?: boolean;
   /** What it adds to the pages of entities, as the table stands. */
   remarks?(table: T): Remark[];
   /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */

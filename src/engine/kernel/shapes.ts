@@ -20,6 +20,7 @@ import { suits, type Card, type Suit } from './cards';
  *   x-refers    the kind of thing that the value names: character, custom, place, card, or a bundle's own
  *   x-defines   the kind of thing that the value gives its name to
  *   x-keys      the schema of a mapping's keys
+ *   x-formerly  other keys that a field may be written under
  */
 
 /** Prose of any length, which may be left empty. */

@@ -4,8 +4,10 @@ import type { Span } from '../../document/nodes';
 import { namesAt } from '../../engine/fifth-world/homebrew/checks/formulas';
 import { namesFor } from '../../engine/fifth-world/homebrew/checks/references';
 import { verbsIn, type Vocabulary } from '../../engine/fifth-world/homebrew/checks/vocabulary';
+import { wordsAt } from '../../engine/fifth-world/homebrew/checks/words';
+import { partAt } from '../../engine/fifth-world/homebrew/sites';
 import { Triggers } from '../../engine/fifth-world/homebrew/checks/triggers';
-import { plainOptions } from '../../engine/kernel/fields';
+import { plainOptions, type Option } from '../../engine/kernel/fields';
 import type { Bundle } from '../../engine/kernel/rule-set';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
 import { complete, type Completion } from '../completion';
@@ -23,9 +25,19 @@ import { fixesOfText, type QuickFix } from '../fixes';
 import { aboutKey, type Hover } from '../hover';
 import { blankBrokenLines } from '../broken-lines';
 import { sectionsOfKeys, type Section } from '../outline';
-import { pairsIn } from '../terms';
+import { pairsIn, type Term } from '../terms';
 import { formulaKinds, Ids, kindsReferredTo, partsOfBundle } from './ids';
 import { builtInNames, distinct, measuresFor, ownIds, saidOf, vocabularyFor } from './vocabulary';
+
+/** After `season is`, the seasons; as an effect's value, the words that it takes. */
+function wordsFor(vocabulary: Vocabulary, { path, shape = {} as never }: Term, before: string): Option[] {
+  const compared = /([\p{L}\p{N}_./-]+)\s+(?:is|is\s+not|==?|!=)\s+$/u.exec(before)?.[1];
+  if (!compared && (before.trim() || shape['x-formula'] !== 'word')) return [];
+  const owner = partAt(vocabulary.context.file, path.slice(0, -1));
+  const site = { path, shape, owner, key: String(path.at(-1)), text: '', inKey: false };
+  const words = wordsAt(vocabulary, new Triggers(vocabulary), site, compared);
+  return plainOptions(words.filter((word) => !word.includes(marker) && !word.includes(' ')));
+}
 
 /** A formula is completed a name at a time, and a text only between its braces. */
 function formulaSuggestions(
@@ -39,7 +51,8 @@ function formulaSuggestions(
   const own = ownIds(ids, isAfterDot ? ['track'] : formulaKinds.slice(0, 2), term.path);
   const end = cursor.start + cursor.typed.length;
   const facts = vocabulary && !isAfterDot ? plainOptions(namesAt(vocabulary, new Triggers(vocabulary), term.path)) : [];
-  return distinct([...own, ...measuresFor(isAfterDot), ...facts]).map(({ value, label }) => ({
+  const words = vocabulary ? wordsFor(vocabulary, term, cursor.typed.slice(0, cursor.typed.length - word.length)) : [];
+  return distinct([...words, ...own, ...measuresFor(isAfterDot), ...facts]).map(({ value, label }) => ({
     label: value,
     kind: 'key',
     detail: label === value ? undefined : label,

@@ -58,7 +58,7 @@ export function bundlePathsIn(saga: SagaFile): (Span & { path: string })[] {
   });
 }
 
-const hasFormerNames = ['bundle', 'milestone', 'track', 'table', 'move', 'crisis'];
+const hasFormerNames = ['bundle', 'milestone', 'track', 'table', 'move', 'crisis', 'field', 'task'];
 
 /**
  * The edits that give one of a bundle's ids a new spelling within its file. Once sagas use the bundle, the old id

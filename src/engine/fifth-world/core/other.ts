@@ -67,7 +67,7 @@ function castRefusal(table: FifthTable, member: string, playedBy?: string): Refu
 const isStranger = (table: FifthTable, { other, card }: Record<string, unknown>): boolean =>
   !castMember(table, other, card);
 
-const usualForms = ['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling'];
+export const usualForms = ['human', 'animal', 'plant', 'place', 'weather', 'spirit', 'feeling'];
 const form = offering(line('Her form: human, animal, or anything else'), () => usualForms);
 
 const pronouns = offering(line('Pronouns, if not she/her'), () => ['he/him', 'they/them', 'it/its']);

@@ -5,10 +5,10 @@ import { deedOf, isSamePhrase } from '../homebrew/deeds';
 import { holds } from '../homebrew/evaluate';
 import { markOf, wouldCount } from '../homebrew/goals';
 import type { BundleContext } from '../homebrew/context';
-import { openTasks, statusOf, activeCrisis, workAt, type ActiveCrisis } from '../homebrew/tasks';
+import { openTasks, statusOf, activeCrisis, taskOnceCalled, workAt, type ActiveCrisis } from '../homebrew/tasks';
 import { line, optional, words, type Field, type Option } from '../../kernel/fields';
 import type { Amendment, MoveRule } from '../../kernel/move';
-import { unknownName } from '../../kernel/problem';
+import { isRefused, unknownName } from '../../kernel/problem';
 import { alternatives, quoted, sentence, matchName } from '../../kernel/spelling';
 import { asSpeech } from '../../kernel/wording';
 import { amend, move, type FifthTable } from '../core/table';
@@ -73,9 +73,17 @@ export function chainMoves(context: BundleContext): MoveRule[] {
   };
   const labelIn = (options: Option[], id: string): string => options.find(({ value }) => value === id)?.label ?? id;
 
+  const anyTask = oneOf('task', 'The task', tasks);
+  const taskCalled = (table: FifthTable, typed: string): unknown => {
+    const [found, active] = [anyTask.resolve?.(table, typed), activeCrisis(context, table)];
+    if (!isRefused(found) || !active) return found;
+    const advice = ` If it was renamed, add "formerly: [${typed.slice(0, 80)}]" to the task in ${active.context.file.name}.`;
+    return taskOnceCalled(active.part, typed) ?? { ...found, refused: found.refused + (active.context.prefix && advice) };
+  };
+
   const task = move({
     fields: {
-      task: oneOf('task', 'The task', tasks),
+      task: { ...anyTask, resolve: taskCalled },
       reason: optional({
         ...words('Why it counts, although the moves do not show it'),
         isExample: true,

@@ -13,7 +13,7 @@ import { crisisOf, isCurrent, type FacedCrisis } from '../homebrew/crisis-state'
 import type { CrisisPart } from '../homebrew/format';
 import { isMet } from '../homebrew/goals';
 import { begunShape, progressFrom } from '../homebrew/opening-progress';
-import { activeCrisis, type Crisis } from '../homebrew/tasks';
+import { taskOnceCalled,  activeCrisis, type Crisis } from '../homebrew/tasks';
 import { heldOn } from '../homebrew/tracks';
 import { marksForCrisis } from './book';
 import { generationOf } from './generation';
@@ -71,7 +71,8 @@ function face(table: FifthTable, { key, part }: Crisis, sheet: Static<typeof cri
   const problems: Problem[] = [];
   const idsOf = (kind: string, titles: Map<string, string>, typed: string, ...path: Path): string[] => {
     const [id] = [...titles].find((names) => matchName(typed, names)) ?? [];
-    if (id !== undefined) return [id];
+    const meant = id ?? (kind === 'task' ? taskOnceCalled(part, typed) : undefined);
+    if (meant !== undefined) return [meant];
     problems.push(
       warning(unknownName(`${part.title} has no ${kind} ${quoted(typed)}.`, typed, titles.keys()), ...path),
     );

@@ -99,6 +99,7 @@ function interpret(context: BundleContext): DataBundle {
     moves,
     amendments: [...amendments, ...threads.amendments, { to: '*', apply: settleAfter }] as Amendment[],
     reactions: [...threads.reactions, ...reactions, ...settling],
+    namesThreads: threads.reactions.length > 0,
     ...loreOfTracks(context),
     summary: (table) => summaryOf(context, table),
   };

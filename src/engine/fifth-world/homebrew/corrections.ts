@@ -50,7 +50,7 @@ export function correctionsOf(context: BundleContext): MoveRule[] {
         options: (table: FifthTable) => shown(table).map((track) => ({ value: track.id, label: titleOf(track) })),
       },
       to: { ...words('Its right value; for a track of names, all of them with commas between'), isValue: true },
-      for: optional(line('Whose track it is', { 'x-may-refer': 'character place custom' })),
+      for: optional(line('Whose track it is', { 'x-may-refer': 'character place custom thread' })),
     },
     formerly: context.file.formerly?.map((id) => `${id}/adjust`),
     title: `Correct a track of ${context.file.name}`,

@@ -176,6 +176,7 @@ const task = partShape(
     ...goalKeys,
     paths: byIdShape('path', 'Once it is done, the table chooses one of these', nameShape('What the path is')),
     effects: effectsShape('What follows when it is done'),
+    formerly,
   },
 );
 

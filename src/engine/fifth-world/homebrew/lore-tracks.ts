@@ -56,7 +56,7 @@ export function loreOfTracks(context: BundleContext): Pick<Bundle<FifthTable>, '
     remarks: (table) =>
       kept(table).map(({ track, owner, entity: { kind, name } }): Remark => {
         const held = listed([heldOn(table, track, owner)].flat().map(String)) || 'none';
-        return { kind, name, fact: sentence(`${titleOf(track)}: ${held}`) };
+        return { kind, name, fact: (whose) => sentence(`${titleOf(track)}${whose ? `, as ${whose}` : ''}: ${held}`) };
       }),
   };
 }

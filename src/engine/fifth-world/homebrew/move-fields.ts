@@ -96,6 +96,11 @@ export function fieldFrom(context: BundleContext, id: string, part: FieldPart, i
   return isOptional ? optional(field) : field;
 }
 
+/** A field that an old saga may have under any of these keys. */
+export function formerlyCalled(field: Field, keys: string[] = []): Field {
+  return keys.length ? { ...field, schema: { ...field.schema, 'x-formerly': keys } } : field;
+}
+
 /** What the group typed freely into a move's short fields, and did not pick from a list or from the cast. */
 export function typedNames(table: FifthTable, stated: { key: string; field: FieldPart }[], move: Move): string[] {
   return stated.flatMap(({ key, field: { kind, options, from } }) => {

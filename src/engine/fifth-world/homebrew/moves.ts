@@ -17,7 +17,7 @@ import { actorIn, filled, holds } from './evaluate';
 import type { MovePart, Span } from './format';
 import { formulaOf, namesIn } from './formula';
 import { find, formerVerbs, titleOf, verbFor, type Found, type Scope } from './context';
-import { fieldFrom, mayBeLeftOut, offList, typedNames } from './move-fields';
+import { fieldFrom, formerlyCalled, mayBeLeftOut, offList, typedNames } from './move-fields';
 import { hasKeeper, hiddenFieldsOf, keepSecret, privateFieldsOf, secretRefusal, standIn } from './secrets';
 import { deckOf, drawField, readRow } from './tables';
 import { namedBy, whoWords } from './who';
@@ -81,7 +81,7 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   }));
   const fields: Fields = { [verb]: bare(title) };
   for (const { name, key, field } of stated)
-    fields[key] = fieldFrom(context, name, field, key !== verb && mayBeLeftOut(field));
+    fields[key] = formerlyCalled(fieldFrom(context, name, field, key !== verb && mayBeLeftOut(field)), key === verb ? [] : field.formerly);
   const [secrets, hidden, isKept] = [privateFieldsOf(part), hiddenFieldsOf(context, part), hasKeeper(part)];
   for (const { name, key } of stated) {
     const [field, isSecret] = [fields[key], secrets.includes(name)];

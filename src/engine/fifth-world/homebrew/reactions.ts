@@ -7,8 +7,8 @@ import { isCurrent } from './crisis-state';
 import { applyEffects } from './effects';
 import { filled, holds } from './evaluate';
 import type { ReactionPart } from './format';
-import { eventType, partsOf, type BundleContext, type Scope } from './context';
-import { fieldFrom, offList, typedNames } from './move-fields';
+import { eventType, formerVerbs, partsOf, type BundleContext, type Scope } from './context';
+import { fieldFrom, formerlyCalled, offList, typedNames } from './move-fields';
 import { resetTrack } from './tracks';
 
 function applies(scope: Scope, part: ReactionPart): boolean {
@@ -39,7 +39,10 @@ export function amendmentsOf(context: BundleContext): Amendment<FifthTable>[] {
       return {
         to: eventType(context, part.on),
         fields: Object.fromEntries(
-          added.map(({ id, key, field }) => [key, { ...fieldFrom(context, id, field, true), relevant }]),
+          added.map(({ id, key, field }) => {
+            const former = formerVerbs({ context, id, key, part: field });
+            return [key, { ...formerlyCalled(fieldFrom(context, id, field, true), former), relevant }];
+          }),
         ),
         refusal: (table, facts) => {
           const scope = { context, table, facts };

@@ -143,6 +143,7 @@ const field = partShape(
     max: numberShape('The greatest number', -limits.number),
     private: flagShape('Whether only its player sees this text until a move reveals it. It is readable in the file'),
     optional: flagShape('Whether it may be left out'),
+    formerly,
   },
 );
 export type FieldPart = Static<typeof field>;

@@ -2,7 +2,7 @@ import { needs } from '../book/questions';
 import type { FifthTable } from '../core/table';
 import { suits } from '../../kernel/cards';
 import type { Reaction } from '../../kernel/rule-set';
-import { alternatives, sentence } from '../../kernel/spelling';
+import { alternatives, matchName, sentence } from '../../kernel/spelling';
 import type { Mapping } from '../../kernel/normalize';
 import { asObject, asSpeech, inNewParagraph } from '../../kernel/wording';
 import { call, callsOf } from './calls';
@@ -57,6 +57,11 @@ export function statusOf({ part, facing }: ActiveCrisis, id: string): 'done' | '
   return (task.path === undefined || facing.paths.includes(task.path)) && (task.after ?? []).every(isBehind)
     ? 'open'
     : 'waiting';
+}
+
+/** The id of the task that once had this id or title. */
+export function taskOnceCalled({ tasks }: CrisisPart, typed: string): string | undefined {
+  return Object.keys(tasks).find((id) => matchName(typed, tasks[id]?.formerly ?? []));
 }
 
 export function openTasks(active: ActiveCrisis): [string, TaskPart][] {

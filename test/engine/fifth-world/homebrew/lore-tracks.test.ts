@@ -4,6 +4,8 @@ import { applyEdits } from '../../../../src/document/edits';
 import { summaryOf } from '../../../../src/engine/kernel/saga';
 import { renameEdits } from '../../../../src/language/rename';
 import { loreOf } from '../../../../src/lore/lore';
+import { keyOf } from '../../../../src/lore/passages';
+import { rename, rewordEntity } from '../../../../src/room/reword';
 import { recapOf } from '../../../../src/lore/recap';
 import { tracksPanels } from '../../../../src/views/fifth-world/tracks';
 import { flawsOf, sagaOf } from '../../../document/bundles/loading';
@@ -95,6 +97,27 @@ describe('tracks on the lore', () => {
       file = read(applyEdits(file.source.text, renameEdits(file, { kind, name }, to).edits));
     assert.deepEqual([stateOf(file)['owing/debt'], stateOf(file)['owing/leaks']], [{ Bristle: 4 }, { Tern: 3 }]);
     assert.deepEqual(threadsOf(file), ['Reed owes Bristle']);
+  });
+
+  it('keeps a thread with its track and its ending when a name in it changes', () => {
+    const words = 'Reed owes Old Tusk';
+    for (const ending of ['tick-off', 'owing/drop']) {
+      const before = after([...borrowed, `owing/stoke: ${words}`, `${ending}: ${words}`]);
+      const { file } = rename(before, 'person', 'Old Tusk', 'Bristle');
+      assert.deepEqual([threadsOf(file), factsOf(file, 'Reed owes Bristle')], [[], ['Heat: 1.']]);
+    }
+  });
+
+  it('keeps a track on a thread whose words change', () => {
+    const before = after(['thread: Who rang?', 'owing/stoke: Who rang?', '{owing/adjust: heat, for: Who rang?, to: 3}']);
+    const { file } = rewordEntity(before, keyOf(loreOf(before).called('Who rang?')[0]), 'Who rang?', 'Who knocked?');
+    assert.deepEqual(stateOf(file)['owing/heat'], { 'Who knocked?': 3 });
+  });
+
+  it('shows both tracks on the page of two who turn out to be one', () => {
+    const { source } = after([...borrowed, ...nextGame, ...meet('Bristle'), 'owing/borrow']);
+    const file = read(`${source.text}lore: { Bristle: { same-as: Old Tusk } }\n`);
+    assert.deepEqual(factsOf(file, 'Bristle'), ['Debt, as Old Tusk: 1.', 'Debt, as Bristle: 1.']);
   });
 
   it('opens a thread once, for the lore and the recap', () => {

@@ -2,7 +2,7 @@ import type { Path } from '../../../kernel/problem';
 import { foldWord, quoted } from '../../../kernel/spelling';
 import { idsOf, isDataBundle, partsOf, singular, type BundleContext, type Section } from '../context';
 import { measures } from '../measures';
-import { sitesOf } from '../sites';
+import { partAt, sitesOf } from '../sites';
 import { error, warning, type BundleProblem, type Vocabulary } from './vocabulary';
 
 interface NameUse {
@@ -63,6 +63,21 @@ export function sharedNameProblems({ context, contexts, bundles }: Vocabulary): 
   );
 }
 
+/** The former name of a field or a task must mean nothing else in its move or crisis. */
+function formerNameProblems({ file }: BundleContext, spoken: NameUse[]): BundleProblem[] {
+  const former = sitesOf(file).filter(({ key, path }) => key === 'formerly' && /^(fields|tasks)$/.test(String(path.at(-4))));
+  const groups = new Map(former.map(({ path }) => [path.slice(0, -3).join('\n'), path.slice(0, -3)]));
+  return [...groups.values()].flatMap((group) => {
+    const kind = group.at(-1) === 'fields' ? 'field' : 'task';
+    const parts = Object.entries(partAt(file, group) as Record<string, { formerly?: string[] }>);
+    const ids = parts.map(([name]) => ({ name, owner: `the ${kind} "${name}"` }));
+    const uses = parts.flatMap(([id, { formerly = [] }]) =>
+      formerly.map((name, index) => ({ name, path: [...group, id, 'formerly', index], owner: `the ${kind} "${id}"` })),
+    );
+    return clashes(uses, kind === 'field' ? [...ids, ...spoken] : ids);
+  });
+}
+
 const idPattern = /^[\p{L}][\p{L}\p{M}\p{N}]*(-[\p{L}\p{M}\p{N}]+)*$/u;
 const formulaWords = ['and', 'or', 'not', 'is', 'in', 'true', 'false'];
 
@@ -83,6 +98,7 @@ export function ownNameProblems({ context, builtInMoves, builtInEvents }: Vocabu
     ...clashes([...usesIn(context, 'moves'), ...usesIn(context, 'tables')], verbs),
     ...clashes(tracks, [...spoken, ...measured]),
     ...clashes(scenarios),
+    ...formerNameProblems(context, spoken),
   ];
   const isBuiltIn = (type: string): boolean => builtInMoves.has(type) || builtInEvents.has(type);
   for (const { shape, text, path, inKey } of sitesOf(context.file)) {

@@ -9,6 +9,7 @@ import { secretProblems } from './secrets';
 import type { BundleProblem, Vocabulary } from './vocabulary';
 import { tableProblems } from './tables';
 import { Triggers } from './triggers';
+import { wordProblems } from './words';
 
 export type { BundleProblem };
 
@@ -16,7 +17,8 @@ export function problemsIn(vocabulary: Vocabulary): BundleProblem[] {
   const triggers = new Triggers(vocabulary);
   const ofNames = [sharedNameProblems, ownNameProblems, referenceProblems, formulaProblems];
   const ofRules = [partProblems, secretProblems, tableProblems, reachProblems, loopProblems];
-  return [...ofNames, ...ofRules].flatMap((check) => check(vocabulary, triggers));
+  const found = [...ofNames, ...ofRules].flatMap((check) => check(vocabulary, triggers));
+  return [...found, ...wordProblems(vocabulary, triggers, found.filter(isError))];
 }
 
 export function problemsAmong(vocabulary: Vocabulary): BundleProblem[] {

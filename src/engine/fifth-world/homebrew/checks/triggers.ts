@@ -73,15 +73,20 @@ export class Triggers {
   readonly holders: Holder[];
   private readonly listeners = new Map<string | undefined, Holder[]>();
   private readonly callers = new Map<string | undefined, Holder[]>();
-  private readonly factsOfHolder = cached((holder: Holder) => {
+  private readonly typesOfHolder = cached((holder: Holder) => {
     const sources = new Set([holder]);
     for (const { trigger } of sources) for (const earlier of this.callers.get(trigger) ?? []) sources.add(earlier);
-    const types = new Set([...sources].flatMap((source) => triggerOf(source) ?? []));
-    return new Set(['who', ...[...types].flatMap((type) => this.factsOf(type))]);
+    return new Set([...sources].flatMap((source) => triggerOf(source) ?? []));
   });
+  private readonly factsOfHolder = cached(
+    (holder: Holder) => new Set(['who', ...[...this.typesOfHolder(holder)].flatMap((type) => this.factsOf(type))]),
+  );
+  private readonly own: Map<string, Holder>;
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.holders = vocabulary.contexts.flatMap(holdersIn);
+    const own = this.holders.filter(({ context }) => context === vocabulary.context);
+    this.own = new Map(own.map((holder) => [holder.path.join(' '), holder]));
     const file = (index: typeof this.listeners, type: string, holder: Holder): void =>
       void (index.get(type) ?? index.set(type, []).get(type))?.push(holder);
     for (const holder of this.holders) {
@@ -105,11 +110,14 @@ export class Triggers {
 
   /** The fields and facts that a formula at this path of the bundle can read. */
   factsAt(path: Path): Set<string> {
-    const at = holderOf(path).join(' ');
-    const holder = this.holders.find(
-      ({ context, path }) => context === this.vocabulary.context && path.join(' ') === at,
-    );
+    const holder = this.own.get(holderOf(path).join(' '));
     return holder ? this.factsOfHolder(holder) : new Set(['who']);
+  }
+
+  /** The moves and news that those fields and facts come from. */
+  typesAt(path: Path): Set<string> {
+    const holder = this.own.get(holderOf(path).join(' '));
+    return holder ? this.typesOfHolder(holder) : new Set();
   }
 
   private factsOf(type: string): string[] {
