@@ -1,10 +1,9 @@
 import type { Move } from './fields';
-import { isMapping, mappingOf, type Mapping } from './normalize';
+import { isMapping, keyAmong, mappingOf, type Mapping } from './normalize';
 import { isRefused } from './problem';
 import { findVerb } from './read-move';
 import type { Entry, Rulebook } from './rulebook';
 import { isOwnKey } from './shapes';
-import { foldWord, matchName } from './spelling';
 
 /* Private words are taken out of a move here, before replay hands it to anything that could print it. */
 
@@ -18,10 +17,10 @@ export function withoutPrivate({ verb, privateKeys }: Entry, move: Move): Move {
   return mappingOf(open.map(([key, value]) => [key, privateKeys.includes(key) ? '' : value]));
 }
 
-function publicPart({ verb, fields, privateKeys }: Entry, raw: Mapping): Mapping {
+function publicPart({ verb, schema, privateKeys }: Entry, raw: Mapping): Mapping {
   // A key that the move does not have may be a private one, misspelt.
   const open = Object.entries(raw).filter(([typed]) => {
-    const key = matchName(typed, Object.keys(fields), foldWord);
+    const key = keyAmong(schema.properties, typed);
     return key === undefined ? isOwnKey(typed) : !privateKeys.includes(key);
   });
   return mappingOf([[verb, ''], ...open]);

@@ -78,6 +78,7 @@ const afterDot = byName([
   ['rank', oneOf('a rank', fullDeck.map(rankOf))],
   ['set', oneOf('a set of places', placeSets)],
   ['name ancestor', text],
+  ['secrets', listOf(text)],
   ['keepers cast-keepers', listOf(character)],
 ]);
 
