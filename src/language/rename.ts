@@ -54,7 +54,10 @@ export function renameEdits(file: SagaFile, named: Named, typed: string): Result
       fold(text) !== fold(name) && identityOf(after, { kind, name: text }) !== identityOf(after, { kind, name: to }),
   );
   const renaming = editsOf([...spelling, ...broken]);
-  const { edits, file: whole } = followingThreads(file, { edits: renaming, file: broken.length ? withEdits(file, renaming) : after });
+  const { edits, file: whole } = followingThreads(file, {
+    edits: renaming,
+    file: broken.length ? withEdits(file, renaming) : after,
+  });
 
   const earlier = file.problems.filter(isError);
   const before = new Set(earlier.map(({ message }) => message));

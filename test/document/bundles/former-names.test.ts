@@ -55,7 +55,12 @@ function renamed(bundle, from, to, isInUse = true) {
 }
 
 describe('former names of fields and tasks', () => {
-  for (const [from, to] of [['jars', 'bucketfuls'], ['pay', 'helper'], ['sweet', 'honeyed'], ['smoke', 'soothe']]) {
+  for (const [from, to] of [
+    ['jars', 'bucketfuls'],
+    ['pay', 'helper'],
+    ['sweet', 'honeyed'],
+    ['smoke', 'soothe'],
+  ]) {
     it(`still plays "${from}" once it is "${to}"`, () => {
       const bundle = renamed(hive, from, to);
       assert.deepEqual([flawsOf(bundle), read(bundle).problems], [[], []]);
@@ -65,7 +70,9 @@ describe('former names of fields and tasks', () => {
 
   it('says how to mend a saga that has an old name', () => {
     for (const from of ['jars', 'sweet', 'smoke'])
-      assert.ok(read(renamed(hive, from, 'altogether-new', false)).problems[0].message.includes(`"formerly: [${from}]"`));
+      assert.ok(
+        read(renamed(hive, from, 'altogether-new', false)).problems[0].message.includes(`"formerly: [${from}]"`),
+      );
   });
 
   it('renames a character under a former field', () => {

@@ -112,7 +112,10 @@ describe('the words of a formula', () => {
   it('offers the words that fit', () => {
     for (const text of [asking('season is §'), hive('set: season\n        to: §')]) {
       const offered = bundleCompletionsAt(Source.whole(text.replace('§', '')), text.indexOf('§'));
-      assert.deepEqual(offered.slice(0, 2).map(({ label }) => label), ['spring', 'winter']);
+      assert.deepEqual(
+        offered.slice(0, 2).map(({ label }) => label),
+        ['spring', 'winter'],
+      );
     }
   });
 });

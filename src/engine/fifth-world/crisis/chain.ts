@@ -78,7 +78,9 @@ export function chainMoves(context: BundleContext): MoveRule[] {
     const [found, active] = [anyTask.resolve?.(table, typed), activeCrisis(context, table)];
     if (!isRefused(found) || !active) return found;
     const advice = ` If it was renamed, add "formerly: [${typed.slice(0, 80)}]" to the task in ${active.context.file.name}.`;
-    return taskOnceCalled(active.part, typed) ?? { ...found, refused: found.refused + (active.context.prefix && advice) };
+    return (
+      taskOnceCalled(active.part, typed) ?? { ...found, refused: found.refused + (active.context.prefix && advice) }
+    );
   };
 
   const task = move({

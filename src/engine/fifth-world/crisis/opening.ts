@@ -13,7 +13,7 @@ import { crisisOf, isCurrent, type FacedCrisis } from '../homebrew/crisis-state'
 import type { CrisisPart } from '../homebrew/format';
 import { isMet } from '../homebrew/goals';
 import { begunShape, progressFrom } from '../homebrew/opening-progress';
-import { taskOnceCalled,  activeCrisis, type Crisis } from '../homebrew/tasks';
+import { taskOnceCalled, activeCrisis, type Crisis } from '../homebrew/tasks';
 import { heldOn } from '../homebrew/tracks';
 import { marksForCrisis } from './book';
 import { generationOf } from './generation';

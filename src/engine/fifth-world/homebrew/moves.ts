@@ -81,7 +81,10 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
   }));
   const fields: Fields = { [verb]: bare(title) };
   for (const { name, key, field } of stated)
-    fields[key] = formerlyCalled(fieldFrom(context, name, field, key !== verb && mayBeLeftOut(field)), key === verb ? [] : field.formerly);
+    fields[key] = formerlyCalled(
+      fieldFrom(context, name, field, key !== verb && mayBeLeftOut(field)),
+      key === verb ? [] : field.formerly,
+    );
   const [secrets, hidden, isKept] = [privateFieldsOf(part), hiddenFieldsOf(context, part), hasKeeper(part)];
   for (const { name, key } of stated) {
     const [field, isSecret] = [fields[key], secrets.includes(name)];

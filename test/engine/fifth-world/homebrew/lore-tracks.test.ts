@@ -109,7 +109,11 @@ describe('tracks on the lore', () => {
   });
 
   it('keeps a track on a thread whose words change', () => {
-    const before = after(['thread: Who rang?', 'owing/stoke: Who rang?', '{owing/adjust: heat, for: Who rang?, to: 3}']);
+    const before = after([
+      'thread: Who rang?',
+      'owing/stoke: Who rang?',
+      '{owing/adjust: heat, for: Who rang?, to: 3}',
+    ]);
     const { file } = rewordEntity(before, keyOf(loreOf(before).called('Who rang?')[0]), 'Who rang?', 'Who knocked?');
     assert.deepEqual(stateOf(file)['owing/heat'], { 'Who knocked?': 3 });
   });

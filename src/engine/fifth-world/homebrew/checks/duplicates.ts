@@ -65,7 +65,9 @@ export function sharedNameProblems({ context, contexts, bundles }: Vocabulary): 
 
 /** The former name of a field or a task must mean nothing else in its move or crisis. */
 function formerNameProblems({ file }: BundleContext, spoken: NameUse[]): BundleProblem[] {
-  const former = sitesOf(file).filter(({ key, path }) => key === 'formerly' && /^(fields|tasks)$/.test(String(path.at(-4))));
+  const former = sitesOf(file).filter(
+    ({ key, path }) => key === 'formerly' && /^(fields|tasks)$/.test(String(path.at(-4))),
+  );
   const groups = new Map(former.map(({ path }) => [path.slice(0, -3).join('\n'), path.slice(0, -3)]));
   return [...groups.values()].flatMap((group) => {
     const kind = group.at(-1) === 'fields' ? 'field' : 'task';

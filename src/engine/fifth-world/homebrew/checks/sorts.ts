@@ -177,7 +177,10 @@ export class Sorts {
 
   private get tasks(): Sort {
     const crises = this.vocabulary.contexts.flatMap((context) => partsOf(context, 'crises'));
-    return oneOf('a task', crises.flatMap(({ part }) => Object.keys(part.tasks)));
+    return oneOf(
+      'a task',
+      crises.flatMap(({ part }) => Object.keys(part.tasks)),
+    );
   }
 
   private ofTitles(name: string): Sort | undefined {
@@ -185,7 +188,14 @@ export class Sorts {
     const titles = (parts: { part: { title: string } }[]): string[] => parts.map(({ part }) => part.title);
     if (name === 'crisis') return oneOf('a crisis', titles(contexts.flatMap((each) => partsOf(each, 'crises'))));
     if (name === 'milestones') return listOf(oneOf('a milestone', titles(milestonesIn(contexts))));
-    return name === 'bundles' ? listOf(oneOf('a bundle', bundles.map(({ id }) => id))) : undefined;
+    return name === 'bundles'
+      ? listOf(
+          oneOf(
+            'a bundle',
+            bundles.map(({ id }) => id),
+          ),
+        )
+      : undefined;
   }
 
   private ofFact(name: string): Sort | undefined {

@@ -151,7 +151,8 @@ class WordCheck {
       const isLength = sort?.isList && !isIn && isNumeric(this.wordIn(word) ?? '');
       if (sort && standsForItself && !isLength && !isWord(side)) this.checkWord(word, sort, subject(side, sort));
     } else if (one && other && !canBeSame(one, isIn ? { ...other, isList: false } : other)) {
-      const advice = right.kind === 'name' && matchName(right.name, one.words ?? []) ? ' For the word, use quotes.' : '';
+      const advice =
+        right.kind === 'name' && matchName(right.name, one.words ?? []) ? ' For the word, use quotes.' : '';
       this.warn(right, `${subject(left, one)} and ${subject(right, other)}, so they never match.${advice}`);
     }
   }
@@ -161,7 +162,8 @@ class WordCheck {
     const objection = word ? this.objection(word, sort, formula.kind === 'literal') : undefined;
     if (!objection) return;
     const { meant, advice } = objection;
-    const complaint = sort.kind === 'text' ? `Nothing here is called ${quoted(word)}.` : `${subject}, never ${quoted(word)}.`;
+    const complaint =
+      sort.kind === 'text' ? `Nothing here is called ${quoted(word)}.` : `${subject}, never ${quoted(word)}.`;
     this.warn(formula, `${complaint} ${meant ? `Did you mean "${meant}"?` : advice}`, meant);
   }
 
