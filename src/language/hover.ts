@@ -2,7 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import type { Span } from '../document/nodes';
 import type { SagaFile } from '../document/saga-file';
 import type { Explanation } from '../engine/kernel/entity';
-import type { Entry } from '../engine/kernel/rulebook';
+import { titleAt, type Entry } from '../engine/kernel/rulebook';
 import { alternatives, foldWord, sentence } from '../engine/kernel/spelling';
 import { explanationOf } from './explanations';
 import { parsable } from './broken-lines';
@@ -31,12 +31,13 @@ export function ruleOf({ rule }: Entry): string {
 }
 
 function aboutMove(file: SagaFile, entry: Entry, { game, index }: MoveRef): Pick<Explanation, 'title' | 'facts'> {
-  const step = replayOf(file, game, { until: index + 1, tell: true }).steps.at(-1);
+  const { steps, position } = replayOf(file, game, { until: index + 1, tell: true });
+  const step = steps.at(-1);
   const story = [step?.narration, ...(step?.events ?? []).map(({ says }) => says)].filter(Boolean).join(' ');
   const here = step?.status === 'played' ? story : step?.status === 'struck' ? 'A veto struck it.' : 'It is left out.';
   const further = Object.entries(entry.fields).filter(([key, { control }]) => key !== entry.verb && control !== 'none');
   const takes = `It takes ${further.map(([key]) => key).join(', ')}.`;
-  return { title: entry.rule.title, facts: [ruleOf(entry), ...(here ? [`Here: ${here}`] : []), takes] };
+  return { title: titleAt(position.table, entry), facts: [ruleOf(entry), ...(here ? [`Here: ${here}`] : []), takes] };
 }
 
 /** Explains a move, a key, or whatever a name stands for as it was at that line. */

@@ -125,8 +125,12 @@ export class Lore {
     this.latest = new Stretch([gameLoreOf(file, game)], this.past);
     const stand = (entity: Entity): unknown =>
       this.standing.set(keyOf(entity), merged(this.standing.get(keyOf(entity)), entity));
-    const entities = entitiesOn((file.games[game] ?? file.opening).position);
+    const { position } = file.games[game] ?? file.opening;
+    const entities = entitiesOn(position);
     entities.forEach(stand);
+    for (const bundle of position.table.wording ? position.book.bundles : []) {
+      for (const entity of bundle.reworded?.(position.table) ?? []) if (this.told(keyOf(entity))) stand(entity);
+    }
     // Parents and ancestors may be known by nothing but a relation.
     for (const { kind, id, name } of entities.flatMap(({ relations = [] }) => relations)) {
       if (kind === 'person' && !this.told(keyOf({ kind, id }))) stand({ kind, id, name });
@@ -165,7 +169,8 @@ export class Lore {
 
   /** What to write for an entity under `lore` or `map`: its name, or its key if the name means another. */
   nameFor(entity: Entity, kind?: string): string {
-    return !isOwnKey(entity.name) && this.keyCalled(entity.name, kind) === keyOf(entity) ? entity.name : keyOf(entity);
+    const name = entity.lastingName ?? entity.name;
+    return !isOwnKey(name) && this.keyCalled(name, kind) === keyOf(entity) ? name : keyOf(entity);
   }
 
   private told(key: string): Entity | undefined {

@@ -25,7 +25,7 @@ export interface RuleSetViews<T extends Table = Table> {
   /** Its sheets. */
   pages: PageView<T>[];
   /** What stands above the rules of the moves on the `guide` page. */
-  guide?: Guide;
+  guide?(table: T): Guide;
   /** What only one player may see. Her own seat shows it, and the host's table is sent it only when it asks. */
   secret?(table: T): string | undefined;
   /** While there is an Other: the player who plays her, and those who could. */

@@ -1,6 +1,6 @@
 import type { SagaFile } from '../document/saga-file';
 import { lastGameOf } from '../document/steps';
-import { isInPlay, type Position } from '../engine/kernel/rulebook';
+import { titleAt, isInPlay, type Position } from '../engine/kernel/rulebook';
 import { listAt } from '../engine/kernel/saga';
 import { capitalised } from '../engine/kernel/spelling';
 import type { Lore } from '../lore/lore';
@@ -72,7 +72,10 @@ function timelineOf(file: SagaFile, wanted: Moment | undefined): Timeline {
 function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean): MoveHelp[] {
   return [...book.moves.values()]
     .filter(({ verb, bundle }) => isWanted(verb) && isInPlay(table, bundle))
-    .map(({ verb, rule: { title, rule, page, group } }) => ({ verb, title, rule, page, group }));
+    .map((entry) => {
+ const { rule, page, group } = entry.rule;
+ return { verb: entry.verb, title: titleAt(table, entry), rule, page, group };
+});
 }
 
 function playOf(file: SagaFile, { focus, lore }: ViewOptions, isWritable: boolean): Play {
@@ -88,7 +91,7 @@ function playOf(file: SagaFile, { focus, lore }: ViewOptions, isWritable: boolea
       ? lore && lorePieceOf(lore, focus)
       : focus.page === 'map'
         ? lore && mapOf(lore)
-        : views?.guide;
+        : views?.guide?.(position.table);
   const moves = !isWritable || timeline.isPast ? noMoves : movesOf(position, views);
   const verbs = new Set([...moves.offers, ...moves.dimmed].map(({ verb }) => verb));
   const story = storyOf(file, position.table, game, steps);
@@ -124,6 +127,7 @@ function playOf(file: SagaFile, { focus, lore }: ViewOptions, isWritable: boolea
         : undefined,
     timeline,
     credit: rules.credit,
+    vetoPhrase: position.table.wording?.get('phrases/veto')?.replace(/\.$/, ''),
   };
 }
 

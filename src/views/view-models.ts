@@ -118,6 +118,8 @@ export interface Play extends MovesView {
   memory?: Memory;
   timeline: Timeline;
   credit: string;
+  /** A bundle's words for "I don't see it". */
+  vetoPhrase?: string;
 }
 
 /** The host may do everything, a player may make her own moves, and a watcher may only say "I don't see it". */

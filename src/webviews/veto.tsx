@@ -5,7 +5,7 @@ import { isGuest, useOffers, useTable } from './table-context';
 
 /** Always in view, and one key away: F9, which no typing can press. */
 export function Veto(): JSX.Element | null {
-  const { view, request } = useTable();
+  const { view, play, request } = useTable();
   const intent = { type: 'play', move: { veto: '' } } as const;
   // On a shared screen or a phone, nothing may look different for her who said it. Being cut off has its own banner.
   const veto = (): void => void inTurn(async () => void (await (isGuest(view) ? send(intent) : request(intent))));
@@ -22,7 +22,7 @@ export function Veto(): JSX.Element | null {
   }, [view.readOnly]);
   return view.readOnly ? null : (
     <button class="veto" aria-keyshortcuts="F9" onClick={veto}>
-      I don't see it <kbd aria-hidden="true">F9</kbd>
+      {play.vetoPhrase ?? "I don't see it"} <kbd aria-hidden="true">F9</kbd>
     </button>
   );
 }

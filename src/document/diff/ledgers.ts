@@ -46,7 +46,7 @@ export function headlinesOf({ steps, position, milestones, unlocked }: Ledger): 
     )
     .flatMap(({ type, facts, says }) => {
       const headline = writers.get(type);
-      return (headline === undefined ? says : headline && headline(facts)) || [];
+      return (headline === undefined ? says : headline && headline(facts, position.table)) || [];
     });
   const isUntold = (title: string): boolean => !told.some((text) => text.includes(title));
   return [

@@ -31,6 +31,8 @@ export interface Entity extends Identity {
   name: string;
   /** Other names that mean it. */
   aliases?: string[];
+  /** What the file is to call it, where `name` may be only a bundle's wording. */
+  lastingName?: string;
   /** The name is a stand-in or a whole sentence, so it is not looked for in the group's words. */
   isUnnamed?: boolean;
   card?: string;

@@ -41,6 +41,8 @@ export interface MoveRule<T extends Table = Table, M = Move, Declared extends Fi
   formerly?: string[];
   /** For the palette and headings: "Spend awareness". */
   title: string;
+  /** Its title is a ritual phrase, which a bundle may reword. */
+  isPhrase?: boolean;
   /** The rule, in our own words. */
   rule: string;
   /** Where the book has it. */

@@ -105,7 +105,7 @@ export interface Bundle<T extends Table = Table> {
    * What is worth a line in a diff or a commit message, by type of event (a verb is one too). Without a headline, an
    * event is told by what it `says`; a headline of `false` keeps it out.
    */
-  headlines?: Record<string, false | ((facts: GameEvent['facts']) => string | undefined)>;
+  headlines?: Record<string, false | ((facts: GameEvent['facts'], after: Table) => string | undefined)>;
   sheets?: SheetKeys;
   /** Takes its opening values from the sheets. Paths start at the top of the file. */
   open?(table: T, sheets: Sheets): Problem[] | void;
@@ -123,6 +123,8 @@ export interface Bundle<T extends Table = Table> {
   namesThreads?: boolean;
   /** What it adds to the pages of entities, as the table stands. */
   remarks?(table: T): Remark[];
+  /** Entities whose names a change of `table.wording` may have changed since the saga last came to them. */
+  reworded?(table: T): Entity[];
   /** It stands in for one that could not be read. That has its error, so whatever may follow from it is folded. */
   isMissing?: boolean;
   /** Rewords a problem with a move that may be its own. `isKnown` says whether any bundle has the verb. */

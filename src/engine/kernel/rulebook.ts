@@ -182,6 +182,12 @@ export function rulebookOf(rules: RuleSet, homebrew: Bundle[] = []): Rulebook {
   return (node.book ??= compile(rules, [...rules.bundles, ...homebrew]));
 }
 
+/** A move's title. That of a ritual phrase is the phrase, in this game's wording. */
+export function titleAt({ wording }: Table, { verb, rule }: Entry): string {
+  const phrase = rule.isPhrase && wording?.get(`phrases/${verb}`);
+  return phrase ? phrase.replace(/\.$/, '') : rule.title;
+}
+
 export function isInPlay(table: Table, bundle: Bundle): boolean {
   return !bundle.lockable || table.unlocked.includes(bundle.id);
 }

@@ -39,6 +39,7 @@ function vetoSaid({ wording }: Table): string {
 const veto = move({
   fields: { veto: recorded(choice('"last" strikes the move before it', ['', 'last'], { 'x-spelling': 'bare' })) },
   title: "I don't see it",
+  isPhrase: true,
   rule: 'Anyone may say this at any time, without a reason. What was just said did not happen, and its speaker tries something else. Striking the last move also gives back what it cost.',
   group: anyTime,
   candidates: () => [{ veto: '' as const }, { veto: 'last' as const }],

@@ -4,7 +4,7 @@ import { plainOptions, type Field, type Move, type Option } from '../../engine/k
 import { fieldsInPlay, offersOf } from '../../engine/kernel/offers';
 import { candidatesOf, propose } from '../../engine/kernel/propose';
 import { asMapping } from '../../engine/kernel/read-move';
-import type { Entry, Position } from '../../engine/kernel/rulebook';
+import { titleAt, type Entry, type Position } from '../../engine/kernel/rulebook';
 import { isBlank, isMapping, mappingOf, normalize } from '../../engine/kernel/normalize';
 import { isRefused } from '../../engine/kernel/problem';
 import { fold } from '../../engine/kernel/spelling';
@@ -32,7 +32,7 @@ export function verbSuggestions(position: Position, { term, cursor, style }: Cur
     const own = cursor.hasColon ? [literal(verb)] : term.inFlow ? [inFlow] : isAlone ? lines : [`${literal(verb)}: `];
     const continues = !isBare(entry) && !cursor.hasColon;
     const about = ruleOf(entry);
-    const move: Suggestion = { label: verb, kind: 'move', detail: rule.title, about, lines: own, continues };
+    const move: Suggestion = { label: verb, kind: 'move', detail: titleAt(position.table, entry), about, lines: own, continues };
     if (!rule.followedBy || !isAlone || term.inFlow) return [move];
     const openers = offers.flatMap(({ move }) => (rule.asks?.includes(verb) || !move[verb] ? [] : String(move[verb])));
     return [move, sceneSnippet(position.book, entry, style, [...new Set(openers)])];

@@ -12,6 +12,7 @@ import { capitalised, counted, listed } from '../../engine/kernel/spelling';
 import { milestoneGraph } from './graph';
 import { bullets, grid, paragraph, section, type Content } from './html';
 import { effectsOf, formula, nameOf, eventInWords, prose } from './phrases';
+import { wordingSection } from './wording';
 
 type Entry = Found<{ title?: string; text?: string; crisis?: string }>;
 
@@ -228,6 +229,7 @@ export function rulesPage(loadedBundle: LoadedBundle): Content {
     section('Questions', bullets(questions)),
     section('Reactions', reactions),
     section('Crises', partsOf(context, 'crises').map(crisisOf)),
+    wordingSection(file.wording),
     section('Scenarios', bullets((file.scenarios ?? []).map(({ name }) => name))),
   ];
 }

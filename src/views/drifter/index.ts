@@ -47,5 +47,5 @@ export const drifterViews: RuleSetViews<DrifterTable> = {
   steadyVerbs: ({ phase }) => (phase === 'scene' ? ['invoke', 'gambit', 'commune', 'shuffle'] : []),
   whoIsUp,
   pages: [{ id: 'characters', title: 'Sheets', of: sheetsPage(parts, creationSteps, sheetNow) }],
-  guide,
+  guide: () => guide,
 };

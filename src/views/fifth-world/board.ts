@@ -7,6 +7,7 @@ import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
 import { encounterView, type EncounterView } from './encounter';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
+import { personInWords, questionInWords } from '../../engine/fifth-world/core/wording';
 
 export interface SpotView extends PlaceFace {
   awareness: number;
@@ -72,7 +73,7 @@ function talkOf(table: FifthTable): FifthBoard['talk'] {
     return { title: `The need is ${life}`, questions };
   }
   return table.phase === 'endgame' && !table.ending.named
-    ? { title: "To find a place's name, ask", questions: namingQuestions }
+    ? { title: "To find a place's name, ask", questions: namingQuestions.map((one) => questionInWords(table, one)) }
     : undefined;
 }
 
@@ -89,7 +90,7 @@ export function boardOf(table: FifthTable): FifthBoard {
       awareness,
       faceDown,
       characters: facesOf((at) => at === place),
-      persons: table.persons.filter(({ at }) => at === place).map(({ name, card }) => ({ name, card })),
+      persons: table.persons.filter(({ at }) => at === place).map(({ name, card }) => ({ name: personInWords(table, name), card })),
     })),
     isScene: table.phase === 'encounter',
     verbs: ['begin', 'describe'],

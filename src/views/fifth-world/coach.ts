@@ -24,7 +24,7 @@ function creationLesson(table: FifthTable): Lesson {
       'Invent a custom',
       'Answer with something that a person could give her life to, or fight against. Each value that you use gives the family another question to ask in play.',
       'Who keeps this custom, and who is tired of it?',
-      [aboutCustoms(side), aboutValues],
+      [aboutCustoms(side), aboutValues(table)],
     );
   }
   if (eraOf(table)) {
@@ -46,7 +46,7 @@ function creationLesson(table: FifthTable): Lesson {
     'Make your characters',
     'Start from a card, a custom or a name, whichever gives you an idea. Lend her a worry that you understand. Then introduce her, and take one question from each friend.',
     'Whom would she never ask for help?',
-    [aboutNames, aboutValues],
+    [aboutNames, aboutValues(table)],
   );
 }
 

@@ -3,6 +3,7 @@ import { namingQuestions } from '../../engine/fifth-world/book/places';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { eraOf, promptingSide, stageOf } from '../../engine/fifth-world/creation/history';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
+import { questionInWords } from '../../engine/fifth-world/core/wording';
 
 export interface CreationBoard {
   kind: 'fifth-world-creation';
@@ -25,7 +26,7 @@ export function creationBoardOf(table: FifthTable): CreationBoard {
     family: family.name,
     eras: eras.map(({ name }) => name),
     era: era && { ...era, number: creation.era, marker: creation.marker, prompt },
-    naming: creation.place ? { face: placeFace(table, creation.place), questions: namingQuestions } : undefined,
+    naming: creation.place ? { face: placeFace(table, creation.place), questions: namingQuestions.map((one) => questionInWords(table, one)) } : undefined,
     customs: [...family.customs].map(([name, { value, text }]) => ({ name, value, text })),
     places: [...family.places.keys()].map((place) => placeFace(table, place)),
     characters: [...table.characters.keys()].map((name) => characterFace(table, name)),

@@ -1,7 +1,9 @@
+import type { Table } from '../../engine/kernel/table';
+
 const ground = 'M4 36h52';
 
 /** A line drawing for home and for each place's card, as a path in a box of 60 by 40. */
-export const drawings: Record<string, string> = {
+const drawings: Record<string, string> = {
   home: `${ground}M14 36 30 6l16 30M26 3l4 3 4-3M25 36l5-12 5 12M50 36c-4-3-1-6 0-9 3 3 4 6 0 9`,
 
   '2C': `${ground}M18 36V18a12 12 0 0 1 24 0v18M30 22c2 0 2-3 0-3-4 0-4 7 0 7 7 0 7-11 0-11M9 12v4M7 14h4M51 8v4M49 10h4`,
@@ -47,3 +49,13 @@ export const drawings: Record<string, string> = {
   '10S':
     'M4 36 6 9l13-5 24 1 12 6 1 25zM12 28v-6q1-6 9-6l5 1 4-3v5l-3 3v6M12 22h15M17 22v6M26 17l-1-5M41 29l-4-7 2-1 2 3-1-10h2l1 8 1-9h2v9l2-7 2 1-3 13z',
 };
+
+/** Takes the place whose drawing is meant, or a bundle's own outline. */
+export function outlineOf(drawing: string): string {
+  return Object.hasOwn(drawings, drawing) ? (drawings[drawing] ?? '') : drawing;
+}
+
+export function drawingOf({ wording }: Table, place: string): string | undefined {
+  const chosen = wording?.get(`places/${place}/drawing`);
+  return chosen ? outlineOf(chosen) : drawings[place];
+}

@@ -1,5 +1,3 @@
-import { archetypeOf, personCards } from '../../engine/fifth-world/book/persons';
-import { placeCards } from '../../engine/fifth-world/book/places';
 import { needs } from '../../engine/fifth-world/book/questions';
 import { questionsOf } from '../../engine/fifth-world/core/asking';
 import { othersPronouns } from '../../engine/fifth-world/core/other';
@@ -8,6 +6,7 @@ import type { Askable, FifthTable, Other } from '../../engine/fifth-world/core/t
 import type { Suit } from '../../engine/kernel/cards';
 import { inMidSentence } from '../../engine/kernel/spelling';
 import { placeFace, type PlaceFace } from './faces';
+import { personCardOf, personInWords, placeCardOf, questionInWords, personCardName } from '../../engine/fifth-world/core/wording';
 
 export interface EncounterView {
   /** Tells this encounter from every other. */
@@ -32,7 +31,7 @@ export interface EncounterView {
   /** Oldest first, in the words that were said. */
   challenges: string[];
   /** What each character present may ask, the main character first. */
-  askers: { name: string; questions: Askable[] }[];
+  askers: { name: string; questions: (Askable & { inWords: string })[] }[];
 }
 
 export function isNeedHidden({ phase, encounter }: FifthTable): boolean {
@@ -50,13 +49,13 @@ export function encounterView(table: FifthTable): EncounterView | undefined {
     where: atPlace(table, place),
     face: placeFace(table, place),
     awareness: spotOf(table, source ?? place)?.awareness ?? 0,
-    opening: placeCards.get(place)?.opening,
+    opening: placeCardOf(table, place)?.opening,
     gathering: gatheringAt(table, source ?? place),
     other: other && {
       ...other,
-      name: inMidSentence(other.name),
-      archetype: other.card && archetypeOf(other.card),
-      concepts: personCards.get(other.card ?? '')?.concepts,
+      name: inMidSentence(personInWords(table, other.name)),
+      archetype: other.card && personCardName(table, other.card),
+      concepts: personCardOf(table, other.card ?? '')?.concepts,
     },
     their: othersPronouns(table).their,
     isNeedHidden: isNeedHidden(table),
@@ -65,6 +64,6 @@ export function encounterView(table: FifthTable): EncounterView | undefined {
     challenges: challenges.map(
       ({ kind, degree }) => ({ plain: kind, very: `very ${kind}`, gamble: 'the lost gamble' })[degree],
     ),
-    askers: askers.map((name) => ({ name, questions: questionsOf(table, name) })),
+    askers: askers.map((name) => ({ name, questions: questionsOf(table, name).map((one) => ({ ...one, inWords: questionInWords(table, one.text) })) })),
   };
 }

@@ -1,9 +1,8 @@
-import { archetypeOf } from '../../engine/fifth-world/book/persons';
-import { placeCards } from '../../engine/fifth-world/book/places';
 import { capacityOf, isAlive } from '../../engine/fifth-world/core/awareness';
 import { descriptorOf, placeName, trueNameOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type FifthTable, type Place } from '../../engine/fifth-world/core/table';
-import { drawings } from './drawings';
+import { drawingOf } from './drawings';
+import { placeCardOf, personCardName } from '../../engine/fifth-world/core/wording';
 
 /** What is printed on a place's card. */
 export interface PlaceFace {
@@ -18,13 +17,13 @@ export interface PlaceFace {
 }
 
 export function placeFace(table: FifthTable, place: Place): PlaceFace {
-  const descriptor = trueNameOf(table, place) ? descriptorOf(place) : undefined;
+  const descriptor = trueNameOf(table, place) ? descriptorOf(table, place) : undefined;
   return {
     place,
     name: placeName(table, place),
     descriptor,
-    set: placeCards.get(place)?.set,
-    drawing: drawings[place],
+    set: placeCardOf(table, place)?.set,
+    drawing: drawingOf(table, place),
   };
 }
 
@@ -46,7 +45,7 @@ export function characterFace(table: FifthTable, name: string): CharacterFace {
     name,
     player,
     card,
-    archetype: card && archetypeOf(card),
+    archetype: card && personCardName(table, card),
     awareness,
     capacity: capacityOf(sheet),
     scars,

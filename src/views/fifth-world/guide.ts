@@ -2,9 +2,11 @@ import { eras, type Side } from '../../engine/fifth-world/book/eras';
 import { exampleCustoms, exampleNames } from '../../engine/fifth-world/book/examples';
 import { awarenessMeaning, needMeanings, valueMeanings } from '../../engine/fifth-world/book/meanings';
 import { needs, valueQuestions, values } from '../../engine/fifth-world/book/questions';
+import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { suits } from '../../engine/kernel/cards';
 import { capitalised } from '../../engine/kernel/spelling';
 import type { Guide } from '../guide';
+import { questionInWords } from '../../engine/fifth-world/core/wording';
 
 type Section = Guide['sections'][number];
 
@@ -16,10 +18,10 @@ export const aboutAwareness: Section = {
   ],
 };
 
-export const aboutValues: Section = {
+export const aboutValues = (table: FifthTable): Section => ({
   title: 'The five values',
-  entries: values.map((value) => [capitalised(value), `${valueMeanings[value]} It asks: “${valueQuestions[value]}”`]),
-};
+  entries: values.map((value) => [capitalised(value), `${valueMeanings[value]} It asks: “${questionInWords(table, valueQuestions[value])}”`]),
+});
 
 export const aboutNeeds: Section = {
   title: 'What a need can be',
@@ -51,7 +53,7 @@ export function aboutCustoms({ name }: Side): Section {
 }
 
 /** The agenda and the principles (pp. 5-8), and the roles (pp. 32-37), in our own words. */
-export const guide: Guide = {
+export const guide = (table: FifthTable): Guide => ({
   kind: 'guide',
   hasCoach: true,
   sections: [
@@ -97,10 +99,10 @@ export const guide: Guide = {
     },
     aboutAwareness,
     aboutNeeds,
-    aboutValues,
+    aboutValues(table),
     aboutNames,
     ...eras.flatMap(({ name, left, right }) =>
       [left, right].map((side) => ({ ...aboutCustoms(side), title: `Customs of ${name}: ${side.name}` })),
     ),
   ],
-};
+});

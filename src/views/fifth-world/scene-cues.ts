@@ -2,13 +2,16 @@ import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { playerOf } from '../../engine/kernel/who';
 import type { Lesson } from '../coach';
 import { aboutAwareness, aboutNeeds } from './guide';
+import { openScenePhrase, questionInWords } from '../../engine/fifth-world/core/wording';
 
 type Advice = [advice: string, ...samples: string[]];
+
+const scenePhrase = 'It happened at…';
 
 /** What each role does at each moment of a turn (pp. 32-42). */
 const moments = {
   'Set a scene': {
-    main: ['Open the encounter, and say what brings you here.', 'It happened at…'],
+    main: ['Open the encounter, and say what brings you here.', scenePhrase],
     other: ['Nobody yet. Be ready if your character is elsewhere.'],
     audience: ['Help with a question.', 'What time of day is it?', 'What are you carrying?', 'Who saw you leave?'],
   },
@@ -56,7 +59,7 @@ const moments = {
   'Find the ending': {
     main: ['Show what has changed for you, in a line or two.'],
     other: ['If the appeal worked, give what was asked. If not, play out the setback.'],
-    audience: ['When it feels finished, two of you say the closing words.', 'It happened at…'],
+    audience: ['When it feels finished, two of you say the closing words.', scenePhrase],
   },
   'Move on': {
     main: ['Stay, or go somewhere else. If you are short of awareness, look for a place with tokens.'],
@@ -84,13 +87,15 @@ export function sceneLesson(table: FifthTable, mainCharacter: string): Lesson {
     ['The Other', other, playedBy && playerOf(table, playedBy)],
     ['The audience', audience],
   ];
+  const inWords = (sample?: string): string | undefined =>
+ sample === scenePhrase ? openScenePhrase(table) : sample && questionInWords(table, sample);
   return {
     moment,
     cues: roles.map(([role, [advice, ...samples], players]) => ({
       role,
       players,
       advice,
-      sample: samples[table.scenes.length % (samples.length || 1)],
+      sample: inWords(samples[table.scenes.length % (samples.length || 1)]),
     })),
     sections: [aboutAwareness, aboutNeeds],
   };

@@ -1,5 +1,5 @@
 import type { SagaFile } from '../../document/saga-file';
-import { placeCards, placesDeck } from '../../engine/fifth-world/book/places';
+import { placesDeck } from '../../engine/fifth-world/book/places';
 import { valueQuestions } from '../../engine/fifth-world/book/questions';
 import { isAlive } from '../../engine/fifth-world/core/awareness';
 import { cardOptions } from '../../engine/fifth-world/core/character-card';
@@ -15,6 +15,7 @@ import { needsOf, type NeedView } from './board';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
 import { characterTrackGroups, progressGroups } from './progress-sheets';
 import { knowledgeGroups, pursuitGroups } from './pursuit-sheets';
+import { placeCardOf, questionInWords } from '../../engine/fifth-world/core/wording';
 
 export type FifthPage = FamilyPage | CharacterPage | TreePage | AtlasPage;
 
@@ -55,7 +56,7 @@ export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): F
       name,
       marked: now.marked,
       text: now.text,
-      question: now.value && valueQuestions[now.value],
+      question: now.value && questionInWords(table, valueQuestions[now.value]),
       fields: Object.hasOwn(opening?.customs ?? {}, name) ? fieldsAt(file, ['family', 'customs', name], { now }) : [],
     })),
     needs: needsOf(table),
@@ -123,7 +124,7 @@ export interface AtlasPage {
 }
 
 export function atlasOf({ table }: Position<FifthTable>, file: SagaFile, subject = ''): AtlasPage {
-  const card = placeCards.get(subject);
+  const card = placeCardOf(table, subject);
   const fields = card ? fieldsAt(file, ['family', 'places', subject], { now: table.family.places.get(subject) }) : [];
   return {
     kind: 'fifth-world-atlas',

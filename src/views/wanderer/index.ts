@@ -62,5 +62,5 @@ export const wandererViews: RuleSetViews<WandererTable> = {
       of: sheetsPage(parts, creationSteps, (table, name) => sheetSummary(sheetOf(table, name))),
     },
   ],
-  guide,
+  guide: () => guide,
 };

@@ -26,12 +26,12 @@ export function Asking({ offers }: { offers: Offer[] }): JSX.Element {
   const buttons = (isBorrowed: boolean): (JSX.Element | undefined)[] =>
     (asker?.questions ?? [])
       .filter(({ custom }) => Boolean(custom) === isBorrowed)
-      .map(({ text, custom, cost }) => {
+      .map(({ text, inWords, custom, cost }) => {
         const offer = offers.find(({ move }) => move.by === asker?.name && move.ask === text && move.custom === custom);
         return (
           offer && (
             <OfferButton key={offerKey(offer)} offer={offer} class="question" selfNamed plain>
-              {text} {custom && <small>marks {custom} </small>}
+              {inWords} {custom && <small>marks {custom} </small>}
               {cost ? <Slots filled={cost} of={cost} label={`costs ${cost}`} /> : <small>free</small>}
             </OfferButton>
           )

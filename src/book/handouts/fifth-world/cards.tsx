@@ -6,17 +6,17 @@ import { colourOf, rankOf, suitOf, suits, type Card } from '../../../engine/kern
 import type { Position } from '../../../engine/kernel/rulebook';
 import { capitalised, listed } from '../../../engine/kernel/spelling';
 import type { Content } from '../../../views/bundles/html';
-import { drawings } from '../../../views/fifth-world/drawings';
+import { drawingOf } from '../../../views/fifth-world/drawings';
 import type { CardPage } from '../handout';
 import { line, own, pip, times } from '../stationery';
 import { wordingOf } from './wording';
 
 const perPage = 9;
 
-export function drawing(place: string): JSX.Element {
+export function drawing(table: FifthTable, place: string): JSX.Element {
   return (
     <svg class="drawing" viewBox="0 0 60 40" aria-hidden="true">
-      <path d={drawings[place]} />
+      <path d={drawingOf(table, place)} />
     </svg>
   );
 }
@@ -58,7 +58,7 @@ export function cardPages(position: Position<FifthTable>): CardPage[] {
     return face(
       card,
       set,
-      drawing(card),
+      drawing(table, card),
       name ?? descriptor,
       name ? <i>{descriptor}</i> : <small class="unnamed">True name</small>,
       ancestor && <p class="clamped">Ancestor: {own(ancestor)}</p>,

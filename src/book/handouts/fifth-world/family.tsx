@@ -28,6 +28,7 @@ import { wordingOf } from './wording';
 const linesOnSheet = 24;
 
 export function familySheets(position: Position<FifthTable>, file: SagaFile, isBlank: boolean): Sheet[] {
+  const { homeGathering } = wordingOf(position);
   const { family } = position.table;
   const { valueQuestions, places } = wordingOf(position);
   const customs = [...family.customs].map(([name, { text, value, ancestor, marked }]) => [
@@ -80,8 +81,8 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
       ),
       block(
         'Home',
-        <div class="home">{[drawing('home'), tokenSlots(3)]}</div>,
-        line('Heap its awareness here. A shared meal gathers it.'),
+        <div class="home">{[drawing(table, 'home'), tokenSlots(3)]}</div>,
+        line('Heap its awareness here. ', homeGathering ? `${homeGathering} to gather it.` : 'A shared meal gathers it.'),
       ),
     ),
     !isCrowded && block('Named places', atlas(named, Math.max(isBlank ? 10 : 6, named.length + 1))),

@@ -19,7 +19,7 @@ function steps(...items: Content[]): Content {
 
 /** Pages 9 and 32-42, in our own words. */
 export function encounterSheet(position: Position<FifthTable>): Sheet {
-  const { phrases, needs } = wordingOf(position);
+  const { phrases, needs, homeGathering } = wordingOf(position);
   const said = (phrase: keyof typeof phrases): Content => <b>“{phrases[phrase]}”</b>;
   const isFree = position.table.houseRules['free-custom-questions'];
   const body = columns(
@@ -53,7 +53,8 @@ export function encounterSheet(position: Position<FifthTable>): Sheet {
       terms([
         [
           'Gather',
-          'by doing what the place’s card asks, or by paying one to honor its ancestor. Take what you like of its tokens, up to your open circles. At home, share a meal instead.',
+          'by doing what the place’s card asks, or by paying one to honor its ancestor. Take what you like of its tokens, up to your open circles. ',
+ homeGathering ? `At home, instead: ${homeGathering}.` : 'At home, share a meal instead.',
         ],
         ['Ask', 'a question from your sheet for one awareness. The answer is true.'],
         [

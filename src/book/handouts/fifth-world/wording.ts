@@ -1,9 +1,10 @@
 import { personCards, type PersonCard } from '../../../engine/fifth-world/book/persons';
 import { placeCards, type PlaceCard } from '../../../engine/fifth-world/book/places';
-import { baseQuestions, needs, valueQuestions } from '../../../engine/fifth-world/book/questions';
+import { aspects, baseQuestions, needs, valueQuestions } from '../../../engine/fifth-world/book/questions';
 import type { FifthTable } from '../../../engine/fifth-world/core/table';
 import type { Card } from '../../../engine/kernel/cards';
 import type { Position } from '../../../engine/kernel/rulebook';
+import { openScenePhrase, personCardOf, phraseOf, placeCardOf, questionInWords, rewordedGathering, rewordedPhrase } from '../../../engine/fifth-world/core/wording';
 
 /** Every name, question, prompt and ritual phrase of the game that a handout prints. */
 export interface Wording {
@@ -12,25 +13,36 @@ export interface Wording {
   baseQuestions: readonly string[];
   valueQuestions: typeof valueQuestions;
   needs: typeof needs;
+  /** Only if a bundle has another than the meal. */
+  homeGathering?: string;
   phrases: Record<'scene' | 'veto' | 'difficult' | 'dangerous' | 'veryDifficult' | 'veryDangerous' | 'appeal', string>;
 }
 
-export function wordingOf({ book }: Position<FifthTable>): Wording {
-  const titleOf = (verb: string): string => book.moves.get(verb)?.rule.title ?? verb;
+/** The book's four appeals start alike. A bundle's need not, so they are printed whole. */
+function appeals(table: FifthTable): string {
+  const ids = aspects.map((aspect) => `appeal-${aspect}` as const);
+  if (!ids.some((id) => rewordedPhrase(table, id))) return 'I appeal to her…';
+  return ids.map((id) => phraseOf(table, id, { their: 'her' })).join('” or “');
+}
+
+export function wordingOf({ table }: Position<FifthTable>): Wording {
+  const inWords = (question: string): string => questionInWords(table, question);
+  const ofValues = Object.entries(valueQuestions).map(([value, question]) => [value, inWords(question)]);
   return {
-    places: placeCards,
-    persons: personCards,
-    baseQuestions,
-    valueQuestions,
+    places: new Map([...placeCards].map(([card, printed]) => [card, placeCardOf(table, card) ?? printed])),
+    persons: new Map([...personCards].map(([card, printed]) => [card, personCardOf(table, card) ?? printed])),
+    baseQuestions: baseQuestions.map(inWords),
+    valueQuestions: Object.fromEntries(ofValues) as Wording['valueQuestions'],
     needs,
+    homeGathering: rewordedGathering(table, 'home'),
     phrases: {
-      scene: 'It happened at…',
-      veto: `${titleOf('veto')}.`,
-      difficult: `${titleOf('difficult')}.`,
-      dangerous: `${titleOf('dangerous')}.`,
-      veryDifficult: '…very difficult.',
-      veryDangerous: '…very dangerous.',
-      appeal: 'I appeal to her…',
+      scene: openScenePhrase(table),
+      veto: phraseOf(table, 'veto'),
+      difficult: phraseOf(table, 'difficult'),
+      dangerous: phraseOf(table, 'dangerous'),
+      veryDifficult: phraseOf(table, 'very-difficult'),
+      veryDangerous: phraseOf(table, 'very-dangerous'),
+      appeal: appeals(table),
     },
   };
 }

@@ -85,6 +85,8 @@ export const placeCards: ReadonlyMap<Card, PlaceCard> = new Map([
   ]),
 ]);
 
+export const homeGathering = 'Share a meal';
+
 export const placesDeck: readonly Card[] = [...placeCards.keys()];
 
 /** What a family asks of a place to discover its name (pp. 21, 43). */

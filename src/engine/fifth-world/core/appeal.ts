@@ -12,13 +12,14 @@ import { placesInDeck } from './row';
 import { mainCharacter, othersPlayer } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable } from './table';
 import { otherInWords } from './telling';
+import { phraseOf } from './wording';
 
 function suitFor(aspect: Aspect): Suit {
   return suits.find((candidate) => needs[candidate].aspect === aspect) ?? 'clubs';
 }
 
 function phrase(table: FifthTable, aspect: Aspect): string {
-  return `“I appeal to ${othersPronouns(table).their} ${aspect}.”`;
+  return `“${phraseOf(table, `appeal-${aspect}`, { their: othersPronouns(table).their })}”`;
 }
 
 const appeal = move({

@@ -9,6 +9,7 @@ import { actor, custom } from './gathering';
 import { present, trueNameOf } from './row';
 import { actorOf, needsActorHere, theActor } from './speakers';
 import { characterOf, duringEncounter, encounterOf, move, type Askable, type FifthTable } from './table';
+import { questionInWords } from './wording';
 
 function throughCustom(table: FifthTable, name: string): Askable | undefined {
   const value = table.family.customs.get(name)?.value;
@@ -61,7 +62,7 @@ function customRefusal(table: FifthTable, custom: string, asked: boolean): Refus
     ? `${custom} is marked. An offering to its ancestor at home renews it.`
     : question === undefined
       ? `${custom} reflects no value, so it gives no question. Use another custom.`
-      : !asked && `${custom} lets you ask "${question}" Ask that, or use another custom.`;
+      : !asked && `${custom} lets you ask "${questionInWords(table, question)}" Ask that, or use another custom.`;
   return refuseAt(why, 'custom');
 }
 
@@ -69,9 +70,21 @@ function unlistedRefusal(table: FifthTable, name: string, ask: string): Refusal 
   const list = questionsOf(table, name);
   const customs = list.filter(({ text }) => isSameQuestion(text, ask)).flatMap(({ custom }) => custom ?? []);
   if (customs.length) return `That question is not ${name}'s own. Ask it through a "custom": ${alternatives(customs)}.`;
-  const complaint = `${quoted(ask)} is not on ${name}'s list here; a free question is a "prompt".`;
-  const own = ownQuestions(table, name).map(({ text }) => text);
+  const complaint = `${quoted(questionInWords(table, ask))} is not on ${name}'s list here; a free question is a "prompt".`;
+  const own = ownQuestions(table, name).map(({ text }) => questionInWords(table, text));
   return unknownName(complaint, ask, own, ['ask']);
+}
+
+/** A question as the book has it, which is how the file keeps it, given that or a bundle's words for it. */
+function questionMeant(table: FifthTable, typed: unknown): unknown {
+  if (!table.wording?.size || !table.encounter) return typed;
+  const texts = present(table).flatMap((name) => questionsOf(table, name).map(({ text }) => text));
+  if (texts.some((text) => isSameQuestion(text, String(typed)))) return typed;
+  return texts.find((text) => isSameQuestion(questionInWords(table, text), String(typed))) ?? typed;
+}
+
+function asked(table: FifthTable, asking: Asking): string {
+  return questionInWords(table, askableFor(table, asking)?.text ?? asking.ask);
 }
 
 export const ask = move({
@@ -79,9 +92,11 @@ export const ask = move({
     ask: {
       ...offering(line('The question'), (table: FifthTable, { by }) => {
         const name = table.encounter && actorOf(table, typeof by === 'string' ? by : undefined);
-        return new Set(name && table.characters.has(name) ? questionsOf(table, name).map(({ text }) => text) : []);
+        const texts = name && table.characters.has(name) ? questionsOf(table, name).map(({ text }) => text) : [];
+ return [...new Set(texts)].map((value) => ({ value, label: questionInWords(table, value) }));
       }),
       control: 'one' as const,
+ resolve: questionMeant,
     },
     by: actor,
     custom: optional(
@@ -100,7 +115,7 @@ export const ask = move({
     present(table).flatMap((by) =>
       questionsOf(table, by).map(({ text, custom }) => ({ ask: text, by, ...(custom && { custom }) })),
     ),
-  label: ({ ask, by, custom }) => `${by}: “${ask}”${custom ? ` (marks ${custom})` : ''}`,
+  label: ({ ask, by, custom }, table) => `${by}: “${questionInWords(table, ask)}”${custom ? ` (marks ${custom})` : ''}`,
   draw: (table, { custom }) => (custom ? { ask: throughCustom(table, custom)?.text } : {}),
   refusal: (table, asking) => {
     const name = actorOf(table, asking.by);
@@ -118,10 +133,10 @@ export const ask = move({
   },
   narrate: (asking, table) => {
     const through = asking.custom ? ` through ${asking.custom}` : '';
-    return `${actorOf(table, asking.by)} asks${through}: “${askableFor(table, asking)?.text}”`;
+    return `${actorOf(table, asking.by)} asks${through}: “${asked(table, asking)}”`;
   },
   tell: (asking, table) => {
-    const [who, question] = [actorOf(table, asking.by), asSpeech(askableFor(table, asking)?.text ?? asking.ask)];
+    const [who, question] = [actorOf(table, asking.by), asSpeech(asked(table, asking))];
     if (asking.custom) return `${who} calls on the custom of ${asObject(asking.custom)}, and asks: ${question}`;
     return [
       `${who} asks: ${question}`,

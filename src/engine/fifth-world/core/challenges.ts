@@ -31,6 +31,7 @@ import {
   type Phrase,
 } from './table';
 import { helping, otherInWords } from './telling';
+import { phraseOf } from './wording';
 
 const phrases = 'Ritual phrases';
 const answers = 'Meet the challenge';
@@ -128,14 +129,15 @@ function phrase(kind: Phrase, rule: string): MoveRule {
     fields: { [kind]: bare(`Says that the action is ${kind}`), by: challenger },
     rule,
     title: `That sounds ${kind}`,
+    isPhrase: true,
     page: 38,
     group: phrases,
     eagerness: (table) => (oldest(table) ? 0.1 : kind === 'difficult' ? 0.7 : 0.4),
     when: whileMainActs,
-    label: () => `“That sounds ${kind}.”`,
+    label: (_, table) => `“${phraseOf(table, kind)}”`,
     who: otherPlayers,
     apply: (table, { by }) => sayPhrase(table, kind, by),
-    narrate: ({ by }) => saying(by, `That sounds ${kind}.`),
+    narrate: ({ by }, table) => saying(by, phraseOf(table, kind)),
   });
 }
 
@@ -167,18 +169,18 @@ const very = move({
   group: phrases,
   eagerness: (table) => (oldest(table) ? 3 : 0.4),
   when: whileMainActs,
-  label: ({ very }) => `“…very ${very}.”`,
+  label: ({ very }, table) => `“${phraseOf(table, `very-${very}`)}”`,
   who: thirdPlayer,
   refusal: (table, { very }) =>
     encounterOf(table).said[very]
       ? undefined
-      : `"Very ${very}" answers "That sounds ${very}", and only once. Say "${very}" first.`,
+      : `"Very ${very}" answers "${phraseOf(table, very).replace(/\.$/, '')}", and only once. Say "${very}" first.`,
   forbids: (table, { very }) =>
     isGivenUp(table, encounterOf(table).said[very]?.action)
       ? `That action was given up. Say "${very}" of the next one first.`
       : undefined,
   apply: (table, { very }) => raise(table, very),
-  narrate: ({ very, by }) => saying(by, `…very ${very}.`),
+  narrate: ({ very, by }, table) => saying(by, phraseOf(table, `very-${very}`)),
 });
 
 function isNearMiss(table: FifthTable): boolean {

@@ -3,13 +3,20 @@ import { wordings } from '../../kernel/wording';
 import { placeCards } from '../book/places';
 import { emit } from './events';
 import { needsAble } from './presence';
-import { atPlace, spotOf } from './row';
+import { placeName, atPlace, spotOf } from './row';
 import { mainCharacter } from './speakers';
-import { characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
+import { type Place, characterOf, during, duringEncounter, encounterOf, move, type FifthTable } from './table';
 import { abandonTurn, forceTurn, whoseTurn } from './turns';
+import { phraseOf, placeCardOf, rewordedPhrase } from './wording';
+import { capitalised } from '../../kernel/spelling';
+
+function scenePhrase(table: FifthTable, place: Place): string {
+  if (!rewordedPhrase(table, 'scene')) return `“It happened ${atPlace(table, place)}.”`;
+  return `“${capitalised(phraseOf(table, 'scene', { place: placeName(table, place) }))}”`;
+}
 
 function openingPhrase({ encounter }: { encounter: string }, table: FifthTable): string {
-  return `${encounter}: “It happened ${atPlace(table, characterOf(table, encounter).at ?? 'home')}.”`;
+  return `${encounter}: ${scenePhrase(table, characterOf(table, encounter).at ?? 'home')}`;
 }
 
 const encounter = move({
@@ -54,7 +61,7 @@ const encounter = move({
 });
 
 export function openingQuestion(table: FifthTable): string | undefined {
-  return table.encounter?.undescribed ? placeCards.get(table.encounter.place)?.opening : undefined;
+  return table.encounter?.undescribed ? placeCardOf(table, table.encounter.place)?.opening : undefined;
 }
 
 const describe = move({
@@ -84,14 +91,14 @@ const close = move({
   eagerness: (table) => (encounterOf(table).appeal ? 3 : encounterOf(table).other ? 0.6 : 0.05),
   when: duringEncounter,
   waitsForDebts: true,
-  label: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.” Close`,
+  label: (_, table) => `${scenePhrase(table, encounterOf(table).place)} Close`,
   apply: (table) => {
     const { main, place } = encounterOf(table);
     encounterOf(table).lingering = undefined;
     table.phase = 'moving';
     emit(table, 'encounter-ended', { who: main, place });
   },
-  narrate: (_, table) => `“It happened ${atPlace(table, encounterOf(table).place)}.”`,
+  narrate: (_, table) => scenePhrase(table, encounterOf(table).place),
 });
 
 export const encounterMoves = { encounter, describe, close };

@@ -131,19 +131,19 @@ const name = move({
     inEndgame(table) ??
     (table.ending.named ? 'One name has been discovered in this game; the next waits for another.' : undefined),
   recover,
-  candidates: (table) => nameless(table).map((card) => ({ name: card, as: `The name of ${descriptorOf(card)}` })),
-  label: ({ name }) => `Name ${descriptorOf(name)}`,
+  candidates: (table) => nameless(table).map((card) => ({ name: card, as: `The name of ${descriptorOf(table, card)}` })),
+  label: ({ name }, table) => `Name ${descriptorOf(table, name)}`,
   improvise: (_, __, luck) => ({ as: botName(luck) }),
   refusal: (table, { name, as }) => needsInRow(table, name) ?? namingRefusal(table, name, as),
   apply: (table, { name, as }) => {
     learnName(table, name, as);
     table.ending = { begun: true, named: true };
   },
-  narrate: ({ name, as }) => `${capitalised(descriptorOf(name))} gives up its true name: ${sentence(as)}`,
-  tell: ({ name, as }) =>
+  narrate: ({ name, as }, table) => `${capitalised(descriptorOf(table, name))} gives up its true name: ${sentence(as)}`,
+  tell: ({ name, as }, table) =>
     wordings(
-      `From now on, ${descriptorOf(name)} is known as ${asObject(as)}`,
-      `The family learns the true name of ${descriptorOf(name)}: ${as}`,
+      `From now on, ${descriptorOf(table, name)} is known as ${asObject(as)}`,
+      `The family learns the true name of ${descriptorOf(table, name)}: ${as}`,
     ),
 });
 

@@ -7,8 +7,9 @@ import { placeCards } from '../book/places';
 import { needInWords } from './endgame';
 import { personCalled } from './moving';
 import { lastMet, referencesTo } from './needs';
-import { ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
+import { bookDescriptorOf, ancestorOf, descriptorOf, placeName, trueNameOf } from './row';
 import type { FifthTable, Need, Other, Place } from './table';
+import { personCardName } from './wording';
 
 export function placeEntity(table: FifthTable, place: Place): Entity {
   if (place === 'home') return { kind: 'place', id: place, name: 'Home', isUnnamed: true };
@@ -17,8 +18,9 @@ export function placeEntity(table: FifthTable, place: Place): Entity {
   return {
     kind: 'place',
     id: place,
-    name: trueNameOf(table, place) ?? capitalised(descriptorOf(place)),
-    aliases: [descriptorOf(place)],
+    name: trueNameOf(table, place) ?? capitalised(descriptorOf(table, place)),
+    aliases: [...new Set([descriptorOf(table, place), bookDescriptorOf(place)])],
+    ...(table.wording && { lastingName: trueNameOf(table, place) ?? capitalised(bookDescriptorOf(place)) }),
     card: place,
     wordsAt: trueNameOf(table, place) ? ['family', 'places', place, 'name'] : undefined,
     relations: ancestor ? [related('ancestor', someone(table, ancestor))] : [],
@@ -31,7 +33,7 @@ function otherEntity(table: FifthTable, { name, card, form, playedBy, isCast }: 
   const isUnnamed = name === (card ? archetypeOf(card) : 'someone');
   return {
     ...named('person', name),
-    ...(isUnnamed && { id: `${card ?? table.scenes.at(-1)} ${table.gameId}`, name: capitalised(name), isUnnamed }),
+    ...(isUnnamed && { id: `${card ?? table.scenes.at(-1)} ${table.gameId}`, name: capitalised(card ? personCardName(table, card) : name), isUnnamed }),
     card,
     facts: form ? [`Form: ${sentence(form)}`] : undefined,
     relations: playedBy ? [related('played by', named('player', playerOf(table, playedBy)))] : [],

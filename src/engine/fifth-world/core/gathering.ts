@@ -19,6 +19,8 @@ import { coversFor, gain, moments, needsAwareness, roomOf, spend } from './aware
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
 import { actorOf, needsActorHere, theActor } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable, type Place } from './table';
+import { rewordedGathering } from './wording';
+import { homeGathering } from '../book/places';
 
 const group = 'Gather';
 
@@ -146,6 +148,7 @@ const meal = move({
   asks: ['meal'],
   eagerness: 2,
   when: atHome,
+  label: (_, table) => rewordedGathering(table, 'home') ?? homeGathering,
   candidates: (table) => [{ meal: fairShares(table, present(table), held(table)) }],
   refusal: (table, { meal }) => {
     const total = Object.values(meal).reduce((sum, share) => sum + share, 0);

@@ -13,7 +13,7 @@ import { eveningMoves } from './evening';
 import { events } from './events';
 import { game, startGame } from './games';
 import { gatheringMoves } from './gathering';
-import { entities } from './entities';
+import { placeEntity, entities } from './entities';
 import { glossary } from './glossary';
 import { headlines } from './headlines';
 import { cover } from './helping';
@@ -26,6 +26,7 @@ import { openFamily, recheckSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
 import { amend, type FifthTable } from './table';
 import { threadMoves } from '../../kernel/thread-moves';
+import { placesDeck } from '../book/places';
 
 const { encounter, describe, close } = encounterMoves;
 
@@ -47,6 +48,7 @@ export const core: Bundle<FifthTable> = {
   welcome: welcomeCharacter,
   startGame,
   entities: (table, played, inFull) => [...entities(table, played), ...(inFull ? glossary(table) : [])],
+  reworded: (table) => placesDeck.map((place) => placeEntity(table, place)),
   summary,
   logContent,
 };

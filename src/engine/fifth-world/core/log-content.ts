@@ -1,19 +1,19 @@
 import { pronounsOf } from '../../kernel/pronouns';
 import { capitalised, counted, sentence } from '../../kernel/spelling';
 import type { Standing, LogContent } from '../../kernel/log-content';
-import { archetypeOf } from '../book/persons';
 import { capacityOf, isAlive } from './awareness';
 import { needInWords } from './endgame';
 import { atPlace, placeName } from './row';
 import { characterOf, type FifthTable } from './table';
 import { treeDiagram } from './tree-diagram';
+import { personCardName } from './wording';
 
 const stanceInWords = { embody: 'embodying', aspire: 'aspiring to', rebel: 'rebelling against', subvert: 'subverting' };
 
 function introduce(table: FifthTable, name: string): string {
   const { card, custom, stance, value, look, scars } = characterOf(table, name);
   const their = capitalised(pronounsOf(table, name).their);
-  const role = [card && archetypeOf(card), custom && `${stance ? stanceInWords[stance] : 'bound to'} ${custom}`];
+  const role = [card && personCardName(table, card), custom && `${stance ? stanceInWords[stance] : 'bound to'} ${custom}`];
   const sentences = [
     capitalised(role.filter(Boolean).join(', ')),
     value && `${their} highest value is ${value}`,

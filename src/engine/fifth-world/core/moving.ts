@@ -1,5 +1,5 @@
 import { readCard } from '../../kernel/cards';
-import { bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
+import { type Option, bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
 import { refuse, type Refusal, type Refused } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
 import { counted, fold, listed, matchName, sentence } from '../../kernel/spelling';
@@ -23,6 +23,7 @@ import { namedInDeck } from './setup';
 import { mainCharacter } from './speakers';
 import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';
+import { personInWords, personMeant } from './wording';
 
 const group = 'Stay or move';
 const afterEncounter = during('moving');
@@ -31,7 +32,8 @@ export function companions(table: FifthTable): string[] {
   return present(table).filter((name) => name !== table.encounter?.main);
 }
 
-const namesHere = (table: FifthTable): string[] => personsHere(table).map(({ name }) => name);
+const namesHere = (table: FifthTable): Option[] =>
+ personsHere(table).map(({ name }) => ({ value: name, label: personInWords(table, name) }));
 
 /** Who may come along with the main character (p. 42, steps 2 and 3). */
 export const company = {
@@ -46,7 +48,7 @@ export interface Company {
 
 export function personCalled(table: FifthTable, typed: string): Person | undefined {
   const matches = ({ name, card }: Person): boolean =>
-    fold(name) === fold(typed) || (card !== undefined && card === readCard(typed));
+    fold(name) === fold(personMeant(table, typed)) || (card !== undefined && card === readCard(typed));
   return personsHere(table).find(matches) ?? table.persons.find(matches);
 }
 
@@ -84,8 +86,9 @@ export function travel(table: FifthTable, to: Place, { with: others = [], bring 
   for (const name of [encounterOf(table).main, ...others]) characterOf(table, name).at = to;
 }
 
-export function companyInWords({ with: others = [], bring = [] }: Company): string {
-  return others.length + bring.length ? ` with ${listed([...others, ...bring.map(asObject)])}` : '';
+export function companyInWords(table: FifthTable, { with: others = [], bring = [] }: Company): string {
+  const brought = bring.map((name) => asObject(personInWords(table, name)));
+  return others.length + bring.length ? ` with ${listed([...others, ...brought])}` : '';
 }
 
 const stay = move({
@@ -156,10 +159,10 @@ const moveOn = move({
     finishTurn(table);
   },
   narrate: (moving, table) =>
-    `${encounterOf(table).main} goes ${moving.move === 'home' ? 'home' : `to ${placeName(table, moving.move)}`}${companyInWords(moving)}.`,
+    `${encounterOf(table).main} goes ${moving.move === 'home' ? 'home' : `to ${placeName(table, moving.move)}`}${companyInWords(table, moving)}.`,
   tell: (moving, table) => {
     // Her next scene says where she has gone, but not with whom.
-    const [{ main }, others] = [encounterOf(table), companyInWords(moving)];
+    const [{ main }, others] = [encounterOf(table), companyInWords(table, moving)];
     const where = moving.move === 'home' ? 'home' : `on to ${placeName(table, moving.move)}`;
     return others && sentence(`${main} goes ${where}${others}`);
   },

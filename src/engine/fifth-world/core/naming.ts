@@ -18,13 +18,13 @@ export function nameTaken(table: FifthTable, named: Place, name: string, key = '
   const [owner] =
     [...table.family.places].find(([card, known]) => card !== named && fold(known.name ?? '') === fold(name)) ?? [];
   const taken = fold(name) === 'home' ? 'home' : owner;
-  return taken && refuse(`That is already the name of ${descriptorOf(taken)}. Find another.`, [key]);
+  return taken && refuse(`That is already the name of ${descriptorOf(table, taken)}. Find another.`, [key]);
 }
 
 export function namingRefusal(table: FifthTable, named: Place, name: string): Refusal {
   if (named === 'home') return 'Home has no name to discover. Choose a place that has a card.';
   const known = trueNameOf(table, named);
-  if (known) return `${capitalised(descriptorOf(named))} is already known as ${known}. Choose a place without a name.`;
+  if (known) return `${capitalised(descriptorOf(table, named))} is already known as ${known}. Choose a place without a name.`;
   return nameTaken(table, named, name);
 }
 
@@ -54,6 +54,6 @@ export const native = move({
     learnName(table, native, as);
     if (!table.game) (table.creation.native ??= []).push(native);
   },
-  narrate: ({ native, as }) => `${capitalised(descriptorOf(native))} has long been called ${as}.`,
-  tell: ({ native, as }) => sentence(`${capitalised(descriptorOf(native))} has long been called ${asObject(as)}`),
+  narrate: ({ native, as }, table) => `${capitalised(descriptorOf(table, native))} has long been called ${as}.`,
+  tell: ({ native, as }, table) => sentence(`${capitalised(descriptorOf(table, native))} has long been called ${asObject(as)}`),
 });

@@ -11,6 +11,7 @@ import { atPlace, needsPresent, personCard, present, spotOf, unseenPersons } fro
 import { isSamePlayer, mainCharacter, opponents, playerCount } from './speakers';
 import { characterOf, duringEncounter, encounterOf, move, type FifthTable, type Person } from './table';
 import { isQuestion } from './telling';
+import { goesByCard, personCardName, personInWords, personMeant } from './wording';
 
 /** The need that drives the Other. It is never stored until an appeal turns it up. */
 export function othersNeed(table: FifthTable): Suit {
@@ -32,7 +33,7 @@ export function personsHere(table: FifthTable): Person[] {
 
 /** The person already on the table that a name or a card means. */
 function knownPerson(table: FifthTable, name: string, card?: Card): Person | undefined {
-  return personsHere(table).find((person) => (card ? person.card === card : fold(person.name) === fold(name)));
+  return personsHere(table).find((person) => (card ? person.card === card : fold(person.name) === fold(personMeant(table, name))));
 }
 
 function castMember(table: FifthTable, name: unknown, card: unknown): string | undefined {
@@ -42,7 +43,7 @@ function castMember(table: FifthTable, name: unknown, card: unknown): string | u
 /** What the Other is called, given the move that chooses her. */
 export function nameOfOther(table: FifthTable, { other, card }: Record<string, unknown>): string {
   const [typed, turned] = [typeof other === 'string' ? other : '', typeof card === 'string' ? card : undefined];
-  const given = castMember(table, typed, turned) ?? typed.trim();
+  const given = castMember(table, typed, turned) ?? personMeant(table, typed.trim());
   return given || knownPerson(table, typed, turned)?.name || (turned ? archetypeOf(turned) : 'someone');
 }
 
@@ -96,7 +97,7 @@ export const other = move({
   when: (table) =>
     duringEncounter(table) ??
     (encounterOf(table).other
-      ? `The Other is already chosen: ${sentence(encounterOf(table).other?.name ?? '')}`
+      ? `The Other is already chosen: ${sentence(personInWords(table, encounterOf(table).other?.name ?? ''))}`
       : undefined),
   candidates: (table) => [
     { other: '', card: '' },
@@ -104,8 +105,8 @@ export const other = move({
     ...personsHere(table).map(({ name, card }) => ({ other: name, ...(card && { card }) })),
     { other: '' },
   ],
-  label: ({ other, card }) =>
-    other ? `Meet ${other}` : card === undefined ? 'Meet someone or something else' : 'Turn up the face-down person',
+  label: ({ other, card }, table) =>
+    other ? `Meet ${personInWords(table, other)}` : card === undefined ? 'Meet someone or something else' : 'Turn up the face-down person',
   draw: (table, { card }, luck) => (card === '' ? { card: luck.pick(unseenPersons(table)) ?? 'JC' } : {}),
   improvise: (table, chosen, luck) =>
     chosen.other
@@ -144,17 +145,17 @@ export const other = move({
     }
   },
   narrate: ({ other, card, 'played-by': playedBy }, table) => {
-    const who = asObject(other);
-    const drew = card ? `${archetypeOf(card)}, ${cardInWords(card)}` : '';
+    const who = asObject(personInWords(table, other));
+    const drew = card ? `${personCardName(table, card)}, ${cardInWords(card)}` : '';
     const met = `${encounterOf(table).main} ${isQuestion(other) ? 'faces the question' : 'meets'} ${who && drew ? `${who} (${drew})` : who || drew || 'someone'}`;
     return capitalised(sentence(playedBy ? `${met}, played by ${playedBy}` : met));
   },
   tell: (chosen, table) => {
     const [{ main }, name] = [encounterOf(table), nameOfOther(table, chosen)];
     if (isQuestion(name)) return `${main} faces the question ${asObject(name)}`;
-    const goesByCard = !chosen.other.trim() && chosen.card !== undefined && name === archetypeOf(chosen.card);
+    const isUnnamed = !chosen.other.trim() && goesByCard({ name, card: chosen.card });
     const shape = chosen.form && !usualForms.includes(chosen.form.toLowerCase()) ? ` (${chosen.form})` : '';
-    const whom = (goesByCard ? 'someone' : asObject(name)) + shape;
+    const whom = (isUnnamed ? 'someone' : asObject(personInWords(table, name))) + shape;
     return table.cast.includes(name)
       ? wordings(`${main} is with ${whom}`, `${main} turns to ${whom}`)
       : wordings(

@@ -3,10 +3,11 @@ import { card, type Field, type Option } from '../../kernel/fields';
 import { refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
 import { nameShape } from '../../kernel/shapes';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
-import { archetypeOf, personCards, personsDeck } from '../book/persons';
-import { placeCards, placesDeck } from '../book/places';
+import { personsDeck } from '../book/persons';
+import { homeGathering, placeCards, placesDeck } from '../book/places';
 import { isAlive } from './awareness';
 import { characterOf, encounterOf, type FifthTable, type Place, type Spot } from './table';
+import { personCardName, personCardOf, placeCardOf, placeReworded, rewordedGathering, rewordedPlace } from './wording';
 
 export function trueNameOf(table: FifthTable, place: Place): string | undefined {
   return table.family.places.get(place)?.name;
@@ -18,20 +19,25 @@ export function ancestorOf(table: FifthTable, place: Place): string | undefined 
 
 /** How awareness is gathered at a place. */
 export function gatheringAt(table: FifthTable, place: string): string | undefined {
-  if (place === 'home') return 'Share a meal to gather awareness.';
-  const [prompt, ancestor] = [placeCards.get(place)?.gathering, ancestorOf(table, place)];
+  if (place === 'home') return `${rewordedGathering(table, place) ?? homeGathering} to gather awareness.`;
+  const [prompt, ancestor] = [placeCardOf(table, place)?.gathering, ancestorOf(table, place)];
   return prompt && `${prompt} to gather awareness${ancestor ? `, or pay one to honor ${ancestor}` : ''}.`;
 }
 
-/** "the Garden". */
-export function descriptorOf(place: Place): string {
+/** "the Garden", as the book has it. */
+export function bookDescriptorOf(place: Place): string {
   const descriptor = placeCards.get(place)?.descriptor;
   return descriptor ? `the ${descriptor.replace(/^(The|An?) /, '')}` : place;
 }
 
+/** What a place's card is called in this game. */
+export function descriptorOf(table: FifthTable, place: Place): string {
+  return rewordedPlace(table, place) ?? bookDescriptorOf(place);
+}
+
 /** What the family calls a place: its true name if they know it. */
 export function placeName(table: FifthTable, place: Place): string {
-  return trueNameOf(table, place) ?? descriptorOf(place);
+  return trueNameOf(table, place) ?? descriptorOf(table, place);
 }
 
 /** "at the Garden", but "on the road north". */
@@ -43,7 +49,7 @@ function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
   return places.map((value) => ({ value, label: placeName(table, value) + (value === 'home' ? '' : ` (${value})`) }));
 }
 
-function withoutArticle(name: string): string {
+export function withoutArticle(name: string): string {
   return fold(name).replace(/^(the|an?) /, '');
 }
 
@@ -56,10 +62,11 @@ export function findPlace(table: FifthTable, typed: string): Place | Refused {
   const named = [...table.family.places].filter(([, { name }]) => name !== undefined);
   const found =
     named.find(([, { name }]) => fold(name ?? '') === fold(typed))?.[0] ??
-    placesDeck.find((place) => withoutArticle(descriptorOf(place)) === bare) ??
-    named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0];
+    placesDeck.find((place) => withoutArticle(bookDescriptorOf(place)) === bare) ??
+    named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0] ??
+ placeReworded(table, typed, withoutArticle);
   if (found) return found;
-  const names = ['home', ...named.map(([, { name }]) => name ?? ''), ...placesDeck.map(descriptorOf)];
+  const names = ['home', ...named.map(([, { name }]) => name ?? ''), ...placesDeck.map((place) => descriptorOf(table, place))];
   return unknownName(
     `${quoted(typed)} is not a place. A place is home, or a card from 2 to 10 such as 7D.`,
     typed,
@@ -80,12 +87,11 @@ export function place(
 }
 
 export function personCard(help: string, offered?: (table: FifthTable) => readonly Card[]): ReturnType<typeof card> {
-  const label = (value: Card): string => `${archetypeOf(value)} (${cardInWords(value)})`;
   const options = (table: FifthTable): Option[] =>
     (offered?.(table) ?? personsDeck).map((value) => ({
       value,
-      label: label(value),
-      hint: personCards.get(value)?.concepts,
+      label: `${personCardName(table, value)} (${cardInWords(value)})`,
+      hint: personCardOf(table, value)?.concepts,
     }));
   return { ...card(help, personsDeck), options };
 }

@@ -1,6 +1,6 @@
 import { asKnown, wordings } from '../../kernel/wording';
-import { archetypeOf } from '../book/persons';
 import type { Other } from './table';
+import { goesByCard } from './wording';
 
 /** A mystery is met under its question. */
 export function isQuestion(name: string): boolean {
@@ -9,7 +9,7 @@ export function isQuestion(name: string): boolean {
 
 /** The Other, once she has been met, unless she has only a card, a question or a long description for a name. */
 export function otherInWords(other: Other | undefined): string | undefined {
-  const isUnnamed = !other || other.name === 'someone' || (other.card && other.name === archetypeOf(other.card));
+  const isUnnamed = !other || other.name === 'someone' || goesByCard(other);
   return isUnnamed || isQuestion(other.name) || other.name.split(' ').length > 6 ? undefined : asKnown(other.name);
 }
 

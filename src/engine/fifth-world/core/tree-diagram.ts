@@ -1,7 +1,7 @@
 import type { Diagram } from '../../kernel/log-content';
-import { archetypeOf } from '../book/persons';
 import { familyTree, type Relative } from '../creation/family-tree';
 import type { FifthTable } from './table';
+import { personCardName } from './wording';
 
 const box = { width: 132, height: 46 };
 const gap = { across: 24, down: 44 };
@@ -23,7 +23,7 @@ export function treeDiagram(table: FifthTable): Diagram {
   const boxes = relatives.map((relative) => {
     const { name, isAlive, isCharacter } = relative;
     const card = table.characters.get(name)?.card;
-    const note = isAlive ? card && archetypeOf(card) : 'remembered';
+    const note = isAlive ? card && personCardName(table, card) : 'remembered';
     return { ...cornerOf(relative), ...box, name, note, faint: !isCharacter || !isAlive };
   });
   const lines = relatives.flatMap((relative) => [

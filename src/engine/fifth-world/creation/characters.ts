@@ -17,6 +17,7 @@ import { custom } from '../core/gathering';
 import { keepsCustom, stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
 import { characterOf, during, move, type FifthTable } from '../core/table';
 import { stageOf } from './history';
+import { questionInWords } from '../core/wording';
 
 export function ageClassOf(age: number): 'child' | 'young adult' | 'mature adult' | 'elder' {
   return age <= 1 ? 'child' : age <= 3 ? 'young adult' : age <= 6 ? 'mature adult' : 'elder';
@@ -97,10 +98,14 @@ function newcomers(table: FifthTable): string[] {
   return living(table).filter((name) => !characterOf(table, name).entered);
 }
 
+function introductions(table: FifthTable): string[] {
+  return introductoryQuestions.map((question) => questionInWords(table, question));
+}
+
 const introduce = move({
   fields: {
     introduce: character('Who is introduced', newcomers),
-    question: optional(offering(line('A question about her, from the list or your own'), () => introductoryQuestions)),
+    question: optional(offering(line('A question about her, from the list or your own'), introductions)),
     answer: optional(words("Her player's answer")),
   },
   title: 'Introduce a character',
@@ -111,7 +116,7 @@ const introduce = move({
   eagerness: 0.3,
   when: during('creation', 'ended', 'setup', 'between'),
   label: ({ introduce }) => `Ask about ${introduce}`,
-  improvise: (_, __, luck) => ({ question: luck.pick(introductoryQuestions) }),
+  improvise: (table, _, luck) => ({ question: luck.pick(introductions(table)) }),
   who: (table, { introduce }) =>
     playersOf(table).length > 1
       ? { except: [introduce], why: `It is for the other players to ask about ${introduce}.` }

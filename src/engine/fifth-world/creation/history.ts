@@ -54,7 +54,7 @@ export function nextInCreation(table: FifthTable): string {
     case 'place':
       return 'Draw a place from this era of your history.';
     case 'naming':
-      return `Discover the name of ${descriptorOf(table.creation.place ?? '')}, or draw again.`;
+      return `Discover the name of ${descriptorOf(table, table.creation.place ?? '')}, or draw again.`;
     default:
       if (table.characters.size) return 'Create and introduce the characters, then start the first game.';
       return table.family.customs.size
@@ -230,14 +230,14 @@ const explore = move({
   refusal: (table, { explore }) => {
     if (explore === 'home') return 'Home is not in the places deck. Draw a card.';
     return table.creation.named.includes(explore)
-      ? `${capitalised(descriptorOf(explore))} has its name already. Draw another card.`
+      ? `${capitalised(descriptorOf(table, explore))} has its name already. Draw another card.`
       : undefined;
   },
   apply: (table, { explore }) => {
     table.creation.place = explore;
     if (!table.creation.drawn.includes(explore)) table.creation.drawn.push(explore);
   },
-  narrate: ({ explore }) => `The family comes to know ${descriptorOf(explore)}.`,
+  narrate: ({ explore }, table) => `The family comes to know ${descriptorOf(table, explore)}.`,
 });
 
 /** The native name of the place that waits for its name, which is its true name already (p. 21). */
@@ -258,8 +258,8 @@ const discover = move({
   asks: ['discover', 'ancestor'],
   unstrikable: true,
   when: at('naming'),
-  candidates: (table) => [{ discover: nativeName(table) ?? `The name of ${descriptorOf(table.creation.place ?? '')}` }],
-  label: (_, table) => `Name ${descriptorOf(table.creation.place ?? '')}`,
+  candidates: (table) => [{ discover: nativeName(table) ?? `The name of ${descriptorOf(table, table.creation.place ?? '')}` }],
+  label: (_, table) => `Name ${descriptorOf(table, table.creation.place ?? '')}`,
   improvise: (_, __, luck) => ({ discover: botName(luck), ancestor: botName(luck) }),
   refusal: (table, { discover }) => nameTaken(table, table.creation.place ?? '', discover, 'discover'),
   forbids: (table, { discover }) => {
@@ -285,9 +285,9 @@ const discover = move({
     Object.assign(table.creation, { era: era + 1, pushes: [], customs: [], place: undefined, named: [...named, card] });
   },
   narrate: ({ discover }, table) =>
-    `${capitalised(descriptorOf(table.creation.place ?? ''))} gives up its true name: ${sentence(discover)}`,
+    `${capitalised(descriptorOf(table, table.creation.place ?? ''))} gives up its true name: ${sentence(discover)}`,
   tell: ({ discover, ancestor }, { creation: { place: card = '' }, family }) => {
-    const [where, name] = [descriptorOf(card), asObject(discover)];
+    const [where, name] = [descriptorOf(table, card), asObject(discover)];
     const honored = family.places.get(card)?.ancestor ?? ancestor;
     const legacy = honored ? `, and remembers ${asObject(honored)} there` : '';
     return wordings(

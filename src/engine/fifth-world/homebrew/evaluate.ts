@@ -8,6 +8,7 @@ import { find, type Scope } from './context';
 import { hereOf, measures, ofCard, ofCharacter, ofCustom, ofPerson } from './measures';
 import { knowsOthers, loreKindOf } from './owners';
 import { heldOn, ownersOn, type Track } from './tracks';
+import { personInWords } from '../core/wording';
 
 const unknown = Symbol('unknown');
 
@@ -157,7 +158,7 @@ export function valueOf(scope: Scope, text: string | undefined): unknown {
 
 /** A text with its {formulas} filled in. */
 export function filled(scope: Scope, text: string): string {
-  const inWords = (name: string): string => (placeCards.has(name) ? placeName(scope.table, name) : name);
+  const inWords = (name: string): string => (placeCards.has(name) ? placeName(scope.table, name) : personInWords(scope.table, name));
   const told = scope.untold ? { ...scope, facts: { ...scope.facts, ...scope.untold } } : scope;
   return text.replace(braces, (_, formula: string) => listed(asNames(evaluate(told, formulaOf(formula))).map(inWords)));
 }

@@ -3,9 +3,9 @@ import type { Path } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import { isInPlay } from '../../kernel/rulebook';
 import { byNameShape, cardShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { personsDeck } from '../book/persons';
-import { placeCards, placesDeck } from '../book/places';
-import { bookQuestions, drawingNames, ritualPhrases } from '../book/wording';
+import { personCards, personsDeck } from '../book/persons';
+import { homeGathering, placeCards, placesDeck } from '../book/places';
+import { type PhraseId, bookQuestions, drawingNames, ritualPhrases } from '../book/wording';
 import type { FifthTable } from '../core/table';
 
 const sets = [...new Set([...placeCards.values()].map(({ set }) => set.toLowerCase()))];
@@ -89,6 +89,25 @@ export function replacementsIn(wording: WordingPart = {}): Replacement[] {
     ...within('questions', ['questions'], wording.questions),
     ...within('phrases', ['phrases'], wording.phrases),
   ];
+}
+
+/** The book's text under a key. */
+export function originalOf(key: string): string {
+  const [kind, id = '', part = ''] = key.split('/');
+  if (kind === 'questions') return bookQuestions[id] ?? '';
+  if (kind === 'phrases') return ritualPhrases[id as PhraseId];
+  const [place, person] = [placeCards.get(id), personCards.get(id)];
+  const name = place?.descriptor ?? person?.archetype;
+  const printed: Record<string, string | undefined> = { gathering: homeGathering, ...place, ...person, name };
+  return part === 'drawing' ? id : (printed[part] ?? '');
+}
+
+const partsInWords: Record<string, string> = { opening: 'opening question', gathering: 'gathering prompt' };
+
+/** "the opening question of 7D". */
+export function replacedInWords(key: string): string {
+  const [, id, part] = key.split('/');
+  return part ? `the ${partsInWords[part] ?? part} of ${id}` : `“${originalOf(key)}”`;
 }
 
 /** The bundle, which now lays its words on the table for the creation and for each game that uses it. */

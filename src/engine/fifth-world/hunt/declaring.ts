@@ -5,7 +5,6 @@ import { line, offering, optional, reference, type Field } from '../../kernel/fi
 import { refuse, type Refusal } from '../../kernel/problem';
 import { capitalised, matchName } from '../../kernel/spelling';
 import { asKnown, asObject, wordings } from '../../kernel/wording';
-import { archetypeOf } from '../book/persons';
 import { fateOf, needsLiving } from '../core/presence';
 import { freeName, whoActs } from '../core/pursuits';
 import { layPlace, needsUnseen, personCard, placeName, unseenPersons } from '../core/row';
@@ -14,6 +13,7 @@ import { needsOwnCard, ownCard } from '../knowledge/guests';
 import { isNameless, placeCalled, properName } from '../knowledge/sheet';
 import { emit } from './events';
 import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, whereIs } from './sheet';
+import { personCardName } from '../core/wording';
 
 export const group = 'The hunt';
 const knownPrey = reference('prey', 'The prey', preyNames);
@@ -75,7 +75,7 @@ const hunt = move({
   },
   forbids: (table, { hunt: prey, card }) => preyProhibition(table, prey, card),
   apply: (table, { hunt: prey, card, by }) => declareHunt(table, prey, card, whoActs(table, by)),
-  narrate: ({ hunt: prey, card }) => `A hunt is declared for ${asObject(prey)} (${archetypeOf(card)}).`,
+  narrate: ({ hunt: prey, card }, table) => `A hunt is declared for ${asObject(prey)} (${personCardName(table, card)}).`,
   tell: ({ hunt: prey }) =>
     wordings(`A hunt begins for ${asObject(prey)}`, `The family means to find ${asObject(prey)}`),
 });

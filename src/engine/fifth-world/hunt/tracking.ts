@@ -144,11 +144,11 @@ const follow = move({
   },
   narrate: (going, table) => {
     const outcome = going.drew === suitOf(going.follow) ? '' : ' The trail leads on.';
-    return `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(going)}, and draws ${going.drew}.${outcome}`;
+    return `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(table, going)}, and draws ${going.drew}.${outcome}`;
   },
   tell: (going, table) =>
     sentence(
-      `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(going)}`,
+      `${encounterOf(table).main} follows the trail to ${placeName(table, going.follow)}${companyInWords(table, going)}`,
     ),
 });
 

@@ -5,6 +5,7 @@ import { atPlace, inPlay } from '../core/row';
 import { characterOf, hasEntered, type FifthTable, type Place } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { journeyOf, journeysOf, placeOf, travelers, type Journey } from './sheet';
+import { personMeant } from '../core/wording';
 
 /** Who sets out, as the move names them. */
 export interface Going {
@@ -15,7 +16,7 @@ export interface Going {
 /** The secondary character on the table whom a name means. */
 export function personCalled(table: FifthTable, typed: string): string | undefined {
   return matchName(
-    typed,
+    personMeant(table, typed),
     table.persons.map(({ name }) => name),
   );
 }

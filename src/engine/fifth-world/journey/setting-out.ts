@@ -234,14 +234,14 @@ const journey = move({
   narrate: (plan, table) => {
     const [party, brought, left] = [partyOf(table, plan), broughtBy(table, plan), leftBehind(table, plan)];
     const pace = plan.pace === 'easy' ? ' at an easy pace' : plan.pace === 'hard' ? ' at a hard pace' : '';
-    const who = `${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${asObject(plan.journey)}${companyInWords({ bring: brought })}`;
+    const who = `${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${asObject(plan.journey)}${companyInWords(table, { bring: brought })}`;
     const parting = left.length ? ` The party splits, and leaves ${listed(left)} behind.` : '';
     return `${who}: ${counted(lengthOf(table, plan) ?? 1, 'day')}${pace}.${parting}`;
   },
   tell: (plan, table) => {
     const [party, left] = [partyOf(table, plan), leftBehind(table, plan)];
     const goal = plan.journey === 'home' ? 'home' : asObject(plan.journey);
-    const others = companyInWords({ bring: broughtBy(table, plan) });
+    const others = companyInWords(table, { bring: broughtBy(table, plan) });
     const parting = left.length ? `, leaving ${listed(left)} behind` : '';
     return sentence(`${listed(party)} ${party.length === 1 ? 'sets' : 'set'} out for ${goal}${others}${parting}`);
   },

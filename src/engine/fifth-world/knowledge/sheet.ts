@@ -6,9 +6,10 @@ import { asKnown, asObject } from '../../kernel/wording';
 import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
 import { needs } from '../book/questions';
-import { descriptorOf, trueNameOf } from '../core/row';
+import { bookDescriptorOf, descriptorOf, trueNameOf } from '../core/row';
 import { hasEntered, type FifthTable, type Place } from '../core/table';
 import { emit } from './events';
+import { personMeant, placeReworded } from '../core/wording';
 
 export const peoplePerSheet = 12;
 export const slotsPerSuit = 2;
@@ -81,7 +82,7 @@ export function takeSheet(table: FifthTable, who: string): KnowledgeSheet {
   return sheet;
 }
 
-const byDescriptor = new Map(placesDeck.map((place) => [fold(descriptorOf(place)), place]));
+const byDescriptor = new Map(placesDeck.map((place) => [fold(bookDescriptorOf(place)), place]));
 
 /** The place that a name means. A bare descriptor such as "Solitude" is left free to be somebody's name. */
 export function placeCalled(table: FifthTable, name: string): Place | undefined {
@@ -92,7 +93,7 @@ function placeOfName(table: FifthTable, name: string): Place | undefined {
   const [folded, card] = [fold(name), readCard(name)];
   if (card) return placeCards.has(card) ? card : undefined;
   for (const [place, known] of table.family.places) if (known.name && fold(known.name) === folded) return place;
-  return byDescriptor.get(folded);
+  return byDescriptor.get(folded) ?? (folded.includes(' ') ? placeReworded(table, name) : undefined);
 }
 
 /** A place is keyed by its card, so that it stays known if its name is corrected. */
@@ -141,8 +142,8 @@ function strangerRefusal(table: FifthTable, who: string, about: string): string 
   const place = placeCalled(table, about);
   if (fold(about) === fold(who)) return `${who}'s sheet is for other people. Name someone else.`;
   if (place && !trueNameOf(table, place))
-    return `${capitalised(descriptorOf(place))} can be known only by its true name. Discover that first.`;
-  if (isNameless(about)) return 'A person can be known only by her name. Give the name that she goes by.';
+    return `${capitalised(descriptorOf(table, place))} can be known only by its true name. Discover that first.`;
+  if (isNameless(personMeant(table, about))) return 'A person can be known only by her name. Give the name that she goes by.';
   if (sheetOf(table, who).people.size < peoplePerSheet) return undefined;
   return `${who} already knows ${peoplePerSheet} people. "forget" one of them to make room.`;
 }

@@ -21,6 +21,7 @@ import {
   type Item,
   type Lesson,
 } from './sheet';
+import { personInWords } from '../core/wording';
 
 interface Teaching {
   teach: string;
@@ -73,7 +74,7 @@ const teach = move({
   },
   narrate: (teaching, table) => {
     const { main, other } = encounterOf(table);
-    return `${main} teaches ${asObject(other?.name ?? 'someone')} something of ${itemInWords(taught(table, teaching))}`;
+    return `${main} teaches ${asObject(personInWords(table, other?.name ?? 'someone'))} something of ${itemInWords(taught(table, teaching))}`;
   },
   tell: (teaching, table) => {
     const [{ main, other }, { about, text }] = [encounterOf(table), taught(table, teaching)];

@@ -10,17 +10,18 @@ import type { BundleProblem, Vocabulary } from './vocabulary';
 import { tableProblems } from './tables';
 import { Triggers } from './triggers';
 import { wordProblems } from './words';
+import { sharedWordingProblems, wordingProblems } from './wording';
 
 export type { BundleProblem };
 
 export function problemsIn(vocabulary: Vocabulary): BundleProblem[] {
   const triggers = new Triggers(vocabulary);
-  const ofNames = [sharedNameProblems, ownNameProblems, referenceProblems, formulaProblems];
-  const ofRules = [partProblems, secretProblems, tableProblems, reachProblems, loopProblems];
+  const ofNames = [sharedNameProblems, sharedWordingProblems, ownNameProblems, referenceProblems, formulaProblems];
+  const ofRules = [partProblems, wordingProblems, secretProblems, tableProblems, reachProblems, loopProblems];
   const found = [...ofNames, ...ofRules].flatMap((check) => check(vocabulary, triggers));
   return [...found, ...wordProblems(vocabulary, triggers, found.filter(isError))];
 }
 
 export function problemsAmong(vocabulary: Vocabulary): BundleProblem[] {
-  return [...sharedNameProblems(vocabulary), ...loopProblems(vocabulary, new Triggers(vocabulary))].filter(isError);
+  return [...sharedNameProblems(vocabulary), ...sharedWordingProblems(vocabulary), ...loopProblems(vocabulary, new Triggers(vocabulary))].filter(isError);
 }
