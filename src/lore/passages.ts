@@ -56,7 +56,8 @@ export function merged(earlier: Entity | undefined, later: Entity): Entity {
     ...earlier,
     ...Object.fromEntries(stated),
     // What an earlier game's bundle called a place still means it.
-    ...(earlier.lastingName && later.aliases && { aliases: [...new Set([...later.aliases, ...(earlier.aliases ?? [])])] }),
+    ...(earlier.lastingName &&
+      later.aliases && { aliases: [...new Set([...later.aliases, ...(earlier.aliases ?? [])])] }),
     relations: added?.length ? [...known, ...added] : earlier.relations,
   };
 }

@@ -73,9 +73,9 @@ function helpFor({ book, table }: Position, isWanted: (verb: string) => boolean)
   return [...book.moves.values()]
     .filter(({ verb, bundle }) => isWanted(verb) && isInPlay(table, bundle))
     .map((entry) => {
- const { rule, page, group } = entry.rule;
- return { verb: entry.verb, title: titleAt(table, entry), rule, page, group };
-});
+      const { rule, page, group } = entry.rule;
+      return { verb: entry.verb, title: titleAt(table, entry), rule, page, group };
+    });
 }
 
 function playOf(file: SagaFile, { focus, lore }: ViewOptions, isWritable: boolean): Play {

@@ -135,7 +135,8 @@ function normalizeNamedKeys(schema: TSchema, raw: Mapping, path: Path, reading: 
     const key = normalizeText(keys, typed);
     const at = { severity: 'error', path: [...path, typed] as Path, inKey: true } as const;
     if (allowed && !allowed.includes(key)) {
-      const { refused: why, suggestion } = unknownName(`${quoted(typed)} cannot stand here.`, typed, allowed);
+      const complaint = `${quoted(typed)} ${keys['x-otherwise'] ?? 'cannot stand here'}.`;
+      const { refused: why, suggestion } = unknownName(complaint, typed, allowed);
       reading.problems.push({ ...at, message: why, suggestion });
     } else if (key in normal) {
       reading.problems.push({ ...at, message: `${quoted(typed)} is listed a second time. Keep one of the two.` });

@@ -21,6 +21,7 @@ import { suits, type Card, type Suit } from './cards';
  *   x-defines   the kind of thing that the value gives its name to
  *   x-keys      the schema of a mapping's keys
  *   x-formerly  other keys that a field may be written under
+ *   x-otherwise what to say of a key that is not in its `enum`
  */
 
 /** Prose of any length, which may be left empty. */

@@ -32,7 +32,14 @@ export function verbSuggestions(position: Position, { term, cursor, style }: Cur
     const own = cursor.hasColon ? [literal(verb)] : term.inFlow ? [inFlow] : isAlone ? lines : [`${literal(verb)}: `];
     const continues = !isBare(entry) && !cursor.hasColon;
     const about = ruleOf(entry);
-    const move: Suggestion = { label: verb, kind: 'move', detail: titleAt(position.table, entry), about, lines: own, continues };
+    const move: Suggestion = {
+      label: verb,
+      kind: 'move',
+      detail: titleAt(position.table, entry),
+      about,
+      lines: own,
+      continues,
+    };
     if (!rule.followedBy || !isAlone || term.inFlow) return [move];
     const openers = offers.flatMap(({ move }) => (rule.asks?.includes(verb) || !move[verb] ? [] : String(move[verb])));
     return [move, sceneSnippet(position.book, entry, style, [...new Set(openers)])];

@@ -1,4 +1,9 @@
-import { originalOf, replacedInWords, replacementsIn, type WordingPart } from '../../engine/fifth-world/homebrew/wording';
+import {
+  originalOf,
+  replacedInWords,
+  replacementsIn,
+  type WordingPart,
+} from '../../engine/fifth-world/homebrew/wording';
 import { capitalised } from '../../engine/kernel/spelling';
 import { outlineOf } from '../fifth-world/drawings';
 import { grid, section, type Content } from './html';

@@ -90,7 +90,9 @@ export function boardOf(table: FifthTable): FifthBoard {
       awareness,
       faceDown,
       characters: facesOf((at) => at === place),
-      persons: table.persons.filter(({ at }) => at === place).map(({ name, card }) => ({ name: personInWords(table, name), card })),
+      persons: table.persons
+        .filter(({ at }) => at === place)
+        .map(({ name, card }) => ({ name: personInWords(table, name), card })),
     })),
     isScene: table.phase === 'encounter',
     verbs: ['begin', 'describe'],

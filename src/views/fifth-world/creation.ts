@@ -26,7 +26,9 @@ export function creationBoardOf(table: FifthTable): CreationBoard {
     family: family.name,
     eras: eras.map(({ name }) => name),
     era: era && { ...era, number: creation.era, marker: creation.marker, prompt },
-    naming: creation.place ? { face: placeFace(table, creation.place), questions: namingQuestions.map((one) => questionInWords(table, one)) } : undefined,
+    naming: creation.place
+      ? { face: placeFace(table, creation.place), questions: namingQuestions.map((one) => questionInWords(table, one)) }
+      : undefined,
     customs: [...family.customs].map(([name, { value, text }]) => ({ name, value, text })),
     places: [...family.places.keys()].map((place) => placeFace(table, place)),
     characters: [...table.characters.keys()].map((name) => characterFace(table, name)),

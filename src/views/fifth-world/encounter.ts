@@ -6,7 +6,13 @@ import type { Askable, FifthTable, Other } from '../../engine/fifth-world/core/t
 import type { Suit } from '../../engine/kernel/cards';
 import { inMidSentence } from '../../engine/kernel/spelling';
 import { placeFace, type PlaceFace } from './faces';
-import { personCardOf, personInWords, placeCardOf, questionInWords, personCardName } from '../../engine/fifth-world/core/wording';
+import {
+  personCardOf,
+  personInWords,
+  placeCardOf,
+  questionInWords,
+  personCardName,
+} from '../../engine/fifth-world/core/wording';
 
 export interface EncounterView {
   /** Tells this encounter from every other. */
@@ -64,6 +70,9 @@ export function encounterView(table: FifthTable): EncounterView | undefined {
     challenges: challenges.map(
       ({ kind, degree }) => ({ plain: kind, very: `very ${kind}`, gamble: 'the lost gamble' })[degree],
     ),
-    askers: askers.map((name) => ({ name, questions: questionsOf(table, name).map((one) => ({ ...one, inWords: questionInWords(table, one.text) })) })),
+    askers: askers.map((name) => ({
+      name,
+      questions: questionsOf(table, name).map((one) => ({ ...one, inWords: questionInWords(table, one.text) })),
+    })),
   };
 }

@@ -20,7 +20,10 @@ export const aboutAwareness: Section = {
 
 export const aboutValues = (table: FifthTable): Section => ({
   title: 'The five values',
-  entries: values.map((value) => [capitalised(value), `${valueMeanings[value]} It asks: “${questionInWords(table, valueQuestions[value])}”`]),
+  entries: values.map((value) => [
+    capitalised(value),
+    `${valueMeanings[value]} It asks: “${questionInWords(table, valueQuestions[value])}”`,
+  ]),
 });
 
 export const aboutNeeds: Section = {

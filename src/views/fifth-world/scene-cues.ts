@@ -88,7 +88,7 @@ export function sceneLesson(table: FifthTable, mainCharacter: string): Lesson {
     ['The audience', audience],
   ];
   const inWords = (sample?: string): string | undefined =>
- sample === scenePhrase ? openScenePhrase(table) : sample && questionInWords(table, sample);
+    sample === scenePhrase ? openScenePhrase(table) : sample && questionInWords(table, sample);
   return {
     moment,
     cues: roles.map(([role, [advice, ...samples], players]) => ({

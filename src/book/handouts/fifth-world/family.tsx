@@ -82,7 +82,10 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
       block(
         'Home',
         <div class="home">{[drawing(table, 'home'), tokenSlots(3)]}</div>,
-        line('Heap its awareness here. ', homeGathering ? `${homeGathering} to gather it.` : 'A shared meal gathers it.'),
+        line(
+          'Heap its awareness here. ',
+          homeGathering ? `${homeGathering} to gather it.` : 'A shared meal gathers it.',
+        ),
       ),
     ),
     !isCrowded && block('Named places', atlas(named, Math.max(isBlank ? 10 : 6, named.length + 1))),

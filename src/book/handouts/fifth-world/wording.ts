@@ -4,7 +4,15 @@ import { aspects, baseQuestions, needs, valueQuestions } from '../../../engine/f
 import type { FifthTable } from '../../../engine/fifth-world/core/table';
 import type { Card } from '../../../engine/kernel/cards';
 import type { Position } from '../../../engine/kernel/rulebook';
-import { openScenePhrase, personCardOf, phraseOf, placeCardOf, questionInWords, rewordedGathering, rewordedPhrase } from '../../../engine/fifth-world/core/wording';
+import {
+  openScenePhrase,
+  personCardOf,
+  phraseOf,
+  placeCardOf,
+  questionInWords,
+  rewordedGathering,
+  rewordedPhrase,
+} from '../../../engine/fifth-world/core/wording';
 
 /** Every name, question, prompt and ritual phrase of the game that a handout prints. */
 export interface Wording {

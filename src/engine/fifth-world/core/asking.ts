@@ -93,10 +93,10 @@ export const ask = move({
       ...offering(line('The question'), (table: FifthTable, { by }) => {
         const name = table.encounter && actorOf(table, typeof by === 'string' ? by : undefined);
         const texts = name && table.characters.has(name) ? questionsOf(table, name).map(({ text }) => text) : [];
- return [...new Set(texts)].map((value) => ({ value, label: questionInWords(table, value) }));
+        return [...new Set(texts)].map((value) => ({ value, label: questionInWords(table, value) }));
       }),
       control: 'one' as const,
- resolve: questionMeant,
+      resolve: questionMeant,
     },
     by: actor,
     custom: optional(

@@ -131,7 +131,8 @@ const name = move({
     inEndgame(table) ??
     (table.ending.named ? 'One name has been discovered in this game; the next waits for another.' : undefined),
   recover,
-  candidates: (table) => nameless(table).map((card) => ({ name: card, as: `The name of ${descriptorOf(table, card)}` })),
+  candidates: (table) =>
+    nameless(table).map((card) => ({ name: card, as: `The name of ${descriptorOf(table, card)}` })),
   label: ({ name }, table) => `Name ${descriptorOf(table, name)}`,
   improvise: (_, __, luck) => ({ as: botName(luck) }),
   refusal: (table, { name, as }) => needsInRow(table, name) ?? namingRefusal(table, name, as),

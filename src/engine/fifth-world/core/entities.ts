@@ -33,7 +33,11 @@ function otherEntity(table: FifthTable, { name, card, form, playedBy, isCast }: 
   const isUnnamed = name === (card ? archetypeOf(card) : 'someone');
   return {
     ...named('person', name),
-    ...(isUnnamed && { id: `${card ?? table.scenes.at(-1)} ${table.gameId}`, name: capitalised(card ? personCardName(table, card) : name), isUnnamed }),
+    ...(isUnnamed && {
+      id: `${card ?? table.scenes.at(-1)} ${table.gameId}`,
+      name: capitalised(card ? personCardName(table, card) : name),
+      isUnnamed,
+    }),
     card,
     facts: form ? [`Form: ${sentence(form)}`] : undefined,
     relations: playedBy ? [related('played by', named('player', playerOf(table, playedBy)))] : [],

@@ -53,7 +53,8 @@ function place(table: FifthTable, card: string): Explanation {
       ? `In the row, with ${spot.awareness} awareness${spot.faceDown ? ' and a person face down' : ''}.`
       : printed && 'In the deck.',
     here.length > 0 && `Here: ${listed(here)}.`,
-    printed && `${printed.set}. To gather awareness: ${printed.gathering.replace(/^./, (first) => first.toLowerCase())}.`,
+    printed &&
+      `${printed.set}. To gather awareness: ${printed.gathering.replace(/^./, (first) => first.toLowerCase())}.`,
     printed && `Opens with “${printed.opening}”`,
     printed && trueName && `Its name lets you ask “${printed.question}”`,
     ancestor && `The legacy of ${ancestor} is felt here.`,
@@ -68,7 +69,10 @@ function person(table: FifthTable, card: string, book: PersonCard): Explanation 
   const holder =
     table.cast.find((name) => characterOf(table, name).card === card) ??
     table.persons.find((known) => known.card === card)?.name;
-  const facts = [`${printed.meaning}: ${printed.concepts}.`, holder && `On the table as ${personInWords(table, holder)}.`];
+  const facts = [
+    `${printed.meaning}: ${printed.concepts}.`,
+    holder && `On the table as ${personInWords(table, holder)}.`,
+  ];
   return explanation(`${capitalised(printed.archetype)} (${cardInWords(card)})`, facts, printed.archetype);
 }
 

@@ -13,7 +13,10 @@ const stanceInWords = { embody: 'embodying', aspire: 'aspiring to', rebel: 'rebe
 function introduce(table: FifthTable, name: string): string {
   const { card, custom, stance, value, look, scars } = characterOf(table, name);
   const their = capitalised(pronounsOf(table, name).their);
-  const role = [card && personCardName(table, card), custom && `${stance ? stanceInWords[stance] : 'bound to'} ${custom}`];
+  const role = [
+    card && personCardName(table, card),
+    custom && `${stance ? stanceInWords[stance] : 'bound to'} ${custom}`,
+  ];
   const sentences = [
     capitalised(role.filter(Boolean).join(', ')),
     value && `${their} highest value is ${value}`,

@@ -33,7 +33,7 @@ export function companions(table: FifthTable): string[] {
 }
 
 const namesHere = (table: FifthTable): Option[] =>
- personsHere(table).map(({ name }) => ({ value: name, label: personInWords(table, name) }));
+  personsHere(table).map(({ name }) => ({ value: name, label: personInWords(table, name) }));
 
 /** Who may come along with the main character (p. 42, steps 2 and 3). */
 export const company = {

@@ -24,7 +24,8 @@ export function nameTaken(table: FifthTable, named: Place, name: string, key = '
 export function namingRefusal(table: FifthTable, named: Place, name: string): Refusal {
   if (named === 'home') return 'Home has no name to discover. Choose a place that has a card.';
   const known = trueNameOf(table, named);
-  if (known) return `${capitalised(descriptorOf(table, named))} is already known as ${known}. Choose a place without a name.`;
+  if (known)
+    return `${capitalised(descriptorOf(table, named))} is already known as ${known}. Choose a place without a name.`;
   return nameTaken(table, named, name);
 }
 
@@ -55,5 +56,6 @@ export const native = move({
     if (!table.game) (table.creation.native ??= []).push(native);
   },
   narrate: ({ native, as }, table) => `${capitalised(descriptorOf(table, native))} has long been called ${as}.`,
-  tell: ({ native, as }, table) => sentence(`${capitalised(descriptorOf(table, native))} has long been called ${asObject(as)}`),
+  tell: ({ native, as }, table) =>
+    sentence(`${capitalised(descriptorOf(table, native))} has long been called ${asObject(as)}`),
 });

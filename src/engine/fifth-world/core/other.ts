@@ -33,7 +33,9 @@ export function personsHere(table: FifthTable): Person[] {
 
 /** The person already on the table that a name or a card means. */
 function knownPerson(table: FifthTable, name: string, card?: Card): Person | undefined {
-  return personsHere(table).find((person) => (card ? person.card === card : fold(person.name) === fold(personMeant(table, name))));
+  return personsHere(table).find((person) =>
+    card ? person.card === card : fold(person.name) === fold(personMeant(table, name)),
+  );
 }
 
 function castMember(table: FifthTable, name: unknown, card: unknown): string | undefined {
@@ -106,7 +108,11 @@ export const other = move({
     { other: '' },
   ],
   label: ({ other, card }, table) =>
-    other ? `Meet ${personInWords(table, other)}` : card === undefined ? 'Meet someone or something else' : 'Turn up the face-down person',
+    other
+      ? `Meet ${personInWords(table, other)}`
+      : card === undefined
+        ? 'Meet someone or something else'
+        : 'Turn up the face-down person',
   draw: (table, { card }, luck) => (card === '' ? { card: luck.pick(unseenPersons(table)) ?? 'JC' } : {}),
   improvise: (table, chosen, luck) =>
     chosen.other

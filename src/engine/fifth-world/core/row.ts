@@ -64,9 +64,13 @@ export function findPlace(table: FifthTable, typed: string): Place | Refused {
     named.find(([, { name }]) => fold(name ?? '') === fold(typed))?.[0] ??
     placesDeck.find((place) => withoutArticle(bookDescriptorOf(place)) === bare) ??
     named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0] ??
- placeReworded(table, typed, withoutArticle);
+    placeReworded(table, typed, withoutArticle);
   if (found) return found;
-  const names = ['home', ...named.map(([, { name }]) => name ?? ''), ...placesDeck.map((place) => descriptorOf(table, place))];
+  const names = [
+    'home',
+    ...named.map(([, { name }]) => name ?? ''),
+    ...placesDeck.map((place) => descriptorOf(table, place)),
+  ];
   return unknownName(
     `${quoted(typed)} is not a place. A place is home, or a card from 2 to 10 such as 7D.`,
     typed,

@@ -258,7 +258,9 @@ const discover = move({
   asks: ['discover', 'ancestor'],
   unstrikable: true,
   when: at('naming'),
-  candidates: (table) => [{ discover: nativeName(table) ?? `The name of ${descriptorOf(table, table.creation.place ?? '')}` }],
+  candidates: (table) => [
+    { discover: nativeName(table) ?? `The name of ${descriptorOf(table, table.creation.place ?? '')}` },
+  ],
   label: (_, table) => `Name ${descriptorOf(table, table.creation.place ?? '')}`,
   improvise: (_, __, luck) => ({ discover: botName(luck), ancestor: botName(luck) }),
   refusal: (table, { discover }) => nameTaken(table, table.creation.place ?? '', discover, 'discover'),

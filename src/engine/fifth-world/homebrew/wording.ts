@@ -1,4 +1,4 @@
-import type { Static, TString } from '@sinclair/typebox';
+import type { Static, TSchema, TString } from '@sinclair/typebox';
 import type { Path } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import { isInPlay } from '../../kernel/rulebook';
@@ -15,6 +15,11 @@ function inPlaceOf(originals: Record<string, string>): Record<string, TString> {
   return Object.fromEntries(Object.entries(originals).map(([id, text]) => [id, nameShape(`In place of “${text}”`)]));
 }
 
+function cardOf(deck: string, cards: readonly string[]): TSchema {
+  const what = `card of the ${deck} deck`;
+  return { ...cardShape(`A ${what}`, cards), 'x-otherwise': `is not a ${what}` };
+}
+
 const picture = {
   drawing: choiceShape("One of Fifth's drawings, by the book's name for its place", [...drawingNames.keys()], {
     'x-synonyms': Object.fromEntries([...drawingNames].map(([name, place]) => [place, name])),
@@ -25,7 +30,7 @@ const picture = {
 export const wordingShape = sheetShape("Other words for the game's cards, questions and ritual phrases", {
   places: byNameShape(
     'Places, by card',
-    cardShape('A card of the places deck', placesDeck),
+    cardOf('places', placesDeck),
     sheetShape('What is on the card instead', {
       name: nameShape('Its name as it stands in a sentence, with any article: the Kelp Beds'),
       opening: nameShape("The question that is answered at a game's first encounter there"),
@@ -37,12 +42,12 @@ export const wordingShape = sheetShape("Other words for the game's cards, questi
   home: sheetShape('Home, which has no card', { gathering, ...picture }),
   sets: byNameShape(
     "Sets of three places, by the book's name",
-    choiceShape('A set', sets),
+    choiceShape('A set', sets, { 'x-otherwise': 'is not a set of places' }),
     sheetShape('What its three cards say instead', { name: nameShape('The name of the set'), gathering }),
   ),
   persons: byNameShape(
     'Persons, by card',
-    cardShape('A card of the persons deck', personsDeck),
+    cardOf('persons', personsDeck),
     sheetShape('What is on the card instead', {
       name: nameShape('Her name as it stands in a sentence, with any article: the Pilot'),
       meaning: nameShape('What the card stands for'),

@@ -75,7 +75,8 @@ const hunt = move({
   },
   forbids: (table, { hunt: prey, card }) => preyProhibition(table, prey, card),
   apply: (table, { hunt: prey, card, by }) => declareHunt(table, prey, card, whoActs(table, by)),
-  narrate: ({ hunt: prey, card }, table) => `A hunt is declared for ${asObject(prey)} (${personCardName(table, card)}).`,
+  narrate: ({ hunt: prey, card }, table) =>
+    `A hunt is declared for ${asObject(prey)} (${personCardName(table, card)}).`,
   tell: ({ hunt: prey }) =>
     wordings(`A hunt begins for ${asObject(prey)}`, `The family means to find ${asObject(prey)}`),
 });

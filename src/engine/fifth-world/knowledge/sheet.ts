@@ -143,7 +143,8 @@ function strangerRefusal(table: FifthTable, who: string, about: string): string 
   if (fold(about) === fold(who)) return `${who}'s sheet is for other people. Name someone else.`;
   if (place && !trueNameOf(table, place))
     return `${capitalised(descriptorOf(table, place))} can be known only by its true name. Discover that first.`;
-  if (isNameless(personMeant(table, about))) return 'A person can be known only by her name. Give the name that she goes by.';
+  if (isNameless(personMeant(table, about)))
+    return 'A person can be known only by her name. Give the name that she goes by.';
   if (sheetOf(table, who).people.size < peoplePerSheet) return undefined;
   return `${who} already knows ${peoplePerSheet} people. "forget" one of them to make room.`;
 }

@@ -23,5 +23,9 @@ export function problemsIn(vocabulary: Vocabulary): BundleProblem[] {
 }
 
 export function problemsAmong(vocabulary: Vocabulary): BundleProblem[] {
-  return [...sharedNameProblems(vocabulary), ...sharedWordingProblems(vocabulary), ...loopProblems(vocabulary, new Triggers(vocabulary))].filter(isError);
+  return [
+    ...sharedNameProblems(vocabulary),
+    ...sharedWordingProblems(vocabulary),
+    ...loopProblems(vocabulary, new Triggers(vocabulary)),
+  ].filter(isError);
 }
