@@ -38,7 +38,8 @@ function patternsOf(layer) {
       other !== layer && (index > layers.indexOf(layer) || other === 'webviews' || hosts.includes(other)),
   );
   // The Fifth World keeps its tables in a `book` folder of its own.
-  const ownBook = layer === 'engine' ? '(?!(eras|examples|meanings|persons|places|questions|travel|index)$)' : '';
+  const ownBook =
+    layer === 'engine' ? '(?!(eras|examples|meanings|persons|places|questions|travel|wording|index)$)' : '';
   const names = later.map((name) => (name === 'book' && ownBook ? `book(?=/${ownBook})` : name));
   const patterns = [forbid(folder(names), `src/${layer} may not import that folder. See docs/architecture.md.`)];
   if (layer === 'webviews') {

@@ -66,7 +66,7 @@ describe("a bundle's wording", () => {
       ['Garden', 'Storyteller', 'It happened', 'That sounds difficult', "I don't see it"],
     );
     holds(pageAt(file, 'atlas', '5D'), ['Teeming', 'Taste the water', 'the Lighthouse', 'M4 36h52M25 36l2-24']);
-    holds(pageAt(file, 'guide'), ['Who sings of you?'], ['What do they think of you?']);
+    holds(pageAt(read(sheets(usingCoast)), 'guide'), ['Who sings of you?'], ['What do they think of you?']);
     holds(pageAt(read(sheets(usingCoast)), 'table'), ['What did you throw overboard?'], ['What do you regret?']);
   });
 

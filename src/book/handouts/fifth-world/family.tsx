@@ -81,7 +81,7 @@ export function familySheets(position: Position<FifthTable>, file: SagaFile, isB
       ),
       block(
         'Home',
-        <div class="home">{[drawing(table, 'home'), tokenSlots(3)]}</div>,
+        <div class="home">{[drawing(position.table, 'home'), tokenSlots(3)]}</div>,
         line(
           'Heap its awareness here. ',
           homeGathering ? `${homeGathering} to gather it.` : 'A shared meal gathers it.',

@@ -53,8 +53,10 @@ export function encounterSheet(position: Position<FifthTable>): Sheet {
       terms([
         [
           'Gather',
-          'by doing what the place’s card asks, or by paying one to honor its ancestor. Take what you like of its tokens, up to your open circles. ',
-          homeGathering ? `At home, instead: ${homeGathering}.` : 'At home, share a meal instead.',
+          [
+            'by doing what the place’s card asks, or by paying one to honor its ancestor. Take what you like of its tokens, up to your open circles. ',
+            homeGathering ? `At home, instead: ${homeGathering}.` : 'At home, share a meal instead.',
+          ],
         ],
         ['Ask', 'a question from your sheet for one awareness. The answer is true.'],
         [

@@ -288,7 +288,11 @@ const discover = move({
   },
   narrate: ({ discover }, table) =>
     `${capitalised(descriptorOf(table, table.creation.place ?? ''))} gives up its true name: ${sentence(discover)}`,
-  tell: ({ discover, ancestor }, { creation: { place: card = '' }, family }) => {
+  tell: ({ discover, ancestor }, table) => {
+    const {
+      creation: { place: card = '' },
+      family,
+    } = table;
     const [where, name] = [descriptorOf(table, card), asObject(discover)];
     const honored = family.places.get(card)?.ancestor ?? ancestor;
     const legacy = honored ? `, and remembers ${asObject(honored)} there` : '';

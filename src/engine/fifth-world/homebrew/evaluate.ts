@@ -158,7 +158,8 @@ export function valueOf(scope: Scope, text: string | undefined): unknown {
 
 /** A text with its {formulas} filled in. */
 export function filled(scope: Scope, text: string): string {
-  const inWords = (name: string): string => (placeCards.has(name) ? placeName(scope.table, name) : personInWords(scope.table, name));
+  const inWords = (name: string): string =>
+    placeCards.has(name) ? placeName(scope.table, name) : personInWords(scope.table, name);
   const told = scope.untold ? { ...scope, facts: { ...scope.facts, ...scope.untold } } : scope;
   return text.replace(braces, (_, formula: string) => listed(asNames(evaluate(told, formulaOf(formula))).map(inWords)));
 }
