@@ -1,8 +1,18 @@
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 
-const shared = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
+const pageStyle = await transform(readFileSync('src/webviews/styles/bundle-page.css'), { loader: 'css', minify: true });
+const define = {
+  BUNDLE_PAGE_STYLE: JSON.stringify(pageStyle.code),
+  EXAMPLE_BUNDLES: JSON.stringify(
+    readdirSync('examples')
+      .filter((name) => name.endsWith('.fifth-bundle.yaml'))
+      .sort(),
+  ),
+};
+
+const shared = { define, bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
 
 // The browser build of yaml does not read process.env for every token, which is slow.
 const forNode = {
@@ -22,7 +32,7 @@ const browser = await build({
   write: false,
 });
 const assets = Object.fromEntries(browser.outputFiles.map(({ path, text }) => [basename(path), text]));
-const serving = { ...forNode, define: { BROWSER_ASSETS: JSON.stringify(assets) } };
+const serving = { ...forNode, define: { ...define, BROWSER_ASSETS: JSON.stringify(assets) } };
 
 const sharedWithTheWeb = {
   name: 'shared-with-the-web',

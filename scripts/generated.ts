@@ -4,6 +4,7 @@ import { sagaSchema } from '../src/engine/kernel/json-schema';
 import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { isMapping, type Mapping } from '../src/engine/kernel/normalize';
 import { builtIn } from '../src/engine/library';
+import { bundleGrammar } from '../src/language/bundles/grammar';
 import { grammarOf } from '../src/language/grammar';
 import { fixedSnippets } from '../src/language/completion/fixed-snippets';
 import { fileFormatOf } from './file-format';
@@ -53,6 +54,7 @@ export function generated(): Record<string, string> {
     ...Object.fromEntries(builtIn.ruleSets.map((rules) => [`docs/format/${rules.id}.md`, fileFormatOf(rules)])),
     'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
     'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
+    'syntaxes/fifth-bundle.tmLanguage.json': json(bundleGrammar()),
     'docs/bundle-keys.md': bundleKeysPage(),
     'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),

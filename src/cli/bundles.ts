@@ -6,9 +6,10 @@ import { likelyBundle } from '../document/bundles/likely-file';
 import { isBundleName } from '../document/bundles/paths';
 import { problemsWithScenarios } from '../document/bundles/scenarios';
 import { decode } from '../document/encoding';
+import { exitCodes, Failure } from './exit';
 import { causes, readText } from './files';
 import { filesNear } from './nearby';
-import { reportOf, type Report } from './output';
+import { problemLine, reportOf, type Report } from './output';
 
 function readBundle(path: string): Fetched {
   try {
@@ -38,6 +39,14 @@ export function fetchBundle(path: string): Fetched {
 
 export function loadBundle(path: string): LoadedBundle {
   return new BundleLoader(fetchBundle).read(resolve(path), readText(path).text);
+}
+
+/** Stops with the bundle's problems, at their lines, if it cannot be played. */
+export function loadSoundBundle(path: string): LoadedBundle {
+  const loaded = loadBundle(path);
+  if (!loaded.firstError) return loaded;
+  const lines = loaded.placedProblems.map((placed) => problemLine(reportOf(path, placed)));
+  throw new Failure([...lines, 'fifth: the bundle has errors, so nothing was written.'].join('\n'), exitCodes.refused);
 }
 
 export function checkBundle(path: string): Report[] {

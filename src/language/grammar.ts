@@ -3,7 +3,7 @@ import { rulebookOf } from '../engine/kernel/rulebook';
 import type { Mapping } from '../engine/kernel/normalize';
 
 const raw = String.raw;
-const scope = (name: string): Mapping => ({ name: `${name}.fifth` });
+export const scope = (name: string): Mapping => ({ name: `${name}.fifth` });
 const include = (...names: string[]): Mapping[] => names.map((name) => ({ include: `#${name}` }));
 
 const rank = '(?:10|[2-9jqka]|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace)';
@@ -23,8 +23,11 @@ function wholeValues(end: string): Mapping[] {
   return [...cardsAndSuits, whole(raw`[-+]?\d+|true|false`, 'constant.numeric')];
 }
 
-/** The TextMate grammar. It goes a line at a time, so that a mistake in one line does not discolour the rest. */
-export function grammarOf(ruleSets: readonly RuleSet[]): Mapping {
+/**
+ * The TextMate grammar. It goes a line at a time, so that a mistake in one line does not discolour the rest.
+ * `more` has patterns to try first in a line, and within a text.
+ */
+export function grammarOf(ruleSets: readonly RuleSet[], more?: { line: Mapping[]; text: Mapping[] }): Mapping {
   const entries = ruleSets
     .flatMap((rules) => [...rulebookOf(rules).moves.values()])
     .filter(({ rule }) => !rule.offLedger);
@@ -34,12 +37,16 @@ export function grammarOf(ruleSets: readonly RuleSet[]): Mapping {
   const lineEnd = raw`\s*$|\s+#`;
   const keyText = raw`[^\s"'\[{#&*!](?:[^:#]|:(?=\S)|(?<=\S)#)*?`;
   const blockHeader = raw`[^#]*:\s+[|>][-+\d]*(?:${lineEnd})`;
-  const block = (margin: string, more: string): Mapping => ({
+  const text = (name: string): Mapping => ({
+    ...scope(name),
+    ...(more && { captures: { 0: { patterns: more.text } } }),
+  });
+  const block = (margin: string, deeper: string): Mapping => ({
     begin: `^${margin}(?=${blockHeader})`,
-    while: raw`^(?=\1${more}|\s*$)`,
+    while: raw`^(?=\1${deeper}|\s*$)`,
     patterns: [
       { begin: raw`\G(?<!^)|\G(?=\S)`, end: '$', patterns: include('line') },
-      { match: '.+', ...scope('string.unquoted.block') },
+      { match: '.+', ...text('string.unquoted.block') },
     ],
   });
   return {
@@ -50,6 +57,7 @@ export function grammarOf(ruleSets: readonly RuleSet[]): Mapping {
       line: {
         patterns: [
           ...include('comment'),
+          ...(more?.line ?? []),
           { match: raw`^(?:---|\.\.\.)(?=\s|$)`, ...scope('punctuation.definition.document') },
           {
             match: raw`(-)\s+(${verb})(?=${afterKey}|${lineEnd})`,
@@ -61,15 +69,15 @@ export function grammarOf(ruleSets: readonly RuleSet[]): Mapping {
           { match: raw`(?<=^|^\s|\s\s|- )${keyText}(?=${afterKey})`, ...scope('entity.name.tag') },
           { match: raw`[|>][-+\d]*(?=${lineEnd})`, ...scope('keyword.operator.block') },
           ...include('anchor', 'quoted', 'flow'),
-          { match: raw`\S.*?(?=${lineEnd})`, ...scope('string.unquoted.plain') },
+          { match: raw`\S.*?(?=${lineEnd})`, ...text('string.unquoted.plain') },
         ],
       },
       comment: { match: raw`(?<=^|\s)#.*`, ...scope('comment.line.number-sign') },
       anchor: { match: raw`[&*!][^\s,\[\]{}]+`, ...scope('entity.name.type.anchor') },
       quoted: {
         patterns: [
-          { match: raw`"(?:[^"\\]|\\.)*"?`, ...scope('string.quoted.double') },
-          { match: raw`'(?:[^']|'')*'?`, ...scope('string.quoted.single') },
+          { match: raw`"(?:[^"\\]|\\.)*"?`, ...text('string.quoted.double') },
+          { match: raw`'(?:[^']|'')*'?`, ...text('string.quoted.single') },
         ],
       },
       flow: {

@@ -8,6 +8,7 @@ import type { Span } from '../nodes';
 import type { PlacedProblem } from '../saga-file';
 import { Source } from '../source';
 import { bundleLimits, tooLarge } from './limits';
+import { holderOf, packKey, type Holder } from './packed-texts';
 import { bundleFormatVersion } from './scaffold';
 
 /** The first hundred, errors before warnings, and then a count of the rest. */
@@ -30,13 +31,13 @@ function weightOf({ severity, path }: BundleProblem): number {
 const textKeys = textKeysOf([bundleShape]);
 
 function pastLimits(file: BundleFile): BundleProblem[] {
-  const { parts, scenarioMoves } = bundleLimits;
+  const { parts, scenarioMoves, bundles } = bundleLimits;
   const tooMany = (path: Path, value: unknown, limit: number): BundleProblem[] =>
     typeof value === 'object' && Object.keys(value ?? {}).length > limit
       ? [{ ...asProblem(`This has more than ${limit} entries, which is the limit. Split it up.`, path), inKey: true }]
       : [];
   return [
-    ...Object.entries(file).flatMap(([key, value]) => tooMany([key], value, parts)),
+    ...Object.entries(file).flatMap(([key, value]) => tooMany([key], value, key === packKey ? bundles - 1 : parts)),
     ...(file.scenarios ?? []).flatMap(({ play }, index) => tooMany(['scenarios', index, 'play'], play, scenarioMoves)),
   ];
 }
@@ -50,8 +51,13 @@ export class BundleText {
   readonly placedProblems: PlacedProblem[];
   /** Whether its rules were read whole. Its scenarios may still have errors. */
   readonly isWhole: boolean = false;
+  private packedTexts?: BundleText[];
 
-  constructor(readonly text: string) {
+  /** With a `holder`, the text is packed in another file, and its problems are placed in that file. */
+  constructor(
+    readonly text: string,
+    readonly holder?: Holder,
+  ) {
     const isTooLarge = text.length > bundleLimits.bytes;
     this.source = Source.whole(isTooLarge ? '' : text);
     const { value, syntaxErrors = [] } = this.source.chunks[0]?.parsed ?? {};
@@ -74,6 +80,8 @@ export class BundleText {
         ? { file: undefined, problems: [asProblem(newer, ['fifth-bundle'])] }
         : readBundle(value);
     const all = [...problems, ...(file ? pastLimits(file) : [])];
+    if (holder && file?.[packKey])
+      all.push(asProblem('A packed bundle cannot hold others. List them before it, in the outer file.', [packKey]));
     this.file = file;
     const placed = firstOf(all).map((problem) => this.over(this.source.spanOf(problem.path, problem.inKey), problem));
     const textWarnings = this.source.textWarnings.filter(
@@ -83,6 +91,24 @@ export class BundleText {
       (found) => this.at(found),
     );
     this.isWhole = file !== undefined && all.every((problem) => weightOf(problem) < 2);
+  }
+
+  /** The bundles that are packed in this one. */
+  get packed(): BundleText[] {
+    return (this.packedTexts ??= (this.holder ? [] : (this.file?.[packKey] ?? []))
+      .slice(0, bundleLimits.bundles)
+      .map((text, index) => new BundleText(text, holderOf(this.source, this.spanOf([packKey, index]).start, text))));
+  }
+
+  /** Whether a bundle with this id is packed in this one. */
+  holds(id: string | undefined): boolean {
+    return this.packed.some(({ file }) => file && file.id === id);
+  }
+
+  /** Where a path of `file` is in the file on disk. */
+  rangeOf(path: Path): Span {
+    const span = this.spanOf(path);
+    return this.holder?.spanOf(span) ?? span;
   }
 
   /** Where a path of `file` is in the text, which may have empty items that `file` leaves out. */
@@ -114,6 +140,8 @@ export class BundleText {
   }
 
   private at(found: Omit<PlacedProblem, 'from' | 'to'>): PlacedProblem {
-    return { ...found, from: this.source.positionAt(found.start), to: this.source.positionAt(found.end) };
+    const { source } = this.holder ?? this;
+    const { start, end } = this.holder?.spanOf(found) ?? found;
+    return { ...found, start, end, from: source.positionAt(start), to: source.positionAt(end) };
   }
 }

@@ -5,6 +5,7 @@ import { matchName } from '../../engine/kernel/spelling';
 import type { Edit } from '../edits';
 import { Source } from '../source';
 import { splice } from '../splice';
+import { BundleText } from './bundle-text';
 import { bundleEnding, isBundleName, pathBetween, resolveBundle } from './paths';
 
 /** Files or folders that were renamed or moved, by their whole paths. */
@@ -25,7 +26,8 @@ export function pathBefore(renames: Renames, path: string): string {
 /** The edits that keep a saga's `uses`, or a bundle's `depends`, leading to the same files. `path` is its new one. */
 export function editsAfter(renames: Renames, path: string, text: string): Edit[] {
   const isBundle = isBundleName(path);
-  const source = isBundle ? Source.whole(text) : Source.of(text);
+  const bundle = isBundle ? new BundleText(text) : undefined;
+  const source = bundle?.source ?? Source.of(text);
   if (source.syntaxErrors.length) return [];
   const lists: [Path, unknown][] = isBundle
     ? [[['depends'], valueAt(source.sheets, 'depends')]]
@@ -35,7 +37,7 @@ export function editsAfter(renames: Renames, path: string, text: string): Edit[]
       ]);
   return lists.flatMap(([place, list]) =>
     [list].flat().flatMap((item, index) => {
-      if (typeof item !== 'string' || matchName(item, builtInIds)) return [];
+      if (typeof item !== 'string' || matchName(item, builtInIds) || bundle?.holds(item)) return [];
       const typed = isBundle && /^[\w-]+$/.test(item) ? item + bundleEnding : item.trim();
       const before = resolveBundle(pathBefore(renames, path), typed);
       if (isRefused(before)) return [];

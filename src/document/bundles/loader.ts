@@ -4,6 +4,8 @@ import { asProblem, isError, isRefused, refuse, type Refused, type Result } from
 import { nearest, quoted, matchName } from '../../engine/kernel/spelling';
 import type { PlacedProblem } from '../saga-file';
 import { BundleText, firstOf } from './bundle-text';
+import { copyAmong, withoutCopies } from './copies';
+import { packKey } from './packed-texts';
 import { bundleLimits } from './limits';
 import { bundleEnding, pathBetween, resolveBundle } from './paths';
 
@@ -26,6 +28,8 @@ export interface LoadedBundle {
   bundle?: DataBundle;
   /** What it depends on, each after its own dependencies, and last itself. */
   needs: LoadedBundle[];
+  /** The bundles that are packed in its file. Their problems are among its own. */
+  packed: LoadedBundle[];
   /** The first error that keeps it from being played. One in a scenario does not. */
   firstError?: PlacedProblem;
   /** That error, if it is a dependency's: then the dependency's own line is the one to mend. */
@@ -40,6 +44,11 @@ function unplayable(name: string, why: string): Unplayable {
 }
 
 const tooMany = refuse(`This makes more than ${bundleLimits.bundles} bundles together, which is the limit. Use fewer.`);
+
+/** So that a problem in a packed bundle's scenario is not taken for one in the file's own. */
+function asPacked({ problem, ...placed }: PlacedProblem): PlacedProblem {
+  return { ...placed, problem: problem && { ...problem, path: [packKey, ...problem.path] } };
+}
 
 export function bundlesOf(loadedBundles: readonly LoadedBundle[]): DataBundle[] {
   return loadedBundles.flatMap(({ bundle }) => bundle ?? []);
@@ -86,14 +95,28 @@ export class BundleLoader {
   /** Checks a text as the bundle at a path, whatever is saved there. */
   read(path: string, content: string): LoadedBundle {
     const text = new BundleText(content);
-    const loaded: LoadedBundle = { path, text, placedProblems: [...text.placedProblems], needs: [] };
-    if (text.file && text.isWhole) {
+    const packed: LoadedBundle[] = [];
+    // Each can depend only on those before it, so they form no cycle. After an error, the rest would only repeat it.
+    for (const inner of text.isWhole ? text.packed : [])
+      if (!packed.at(-1)?.firstError) packed.push(this.check(path, inner, packed));
+    const loaded = this.check(path, text, packed);
+    const inner = packed.flatMap(({ placedProblems }) => placedProblems).map(asPacked);
+    loaded.placedProblems = [...loaded.placedProblems, ...inner].sort((one, other) => one.start - other.start);
+    loaded.firstError ??= packed.at(-1)?.firstError;
+    return Object.assign(loaded, { packed });
+  }
+
+  private check(path: string, text: BundleText, packed: readonly LoadedBundle[]): LoadedBundle {
+    const loaded: LoadedBundle = { path, text, placedProblems: [...text.placedProblems], needs: [], packed: [] };
+    if (text.file && text.isWhole && !packed.at(-1)?.firstError) {
       this.reading.push(path);
       const typed = (text.file.depends ?? []).slice(0, bundleLimits.bundles + builtInIds.length);
-      const found = typed.map((name) => this.dependency(path, name));
+      const found = typed.map(
+        (name) => packed.find(({ bundle }) => bundle?.id === name) ?? this.dependency(path, name),
+      );
       this.reading.pop();
       const met = found.flatMap((one) => (isRefused(one) ? [] : one));
-      const others = [...new Set(met.flatMap(({ needs }) => needs))];
+      const others = withoutCopies(met.flatMap(({ needs }) => needs));
       const file = { ...text.file, depends: met.flatMap(({ bundle }) => bundle?.id ?? []) };
       Object.assign(loaded, { bundle: bundleFrom(file), needs: [...others, loaded] });
       const unmet: Unplayable[] = found.flatMap((one, index) => (isRefused(one) ? { ...one, path: [index] } : []));
@@ -127,6 +150,15 @@ export class BundleLoader {
 /** The first reason why bundles that are each sound cannot be played together. */
 export function clashAmong(all: readonly LoadedBundle[], newcomers: readonly LoadedBundle[]): Unplayable | undefined {
   if (all.length > bundleLimits.bundles) return tooMany;
+  for (const newcomer of newcomers) {
+    const copy = copyAmong(all, newcomer);
+    if (!copy) continue;
+    const [one, other] = [copy, newcomer].map(
+      ({ path, text }) => `${text.holder ? 'packed in' : 'in'} ${basename(path)}`,
+    );
+    const advice = 'Use only one of the two files, or pack again so that they agree.';
+    return unplayable(quoted(copy.bundle?.title ?? ''), `is ${one} and ${other}, and the two differ. ${advice}`);
+  }
   for (const { path, bundle, text } of all.length > 1 ? newcomers : []) {
     const [problem] = bundle ? checkTogether(bundle.context.file, bundlesOf(all)) : [];
     if (!problem) continue;

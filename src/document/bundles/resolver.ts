@@ -10,6 +10,7 @@ import type { Bundle, BundleResolver } from '../../engine/kernel/rule-set';
 import { verbOf } from '../../engine/kernel/move';
 import { fold, nearest, quoted, sentence, matchName } from '../../engine/kernel/spelling';
 import { builtIn } from '../../engine/library';
+import { withoutCopies } from './copies';
 import { BundleLoader, clashAmong, whyUnplayable, type Fetch, type LoadedBundle } from './loader';
 import { pathBetween } from './paths';
 
@@ -62,7 +63,7 @@ function resolverFor(sagaPath: string, loader: BundleLoader): BundleResolver {
     const found = loader.named(sagaPath, typed);
     const refused = whyUnplayable(typed, found);
     if (refused || isRefused(found)) return refused;
-    const newcomers = found.needs.filter((loadedBundle) => !taken.has(loadedBundle));
+    const newcomers = withoutCopies([...taken, ...found.needs]).slice(taken.size);
     const clash = taken.size ? clashAmong([...taken, ...newcomers], newcomers) : undefined;
     if (!clash) for (const loadedBundle of newcomers) taken.add(loadedBundle);
     return clash;

@@ -15,7 +15,12 @@ export interface Scenario {
   run(): { failures: PlacedProblem[]; story: string[] };
 }
 
-export function scenariosOf({ text, bundle, needs, firstError, placedProblems }: LoadedBundle): Scenario[] {
+/** A bundle's own scenarios, and then those of the bundles that are packed in its file. */
+export function scenariosOf(loadedBundle: LoadedBundle): Scenario[] {
+  return [loadedBundle, ...loadedBundle.packed].flatMap(ownScenarios);
+}
+
+function ownScenarios({ text, bundle, needs, firstError, placedProblems }: LoadedBundle): Scenario[] {
   // What the schema refuses is left out, and a scenario that lacks a part of itself might pass.
   const unread = firstError ?? text.placedProblems.find(isError);
   return (text.file?.scenarios ?? []).map((scenario, index) => {
@@ -30,7 +35,7 @@ export function scenariosOf({ text, bundle, needs, firstError, placedProblems }:
         text.place(within(at, { ...failure, message: `Scenario ${quoted(scenario.name)}: ${message}` }));
       return { failures: failures.map(placed), story };
     };
-    return { name: scenario.name, span: text.spanOf([...at, 'name']), obstacle, run };
+    return { name: scenario.name, span: text.rangeOf([...at, 'name']), obstacle, run };
   });
 }
 

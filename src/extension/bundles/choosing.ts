@@ -10,6 +10,8 @@ import { plainLabel, plainNotice } from '../plain-text';
 import type { Services } from '../services';
 import { inSlices } from '../slices';
 import { bundlesInWorkspace } from './finding';
+import { exampleBundles, fileFromAnywhere, importBundle, type Offered } from './importing';
+import type { LoadedBundles } from './loaded-bundles';
 
 type Choice = Parameters<typeof changeUses>[2];
 const title = 'Choose Bundles';
@@ -18,26 +20,38 @@ function refuse(why: string): undefined {
   void vscode.window.showWarningMessage(plainNotice(why));
 }
 
-async function whichBundles({ uri }: vscode.TextDocument, file: SagaFile): Promise<Choice | undefined> {
+async function whichBundles(
+  { uri }: vscode.TextDocument,
+  file: SagaFile,
+  offered: Offered[],
+): Promise<Choice | undefined> {
   const used = usesAt(file.source, lastGameOf(file));
-  const others = (await bundlesInWorkspace())
-    .filter(
-      ({ scheme, path }) => scheme === uri.scheme && !used.some((typed) => resolveBundle(uri.path, typed) === path),
-    )
+  const found = (await bundlesInWorkspace()).filter(({ scheme }) => scheme === uri.scheme);
+  const others = found
+    .filter(({ path }) => !used.some((typed) => resolveBundle(uri.path, typed) === path))
     .map(({ path }) => pathBetween(uri.path, path));
-  const items = [...used, ...others].map((typed) => ({
-    typed,
-    label: plainLabel(typed),
-    picked: used.includes(typed),
-  }));
-  if (!items.length)
-    return refuse('This workspace has no bundle. Copy one into it, or start one with "Fifth: New Bundle".');
+  const here = [...used, ...others].map((typed) => ({ typed, label: plainLabel(typed), picked: used.includes(typed) }));
+  const offers = offered.filter(({ fileName }) => !found.some(({ path }) => pathBetween(uri.path, path) === fileName));
+  const heading = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
+  const items: (vscode.QuickPickItem & ({ typed?: string } | Offered))[] = [
+    ...here,
+    heading('examples'),
+    ...offers.filter(({ fileName }) => fileName),
+    heading(''),
+    ...offers.filter(({ fileName }) => !fileName),
+  ];
   const picked = await vscode.window.showQuickPick(items, {
     title,
     placeHolder: 'Tick the bundles to play with',
     canPickMany: true,
   });
-  const wanted = picked?.map(({ typed }) => typed) ?? used;
+  if (!picked) return undefined;
+  const wanted: string[] = [];
+  for (const item of picked) {
+    const typed = 'load' in item ? await importBundle(uri, item) : item.typed;
+    if (typed === undefined) return undefined;
+    if (!wanted.includes(typed)) wanted.push(typed);
+  }
   const [adopt, drop] = [
     wanted.filter((typed) => !used.includes(typed)),
     used.filter((typed) => !wanted.includes(typed)),
@@ -59,8 +73,9 @@ async function fromWhen(file: SagaFile): Promise<number | undefined> {
     ...played.reverse(),
     { game: -1, label: 'From the start of the saga', description: '' },
   ];
-  return (await vscode.window.showQuickPick(items, { title, placeHolder: 'Earlier games stay as they were played' }))
-    ?.game;
+  // When the rules of a copied bundle close, the table takes the focus back.
+  const options = { title, placeHolder: 'Earlier games stay as they were played', ignoreFocusOut: true };
+  return (await vscode.window.showQuickPick(items, options))?.game;
 }
 
 /** Asks first if the change would make something that is recorded illegal. */
@@ -87,7 +102,7 @@ async function isAgreed(
   );
 }
 
-async function chooseBundles(services: Services, given: unknown): Promise<void> {
+async function chooseBundles(services: Services, loadedBundles: LoadedBundles, given: unknown): Promise<void> {
   const { sagas, rooms } = services;
   const document = await sagaFor(given);
   if (!document) return;
@@ -95,7 +110,8 @@ async function chooseBundles(services: Services, given: unknown): Promise<void> 
   if (file.unplayable) return refuse(file.unplayable);
   if (file.position.book.rules.id !== homebrewRules.id) return refuse(`Bundles are for ${homebrewRules.title} only.`);
   if (document.isUntitled) return refuse('Save the saga first, as it names its bundles by paths from its own folder.');
-  const choice = await whichBundles(document, file);
+  const offered = [...(await exampleBundles(services.context)), fileFromAnywhere(loadedBundles)];
+  const choice = await whichBundles(document, file, offered).catch((error: Error) => refuse(error.message));
   const from = choice && (await fromWhen(file));
   if (!choice || from === undefined) return;
   if (from === file.games.length) await vscode.commands.executeCommand('fifth.move.game', document.uri);
@@ -106,6 +122,8 @@ async function chooseBundles(services: Services, given: unknown): Promise<void> 
 }
 
 /** Adopts and drops bundles, from any game on, without the text. */
-export function offerChoosing(services: Services): vscode.Disposable {
-  return vscode.commands.registerCommand('fifth.chooseBundles', (given?: unknown) => chooseBundles(services, given));
+export function offerChoosing(services: Services, loadedBundles: LoadedBundles): vscode.Disposable {
+  return vscode.commands.registerCommand('fifth.chooseBundles', (given?: unknown) =>
+    chooseBundles(services, loadedBundles, given),
+  );
 }

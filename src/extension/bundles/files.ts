@@ -31,10 +31,19 @@ async function isWithinWorkspace(uri: vscode.Uri): Promise<boolean> {
   return true;
 }
 
-export async function fetchAt(uri: vscode.Uri): Promise<Fetched> {
+export function fetchAt(uri: vscode.Uri): Promise<Fetched> {
+  return fetchFile(uri, vscode.workspace.isTrusted);
+}
+
+/** A file that the user has picked herself is read wherever it is. What it names is not. */
+export function fetchChosen(uri: vscode.Uri): Promise<Fetched> {
+  return fetchFile(uri, true);
+}
+
+async function fetchFile(uri: vscode.Uri, isTrusted: boolean): Promise<Fetched> {
   if (uri.scheme === 'untitled') return { refused: 'this file has no folder until it is saved' };
   try {
-    if (!vscode.workspace.isTrusted && !(await isWithinWorkspace(uri))) {
+    if (!isTrusted && !(await isWithinWorkspace(uri))) {
       const advice = 'Move it into the workspace, or trust the workspace';
       return { refused: `in Restricted Mode nothing is read outside the workspace, or through a link. ${advice}` };
     }

@@ -8,6 +8,7 @@ import { offerNewBundle } from './new-bundle';
 import { offerPlaytest } from './playtest';
 import { offerPreview } from './preview';
 import { showBundleProblems } from './problems';
+import { offerSharing } from './sharing';
 import { ScenarioTests } from './testing';
 import { LoadedBundles } from './loaded-bundles';
 
@@ -25,7 +26,8 @@ export function supportBundles(services: Services): vscode.Disposable & { loaded
     offerPlaytest(services.context, loadedBundles),
     offerNewBundle(),
     followBundleRenames(),
-    offerChoosing(services),
+    offerChoosing(services, loadedBundles),
+    offerSharing(loadedBundles),
   );
   return Object.assign(all, { loadedBundles });
 }

@@ -40,7 +40,7 @@ export class LoadedBundles implements vscode.Disposable {
     return 'text' in fetched ? this.read(uri, fetched.text) : undefined;
   }
 
-  private read(uri: vscode.Uri, text: string): Promise<LoadedBundle> {
+  read(uri: vscode.Uri, text: string): Promise<LoadedBundle> {
     return this.files.fetching(uri, (fetch) => new BundleLoader(fetch).read(uri.path, text));
   }
 

@@ -84,7 +84,8 @@ export async function usesElsewhere(
   for (const other of await inWorkspace(bundleLanguage)) {
     const theirs = new Ids(textOf(other).source);
     // A copy of the bundle elsewhere has the same id, and means its own parts by it.
-    const uses = theirs.bundleId === ids.bundleId ? [] : meaningIt(usesFromOutside(theirs));
+    const hasCopy = theirs.bundleId === ids.bundleId || textOf(other).holds(ids.bundleId);
+    const uses = hasCopy ? [] : meaningIt(usesFromOutside(theirs));
     if (uses.length) found.set(other, uses);
   }
   return found;

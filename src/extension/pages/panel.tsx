@@ -32,7 +32,12 @@ let pagesShown = 0;
  * Shows a whole, self-contained HTML page in a tab, in place of the last one with the same `key`.
  * It runs no script and loads nothing: each button is a link to the one command that the tab may call.
  */
-export function showPage(key: string, title: string, html: string, actions: readonly PageAction[]): void {
+export function showPage(
+  key: string,
+  title: string,
+  html: string,
+  actions: readonly PageAction[],
+): vscode.WebviewPanel {
   const command = `_fifth.pageAction.${++pagesShown}`;
   const registered = vscode.commands.registerCommand(command, (index: number) =>
     actions[index]?.run().catch((error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message))),
@@ -60,4 +65,5 @@ export function showPage(key: string, title: string, html: string, actions: read
     </div>,
   );
   panel.webview.html = html.replace('<head>', (tag) => tag + head).replace(/<body\b[^>]*>/, (tag) => tag + buttons);
+  return panel;
 }

@@ -8,6 +8,8 @@ export interface PageFile {
   noun: string;
   /** Whether a file that is already there is an earlier one of these, and so may be replaced. */
   isOurs(bytes: Uint8Array): boolean;
+  /** What a file that may not be replaced is said not to be. By default, one of these that Fifth wrote. */
+  notOurs?: string;
   /** Gives nothing if the user has cancelled. */
   content(): Promise<Content | undefined> | Content;
   /** A sentence more for the notice, with a space before it. */
@@ -32,7 +34,9 @@ async function offerToOpen(target: vscode.Uri, message: string): Promise<void> {
 export async function savePage(target: vscode.Uri, file: PageFile): Promise<void> {
   const [name, before] = [vscode.workspace.asRelativePath(target), await bytesAt(target)];
   if (before?.length && !file.isOurs(before))
-    throw new Error(`${name} is not a ${file.noun} that Fifth wrote, and is left as it is. Choose another name.`);
+    throw new Error(
+      `${name} is not ${file.notOurs ?? `a ${file.noun} that Fifth wrote`}, and is left as it is. Choose another name.`,
+    );
   const content = await file.content();
   if (content === undefined) return;
   if (!(await writeIfUnchanged(target, content, before)))

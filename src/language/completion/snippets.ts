@@ -62,8 +62,11 @@ export function entrySnippet(byName: TSchema, style: Style, choices: Choices, wa
   const name = `\${${stop().slice(1)}:${byName['x-keys']?.pattern ? 'id' : 'Name'}}:`;
   const sheet = byName.additionalProperties as TSchema;
   const lines = Object.entries((sheet.properties ?? {}) as Record<string, TSchema>)
-    .filter(([key, shape]) => isPlain(shape) && (wanted?.includes(key) ?? true))
-    .map(([key, shape]) => `${' '.repeat(style.indent)}${literal(key)}: ${stop(choices(key, shape) ?? shape.enum)}`);
+    .filter(([key, shape]) => shape['x-snippet'] || (isPlain(shape) && (wanted?.includes(key) ?? true)))
+    .map(([key, shape]) => {
+      const value = String(shape['x-snippet'] ?? '$').replace('$', () => stop(choices(key, shape) ?? shape.enum));
+      return `${' '.repeat(style.indent)}${literal(key)}: ${value}`;
+    });
   return { label: `new ${kind}`, kind: 'snippet', detail: sheet.description, lines: [name, ...lines] };
 }
 

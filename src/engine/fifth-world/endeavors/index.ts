@@ -30,7 +30,7 @@ const shape = byNameShape(
   nameShape('An endeavor', { 'x-defines': 'endeavor' }),
   sheetShape('An endeavor', {
     scale: choiceShape('Its scale; by default, the one that fits its labor', scales),
-    labor: shares(suit('The labor that it takes, by suit'), 11).schema,
+    labor: { ...shares(suit('The labor that it takes, by suit'), 11).schema, 'x-snippet': '{ diamonds: $ }' },
     done: done.schema,
     by: nameShape('Who started it', { 'x-may-refer': 'character' }),
     ...tooEarlyKey,

@@ -228,6 +228,10 @@ export const bundleShape = partShape(
     reactions: listShape('Its reactions', reaction),
     crises: byIdShape('crisis', 'Its crises, by id', crisis),
     scenarios: listShape('Its examples, which are run as tests', scenarioShape),
+    'packed-bundles': listShape(
+      'The bundles that it depends on, as "fifth pack" writes them',
+      wordsShape('The whole text of a bundle'),
+    ),
   },
 );
 

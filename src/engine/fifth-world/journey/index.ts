@@ -37,7 +37,7 @@ const shape = byNameShape(
   'Journeys under way when this file starts, by destination',
   nameShape('A destination', { 'x-defines': 'destination' }),
   sheetShape('A journey', {
-    party: listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })),
+    party: { ...listShape('Who is on it', nameShape('A character', { 'x-refers': 'character' })), 'x-snippet': '[$]' },
     companions: listShape('Secondary characters who travel along', nameShape('A person', namingSomeone)),
     days: numberShape('How many days it was expected to take', 1, 999),
     pace: choiceShape('Its pace', paces),
