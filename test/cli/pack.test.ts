@@ -55,7 +55,9 @@ describe('fifth rules', () => {
       [needed]: files[needed].replace(/credit: .*/, credit),
       'mine.html': '<p>Mine</p>',
     });
-    const statuses = ['a.html', 'a.html', 'mine.html'].map((to) => fifth('rules', name, '--out', join(folder, to)).status);
+    const statuses = ['a.html', 'a.html', 'mine.html'].map(
+      (to) => fifth('rules', name, '--out', join(folder, to)).status,
+    );
     assert.deepEqual([statuses, read('mine.html')], [[0, 0, 2], '<p>Mine</p>']);
     assert.match(read('a.html'), /Hang food in the smoke[^]*Bring in a harvest[^]*Credits and licences[^]*&lt;img/);
     assert.doesNotMatch(read('a.html'), /<(img|script|link)/);

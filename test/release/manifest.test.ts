@@ -76,7 +76,14 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
       ],
       'source.fifth-bundle': [
         "# Ours\nmoves:\n  rob:\n    conditions:\n      - if: stings < 2 and calm\n    log: '{who} robs it'",
-        { '# Ours': 'comment', rob: 'entity.name.tag', stings: 'variable', 2: 'constant', and: 'keyword', who: 'variable' },
+        {
+          '# Ours': 'comment',
+          rob: 'entity.name.tag',
+          stings: 'variable',
+          2: 'constant',
+          and: 'keyword',
+          who: 'variable',
+        },
       ],
       'markdown.fifth.annotations': [
         'Then @Reed kept @[custom: Tide Court].',
@@ -94,7 +101,11 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
         }
         for (const name of examples(`.${language}.yaml`)) {
           const all = await tokensOf(scopeName, example(name));
-          assert.deepEqual(all.filter(([token, scope]) => /\w/.test(token) && scope === scopeName), [], name);
+          assert.deepEqual(
+            all.filter(([token, scope]) => /\w/.test(token) && scope === scopeName),
+            [],
+            name,
+          );
         }
       });
     }
@@ -103,7 +114,17 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
   it('the snippets, once filled in, make sagas without errors', () => {
     const snippets = JSON.parse(text(contributes.snippets[0].path));
     const answers = {
-      ...{ rounds: 1, cast: 'Ash', age: 3, labor: 3, party: 'Ash', custom: 'Name', by: 'Ash', encounter: 'Ash', scene: 'At the gate' },
+      ...{
+        rounds: 1,
+        cast: 'Ash',
+        age: 3,
+        labor: 3,
+        party: 'Birch',
+        custom: 'Name',
+        by: 'Ash',
+        encounter: 'Ash',
+        scene: 'At the gate',
+      },
       ...{ days: 3, cards: 2, traveled: 0, 'days-out': 0, strength: 3, poise: 3, insight: 3, era: 1, hp: 10 },
       ...{ might: 10, agility: 10, stamina: 10, wits: 10, empathy: 10, spirit: 10, pronouns: 'she/her' },
     };
@@ -121,17 +142,27 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
         return lines.map((line) => `${' '.repeat(margin)}${fill(line)}\n`).join('');
       };
       const isOurs = id === 'fifth-world';
-      const sheets = { customs: 'custom', endeavors: 'endeavor', hunts: 'prey', mysteries: 'mystery', journeys: 'destination' };
+      const sheets = {
+        customs: 'custom',
+        endeavors: 'endeavor',
+        hunts: 'prey',
+        mysteries: 'mystery',
+        journeys: 'destination',
+      };
       const entries = () => Object.entries(sheets).map(([key, what]) => `  ${key}:\n${filled(what, 4)}`);
       const saga = [
         `fifth: 1\nseed: a\nrules: ${id}\n`,
         ...(isOurs ? ['family:\n  bundles: [endeavors, hunt, mystery, journey]\n', ...entries()] : []),
         `characters:\n${filled('character', 2).replace('Name', 'Ash').replace('card: JC', 'card: QH')}`,
+        isOurs ? '  Birch: { card: KS }\n' : '',
         `games:\n${filled('game', 2)}`,
         isOurs ? '      - draw: 7D\n      - need: diamonds\n      - { begin: Ash, at: home }\n' : '',
         filled(isOurs ? 'encounter' : 'scene', 6),
       ].join('');
-      assert.deepEqual(sagaOf(saga).findings.map(({ message, from }) => `${saga.split('\n')[from.line]}: ${message}`), []);
+      assert.deepEqual(
+        sagaOf(saga).findings.map(({ message, from }) => `${saga.split('\n')[from.line]}: ${message}`),
+        [],
+      );
     }
     assert.deepEqual([...used].sort(), Object.keys(snippets).sort());
   });
@@ -181,7 +212,11 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
     const load = (path, fromNode) => {
       const module = { exports: {} };
       const find = (id) =>
-        id === 'vscode' ? Object.create(editor) : id.startsWith('.') ? load(posix.join(path, '..', id), fromNode) : fromNode(id);
+        id === 'vscode'
+          ? Object.create(editor)
+          : id.startsWith('.')
+            ? load(posix.join(path, '..', id), fromNode)
+            : fromNode(id);
       compileFunction(text(path), ['module', 'exports', 'require'])(module, module.exports, find);
       return module.exports;
     };

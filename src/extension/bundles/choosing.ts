@@ -112,9 +112,11 @@ async function chooseBundles(services: Services, loadedBundles: LoadedBundles, g
   if (document.isUntitled) return refuse('Save the saga first, as it names its bundles by paths from its own folder.');
   const offered = [...(await exampleBundles(services.context)), fileFromAnywhere(loadedBundles)];
   const choice = await whichBundles(document, file, offered).catch((error: Error) => refuse(error.message));
-  const from = choice && (await fromWhen(file));
+  // Play may have gone on while a bundle's rules were being read.
+  const latest = await sagas.fileOf(document);
+  const from = choice && (await fromWhen(latest));
   if (!choice || from === undefined) return;
-  if (from === file.games.length) await vscode.commands.executeCommand('fifth.move.game', document.uri);
+  if (from === latest.games.length) await vscode.commands.executeCommand('fifth.move.game', document.uri);
   if (from >= (await sagas.fileOf(document)).games.length || !(await isAgreed(services, document, from, choice)))
     return;
   const outcome = await rooms.of(document).write((now) => changeUses(now, from, choice));

@@ -11,26 +11,38 @@ const [smokehouse, seasons, door] = ['smokehouse', 'seasons', 'open-door'].map((
 describe('sharing homebrew', () => {
   it('takes an example and a file from elsewhere, packs, and exports the rules', async () => {
     const bench = await openWorkbench({
-      files: { [saga]: diving, [`../gift/${smokehouse}`]: example(smokehouse), [`../gift/${seasons}`]: example(seasons) },
+      files: {
+        [saga]: diving,
+        [`../gift/${smokehouse}`]: example(smokehouse),
+        [`../gift/${seasons}`]: example(seasons),
+      },
     });
     const prompt = bench.page.locator('.quick-input-widget');
     const ok = () => prompt.getByRole('button', { name: 'OK' }).click();
     const copy = async (heading) => {
       await bench.table().getByRole('heading', { name: heading }).waitFor();
-      await bench.screenshot(`/tmp/sh1/${heading[0]}.png`);
       await bench.table().getByRole('link', { name: 'Copy Beside the Saga' }).click();
     };
     const givePath = async (title, path) => {
-      await prompt.getByText(title, { exact: true }).waitFor();
+      const heading = prompt.getByText(title, { exact: true }).and(prompt.locator('.quick-input-title'));
+      await heading.waitFor();
       await prompt.locator('.label-name').first().waitFor();
       await prompt.locator('.quick-input-box input').fill(join(bench.folder, path));
-      await bench.page.keyboard.press('Enter');
+      // The dialog ignores Enter while it lists a folder.
+      await bench.until(async () => {
+        await prompt
+          .locator('.quick-input-box input')
+          .press('Enter', { timeout: 1000 })
+          .catch(() => undefined);
+        await heading.waitFor({ state: 'hidden', timeout: 3000 });
+        return true;
+      }, `"${title}" to close`);
     };
 
     await bench.openFile(saga);
     await bench.command('Choose Bundles');
-    for (const hasText of ['The Open Door', 'A file from elsewhere']) await prompt.locator('.label-name', { hasText }).click();
-    await bench.screenshot('/tmp/sh1/pick.png');
+    for (const hasText of ['The Open Door', 'A file from elsewhere'])
+      await prompt.locator('.label-name', { hasText }).click();
     await ok();
     await copy('Good Neighbors');
     await givePath('Choose a Bundle', `../gift/${smokehouse}`);
@@ -48,6 +60,5 @@ describe('sharing homebrew', () => {
     await bench.command('Export Bundle Rules');
     await givePath('Export Bundle Rules', 'rules.html');
     await bench.until(() => bench.read('rules.html').includes('Bring in a harvest'), 'the page of rules');
-    await bench.screenshot('/tmp/sh1/end.png');
   });
 });
