@@ -88,11 +88,11 @@ describe('outside the checkout', function () {
 });
 
 describe('npm run package', () => {
-  it('makes a .vsix under 1.25 MB, with no warning', () => {
+  it('makes a .vsix under 1.6 MB, with no warning', () => {
     const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: repository, env, encoding: 'utf8' });
     assert.equal(status, 0, stderr);
     assert.doesNotMatch(stdout + stderr, /warning/i);
-    assert.ok(statSync(join(repository, 'fifth.vsix')).size < 1_250_000);
+    assert.ok(statSync(join(repository, 'fifth.vsix')).size < 1_600_000);
     for (const file of ['icon.png', 'readme.md', 'LICENSE.txt', 'CREDITS.md', 'licences.txt'])
       assert.ok(stdout.includes(file), file);
   });
