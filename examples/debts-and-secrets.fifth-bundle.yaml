@@ -49,6 +49,8 @@ moves:
         else: There is nobody here to ask. Meet the Other first
       - if: other not in characters
         else: Family keeps no accounts. Ask someone from outside it
+      - if: other.named
+        else: A debt is owed to someone. Give the Other a name first
       - if: other.debt < 3
         else: '{other} has lent enough. Repay her first'
     effects:
@@ -194,6 +196,7 @@ moves:
     effects:
       - reveal: secret
       - { gain: present, amount: weight }
+      - { announce: hard-truth, if: weight is 2 }
       - set: weight
       - take: strain
       - close-thread: '{who} is hiding something'
@@ -265,9 +268,9 @@ milestones:
     title: A Good Name
     text: The family is known as one that pays, and is welcome further from home.
     conditions:
-      - text: Repay a creditor in full, twice.
+      - text: Repay a creditor in full, three times.
         on: quits
-        times: 2
+        times: 3
         within: saga
       - text: End a game owing nobody, with nothing pledged.
         if: owed is 0 and not pledged
@@ -276,10 +279,9 @@ milestones:
     title: Nothing Between Us
     text: The family has learned that the truth can be borne, and starts to ask what else is hidden.
     conditions:
-      - text: Two different characters come clean.
-        on: come-clean
-        times: 2
-        different: by
+      - text: Three times, come clean about a secret that weighs two.
+        on: hard-truth
+        times: 3
         within: saga
     unlocks: [mystery]
 
@@ -305,6 +307,13 @@ scenarios:
     refuses:
       - move: debts/borrow
         because: Sedge has lent enough
+  - name: A stranger with no name lends nothing
+    play:
+      - encounter: Ash
+      - { other: , card: QS }
+    refuses:
+      - move: debts/borrow
+        because: Give the Other a name first
   - name: The last favor returned eases everyone
     given:
       tracks: { Sedge.debt: 1, owed: 1 }

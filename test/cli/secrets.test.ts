@@ -10,9 +10,11 @@ import { playStep } from '../../src/document/steps';
 import { Source } from '../../src/document/source';
 import { bundleCompletionsAt, idRenameEdits, Ids } from '../../src/language';
 import { gamesOf } from '../../src/logs/game-log';
+import { page } from '../../src/views/bundles/html';
+import { rulesPage } from '../../src/views/bundles/rules-page';
 import { conflictView } from '../../src/views/conflict';
 import { upTo } from '../branches';
-import { flawsOf, sagaOf } from '../document/bundles/loading';
+import { example, flawsOf, loadedBundleOf, sagaOf } from '../document/bundles/loading';
 import { roomOn } from '../room/seated';
 import { folderWith } from './fifth';
 
@@ -175,9 +177,22 @@ describe('a private field', () => {
         .map(({ message }) => message)
         .join('\n');
     assert.deepEqual(flawsOf(bundle), []);
+    assert.match(page('Rules', rulesPage(loadedBundleOf(bundle)), { href: 'a.css', source: 'none' }), /private until a move reveals it, but readable in the saga file/);
     assert.match(said('reveal: secret', 'reveal: secrte'), /no secret called "secrte".*"secret"/);
     assert.match(said('reveal: secret', 'say: Hush'), /Nothing reveals this/);
     assert.match(said('text, private', 'number, private'), /Only free words can be private/);
     assert.match(said('say: The wind carries {secret}', 'reveal: secret'), /belongs in a move/);
+  });
+});
+
+describe('Debts and Secrets', () => {
+  const name = 'debts-and-secrets.fifth-bundle.yaml';
+
+  it('checks clean, and passes its scenarios', () => assert.deepEqual(flawsOf(example(name)), []));
+
+  it('is played to the end by bots', () => {
+    const { fifth } = folderWith({ [name]: example(name) });
+    const { stdout } = fifth('playtest', '--uses', name, '--sagas', '2', '--games', '2');
+    assert.match(stdout, /finished 4 of 4[^]*debts\/borrow[^]*debts\/hide[^]*debts\/come-clean/);
   });
 });

@@ -29,7 +29,7 @@ describe('Debts and Secrets', () => {
     await bench.screenshot('/tmp/shot-secrets-0.png');
 
     await button(bench, /^Ask a favor/).click();
-    await told('Left open: The family owes A bowhead whale.');
+    await told('Left open: The family owes a bowhead whale.');
     await button(bench, /^Keep a secret/).click();
     await form.getByText('anyone who opens the saga file can read it').waitFor();
     assert.equal(await form.getByLabel('What you are hiding').getAttribute('type'), 'password');
@@ -57,11 +57,10 @@ describe('Debts and Secrets', () => {
     const { fifth, read, folder } = folderWith({ ...files, [saga]: bench.read() });
     fifth('log', saga, '--out', 'logs');
     const log = read(`logs/${readdirSync(join(folder, 'logs')).find((name) => name.includes('lean'))}`);
-    console.log(log.slice(-1500));
     assert.match(log, /asks a favor of[^]*has a secret[^]*comes clean[^]*The iron point is mine[^]*Settled/);
     assert.match(fifth('lore', saga, 'A bowhead whale').stdout, /We owe: 1/);
     const threads = fifth('lore', saga, '--open').stdout;
-    assert.match(threads, /The family owes A bowhead whale/);
+    assert.match(threads, /The family owes a bowhead whale/);
     assert.doesNotMatch(threads, /hiding/);
     fifth('print', saga, '--out', 'handouts.html');
     assert.match(read('handouts.html'), /Debts and Secrets[^]*Pledge a keepsake[^]*The neighbors come calling/);
@@ -77,8 +76,10 @@ describe('Debts and Secrets', () => {
     await east.page.screenshot({ path: '/tmp/shot-secrets-5.png' });
     await east.tap('Done');
     await south.shows(/Narluga is hiding something|Narluga has a secret/);
-    await east.page.screenshot({ path: '/tmp/shot-secrets-6.png' });
+    for (const phone of [east, south]) await phone.tap('Debts and Secrets');
     await east.shows(/Only you see this\. The iron point is mine/);
+    await east.page.screenshot({ path: '/tmp/shot-secrets-6.png' });
+    await south.shows('Narluga keeps a secret');
     assert.doesNotMatch(await south.page.content(), /is mine/);
     assert.equal(await south.button(/Come clean/).count(), 0);
 

@@ -4,14 +4,14 @@ import { Peek } from '../peek';
 import { useTable } from '../table-context';
 import './secrets.css';
 
-function Kept({ id, keeper, title }: SecretView): JSX.Element {
+function Kept({ id, keeper, title, hasOthers }: SecretView & { hasOthers: boolean }): JSX.Element {
   const { view, play } = useTable();
   const own = view.seat?.secrets?.[id];
   const mayPeek = (view.seat?.role ?? 'host') === 'host' && !play.timeline.isPast;
   return (
     <li>
       <span>
-        <b>{keeper}</b> keeps a secret <span class="hint">({title})</span>
+        <b>{keeper}</b> keeps a secret {hasOthers && <span class="hint">({title})</span>}
       </span>
       {own && (
         <p class="own-secret">
@@ -25,11 +25,13 @@ function Kept({ id, keeper, title }: SecretView): JSX.Element {
 
 /** Who keeps a secret. Its words are on her own seat, and behind a held button at the host's table. */
 export function Secrets({ secrets }: { secrets: SecretView[] }): JSX.Element | null {
+  const own = useTable().view.seat?.secrets ?? {};
+  const ownFirst = secrets.toSorted((one, other) => Number(other.id in own) - Number(one.id in own));
   return secrets.length ? (
     <>
       <ul class="kept-secrets" aria-label="Secrets">
-        {secrets.map((secret) => (
-          <Kept key={secret.id} {...secret} />
+        {ownFirst.map((secret) => (
+          <Kept key={secret.id} {...secret} hasOthers={secrets.some(({ id, keeper }) => keeper === secret.keeper && id !== secret.id)} />
         ))}
       </ul>
       <p class="hint">Anyone who opens the saga file can read a secret.</p>

@@ -54,10 +54,10 @@ export function Tracks({ id, title, text, tracks, secrets }: TracksPanel): JSX.E
   const offers = useTable().play.offers.filter(({ bundle }) => bundle === id);
   return (
     <>
-      {text && <p class="hint">{text}</p>}
       <Secrets secrets={secrets} />
-      <TrackList tracks={tracks} />
+      {text && <p class="hint">{text}</p>}
       <OfferList offers={offers} about={title} />
+      <TrackList tracks={tracks} />
     </>
   );
 }

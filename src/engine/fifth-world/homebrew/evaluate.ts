@@ -1,7 +1,7 @@
 import { placeCards } from '../book/places';
 import { placeName } from '../core/row';
 import { whoseTurn } from '../core/turns';
-import { fold, foldWord, listed, matchName } from '../../kernel/spelling';
+import { fold, foldWord, inMidSentence, listed, matchName } from '../../kernel/spelling';
 import { isMapping, type Mapping } from '../../kernel/normalize';
 import { braces, formulaOf, type Formula, type Operator } from './formula';
 import { find, type Scope } from './context';
@@ -158,8 +158,16 @@ export function valueOf(scope: Scope, text: string | undefined): unknown {
 
 /** A text with its {formulas} filled in. */
 export function filled(scope: Scope, text: string): string {
-  const inWords = (name: string): string =>
-    placeCards.has(name) ? placeName(scope.table, name) : personInWords(scope.table, name);
+  const { table } = scope;
+  const isOther = (name: string): boolean =>
+    name === table.encounter?.other?.name || table.persons.some((person) => person.name === name);
+  const inWords = (name: string, at: number): string => {
+    if (placeCards.has(name)) return placeName(table, name);
+    const called = personInWords(table, name);
+    return at > 0 && isOther(name) ? inMidSentence(called) : called;
+  };
   const told = scope.untold ? { ...scope, facts: { ...scope.facts, ...scope.untold } } : scope;
-  return text.replace(braces, (_, formula: string) => listed(asNames(evaluate(told, formulaOf(formula))).map(inWords)));
+  return text.replace(braces, (_, formula: string, at: number) =>
+    listed(asNames(evaluate(told, formulaOf(formula))).map((name) => inWords(name, at))),
+  );
 }

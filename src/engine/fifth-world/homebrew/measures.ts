@@ -8,6 +8,7 @@ import { characterOf, type Character, type FifthTable } from '../core/table';
 import { whoseTurn } from '../core/turns';
 import { huntMet, huntsOf } from '../hunt/sheet';
 import { journeyHere, journeyOf } from '../journey/sheet';
+import { isNameless } from '../knowledge/sheet';
 import { colourOf, rankOf, readCard, readSuit, suitOf, suits } from '../../kernel/cards';
 import { playerOf } from '../../kernel/who';
 import { crisisOf } from './crisis-state';
@@ -129,6 +130,7 @@ export const ofPerson = indexed<string>([
   ['living', 'Whether she is neither dead nor missing', (table, name) => fateOf(table, name) === undefined],
   ['able', 'Whether she is living, and can hold awareness', isAble],
   ['met', 'Whether she is the human whom this encounter is with, or the main character facing herself', isMet],
+  ['named', 'Whether she has a name, and not only the title of her card', (_, name) => !isNameless(name)],
   ['away', 'Whether she is on a journey', (table, name) => journeyOf(table, name) !== undefined],
 ]);
 
