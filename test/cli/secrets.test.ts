@@ -177,7 +177,10 @@ describe('a private field', () => {
         .map(({ message }) => message)
         .join('\n');
     assert.deepEqual(flawsOf(bundle), []);
-    assert.match(page('Rules', rulesPage(loadedBundleOf(bundle)), { href: 'a.css', source: 'none' }), /private until a move reveals it, but readable in the saga file/);
+    assert.match(
+      page('Rules', rulesPage(loadedBundleOf(bundle)), { href: 'a.css', source: 'none' }),
+      /private until a move reveals it, but readable in the saga file/,
+    );
     assert.match(said('reveal: secret', 'reveal: secrte'), /no secret called "secrte".*"secret"/);
     assert.match(said('reveal: secret', 'say: Hush'), /Nothing reveals this/);
     assert.match(said('text, private', 'number, private'), /Only free words can be private/);

@@ -26,7 +26,6 @@ describe('Debts and Secrets', () => {
     const told = (words) => page.locator('.story').getByText(words).first().waitFor();
     const tab = page.getByRole('group', { name: 'Panels' }).getByRole('button', { name: 'Debts and Secrets' });
     if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
-    await bench.screenshot('/tmp/shot-secrets-0.png');
 
     await button(bench, /^Ask a favor/).click();
     await told('Left open: The family owes a bowhead whale.');
@@ -35,7 +34,6 @@ describe('Debts and Secrets', () => {
     assert.equal(await form.getByLabel('What you are hiding').getAttribute('type'), 'password');
     await form.getByLabel('What you are hiding').click();
     await page.keyboard.type('The iron point is mine.');
-    await bench.screenshot('/tmp/shot-secrets-1.png');
     await page.keyboard.press('Enter');
     await told('Narluga has a secret');
     assert.doesNotMatch(await page.content(), /is mine/);
@@ -43,7 +41,6 @@ describe('Debts and Secrets', () => {
     await panel.getByRole('button', { name: /Hold to peek/ }).hover();
     await page.mouse.down();
     await panel.getByText('The iron point is mine.').waitFor();
-    await bench.screenshot('/tmp/shot-secrets-2.png');
     await page.mouse.up();
     await panel.getByText('The iron point is mine.').waitFor({ state: 'detached' });
     assert.deepEqual(await violations(bench), []);
@@ -52,7 +49,6 @@ describe('Debts and Secrets', () => {
     await told('Narluga lies');
     await button(bench, /^Come clean/).click();
     await told("Narluga's secret is out: “The iron point is mine.”");
-    await bench.screenshot('/tmp/shot-secrets-3.png');
 
     const { fifth, read, folder } = folderWith({ ...files, [saga]: bench.read() });
     fifth('log', saga, '--out', 'logs');
@@ -69,16 +65,13 @@ describe('Debts and Secrets', () => {
   it('is played from a seat, which alone shows her secret', async () => {
     const server = await serve(meeting, { files });
     const [east, south] = await Promise.all(['East', 'South'].map((player) => seatedAt(server.links.join, player)));
-    await east.page.screenshot({ path: '/tmp/shot-secrets-4.png' });
     await east.tap(/Keep a secret/);
     await east.tap(east.page.getByLabel('What you are hiding'));
     await east.page.keyboard.type('The iron point is mine.');
-    await east.page.screenshot({ path: '/tmp/shot-secrets-5.png' });
     await east.tap('Done');
     await south.shows(/Narluga is hiding something|Narluga has a secret/);
     for (const phone of [east, south]) await phone.tap('Debts and Secrets');
     await east.shows(/Only you see this\. The iron point is mine/);
-    await east.page.screenshot({ path: '/tmp/shot-secrets-6.png' });
     await south.shows('Narluga keeps a secret');
     assert.doesNotMatch(await south.page.content(), /is mine/);
     assert.equal(await south.button(/Come clean/).count(), 0);

@@ -31,7 +31,11 @@ export function Secrets({ secrets }: { secrets: SecretView[] }): JSX.Element | n
     <>
       <ul class="kept-secrets" aria-label="Secrets">
         {ownFirst.map((secret) => (
-          <Kept key={secret.id} {...secret} hasOthers={secrets.some(({ id, keeper }) => keeper === secret.keeper && id !== secret.id)} />
+          <Kept
+            key={secret.id}
+            {...secret}
+            hasOthers={secrets.some(({ id, keeper }) => keeper === secret.keeper && id !== secret.id)}
+          />
         ))}
       </ul>
       <p class="hint">Anyone who opens the saga file can read a secret.</p>
