@@ -11,6 +11,7 @@ import { isError } from '../../engine/kernel/problem';
 import { capitalised, counted, listed } from '../../engine/kernel/spelling';
 import { milestoneGraph } from './graph';
 import { bullets, grid, paragraph, section, type Content } from './html';
+import { inWords } from './formula-words';
 import { effectsOf, formula, nameOf, eventInWords, prose } from './phrases';
 import { wordingSection } from './wording';
 
@@ -44,9 +45,9 @@ function goal(context: BundleContext, part: Omit<Format.ConditionPart, 'text'>):
   const { on, if: test, times = 1, different, ask } = part;
   return [
     on && ['when ', eventInWords(context, on)],
-    test && ['if ', formula(test)],
+    test && ['if ', inWords(context, test)],
     times > 1 && `${times} times`,
-    different && ['each with a different ', formula(different)],
+    different && ['each with a different ', inWords(context, different, 'word').replace(/^th(e|is) /, '')],
     ask && `the table answers yes to “${ask}”`,
   ];
 }
@@ -91,19 +92,19 @@ function moveOf(found: Found<Format.MovePart>): Content {
   const phases = (part.when ?? []).map((phase) => phasesInWords[phase]);
   const when = listed(phases, 'or') || 'at any time in a game';
   const costs = Object.entries(part.costs ?? {}).map(([name, price]) => [
-    formula(price),
+    inWords(context, price, 'number'),
     ' ',
     nameOf(context, 'tracks', name),
   ]);
   const conditions = (part.conditions ?? []).map((one) => [
-    formula(one.if),
-    aside([one.else && ['else: ', prose(one.else)]]),
+    inWords(context, one.if),
+    aside([one.else && ['else: ', prose(context, one.else)]]),
   ]);
   return entry(
     found,
     formula(verbFor(found)),
     labelled('When', `${capitalised(when)}${part.once ? `, once in each ${part.once}` : ''}`),
-    labelled('Who', formula(part.who)),
+    labelled('Who', part.who && capitalised(inWords(context, part.who, 'word'))),
     labelled('Say', fieldsOf(part.fields)),
     labelled('Only if', bullets(conditions)),
     labelled('Costs', bullets(costs)),
@@ -115,11 +116,11 @@ function reactionOf(
   context: BundleContext,
   { on, if: test, crisis, refuse, fields, effects }: Format.ReactionPart,
 ): Content {
-  const limits = [test && [', if ', formula(test)], crisis && `, during ${nameOf(context, 'crises', crisis)}`];
+  const limits = [test && [', if ', inWords(context, test)], crisis && `, during ${nameOf(context, 'crises', crisis)}`];
   return (
     <article>
       <p>When {[eventInWords(context, on), limits]}:</p>
-      {labelled('Refused', prose(refuse))}
+      {labelled('Refused', prose(context, refuse))}
       {labelled('May say', fieldsOf(fields))}
       {effectsOf(context, effects)}
     </article>
@@ -150,11 +151,11 @@ function crisisOf(found: Found<Format.CrisisPart>): Content {
   const then = (label: string, effects?: Effect[]): Content => labelled(label, effectsOf(context, effects));
   const comes = [
     part.suit ? `With the third mark of ${part.suit}` : 'At a setup',
-    part.if && [', if ', formula(part.if)],
+    part.if && [', if ', inWords(context, part.if)],
   ];
   const fails = (part.fails ?? []).map((way) => [
-    prose(way.text),
-    aside([['if ', formula(way.if)]]),
+    prose(context, way.text),
+    aside([['if ', inWords(context, way.if)]]),
     effectsOf(context, way.effects),
   ]);
   return entry(
@@ -206,14 +207,14 @@ export function rulesPage(loadedBundle: LoadedBundle): Content {
   const tables = partsOf(context, 'tables').map((found) => {
     const rows = found.part.rows.map((row) => [
       row.cards.join(', '),
-      [prose(row.text), effectsOf(context, row.effects)],
+      [prose(context, row.text), effectsOf(context, row.effects)],
     ]);
     return entry(found, false, grid([`From the ${found.part.deck ?? 'needs'} deck`, 'What happens'], rows));
   });
   const tracks = partsOf(context, 'tracks').map((found) => entry(found, false, paragraph(trackInWords(found.part))));
   const questions = (file.questions ?? []).map((one) => [
     one.text,
-    aside([`${one.cost ?? 1} awareness`, one.if && ['if ', formula(one.if)]]),
+    aside([`${one.cost ?? 1} awareness`, one.if && ['if ', inWords(context, one.if)]]),
   ]);
   const reactions = (file.reactions ?? []).map((part) => reactionOf(context, part));
   return [

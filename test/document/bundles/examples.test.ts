@@ -115,6 +115,18 @@ describe('the rules page', () => {
     assert.ok(text.includes('&lt;img') && !text.includes('<img'));
   });
 
+  it('reads formulas out as sentences', () => {
+    const text = written(rulesPage(loadedBundleOf(seasons)));
+    for (const sentence of [
+      'Give the chosen character awareness equal to the given portions',
+      'the suit of this place is diamonds',
+      'the Fatigue of whoever acts is 0',
+      'if Stores is at least 4',
+      '<i>whoever acts</i> is too tired to gather',
+    ])
+      assert.ok(text.includes(sentence), sentence);
+  });
+
   it('never throws, and neither do the checks or the scenarios, whichever line is damaged', () => {
     const damage = fc.constantFrom('', '[]', '{}', '[a, b]', '{ a: b }', 'constructor', '-1', '~', 'a/b.c', '((');
     const texts = [...names.map(example), sample('tides.fifth-bundle.yaml')].map((text) => text.split('\n'));

@@ -14,7 +14,8 @@ import type { Effect } from '../../../engine/fifth-world/homebrew/shapes';
 import { isInPlay, type Position } from '../../../engine/kernel/rulebook';
 import { capitalised, listed } from '../../../engine/kernel/spelling';
 import type { Content } from '../../../views/bundles/html';
-import { effectsOf, eventInWords, formula, nameOf, prose } from '../../../views/bundles/phrases';
+import { inWords } from '../../../views/bundles/formula-words';
+import { effectsOf, eventInWords, nameOf, prose } from '../../../views/bundles/phrases';
 import type { Sheet } from '../handout';
 import { aside, block, columns, hint, ledger, line, own } from '../stationery';
 
@@ -42,7 +43,7 @@ function onlyIf(context: BundleContext, ...tests: (string | undefined)[]): Conte
   const stated = tests.filter((test) => test !== undefined);
   const open = stated.filter((test) => isOpen(context, test));
   return [
-    open.map((test, index) => [index ? ' and ' : ', if ', formula(test)]),
+    open.map((test, index) => [index ? ' and ' : ', if ', inWords(context, test)]),
     open.length < stated.length && ', as the story allows',
   ];
 }
@@ -82,7 +83,7 @@ function moveOf(found: Found<MovePart>): Content {
       [capitalised(when), part.once && `, once in each ${part.once}`],
       onlyIf(context, ...(part.conditions ?? []).map((condition) => condition.if)),
       '.',
-      costs.map(([name, price]) => [` Costs ${nameOf(context, 'tracks', name)}: `, formula(price), '.']),
+      costs.map(([name, price]) => [` Costs ${nameOf(context, 'tracks', name)}: `, inWords(context, price, 'number'), '.']),
     ]),
     openEffects(context, [...(part.effects ?? []), ...(part.draws ? [{ draw: part.draws }] : [])]),
   );
@@ -100,7 +101,7 @@ export function homebrewSheets(position: Position<FifthTable>): Sheet[] {
         .map((found) => {
           const rows = found.part.rows.map((row) => [
             row.cards.join(', '),
-            [isOpen(context, row.text?.match(/\{.*\}/s)) && prose(row.text), openEffects(context, row.effects)],
+            [isOpen(context, row.text?.match(/\{.*\}/s)) && prose(context, row.text), openEffects(context, row.effects)],
           ]);
           const deck = `${capitalised(found.part.deck ?? 'needs')} deck`;
           return block(
@@ -121,7 +122,7 @@ export function homebrewSheets(position: Position<FifthTable>): Sheet[] {
       const following = reactions
         .filter((part) => isNow(part) && isOpen(context, part.if))
         .flatMap(({ on, if: test, refuse, effects }) => {
-          const result = refuse ? line('It is not allowed: ', prose(refuse)) : openEffects(context, effects);
+          const result = refuse ? line('It is not allowed: ', prose(context, refuse)) : openEffects(context, effects);
           return result ? [[line('When ', eventInWords(context, on), onlyIf(context, test), ':'), result]] : [];
         });
       const blocks = [
