@@ -20,7 +20,7 @@ const names = new Map([
     players: 'the number of characters cast',
     cast: 'the cast',
     present: 'everyone present',
-    characters: 'every living character',
+    characters: 'the living characters',
     departed: 'the departed',
     places: 'the places in the row',
     'named-places': 'the named places',
@@ -52,6 +52,7 @@ const names = new Map([
 const states = new Map(
   Object.entries({
     alive: 'alive',
+    named: 'named',
     living: 'living',
     able: 'able to act',
     marked: 'marked',
@@ -85,7 +86,7 @@ function nameInWords(context: BundleContext, name: string): string {
   const track = find(context, 'tracks', last);
   if (dot >= 0 && !known) {
     const whose = nameInWords(context, name.slice(0, dot));
-    if (track) return `the ${titleOf(track)} of ${whose}`;
+    if (track) return `${titleOf(track)} (for ${whose})`;
     return states.has(last) ? `${whose} is ${states.get(last)}` : `the ${belongings.get(last) ?? spaced(last)} of ${whose}`;
   }
   if (track) return titleOf(track);
@@ -106,9 +107,10 @@ function phrase(context: BundleContext, formula: Formula, as: 'test' | 'number' 
     const words = nameInWords(context, formula.name);
     const track = find(context, 'tracks', formula.name.split('.').at(-1) ?? '')?.part;
     const isList = lists.test(formula.name) || track?.holds === 'names';
-    if (as === 'number' && isList) return `the number of ${words.replace(/^the |^every(one)? /, '')}`;
+    if (as === 'number' && isList) return `the number of ${words.replace(/^the /, '').replace('everyone', 'those')}`;
     if (as !== 'test') return words;
     if (/ (is|was) /.test(words)) return holds ? words : words.replace(/ (is|was) /, ' $1 not ');
+    if (words === 'the Other') return `there is ${holds ? 'an' : 'no'} Other`;
     if (track && !track.holds) return `${words} is ${holds ? 'not ' : ''}0`;
     return `${words} ${isList || track ? `is ${holds ? 'not ' : ''}empty` : holds ? 'applies' : 'does not apply'}`;
   }
@@ -124,7 +126,7 @@ function phrase(context: BundleContext, formula: Formula, as: 'test' | 'number' 
   return `${side(left)} ${operators[operator]} ${side(right)}`;
 }
 
-/** `who.fatigue >= 2` as "the Fatigue of whoever acts is at least 2". Text that is no formula stands for itself. */
+/** `who.fatigue >= 2` as "Fatigue (for whoever acts) is at least 2". Text that is no formula stands for itself. */
 export function inWords(context: BundleContext, text = '', as: 'test' | 'number' | 'word' = 'test'): string {
   return phrase(context, formulaOf(text), as) || text;
 }

@@ -35,7 +35,7 @@ function effectInWords(context: BundleContext, verb: string, value: string, effe
     /^\d+$/.test(amount) ? `${amount} ${amount === '1' ? one : many}` : `${many} equal to ${amount}`;
   const plural = (effect.amount ?? '1') === '1' ? '' : 's';
   const bold = (section: 'tracks' | 'tables' | 'moves'): Content => <b>{nameOf(context, section, value)}</b>;
-  const track = [bold('tracks'), effect.for && [' of ', word(effect.for)]];
+  const track = [bold('tracks'), effect.for && ` (for ${word(effect.for)})`];
   const quote = effect.text && [': “', prose(context, effect.text), '”'];
   const isSteps = kindOf(find(context, 'tracks', value)?.part ?? {}) === 'steps';
   const whom = word(value);

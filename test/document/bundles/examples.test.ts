@@ -120,7 +120,7 @@ describe('the rules page', () => {
     for (const sentence of [
       'Give the chosen character awareness equal to the given portions',
       'the suit of this place is diamonds',
-      'the Fatigue of whoever acts is 0',
+      'Fatigue (for whoever acts) is 0',
       'if Stores is at least 4',
       '<i>whoever acts</i> is too tired to gather',
     ])
