@@ -87,7 +87,9 @@ function nameInWords(context: BundleContext, name: string): string {
   if (dot >= 0 && !known) {
     const whose = nameInWords(context, name.slice(0, dot));
     if (track) return `${titleOf(track)} (for ${whose})`;
-    return states.has(last) ? `${whose} is ${states.get(last)}` : `the ${belongings.get(last) ?? spaced(last)} of ${whose}`;
+    return states.has(last)
+      ? `${whose} is ${states.get(last)}`
+      : `the ${belongings.get(last) ?? spaced(last)} of ${whose}`;
   }
   if (track) return titleOf(track);
   const [field, beside = []] = fieldCalled(context, name);

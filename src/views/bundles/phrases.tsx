@@ -12,7 +12,10 @@ export function formula(text: string | undefined): Content {
 
 /** A text, with its {formulas} in words and set apart. */
 export function prose(context: BundleContext, text = ''): Content {
-  return text !== '' && text.split(braces).map((piece, index) => (index % 2 ? <i>{inWords(context, piece, 'word')}</i> : piece));
+  return (
+    text !== '' &&
+    text.split(braces).map((piece, index) => (index % 2 ? <i>{inWords(context, piece, 'word')}</i> : piece))
+  );
 }
 
 export function nameOf(context: BundleContext, section: Parameters<typeof find>[1], name: string): string {
@@ -83,7 +86,12 @@ export function effectsOf(context: BundleContext, effects: Effect[] = []): Conte
   return bullets(
     effects.map((effect) => {
       const [verb, value] = Object.entries(effect).find(([key]) => Object.hasOwn(effectVerbs, key)) ?? [];
-      return verb && [effectInWords(context, verb, String(value), effect), effect.if && [', if ', inWords(context, effect.if)]];
+      return (
+        verb && [
+          effectInWords(context, verb, String(value), effect),
+          effect.if && [', if ', inWords(context, effect.if)],
+        ]
+      );
     }),
   );
 }

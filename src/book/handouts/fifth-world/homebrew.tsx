@@ -83,7 +83,11 @@ function moveOf(found: Found<MovePart>): Content {
       [capitalised(when), part.once && `, once in each ${part.once}`],
       onlyIf(context, ...(part.conditions ?? []).map((condition) => condition.if)),
       '.',
-      costs.map(([name, price]) => [` Costs ${nameOf(context, 'tracks', name)}: `, inWords(context, price, 'number'), '.']),
+      costs.map(([name, price]) => [
+        ` Costs ${nameOf(context, 'tracks', name)}: `,
+        inWords(context, price, 'number'),
+        '.',
+      ]),
     ]),
     openEffects(context, [...(part.effects ?? []), ...(part.draws ? [{ draw: part.draws }] : [])]),
   );
@@ -101,7 +105,10 @@ export function homebrewSheets(position: Position<FifthTable>): Sheet[] {
         .map((found) => {
           const rows = found.part.rows.map((row) => [
             row.cards.join(', '),
-            [isOpen(context, row.text?.match(/\{.*\}/s)) && prose(context, row.text), openEffects(context, row.effects)],
+            [
+              isOpen(context, row.text?.match(/\{.*\}/s)) && prose(context, row.text),
+              openEffects(context, row.effects),
+            ],
           ]);
           const deck = `${capitalised(found.part.deck ?? 'needs')} deck`;
           return block(
