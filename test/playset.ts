@@ -16,6 +16,8 @@ wording:
   persons:
     QD: {name: the Diver}
     QS: {name: the Pilot, meaning: Mastery of the Channels, concepts: chart-singer}
+  needs:
+    spades: {name: wits, examples: soundings}
   questions:
     overlooked: What has the tide hidden?
     honor: Who sings of you?

@@ -16,7 +16,13 @@ function picture(drawing: string, label: string): Content {
   );
 }
 
-const headings = { places: 'Places', persons: 'Persons', questions: 'Questions', phrases: 'Ritual phrases' };
+const headings = {
+  places: 'Places',
+  persons: 'Persons',
+  needs: 'Needs',
+  questions: 'Questions',
+  phrases: 'Ritual phrases',
+};
 
 /** Each text that a bundle replaces, beside the book's. */
 export function wordingSection(wording?: WordingPart): Content {
@@ -26,7 +32,7 @@ export function wordingSection(wording?: WordingPart): Content {
     texts.filter(([key]) => ownerOf(key) === owner),
   );
   const parts = Object.entries(headings).map(([kind, heading]) => {
-    const isOnCard = kind === 'places' || kind === 'persons';
+    const isOnCard = kind !== 'questions' && kind !== 'phrases';
     const rows = byOwner
       .filter(([key]) => key.startsWith(kind))
       .map(([key, text]) => {

@@ -1,5 +1,4 @@
 import { namingQuestions } from '../../engine/fifth-world/book/places';
-import { needs } from '../../engine/fifth-world/book/questions';
 import { needInWords } from '../../engine/fifth-world/core/endgame';
 import { atPlace, spotOf } from '../../engine/fifth-world/core/row';
 import { characterOf, type FifthTable } from '../../engine/fifth-world/core/table';
@@ -7,7 +6,7 @@ import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import type { Suit } from '../../engine/kernel/cards';
 import { encounterView, type EncounterView } from './encounter';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
-import { personInWords, questionInWords } from '../../engine/fifth-world/core/wording';
+import { needCardOf, personInWords, questionInWords } from '../../engine/fifth-world/core/wording';
 
 export interface SpotView extends PlaceFace {
   awareness: number;
@@ -65,7 +64,7 @@ function recapOf(table: FifthTable): Recap | undefined {
 function talkOf(table: FifthTable): FifthBoard['talk'] {
   const need = table.family.needs.at(-1);
   if (table.phase === 'setup' && table.setup.need && need) {
-    const { life, examples } = needs[need.suit];
+    const { life, examples } = needCardOf(table, need.suit);
     const questions = [
       `What does the family lack? It might be ${examples}.`,
       'How has it touched each of your characters?',

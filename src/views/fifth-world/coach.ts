@@ -50,7 +50,8 @@ function creationLesson(table: FifthTable): Lesson {
   );
 }
 
-function setupLesson({ setup, cast }: FifthTable): Lesson {
+function setupLesson(table: FifthTable): Lesson {
+  const { setup, cast } = table;
   if (cast[setup.draws]) {
     return forEveryone(
       'Lay out the land',
@@ -64,7 +65,7 @@ function setupLesson({ setup, cast }: FifthTable): Lesson {
       'What does the family lack?',
       'The suit gives only the kind of need. Agree on one definite trouble, and type it in the box. Nobody needs to know how it will be solved.',
       'What went wrong this spring?',
-      [aboutNeeds],
+      [aboutNeeds(table)],
     );
   }
   return forEveryone(

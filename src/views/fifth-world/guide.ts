@@ -1,12 +1,12 @@
 import { eras, type Side } from '../../engine/fifth-world/book/eras';
 import { exampleCustoms, exampleNames } from '../../engine/fifth-world/book/examples';
 import { awarenessMeaning, needMeanings, valueMeanings } from '../../engine/fifth-world/book/meanings';
-import { needs, valueQuestions, values } from '../../engine/fifth-world/book/questions';
+import { valueQuestions, values } from '../../engine/fifth-world/book/questions';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { suits } from '../../engine/kernel/cards';
 import { capitalised } from '../../engine/kernel/spelling';
 import type { Guide } from '../guide';
-import { questionInWords } from '../../engine/fifth-world/core/wording';
+import { needCardOf, questionInWords } from '../../engine/fifth-world/core/wording';
 
 type Section = Guide['sections'][number];
 
@@ -26,11 +26,11 @@ export const aboutValues = (table: FifthTable): Section => ({
   ]),
 });
 
-export const aboutNeeds: Section = {
+export const aboutNeeds = (table: FifthTable): Section => ({
   title: 'What a need can be',
   entries: [
     ...suits.map((suit): [string, string] => [
-      `${capitalised(suit)}: ${needs[suit].aspect}`,
+      `${capitalised(suit)}: ${needCardOf(table, suit).aspect}`,
       `She may need ${needMeanings[suit].human}. Or something stranger: ${needMeanings[suit].strange}`,
     ]),
     [
@@ -38,7 +38,7 @@ export const aboutNeeds: Section = {
       'When the suit seems wrong for her, keep it. Ask what a creek, a crow or a song would want, if it wanted that way. Then show it plainly: it is not meant to be a puzzle.',
     ],
   ],
-};
+});
 
 export const aboutNames: Section = {
   title: 'Names',
@@ -101,7 +101,7 @@ export const guide = (table: FifthTable): Guide => ({
       ],
     },
     aboutAwareness,
-    aboutNeeds,
+    aboutNeeds(table),
     aboutValues(table),
     aboutNames,
     ...eras.flatMap(({ name, left, right }) =>

@@ -15,11 +15,12 @@ import { isNeedHidden } from './encounter';
 import { guide } from './guide';
 import { panelsOf } from './panels';
 import { atlasOf, characterPageOf, familyPageOf, treeOf } from './sheets';
+import { needCardOf } from '../../engine/fifth-world/core/wording';
 
 function secret(table: FifthTable): string | undefined {
   if (!isNeedHidden(table)) return undefined;
   const suit = othersNeed(table);
-  return `${capitalised(othersPronouns(table).their)} need is ${needs[suit].life} (${suit}), such as ${needs[suit].examples}.`;
+  return `${capitalised(othersPronouns(table).their)} need is ${needs[suit].life} (${suit}), such as ${needCardOf(table, suit).examples}.`;
 }
 
 function secretKeepers(table: FifthTable): { chosen?: string; able: string[] } | undefined {

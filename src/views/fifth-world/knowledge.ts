@@ -1,4 +1,3 @@
-import { needs } from '../../engine/fifth-world/book/questions';
 import { isAlive } from '../../engine/fifth-world/core/awareness';
 import { whoseTurn } from '../../engine/fifth-world/core/turns';
 import { depthOf, knowledgeOf, nameOf, peoplePerSheet } from '../../engine/fifth-world/knowledge/sheet';
@@ -6,6 +5,7 @@ import { suits, type Suit } from '../../engine/kernel/cards';
 import { characterOf, type FifthTable } from '../../engine/fifth-world/core/table';
 import type { Position } from '../../engine/kernel/rulebook';
 import type { BasePanel } from '../panel';
+import { needCardOf } from '../../engine/fifth-world/core/wording';
 
 export interface AcquaintanceView {
   name: string;
@@ -51,7 +51,7 @@ export function knowledgePanel({ table }: Position<FifthTable>): KnowledgePanel 
         isPlace: person.place !== undefined,
         depth: depthOf(person),
         helped: person.helped,
-        suits: suits.map((suit) => ({ suit, aspect: needs[suit].aspect, items: person.items[suit] })),
+        suits: suits.map((suit) => ({ suit, aspect: needCardOf(table, suit).aspect, items: person.items[suit] })),
       })),
     })),
   };

@@ -1,7 +1,6 @@
 import type { SagaFile } from '../../document/saga-file';
 import { personsDeck } from '../../engine/fifth-world/book/persons';
 import { placesDeck } from '../../engine/fifth-world/book/places';
-import { needs } from '../../engine/fifth-world/book/questions';
 import { travelDeck } from '../../engine/fifth-world/book/travel';
 import { living } from '../../engine/fifth-world/core/games';
 import { personCard, placeName } from '../../engine/fifth-world/core/row';
@@ -16,6 +15,7 @@ import type { Position } from '../../engine/kernel/rulebook';
 import { listAt } from '../../engine/kernel/saga';
 import { capitalised } from '../../engine/kernel/spelling';
 import { entryGroups, mappingAt, sheetFields, type SheetField, type SheetGroup } from '../sheet-fields';
+import { needCardOf } from '../../engine/fifth-world/core/wording';
 
 /* The sheets of the bundles, as they stood before the file's first game. */
 
@@ -138,7 +138,7 @@ export function knowledgeGroups(file: SagaFile, who: string): SheetGroup[] {
   const places = [...family.places.values()].flatMap(({ name }) => name ?? []);
   const labelled = (field: SheetField): SheetField => ({
     ...field,
-    label: `${capitalised(needs[field.key as Suit].aspect)} (${field.key})`,
+    label: `${capitalised(needCardOf(file.position.table as FifthTable, field.key as Suit).aspect)} (${field.key})`,
   });
   return section(file, {
     ...{ bundle: 'knowledge', title: 'Knowledge from before this file', path: ['characters', who, 'knowledge'] },

@@ -97,6 +97,6 @@ export function sceneLesson(table: FifthTable, mainCharacter: string): Lesson {
       advice,
       sample: inWords(samples[table.scenes.length % (samples.length || 1)]),
     })),
-    sections: [aboutAwareness, aboutNeeds],
+    sections: [aboutAwareness, aboutNeeds(table)],
   };
 }

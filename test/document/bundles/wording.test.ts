@@ -66,12 +66,23 @@ describe("a bundle's wording", () => {
       ['Garden', 'Storyteller', 'It happened', 'That sounds difficult', "I don't see it"],
     );
     holds(pageAt(file, 'atlas', '5D'), ['Teeming', 'Taste the water', 'the Lighthouse', 'M4 36h52M25 36l2-24']);
-    holds(pageAt(read(sheets(usingCoast)), 'guide'), ['Who sings of you?'], ['What do they think of you?']);
+    holds(
+      pageAt(read(sheets(usingCoast)), 'guide'),
+      ['Who sings of you?', 'Spades: wits'],
+      ['What do they think of you?'],
+    );
     holds(pageAt(read(sheets(usingCoast)), 'table'), ['What did you throw overboard?'], ['What do you regret?']);
   });
 
   it('is in the handouts and on its rules page', () => {
-    const words = ['Kelp Beds', 'Teeming', 'Mastery of the Channels', 'What has the tide hidden?', 'Share the catch'];
+    const words = [
+      'Kelp Beds',
+      'soundings',
+      'Teeming',
+      'Mastery of the Channels',
+      'What has the tide hidden?',
+      'Share the catch',
+    ];
     const all = [...words, 'That will not float.', 'M4 36h52M25 36l2-24'];
     holds(
       handoutsOf(read(opened), {}).html,

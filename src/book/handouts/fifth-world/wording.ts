@@ -1,10 +1,11 @@
 import { personCards, type PersonCard } from '../../../engine/fifth-world/book/persons';
 import { placeCards, type PlaceCard } from '../../../engine/fifth-world/book/places';
-import { aspects, baseQuestions, needs, valueQuestions } from '../../../engine/fifth-world/book/questions';
+import { aspects, baseQuestions, valueQuestions } from '../../../engine/fifth-world/book/questions';
 import type { FifthTable } from '../../../engine/fifth-world/core/table';
-import type { Card } from '../../../engine/kernel/cards';
+import { suits, type Card, type Suit } from '../../../engine/kernel/cards';
 import type { Position } from '../../../engine/kernel/rulebook';
 import {
+  needCardOf,
   openScenePhrase,
   personCardOf,
   phraseOf,
@@ -20,7 +21,7 @@ export interface Wording {
   persons: ReadonlyMap<Card, PersonCard>;
   baseQuestions: readonly string[];
   valueQuestions: typeof valueQuestions;
-  needs: typeof needs;
+  needs: Record<Suit, ReturnType<typeof needCardOf>>;
   /** Only if a bundle has another than the meal. */
   homeGathering?: string;
   phrases: Record<'scene' | 'veto' | 'difficult' | 'dangerous' | 'veryDifficult' | 'veryDangerous' | 'appeal', string>;
@@ -41,7 +42,7 @@ export function wordingOf({ table }: Position<FifthTable>): Wording {
     persons: new Map([...personCards].map(([card, printed]) => [card, personCardOf(table, card) ?? printed])),
     baseQuestions: baseQuestions.map(inWords),
     valueQuestions: Object.fromEntries(ofValues) as Wording['valueQuestions'],
-    needs,
+    needs: Object.fromEntries(suits.map((suit) => [suit, needCardOf(table, suit)])) as Wording['needs'],
     homeGathering: rewordedGathering(table, 'home'),
     phrases: {
       scene: openScenePhrase(table),

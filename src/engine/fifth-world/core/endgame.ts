@@ -12,6 +12,7 @@ import { descriptorOf, needsInRow, place, placesInRow, trueNameOf } from './row'
 import { playerCount } from './speakers';
 import { characterOf, during, move, type FifthTable, type Need, type Place } from './table';
 import { abandonTurn } from './turns';
+import { needCardOf } from './wording';
 
 const inEndgame = during('endgame');
 
@@ -72,7 +73,8 @@ const met = move({
   },
   tell: ({ met, began }, table) => {
     const need = needCalled(table, { met, began });
-    if (!need?.text.trim()) return `The family's need${need ? ` of the ${needs[need.suit].aspect}` : ''} is met.`;
+    if (!need?.text.trim())
+      return `The family's need${need ? ` of the ${needCardOf(table, need.suit).aspect}` : ''} is met.`;
     const trouble = asSpeech(need.text);
     return [`The family has put one trouble behind it: ${trouble}`, `This trouble is over now: ${trouble}`].map(
       inNewParagraph,

@@ -8,7 +8,7 @@ import { capacityOf, isAlive } from './awareness';
 import { placeEntity } from './entities';
 import { ancestorOf, descriptorOf, inPlay, placeName, spotOf, trueNameOf } from './row';
 import { characterOf, type Custom, type FifthTable } from './table';
-import { personCardOf, personInWords, placeCardOf, questionInWords, personCardName } from './wording';
+import { needCardOf, personCardOf, personInWords, placeCardOf, questionInWords, personCardName } from './wording';
 
 function explanation(title: string, facts: (string | false | undefined)[], epithet?: string): Explanation {
   return { title, epithet, facts: facts.filter((fact): fact is string => Boolean(fact)) };
@@ -76,8 +76,8 @@ function person(table: FifthTable, card: string, book: PersonCard): Explanation 
   return explanation(`${capitalised(printed.archetype)} (${cardInWords(card)})`, facts, printed.archetype);
 }
 
-function suit(name: string): Explanation {
-  const { aspect, life, examples } = needs[name as Suit];
+function suit(table: FifthTable, name: string): Explanation {
+  const { aspect, life, examples } = needCardOf(table, name as Suit);
   return explanation(capitalised(name), [`A need of the ${aspect}, in ${life} life: ${examples}.`], aspect);
 }
 
@@ -111,6 +111,6 @@ export function glossary(table: FifthTable): Entity[] {
       aliases: [...new Set([personCardName(table, card), printed.archetype])],
       explain: () => person(table, card, printed),
     })),
-    ...Object.keys(needs).map((name) => ({ ...named('suit', name), explain: () => suit(name) })),
+    ...Object.keys(needs).map((name) => ({ ...named('suit', name), explain: () => suit(table, name) })),
   ];
 }

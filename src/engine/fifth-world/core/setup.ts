@@ -23,6 +23,7 @@ import {
 import { isSamePlayer } from './speakers';
 import { characterOf, during, move, type FifthTable, type Place } from './table';
 import { startRounds, whoseTurn } from './turns';
+import { needCardOf } from './wording';
 
 const group = 'Setup';
 const duringSetup = during('setup');
@@ -143,10 +144,10 @@ const need = move({
     if (yetToBegin(table).length === 0) startRounds(table);
   },
   narrate: ({ need }) => `The family's need is ${needs[need].life} (${need}).`,
-  tell: ({ need, text }) =>
+  tell: ({ need, text }, table) =>
     text?.trim()
       ? ['All is not well with the family.', 'Something weighs on the family.', 'The family has a new trouble.']
-      : `The family has a need of the ${needs[need].aspect}.`,
+      : `The family has a need of the ${needCardOf(table, need).aspect}.`,
 });
 
 const begin = move({

@@ -2,12 +2,13 @@
  * The game's words as this game's bundles have them. They are only ever shown: the table and the file keep cards, and
  * the book's own words, so that a saga means the same whatever it is told in.
  */
-import type { Card } from '../../kernel/cards';
+import type { Card, Suit } from '../../kernel/cards';
 import { fold, inMidSentence } from '../../kernel/spelling';
 import { archetypeOf, personCards, type PersonCard } from '../book/persons';
 import { placeCards, type PlaceCard } from '../book/places';
 import { bookQuestions, ritualPhrases, type PhraseId } from '../book/wording';
 import type { FifthTable, Person, Place } from './table';
+import { needs } from '../book/questions';
 
 /** What a bundle calls a place, as it stands in a sentence. */
 export function rewordedPlace({ wording }: FifthTable, place: Place): string | undefined {
@@ -54,6 +55,12 @@ export function personCardOf({ wording }: FifthTable, card: Card): PersonCard | 
 /** "the Storyteller". */
 export function personCardName(table: FifthTable, card: Card): string {
   return personCardOf(table, card)?.archetype ?? card;
+}
+
+export function needCardOf({ wording }: FifthTable, suit: Suit): Record<'aspect' | 'life' | 'examples', string> {
+  const { aspect, life, examples } = needs[suit];
+  const text = (key: string): string | undefined => wording?.get(`needs/${suit}/${key}`);
+  return { aspect: text('name') ?? aspect, life, examples: text('examples') ?? examples };
 }
 
 /** Whether she was turned up and never named. */

@@ -1,12 +1,14 @@
 import type { Static, TSchema, TString } from '@sinclair/typebox';
+import type { Suit } from '../../kernel/cards';
 import type { Path } from '../../kernel/problem';
 import type { Bundle } from '../../kernel/rule-set';
 import { isInPlay } from '../../kernel/rulebook';
-import { byNameShape, cardShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
+import { suitShape, byNameShape, cardShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { personCards, personsDeck } from '../book/persons';
 import { homeGathering, placeCards, placesDeck } from '../book/places';
 import { type PhraseId, bookQuestions, drawingNames, ritualPhrases } from '../book/wording';
 import type { FifthTable } from '../core/table';
+import { needs } from '../book/questions';
 
 const sets = [...new Set([...placeCards.values()].map(({ set }) => set.toLowerCase()))];
 const gathering = nameShape('What a character does there to gather awareness, such as Mend a net');
@@ -32,7 +34,7 @@ export const wordingShape = sheetShape("Other words for the game's cards, questi
     'Places, by card',
     cardOf('places', placesDeck),
     sheetShape('What is on the card instead', {
-      name: nameShape('Its name as it stands in a sentence, with any article: the Kelp Beds'),
+      name: nameShape('Its name as it stands in a sentence, with any article: the Kelp Forest'),
       opening: nameShape("The question that is answered at a game's first encounter there"),
       question: nameShape('The question that its true name lets you ask'),
       gathering,
@@ -52,6 +54,14 @@ export const wordingShape = sheetShape("Other words for the game's cards, questi
       name: nameShape('Her name as it stands in a sentence, with any article: the Pilot'),
       meaning: nameShape('What the card stands for'),
       concepts: nameShape('Who she might be, in one line'),
+    }),
+  ),
+  needs: byNameShape(
+    'The cards of the needs deck, by suit',
+    { ...suitShape('A suit'), 'x-otherwise': 'is not a suit' },
+    sheetShape('What is on the card instead', {
+      name: nameShape('In place of spirit, heart, body or mind'),
+      examples: nameShape('What such a need might be, in one line'),
     }),
   ),
   questions: sheetShape('The questions that are on no card', inPlaceOf(bookQuestions)),
@@ -84,7 +94,7 @@ export function replacementsIn(wording: WordingPart = {}): Replacement[] {
       key: one.key.replace(/name$/, 'set'),
     })),
   );
-  const ofCards = (['places', 'persons'] as const).flatMap((deck) =>
+  const ofCards = (['places', 'persons', 'needs'] as const).flatMap((deck) =>
     Object.entries(wording[deck] ?? {}).flatMap(([card, part]) => within(`${deck}/${card}`, [deck, card], part)),
   );
   return [
@@ -101,6 +111,7 @@ export function originalOf(key: string): string {
   const [kind, id = '', part = ''] = key.split('/');
   if (kind === 'questions') return bookQuestions[id] ?? '';
   if (kind === 'phrases') return ritualPhrases[id as PhraseId];
+  if (kind === 'needs') return needs[id as Suit][part === 'name' ? 'aspect' : 'examples'];
   const [place, person] = [placeCards.get(id), personCards.get(id)];
   const name = place?.descriptor ?? person?.archetype;
   const printed: Record<string, string | undefined> = { gathering: homeGathering, ...place, ...person, name };

@@ -4,7 +4,6 @@ import { choice, line, number, offering, optional, plainOptions, suit, words } f
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { counted, fold, sentence } from '../../kernel/spelling';
 import { asKnown, asObject } from '../../kernel/wording';
-import { needs } from '../book/questions';
 import { actor } from '../core/gathering';
 import { othersPronouns } from '../core/other';
 import { appealSucceeded } from '../core/pursuits';
@@ -25,6 +24,7 @@ import {
   writingRefusal,
   type Item,
 } from './sheet';
+import { needCardOf } from '../core/wording';
 
 export const group = 'Knowledge';
 export const inEncounter = during('encounter', 'moving');
@@ -54,13 +54,13 @@ export const aspect = suit('What it concerns: spirit (clubs), heart (hearts), bo
 export const itemSlot = optional(number('Which of the two items in that suit', 1, slotsPerSuit));
 
 /** "Perrin's heart", but "the heart of the jays". */
-export function aspectInWords(about: string, kind: Suit): string {
-  const [name, { aspect }] = [asObject(about), needs[kind]];
+export function aspectInWords(table: FifthTable, about: string, kind: Suit): string {
+  const [name, { aspect }] = [asObject(about), needCardOf(table, kind)];
   return /^\p{Lu}\S*$/u.test(name) ? `${name}'s ${aspect}` : `the ${aspect} of ${name}`;
 }
 
-export function itemInWords({ about, suit: kind, text }: Item): string {
-  return sentence(`${aspectInWords(about, kind)}${text ? `: ${text}` : ''}`);
+export function itemInWords(table: FifthTable, { about, suit: kind, text }: Item): string {
+  return sentence(`${aspectInWords(table, about, kind)}${text ? `: ${text}` : ''}`);
 }
 
 export function emptiestSuit(table: FifthTable, who: string, about: string): Suit {
@@ -77,7 +77,7 @@ function appealRefusal(table: FifthTable, who: string, { about, suit: kind }: It
     return refuse(`The appeal reveals something about ${other.name}. Write it about her.`, ['about']);
   if (kind === appeal.need) return undefined;
   return refuseAt(
-    `The need was ${appeal.need}, so the Other reveals ${othersPronouns(table).their} ${needs[appeal.need].aspect}. Use that suit.`,
+    `The need was ${appeal.need}, so the Other reveals ${othersPronouns(table).their} ${needCardOf(table, appeal.need).aspect}. Use that suit.`,
     'suit',
   );
 }
@@ -168,7 +168,7 @@ export const learn = move({
     writeDown(table, who, { about, suit: kind, text });
   },
   narrate: ({ learn: text, about, suit: kind, by }, table) =>
-    `${actorOf(table, by)} learns something of ${itemInWords({ about, suit: kind, text })}`,
+    `${actorOf(table, by)} learns something of ${itemInWords(table, { about, suit: kind, text })}`,
   tell: ({ learn: text, about, by }, table) => {
     const [who, whom] = [actorOf(table, by), asKnown(about)];
     return text.trim() ? `${who} learns this about ${whom}:` : sentence(`${who} learns something about ${whom}`);
@@ -181,7 +181,7 @@ export function needsItem(table: FifthTable, who: string, about: string, kind?: 
   if (!kind || slot <= known.items[kind].length) return undefined;
   const count = counted(known.items[kind].length, 'thing');
   return refuseAt(
-    `${who} knows ${count} about ${about}'s ${needs[kind].aspect}. Choose a slot that is filled.`,
+    `${who} knows ${count} about ${about}'s ${needCardOf(table, kind).aspect}. Choose a slot that is filled.`,
     'suit',
   );
 }

@@ -4,7 +4,6 @@ import { optional, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { fold, sentence } from '../../kernel/spelling';
 import { asKnown, asObject } from '../../kernel/wording';
-import { needs } from '../book/questions';
 import { isAlive } from '../core/awareness';
 import { needsLiving } from '../core/presence';
 import { doer, freeName } from '../core/pursuits';
@@ -36,6 +35,7 @@ import {
   writeDown,
   writingRefusal,
 } from './sheet';
+import { needCardOf } from '../core/wording';
 
 /** Between games it is anyone living, since a generation may have passed. */
 function sheetHolders(table: FifthTable): string[] {
@@ -95,7 +95,7 @@ const recall = move({
     writeDown(table, actorOf(table, by), { about, suit: kind, text });
   },
   narrate: ({ recall: text, about, suit: kind, by }, table) =>
-    `${actorOf(table, by)} has long known something of ${itemInWords({ about, suit: kind, text })}`,
+    `${actorOf(table, by)} has long known something of ${itemInWords(table, { about, suit: kind, text })}`,
   tell: ({ recall: text, about, by }, table) =>
     text.trim()
       ? `${actorOf(table, by)} has long known this of ${asKnown(about)}:`
@@ -126,8 +126,8 @@ const forget = move({
           : whole;
       });
     }),
-  label: ({ forget: about, by, suit: kind, slot }) =>
-    `${by} forgets ${about}${kind ? `'s ${needs[kind].aspect} (${slot})` : ''}`,
+  label: ({ forget: about, by, suit: kind, slot }, table) =>
+    `${by} forgets ${about}${kind ? `'s ${needCardOf(table, kind).aspect} (${slot})` : ''}`,
   refusal: (table, { forget: about, by, suit: kind, slot }) =>
     needsHolder(table, by) ??
     (slot && !kind
@@ -145,7 +145,9 @@ const forget = move({
     listPlaceQuestions(table);
   },
   narrate: ({ forget: about, by, suit: kind }, table) =>
-    sentence(`${actorOf(table, by)} forgets ${kind ? `something of ${aspectInWords(about, kind)}` : asObject(about)}`),
+    sentence(
+      `${actorOf(table, by)} forgets ${kind ? `something of ${aspectInWords(table, about, kind)}` : asObject(about)}`,
+    ),
   tell: ({ forget: about, by, suit: kind }, table) =>
     sentence(`${actorOf(table, by)} forgets ${kind ? 'something about ' : ''}${asKnown(about)}`),
 });

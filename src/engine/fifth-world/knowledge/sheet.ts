@@ -5,11 +5,10 @@ import { slot } from '../../kernel/table';
 import { asKnown, asObject } from '../../kernel/wording';
 import { archetypeOf, personsDeck } from '../book/persons';
 import { placeCards, placesDeck } from '../book/places';
-import { needs } from '../book/questions';
 import { bookDescriptorOf, descriptorOf, trueNameOf } from '../core/row';
 import { hasEntered, type FifthTable, type Place } from '../core/table';
 import { emit } from './events';
-import { personMeant, placeReworded } from '../core/wording';
+import { needCardOf, personMeant, placeReworded } from '../core/wording';
 
 export const peoplePerSheet = 12;
 export const slotsPerSuit = 2;
@@ -159,7 +158,7 @@ export function writingRefusal(table: FifthTable, who: string, { about, suit, te
     return `${who} already knows that about ${about}. Write down something new.`;
   if (person.items[suit].length < slotsPerSuit) return undefined;
   return refuseAt(
-    `Both slots for ${about}'s ${needs[suit].aspect} are full. Choose another suit, or forget one.`,
+    `Both slots for ${about}'s ${needCardOf(table, suit).aspect} are full. Choose another suit, or forget one.`,
     'suit',
   );
 }

@@ -2,7 +2,6 @@ import { suits, type Suit } from '../../kernel/cards';
 import { optional } from '../../kernel/fields';
 import { asKnown, asObject, asSpeech } from '../../kernel/wording';
 import { sentence } from '../../kernel/spelling';
-import { needs } from '../book/questions';
 import { needsAwareness, spend } from '../core/awareness';
 import { needsLiving } from '../core/presence';
 import { appealSucceeded, doer } from '../core/pursuits';
@@ -21,7 +20,7 @@ import {
   type Item,
   type Lesson,
 } from './sheet';
-import { personInWords } from '../core/wording';
+import { needCardOf, personInWords } from '../core/wording';
 
 interface Teaching {
   teach: string;
@@ -52,7 +51,7 @@ const teach = move({
         known.items[suit].map((_, index) => ({ teach: nameOf(table, known), suit, slot: index + 1 })),
       ),
     ),
-  label: (teaching, table) => `Teach ${itemInWords(taught(table, teaching))}`,
+  label: (teaching, table) => `Teach ${itemInWords(table, taught(table, teaching))}`,
   refusal: (table, { teach: about, suit, slot = 1 }) => {
     const { main, other } = encounterOf(table);
     const isRepeat = knowledgeOf(table).lessons.some(
@@ -74,7 +73,7 @@ const teach = move({
   },
   narrate: (teaching, table) => {
     const { main, other } = encounterOf(table);
-    return `${main} teaches ${asObject(personInWords(table, other?.name ?? 'someone'))} something of ${itemInWords(taught(table, teaching))}`;
+    return `${main} teaches ${asObject(personInWords(table, other?.name ?? 'someone'))} something of ${itemInWords(table, taught(table, teaching))}`;
   },
   tell: (teaching, table) => {
     const [{ main, other }, { about, text }] = [encounterOf(table), taught(table, teaching)];
@@ -111,7 +110,8 @@ const listen = move({
     present(table).flatMap((by) => [
       ...new Map(lessonsFor(table, by).map(({ about, suit }) => [suit + about, { listen: about, suit, by }])).values(),
     ]),
-  label: ({ listen: about, suit, by }) => `${by} also learns of ${about}'s ${needs[suit ?? 'clubs'].aspect}`,
+  label: ({ listen: about, suit, by }, table) =>
+    `${by} also learns of ${about}'s ${needCardOf(table, suit ?? 'clubs').aspect}`,
   refusal: (table, listening) => {
     const who = actorOf(table, listening.by);
     const lesson = lessonMeant(table, listening);
