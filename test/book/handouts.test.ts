@@ -111,7 +111,7 @@ describe('handouts', () => {
   it("is the same whatever the Other's need", () => {
     const before = whaleRoad.slice(0, whaleRoad.indexOf('      - appeal'));
     const files = ['a', 'b', 'c', 'd', 'e'].map((seed) => sagaOf(before.replace(/^seed:.*/m, `seed: ${seed}`)));
-    assert.ok(new Set(files.map(secretOf)).size > 1);
+    assert.ok(new Set(files.map((file) => secretOf(file))).size > 1);
     assert.equal(new Set(files.map((file) => handoutsOf(file).html)).size, 1);
   });
 

@@ -10,7 +10,7 @@ const viewOf = (file, focus = { page: 'table' }, more = {}) => tableView(file, {
 describe('the view of a table', () => {
   it("is the same whatever the Other's need is", () => {
     const files = [...'abcdefghijklmnop'].map((seed) => SagaFile.read(diving.replace('heron-7', seed)));
-    assert.equal(new Set(files.map(secretOf)).size, 4);
+    assert.equal(new Set(files.map((file) => secretOf(file))).size, 4);
     assert.equal(new Set(files.map((file) => JSON.stringify(viewOf(file)))).size, 1);
   });
 

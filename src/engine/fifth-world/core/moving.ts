@@ -23,7 +23,7 @@ import { namedInDeck } from './setup';
 import { mainCharacter } from './speakers';
 import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';
-import { personInWords, personMeant } from './wording';
+import { personOptions, personInWords, personMeant } from './wording';
 
 const group = 'Stay or move';
 const afterEncounter = during('moving');
@@ -33,7 +33,7 @@ export function companions(table: FifthTable): string[] {
 }
 
 const namesHere = (table: FifthTable): Option[] =>
-  personsHere(table).map(({ name }) => ({ value: name, label: personInWords(table, name) }));
+  personOptions(table, personsHere(table).map(({ name }) => name));
 
 /** Who may come along with the main character (p. 42, steps 2 and 3). */
 export const company = {

@@ -3,6 +3,7 @@
  * the book's own words, so that a saga means the same whatever it is told in.
  */
 import type { Card, Suit } from '../../kernel/cards';
+import type { Option } from '../../kernel/fields';
 import { fold, inMidSentence } from '../../kernel/spelling';
 import { archetypeOf, personCards, type PersonCard } from '../book/persons';
 import { placeCards, type PlaceCard } from '../book/places';
@@ -72,6 +73,10 @@ export function goesByCard({ name, card }: Pick<Person, 'name' | 'card'>): boole
 export function personInWords(table: FifthTable, name: string): string {
   const card = table.wording && table.persons.find((person) => person.name === name && goesByCard(person))?.card;
   return card ? personCardName(table, card) : name;
+}
+
+export function personOptions(table: FifthTable, names: string[]): Option[] {
+  return names.map((value) => ({ value, label: personInWords(table, value) }));
 }
 
 /** The other way round: the name that the table keeps for whoever is shown by this one. */

@@ -51,6 +51,7 @@ import {
   travelers,
   type Journey,
 } from './sheet';
+import { personOptions } from '../core/wording';
 
 export const group = 'Journey';
 const somewhere = 'A distant land';
@@ -167,7 +168,7 @@ const journey = move({
       ),
     ),
     bring: optional(
-      many(offering(line('Secondary characters brought along, one for each who goes', namingSomeone), personsAtHand)),
+      many(offering(line('Secondary characters brought along, one for each who goes', namingSomeone), (table: FifthTable, going) => personOptions(table, personsAtHand(table, going)))),
     ),
   },
   title: 'Set out on a journey',
