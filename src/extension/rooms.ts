@@ -64,6 +64,7 @@ export class Rooms implements vscode.Disposable {
         set: (drafts) => this.memory.update(draftsKey, Object.keys(drafts).length ? drafts : undefined),
       },
       showText: (span) => showText(document, span),
+      chooseBundles: () => vscode.commands.executeCommand('fifth.chooseBundles', uri),
       invite: () => vscode.commands.executeCommand('fifth.invitePlayers', uri),
       merge,
       pictures: document.isUntitled ? undefined : picturesBeside(uri),

@@ -125,6 +125,7 @@ export class Connection {
       conflict: room.store.readOnly ? undefined : conflictIn(room, file),
       conflictedLogs: room.host.merge?.logs,
       seat: seatInBrowser && { ...seat, characters: [] },
+      canChooseBundles: Boolean(room.host.chooseBundles) && !seatInBrowser && !options.readOnly,
       canInvite: Boolean(room.host.invite ?? room.invitation),
     };
   }
@@ -201,6 +202,8 @@ export class Connection {
         return port.send({ ...message, url: await pictureAt(room, message.path, seat) });
       case 'invite':
         return host.invite?.();
+      case 'choose-bundles':
+        return host.chooseBundles?.();
       case 'hosting':
         return seat.role === 'host' ? room.invitation?.act(message.action) : undefined;
       case 'invitation-seen':

@@ -51,6 +51,8 @@ export interface Host {
   showText?(span?: Span): unknown;
   /** Opens the room to phones. */
   invite?(): unknown;
+  /** Asks which bundles the saga is to use. */
+  chooseBundles?(): unknown;
   merge?: Merge;
   played?(step: { file: SagaFile; accepted: Accepted }): void;
   /** Carries a rename into other files. */

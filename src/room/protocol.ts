@@ -71,6 +71,7 @@ export const toRoom = Type.Union([
   message('peek', { of: Type.Optional(Type.String()) }),
   message('picture', { path: text }),
   message('invite', {}),
+  message('choose-bundles', {}),
   message('invitation-seen', {}),
   message('hosting', { action: hostingAction }),
   message('keep', { drafts }),

@@ -141,6 +141,7 @@ export interface TableView {
   seat?: SeatView;
   /** The host can open the room to phones. */
   canInvite?: boolean;
+  canChooseBundles?: boolean;
   title: string;
   focus: Focus;
   /** Why no move is offered, if none is. */

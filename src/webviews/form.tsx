@@ -32,7 +32,8 @@ export function openForm(offer: Offer, given: Move = {}): void {
 /** A card in the hand is quicker to type, as "2S", than to find in a long list. */
 function typedIfCard(question: Question): Question {
   const { drawn, control, options = [] } = question;
-  return drawn && control === 'one' && options.length > mostChips ? { ...question, control: 'line' } : question;
+  const areCards = options.length > mostChips && options.some(({ value }) => /^(\d+|[JQKA])[CHDS]$/.test(value));
+  return drawn && control === 'one' && areCards ? { ...question, control: 'line' } : question;
 }
 
 function moveFrom(offer: Offer, given: Move, questions: Question[], answers: Move): Move {

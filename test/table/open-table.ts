@@ -34,7 +34,7 @@ function preference(value) {
 /** The built table in Chromium, joined by a pair of functions to a room on a file. No editor is involved. */
 export async function openTable(
   text,
-  { files = {}, viewport = { width: 1100, height: 800 }, physicalDeck = false, theme = 'dark' } = {},
+  { files = {}, viewport = { width: 1100, height: 800 }, physicalDeck = false, theme = 'dark', host = {} } = {},
 ) {
   const folder = temporaryFolder();
   for (const [name, content] of Object.entries({ [saga]: text, ...files })) {
@@ -48,6 +48,7 @@ export async function openTable(
     physicalDeck: preference(physicalDeck),
     drafts: preference({}),
     pictures: picturesBeside(join(folder, saga)),
+    ...host,
   });
   const connection = new Connection(room, {
     // A page that is closing or reloading has nobody to tell.

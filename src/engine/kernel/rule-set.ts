@@ -92,6 +92,8 @@ export interface Bundle<T extends Table = Table> {
   landmarks?: { milestones: string[]; crises: string[] };
   /** The bundle as it plays among these, which are all that a saga uses. */
   among?(bundles: readonly Bundle[]): Bundle<T>;
+  /** The words that it adds to each kind of extensible choice, each with its hint. */
+  choices?: Record<string, Record<string, string>>;
   moves: MoveRule[];
   amendments?: Amendment[];
   /** The events that it emits, by type. */

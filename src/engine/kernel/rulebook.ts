@@ -1,4 +1,5 @@
 import { Type, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
+import { fieldWithAddedChoices, withAddedChoices } from './added-choices';
 import { line, optional, plainOptions, recorded, schemasOf, speaker, words, type Field, type Fields } from './fields';
 import { loreSheets } from './lore-sheets';
 import { verbOf, type Amendment, type MoveRule } from './move';
@@ -84,6 +85,7 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
     const [field, { names }] = [fields[verb], amendment];
     if (field && names) fields[verb] = widened(field, (table) => (isInPlay(table, other) ? names(table) : []));
   }
+  for (const [key, field] of Object.entries(fields)) fields[key] = fieldWithAddedChoices(field, bundles, isInPlay);
   const schema = Type.Object(schemasOf(fields), { title: rule.title, description: rule.rule });
   const privateKeys = Object.keys(fields).filter((key) => fields[key]?.isPrivate);
   return {
@@ -160,7 +162,7 @@ function compile(rules: RuleSet, used: Bundle[]): Rulebook {
       ...entries.map((entry) => [foldWord(entry.verb), entry] as const),
     ]),
     reactions,
-    sheets: sheetsShape(rules, bundles),
+    sheets: withAddedChoices(sheetsShape(rules, bundles), bundles),
     header: headerShape(bundles),
   };
 }

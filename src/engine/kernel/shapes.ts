@@ -20,6 +20,7 @@ import { suits, type Card, type Suit } from './cards';
  *   x-refers    the kind of thing that the value names: character, custom, place, card, or a bundle's own
  *   x-defines   the kind of thing that the value gives its name to
  *   x-snippet   for a list or mapping that a new entry needs, what a snippet writes, with $ where the cursor stops
+ *   x-extensible  the kind of choice, where bundles may add words to it
  *   x-keys      the schema of a mapping's keys
  *   x-formerly  other keys that a field may be written under
  *   x-otherwise what to say of a key that is not in its `enum`

@@ -108,8 +108,9 @@ export const likelyPlayers = (known: string[]): string[] => (known.length ? know
 /** Fills an empty saga with sheets that can be played at once. */
 export function quickStartStep<T extends Table>(
   rule: string,
-  sheetsFor: (players: string[]) => Mapping,
+  sheetsFor: (players: string[], table: T) => Mapping,
   hasSheets: (table: T) => boolean = () => false,
+  refusal?: (table: T, players: string[]) => Refusal,
 ): MoveRule {
   const isEmpty = (table: Table): boolean =>
     table.characters.size === 0 &&
@@ -125,9 +126,9 @@ export function quickStartStep<T extends Table>(
     asks: ['quick-start'],
     when: (table) => (isEmpty(table) ? undefined : 'A quick start is for a saga that is still empty.'),
     candidates: (table) => [{ 'quick-start': likelyPlayers(table.players) }],
-    refusal: (_, { 'quick-start': players }) => playersRefusal(players),
-    writes: ({ 'quick-start': players }) => ({
-      sheets: Object.entries(sheetsFor(players)).flatMap(([sheet, entries]) =>
+    refusal: (table, { 'quick-start': players }) => playersRefusal(players) ?? refusal?.(table as T, players),
+    writes: ({ 'quick-start': players }, table) => ({
+      sheets: Object.entries(sheetsFor(players, table as T)).flatMap(([sheet, entries]) =>
         Object.entries(entries as Mapping).map(([key, value]) => ({ path: [sheet, key], value })),
       ),
     }),

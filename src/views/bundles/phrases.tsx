@@ -66,6 +66,7 @@ function effectInWords(context: BundleContext, verb: string, value: string, effe
     abandon: `The family gives up ${whom}`,
     hollow: `Strike out the value of ${whom}`,
     need: ['The family has a new need of ', whom, quote],
+    move: `Send ${whom} ${effect.to === 'home' ? 'home' : `to ${word(effect.to)}`}`,
     challenge: `The encounter becomes ${value}`,
     clue: ['The mystery “', prose(context, value), '” gains a true clue', quote],
     'open-thread': ['Open the thread “', prose(context, value), '”'],

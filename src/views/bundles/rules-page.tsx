@@ -2,6 +2,7 @@ import { bundlesOf, type LoadedBundle } from '../../document/bundles/loader';
 import { vocabularyOf } from '../../engine/homebrew';
 import type * as Format from '../../engine/fifth-world/homebrew/format';
 import { partsOf, titleOf, verbFor, type Found, type BundleContext } from '../../engine/fifth-world/homebrew/context';
+import { howToDraw, suitsFor } from '../../engine/fifth-world/homebrew/lists';
 import { milestonesIn, requirementsOf } from '../../engine/fifth-world/homebrew/milestones';
 import { phasesInWords } from '../../engine/fifth-world/homebrew/moves';
 import type { Effect, FieldPart } from '../../engine/fifth-world/homebrew/shapes';
@@ -13,6 +14,7 @@ import { milestoneGraph } from './graph';
 import { bullets, grid, paragraph, section, type Content } from './html';
 import { inWords } from './formula-words';
 import { effectsOf, formula, nameOf, eventInWords, prose } from './phrases';
+import { playsetSections } from './playset';
 import { wordingSection } from './wording';
 
 type Entry = Found<{ title?: string; text?: string; crisis?: string }>;
@@ -205,11 +207,21 @@ export function rulesPage(loadedBundle: LoadedBundle): Content {
     );
   });
   const tables = partsOf(context, 'tables').map((found) => {
-    const rows = found.part.rows.map((row) => [
+    const { list, deck = 'needs', effects } = found.part;
+    const rows = (found.part.rows ?? []).map((row) => [
       row.cards.join(', '),
       [prose(context, row.text), effectsOf(context, row.effects)],
     ]);
-    return entry(found, false, grid([`From the ${found.part.deck ?? 'needs'} deck`, 'What happens'], rows));
+    const drawn = list
+      ? [
+          grid(
+            ['Need cards', 'Entry'],
+            list.map((text, index) => [suitsFor(list, index), text]),
+          ),
+          paragraph(`With real cards: ${howToDraw(list)}.`, 'note'),
+        ]
+      : grid([`From the ${deck} deck`, 'What happens'], rows);
+    return entry(found, false, drawn, labelled('Then', effectsOf(context, effects)));
   });
   const tracks = partsOf(context, 'tracks').map((found) => entry(found, false, paragraph(trackInWords(found.part))));
   const questions = (file.questions ?? []).map((one) => [
@@ -223,6 +235,7 @@ export function rulesPage(loadedBundle: LoadedBundle): Content {
     paragraph(text),
     paragraph(locked && 'Apart from its milestones, this bundle does nothing until it is unlocked.'),
     paragraph(depends.length > 0 && `It depends on ${titles(depends)}.`),
+    playsetSections(context),
     section('Milestones', milestoneGraph(context, contexts, bundles), milestones),
     section('Tracks', tracks),
     section('Moves', partsOf(context, 'moves').map(moveOf)),

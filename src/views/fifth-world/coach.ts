@@ -24,7 +24,7 @@ function creationLesson(table: FifthTable): Lesson {
       'Invent a custom',
       'Answer with something that a person could give her life to, or fight against. Each value that you use gives the family another question to ask in play.',
       'Who keeps this custom, and who is tired of it?',
-      [aboutCustoms(side), aboutValues(table)],
+      [aboutCustoms(side), aboutValues(table)].filter(({ entries }) => entries.length),
     );
   }
   if (eraOf(table)) {

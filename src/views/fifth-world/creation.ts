@@ -1,5 +1,6 @@
-import { eras, type Era } from '../../engine/fifth-world/book/eras';
+import type { Era } from '../../engine/fifth-world/book/eras';
 import { namingQuestions } from '../../engine/fifth-world/book/places';
+import { erasAt, playsetOf } from '../../engine/fifth-world/core/playset';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { eraOf, promptingSide, stageOf } from '../../engine/fifth-world/creation/history';
 import { characterFace, placeFace, type CharacterFace, type PlaceFace } from './faces';
@@ -8,6 +9,8 @@ import { questionInWords } from '../../engine/fifth-world/core/wording';
 export interface CreationBoard {
   kind: 'fifth-world-creation';
   family: string;
+  /** The family that a bundle gives Quick start. */
+  starter?: { name: string; text?: string };
   eras: string[];
   era?: Era & { number: number; marker: number; prompt?: string };
   /** The place that waits for its name, and how to find it. */
@@ -19,12 +22,13 @@ export interface CreationBoard {
 
 export function creationBoardOf(table: FifthTable): CreationBoard {
   const { family, creation } = table;
-  const era = eraOf(table);
+  const [era, { starter }] = [eraOf(table), playsetOf(table)];
   const prompt = stageOf(table) === 'customs' ? promptingSide(table)?.prompt : undefined;
   return {
     kind: 'fifth-world-creation',
     family: family.name,
-    eras: eras.map(({ name }) => name),
+    starter: starter && { name: starter.name, text: starter.text },
+    eras: erasAt(table).map(({ name }) => name),
     era: era && { ...era, number: creation.era, marker: creation.marker, prompt },
     naming: creation.place
       ? { face: placeFace(table, creation.place), questions: namingQuestions.map((one) => questionInWords(table, one)) }

@@ -1,8 +1,9 @@
-import { eras, type Side } from '../../engine/fifth-world/book/eras';
+import type { Side } from '../../engine/fifth-world/book/eras';
 import { exampleCustoms, exampleNames } from '../../engine/fifth-world/book/examples';
-import { awarenessMeaning, needMeanings, valueMeanings } from '../../engine/fifth-world/book/meanings';
-import { valueQuestions, values } from '../../engine/fifth-world/book/questions';
+import { awarenessMeaning, needMeanings } from '../../engine/fifth-world/book/meanings';
+import { erasAt, meaningOfValue, questionOfValue, valuesAt } from '../../engine/fifth-world/core/playset';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
+import { numberWords } from '../../engine/kernel/normalize';
 import { suits } from '../../engine/kernel/cards';
 import { capitalised } from '../../engine/kernel/spelling';
 import type { Guide } from '../guide';
@@ -18,13 +19,13 @@ export const aboutAwareness: Section = {
   ],
 };
 
-export const aboutValues = (table: FifthTable): Section => ({
-  title: 'The five values',
-  entries: values.map((value) => [
+export function aboutValues(table: FifthTable): Section {
+  const entries = valuesAt(table).map((value): [string, string] => [
     capitalised(value),
-    `${valueMeanings[value]} It asks: “${questionInWords(table, valueQuestions[value])}”`,
-  ]),
-});
+    `${meaningOfValue(table, value) ?? ''} It asks: “${questionInWords(table, questionOfValue(table, value) ?? '')}”`.trim(),
+  ]);
+  return { title: `The ${numberWords[entries.length] ?? entries.length} values`, entries };
+}
 
 export const aboutNeeds = (table: FifthTable): Section => ({
   title: 'What a need can be',
@@ -48,10 +49,10 @@ export const aboutNames: Section = {
   ],
 };
 
-export function aboutCustoms({ name }: Side): Section {
+export function aboutCustoms({ name, examples = exampleCustoms[name] }: Side): Section {
   return {
     title: `Example customs: ${name}`,
-    entries: Object.entries(exampleCustoms[name] ?? {}).map(([value, custom]) => [capitalised(value), custom]),
+    entries: Object.entries(examples ?? {}).map(([value, custom]) => [capitalised(value), custom]),
   };
 }
 
@@ -104,8 +105,10 @@ export const guide = (table: FifthTable): Guide => ({
     aboutNeeds(table),
     aboutValues(table),
     aboutNames,
-    ...eras.flatMap(({ name, left, right }) =>
-      [left, right].map((side) => ({ ...aboutCustoms(side), title: `Customs of ${name}: ${side.name}` })),
-    ),
+    ...erasAt(table)
+      .flatMap(({ name, left, right }) =>
+        [left, right].map((side) => ({ ...aboutCustoms(side), title: `Customs of ${name}: ${side.name}` })),
+      )
+      .filter(({ entries }) => entries.length),
   ],
 });

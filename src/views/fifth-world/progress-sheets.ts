@@ -1,5 +1,5 @@
 import type { SagaFile } from '../../document/saga-file';
-import { values } from '../../engine/fifth-world/book/questions';
+import { valuesAt } from '../../engine/fifth-world/core/playset';
 import { placeName } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { pathTitles, taskTitles } from '../../engine/fifth-world/crisis/opening';
@@ -62,7 +62,7 @@ function trackFields(
   const { book, table } = file.opening.position;
   const words: Record<string, string[]> = {
     'crisis/old-custom': [...(table as FifthTable).family.customs.keys()],
-    'crisis/new-value': [...values],
+    'crisis/new-value': valuesAt(table),
   };
   const isShown = ({ context, part }: Track): boolean =>
     !part.hidden &&

@@ -1,11 +1,11 @@
 import type { SagaFile } from '../../document/saga-file';
 import { placesDeck } from '../../engine/fifth-world/book/places';
-import { valueQuestions } from '../../engine/fifth-world/book/questions';
 import { isAlive } from '../../engine/fifth-world/core/awareness';
 import { cardOptions } from '../../engine/fifth-world/core/character-card';
 import { custom } from '../../engine/fifth-world/core/gathering';
 import { placeName } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
+import { questionOfValue } from '../../engine/fifth-world/core/playset';
 import { ageClassOf } from '../../engine/fifth-world/creation/characters';
 import { familyTree, type FamilyTree } from '../../engine/fifth-world/creation/family-tree';
 import { isInPlay, type Position } from '../../engine/kernel/rulebook';
@@ -56,7 +56,7 @@ export function familyPageOf({ table }: Position<FifthTable>, file: SagaFile): F
       name,
       marked: now.marked,
       text: now.text,
-      question: now.value && questionInWords(table, valueQuestions[now.value]),
+      question: now.value && questionInWords(table, questionOfValue(table, now.value) ?? '…'),
       fields: Object.hasOwn(opening?.customs ?? {}, name) ? fieldsAt(file, ['family', 'customs', name], { now }) : [],
     })),
     needs: needsOf(table),

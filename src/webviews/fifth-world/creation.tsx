@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CreationBoard } from '../../views/fifth-world/creation';
+import { post } from '../port';
 import { isGuest, useTable } from '../table-context';
 import { Talk } from './board';
 import { Figure, PlaceCard } from './faces';
@@ -27,7 +28,7 @@ function Spectrum({ left, right, marker }: Era): JSX.Element {
   );
 }
 
-function Welcome(): JSX.Element {
+function Welcome({ starter }: Pick<CreationBoard, 'starter'>): JSX.Element {
   const { view, look } = useTable();
   return (
     <div class="era">
@@ -36,6 +37,19 @@ function Welcome(): JSX.Element {
         You play one family, living in the place where you live today, long after civilization has gone. Tell its
         history together, which takes about an hour, or take a ready-made family and play at once.
       </p>
+      {starter && (
+        <p>
+          Quick start gives you the <strong>{starter.name}</strong> family. {starter.text}
+        </p>
+      )}
+      {view.canChooseBundles && !starter && (
+        <p>
+          A playset gives a region its own places, prompts and family.{' '}
+          <button class="link" onClick={() => post({ type: 'choose-bundles' })}>
+            Choose a playset
+          </button>
+        </p>
+      )}
       {!isGuest(view) && (
         <p>
           Have you played on paper already?{' '}
@@ -48,7 +62,16 @@ function Welcome(): JSX.Element {
   );
 }
 
-export function Creation({ family, eras, era, naming, customs, places, characters }: CreationBoard): JSX.Element {
+export function Creation({
+  family,
+  starter,
+  eras,
+  era,
+  naming,
+  customs,
+  places,
+  characters,
+}: CreationBoard): JSX.Element {
   return (
     <>
       <section class={`felt spread creation ${era && !naming ? 'small' : ''}`} aria-label="The table">
@@ -72,7 +95,7 @@ export function Creation({ family, eras, era, naming, customs, places, character
         ) : customs.length || characters.length ? (
           <h2 class="era">{family ? `The ${family} family` : 'The family'}</h2>
         ) : (
-          <Welcome />
+          <Welcome starter={starter} />
         )}
         <ul class="row" aria-label="Places">
           {[...places, ...(naming ? [naming.face] : [])].map((face) => (

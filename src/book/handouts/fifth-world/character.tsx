@@ -1,7 +1,8 @@
-import { stances, values } from '../../../engine/fifth-world/book/questions';
+import { stances } from '../../../engine/fifth-world/book/questions';
 import { fullCapacity } from '../../../engine/fifth-world/core/awareness';
 import { trueNameOf } from '../../../engine/fifth-world/core/row';
 import { characterOf, type FifthTable } from '../../../engine/fifth-world/core/table';
+import { valuesAt } from '../../../engine/fifth-world/core/playset';
 import { depthOf, nameOf, sheetOf } from '../../../engine/fifth-world/knowledge/sheet';
 import type { Position } from '../../../engine/kernel/rulebook';
 import { capitalised, listed } from '../../../engine/kernel/spelling';
@@ -67,7 +68,7 @@ function questions(position: Position<FifthTable>, name?: string): Content {
     !value &&
       group(
         'And one for your value',
-        values.map((one) => asked(valueQuestions[one], one, tick())),
+        valuesAt(table).map((one) => asked(valueQuestions[one], one, tick())),
       ),
     group(`Through a custom, which is then marked${isFree ? ' (this costs no awareness)' : ''}`, lent),
     group(
@@ -99,7 +100,10 @@ export function characterSheets(position: Position<FifthTable>, name?: string): 
         card ? line(<b>{cardMark(card)}</b>, ' ', capitalised(archetype ?? '')) : fields({ Card: '' }),
         fields({ Custom: sheet?.custom }),
         line(<b>Stance </b>, choices(stances, sheet?.stance)),
-        line(<b>Value </b>, choices(values, sheet?.value)),
+        line(
+          <b>Value </b>,
+          choices([...new Set([...valuesAt(position.table), ...(sheet?.value ? [sheet.value] : [])])], sheet?.value),
+        ),
       ),
     ),
     questions(position, name),

@@ -11,6 +11,8 @@ import { holds } from '../../../engine/fifth-world/homebrew/evaluate';
 import type { MovePart } from '../../../engine/fifth-world/homebrew/format';
 import { phasesInWords } from '../../../engine/fifth-world/homebrew/moves';
 import type { Effect } from '../../../engine/fifth-world/homebrew/shapes';
+import { howToDraw, suitsFor } from '../../../engine/fifth-world/homebrew/lists';
+import { setbacksOf } from '../../../engine/fifth-world/homebrew/playset';
 import { isInPlay, type Position } from '../../../engine/kernel/rulebook';
 import { capitalised, listed } from '../../../engine/kernel/spelling';
 import type { Content } from '../../../views/bundles/html';
@@ -103,7 +105,8 @@ export function homebrewSheets(position: Position<FifthTable>): Sheet[] {
       const tables = partsOf(context, 'tables')
         .filter(({ part }) => isNow(part))
         .map((found) => {
-          const rows = found.part.rows.map((row) => [
+          const { list, effects } = found.part;
+          const rows = (found.part.rows ?? []).map((row) => [
             row.cards.join(', '),
             [
               isOpen(context, row.text?.match(/\{.*\}/s)) && prose(context, row.text),
@@ -119,8 +122,10 @@ export function homebrewSheets(position: Position<FifthTable>): Sheet[] {
                 [deck, 1],
                 ['What happens', 3],
               ],
-              rows,
+              list?.map((text, index) => [suitsFor(list, index), own(text)]) ?? rows,
             ),
+            list && hint(`${howToDraw(list)}.`),
+            openEffects(context, effects),
           );
         });
       const asked = questions
@@ -132,7 +137,20 @@ export function homebrewSheets(position: Position<FifthTable>): Sheet[] {
           const result = refuse ? line('It is not allowed: ', prose(context, refuse)) : openEffects(context, effects);
           return result ? [[line('When ', eventInWords(context, on), onlyIf(context, test), ':'), result]] : [];
         });
+      const values = Object.entries(context.file.values ?? {}).map(([value, { text, question }]) =>
+        line(<b>{own(capitalised(value))}. </b>, own(text), ' It asks: ', own(question)),
+      );
+      const setbacks = setbacksOf(context).map((found) => [
+        line(
+          <b>{own(titleOf(found))}</b>,
+          found.part.text && [': ', own(found.part.text)],
+          onlyIf(context, found.part.if),
+        ),
+        openEffects(context, found.part.effects),
+      ]);
       const blocks = [
+        values.length > 0 && block('Values', values),
+        setbacks.length > 0 && block('Setbacks', setbacks),
         ...partsOf(context, 'moves')
           .filter(({ part }) => isNow(part))
           .map(moveOf),

@@ -1,3 +1,4 @@
+import { playsetOf } from '../../../engine/fifth-world/core/playset';
 import { lay, type FifthTable } from '../../../engine/fifth-world/core/table';
 import type { Position } from '../../../engine/kernel/rulebook';
 import { emptyTable } from '../../../engine/kernel/table';
@@ -10,8 +11,11 @@ import { homebrewSheets } from './homebrew';
 import { encounterSheet } from './rules';
 
 /** The same rules, with nothing written down. */
-function blankOf({ book, table: { title, unlocked, houseRules } }: Position<FifthTable>): Position<FifthTable> {
-  return { book, table: { ...lay(emptyTable(title, '')), unlocked, houseRules } };
+function blankOf({ book, table }: Position<FifthTable>): Position<FifthTable> {
+  const { title, unlocked, houseRules, wording } = table;
+  const blank = { ...lay(emptyTable(title, '')), unlocked, houseRules, wording };
+  Object.assign(playsetOf(blank), playsetOf(table));
+  return { book, table: blank };
 }
 
 function hasFamily({ family: { name, customs, places, needs }, game }: FifthTable): boolean {

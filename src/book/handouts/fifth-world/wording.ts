@@ -1,6 +1,7 @@
 import { personCards, type PersonCard } from '../../../engine/fifth-world/book/persons';
 import { placeCards, type PlaceCard } from '../../../engine/fifth-world/book/places';
 import { aspects, baseQuestions, valueQuestions } from '../../../engine/fifth-world/book/questions';
+import { playsetOf } from '../../../engine/fifth-world/core/playset';
 import type { FifthTable } from '../../../engine/fifth-world/core/table';
 import { suits, type Card, type Suit } from '../../../engine/kernel/cards';
 import type { Position } from '../../../engine/kernel/rulebook';
@@ -20,7 +21,7 @@ export interface Wording {
   places: ReadonlyMap<Card, PlaceCard>;
   persons: ReadonlyMap<Card, PersonCard>;
   baseQuestions: readonly string[];
-  valueQuestions: typeof valueQuestions;
+  valueQuestions: Record<string, string>;
   needs: Record<Suit, ReturnType<typeof needCardOf>>;
   /** Only if a bundle has another than the meal. */
   homeGathering?: string;
@@ -37,11 +38,12 @@ function appeals(table: FifthTable): string {
 export function wordingOf({ table }: Position<FifthTable>): Wording {
   const inWords = (question: string): string => questionInWords(table, question);
   const ofValues = Object.entries(valueQuestions).map(([value, question]) => [value, inWords(question)]);
+  const added = [...playsetOf(table).values].map(([value, { question }]) => [value, question]);
   return {
     places: new Map([...placeCards].map(([card, printed]) => [card, placeCardOf(table, card) ?? printed])),
     persons: new Map([...personCards].map(([card, printed]) => [card, personCardOf(table, card) ?? printed])),
     baseQuestions: baseQuestions.map(inWords),
-    valueQuestions: Object.fromEntries(ofValues) as Wording['valueQuestions'],
+    valueQuestions: Object.fromEntries([...ofValues, ...added]) as Wording['valueQuestions'],
     needs: Object.fromEntries(suits.map((suit) => [suit, needCardOf(table, suit)])) as Wording['needs'],
     homeGathering: rewordedGathering(table, 'home'),
     phrases: {

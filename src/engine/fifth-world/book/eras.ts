@@ -4,6 +4,8 @@ export interface Side {
   name: string;
   meaning: string;
   prompt: string;
+  /** A bundle's example customs, by value. */
+  examples?: Record<string, string>;
 }
 
 export interface Era {

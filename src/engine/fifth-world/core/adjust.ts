@@ -128,7 +128,7 @@ export const adjust = move({
     ),
     custom: change('custom', custom('Custom')),
     stance: change('stance', choice('Stance', stances)),
-    value: change('value', choice('Value', values, { 'x-hints': valueMeanings })),
+    value: change('value', choice('Value', values, { 'x-hints': valueMeanings, 'x-extensible': 'value' })),
     player: change('player', line('Player')),
     pronouns: change('pronouns', line('Pronouns')),
     marked: change('marked', flag('Marked')),

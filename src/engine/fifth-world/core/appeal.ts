@@ -59,7 +59,7 @@ const appeal = move({
     `${encounterOf(table).main}: ${phrase(table, appeal)} The Other's need is ${needs[drew].life} (${drew}).`,
 });
 
-const setbacks = {
+const setbacks: Record<string, { label: string; says: string; tells: string }> = {
   offended: { label: 'Offended: later encounters may be harder', says: 'gives offence', tells: 'gives offence' },
   tasked: { label: 'Tasked: someone demands something', says: 'is given a task', tells: 'is set a task' },
   strained: { label: 'Strained: lose one awareness', says: 'is strained', tells: 'feels the strain' },
@@ -67,9 +67,13 @@ const setbacks = {
   lost: { label: 'Lost: end up at a random place', says: 'gets lost', tells: 'loses the way' },
 };
 
+export const bookSetbacks = Object.keys(setbacks);
+
+/** A bundle that adds a setback gives it its label, its effects and its sentences. */
 const setback = move({
   fields: {
-    setback: choice('What goes wrong', ['offended', 'tasked', 'strained', 'imperiled', 'lost'], {
+    setback: choice('What goes wrong', bookSetbacks, {
+      'x-extensible': 'setback',
       'x-synonyms': { imperilled: 'imperiled' },
     }),
   },
@@ -81,7 +85,7 @@ const setback = move({
   eagerness: 5,
   when: (table) =>
     duringEncounter(table) ?? (isAppealOpen(table) ? undefined : 'A setback only follows an appeal that missed.'),
-  label: ({ setback }) => setbacks[setback].label,
+  label: ({ setback }) => setbacks[setback]?.label ?? setback,
   apply: (table, { setback, by }) => {
     const encounter = encounterOf(table);
     const { main, other, place, appeal } = encounter;
@@ -91,10 +95,14 @@ const setback = move({
     if (setback === 'lost') encounter.lost = placesInDeck(table).length > 0;
     emit(table, 'appeal-failed', { who: main, other: other?.name, place, setback });
   },
-  narrate: ({ setback }, table) => `The appeal fails, and ${encounterOf(table).main} ${setbacks[setback].says}.`,
+  narrate: ({ setback }, table) => {
+    const says = setbacks[setback]?.says;
+    return says ? `The appeal fails, and ${encounterOf(table).main} ${says}.` : 'The appeal fails.';
+  },
   tell: ({ setback, text }, table) => {
     const { main, other } = encounterOf(table);
-    const [whom, cost] = [otherInWords(other), text ? '' : `, and ${setbacks[setback].tells}`];
+    const tells = setbacks[setback]?.tells;
+    const [whom, cost] = [otherInWords(other), text || !tells ? '' : `, and ${tells}`];
     if (!whom) return `${main} appeals in vain${cost}.`;
     return wordings(`${main} appeals to ${whom} in vain${cost}`, `${main} fails to get through to ${whom}${cost}`);
   },

@@ -3,9 +3,10 @@ import { refuseAt, unknownName, type Refusal } from '../../kernel/problem';
 import { alternatives, fold, quoted } from '../../kernel/spelling';
 import { asObject, asSpeech } from '../../kernel/wording';
 import { placeCards } from '../book/places';
-import { baseQuestions, valueQuestions } from '../book/questions';
+import { baseQuestions } from '../book/questions';
 import { needsAwareness, spend } from './awareness';
 import { actor, custom } from './gathering';
+import { questionOfValue } from './playset';
 import { present, trueNameOf } from './row';
 import { actorOf, needsActorHere, theActor } from './speakers';
 import { characterOf, duringEncounter, encounterOf, move, type Askable, type FifthTable } from './table';
@@ -14,17 +15,19 @@ import { questionInWords } from './wording';
 function throughCustom(table: FifthTable, name: string): Askable | undefined {
   const value = table.family.customs.get(name)?.value;
   const cost = table.houseRules['free-custom-questions'] ? 0 : 1;
-  return value && { text: valueQuestions[value], source: name, cost, custom: name };
+  const text = value && questionOfValue(table, value);
+  return !text ? undefined : { text, source: name, cost, custom: name };
 }
 
 function ownQuestions(table: FifthTable, name: string): Askable[] {
   const { place, questions } = encounterOf(table);
   const { value } = characterOf(table, name);
+  const ofValue = value && questionOfValue(table, value);
   const trueName = trueNameOf(table, place);
   const ofPlace = trueName && placeCards.get(place)?.question;
   return [
     ...baseQuestions.map((text) => ({ text, source: 'anyone', cost: 1 })),
-    ...(value ? [{ text: valueQuestions[value], source: value, cost: 1 }] : []),
+    ...(ofValue ? [{ text: ofValue, source: value, cost: 1 }] : []),
     ...(ofPlace ? [{ text: ofPlace, source: trueName, cost: 1 }] : []),
     ...questions.filter(({ who, text }) => (who === undefined || who === name) && text !== ofPlace),
   ];

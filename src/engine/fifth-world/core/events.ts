@@ -24,5 +24,6 @@ export const { events, emit, on } = declareEvents({
   told: { means: 'A bundle tells the table something', facts: { bundle: text } },
   'thread-opened': { means: 'An effect opens a thread', facts: { thread: text } },
   'thread-closed': { means: 'An effect settles a thread', facts: { thread: text } },
+  'sent-away': { means: 'An effect moves someone', facts: { who, place: text } },
   'clue-given': { means: 'An effect gives a clue', facts: { question: text } },
 });

@@ -7,6 +7,7 @@ import { isAlive } from './awareness';
 import { castingRefusal, seat } from './evening';
 import { layPlace } from './row';
 import { characterOf, clearedTable, type FifthTable } from './table';
+import { withdrawValues } from './playset';
 
 /** Those who can be played. */
 export function living(table: FifthTable): string[] {
@@ -46,6 +47,7 @@ export const game = gameStep({
 export function startGame(table: FifthTable, header: GameHeader): Problem[] {
   Object.assign(table, clearedTable(), { phase: 'setup' }, header.rounds ? { rounds: header.rounds } : {});
   for (const sheet of table.characters.values()) sheet.at = undefined;
+  withdrawValues(table);
   layPlace(table, 'home', 1);
 
   const problems = table.cast.flatMap((name, index): Problem[] => {

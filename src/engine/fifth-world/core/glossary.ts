@@ -3,11 +3,12 @@ import { cardEntity, named, type Entity, type Explanation } from '../../kernel/e
 import { capitalised, counted, listed } from '../../kernel/spelling';
 import { personCards, type PersonCard } from '../book/persons';
 import { placeCards } from '../book/places';
-import { needs, valueQuestions } from '../book/questions';
+import { needs } from '../book/questions';
 import { capacityOf, isAlive } from './awareness';
 import { placeEntity } from './entities';
 import { ancestorOf, descriptorOf, inPlay, placeName, spotOf, trueNameOf } from './row';
 import { characterOf, type Custom, type FifthTable } from './table';
+import { questionOfValue } from './playset';
 import { needCardOf, personCardOf, personInWords, placeCardOf, questionInWords, personCardName } from './wording';
 
 function explanation(title: string, facts: (string | false | undefined)[], epithet?: string): Explanation {
@@ -28,7 +29,7 @@ function character(table: FifthTable, name: string): Explanation {
       at && `At ${placeName(table, at)}.`,
       `${counted(age, 'dot')} of age.${player ? ` Played by ${player}.` : ''}`,
       custom && stance && `${stancesInWords[stance]} ${custom}.`,
-      value && `Holds ${value} highest: “${questionInWords(table, valueQuestions[value])}”`,
+      value && `Holds ${value} highest: “${questionInWords(table, questionOfValue(table, value) ?? '…')}”`,
       look,
     ],
   );
@@ -37,7 +38,7 @@ function character(table: FifthTable, name: string): Explanation {
 function custom(table: FifthTable, name: string, { text, value, ancestor, era, marked }: Custom): Explanation {
   return explanation(name, [
     text,
-    value && `Reflects ${value}: “${questionInWords(table, valueQuestions[value])}”`,
+    value && `Reflects ${value}: “${questionInWords(table, questionOfValue(table, value) ?? '…')}”`,
     ancestor && `Honors ${ancestor}${era ? `, of era ${era}` : ''}.`,
     marked ? 'Marked, until an offering renews it.' : 'Not marked.',
   ]);

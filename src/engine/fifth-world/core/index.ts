@@ -21,6 +21,7 @@ import { logContent } from './log-content';
 import { movingMoves } from './moving';
 import { native } from './naming';
 import { other } from './other';
+import { sendingAmendments } from './sending';
 import { setupMoves } from './setup';
 import { openFamily, recheckSheets, sheets, welcomeCharacter } from './sheets';
 import { summary } from './summary';
@@ -42,7 +43,7 @@ export const core: Bundle<FifthTable> = {
   events,
   debts: encounterDebts,
   headlines,
-  amendments: [amend({ to: '*', apply: recheckSheets }), followingPhrases],
+  amendments: [amend({ to: '*', apply: recheckSheets }), followingPhrases, ...sendingAmendments],
   sheets,
   open: openFamily,
   welcome: welcomeCharacter,

@@ -19,6 +19,7 @@ import {
   spotOf,
   trueNameOf,
 } from './row';
+import { toPlace } from './sending';
 import { namedInDeck } from './setup';
 import { mainCharacter } from './speakers';
 import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
@@ -159,7 +160,7 @@ const moveOn = move({
     finishTurn(table);
   },
   narrate: (moving, table) =>
-    `${encounterOf(table).main} goes ${moving.move === 'home' ? 'home' : `to ${placeName(table, moving.move)}`}${companyInWords(table, moving)}.`,
+    `${encounterOf(table).main} goes ${toPlace(table, moving.move)}${companyInWords(table, moving)}.`,
   tell: (moving, table) => {
     // Her next scene says where she has gone, but not with whom.
     const [{ main }, others] = [encounterOf(table), companyInWords(table, moving)];

@@ -21,12 +21,13 @@ import { alternatives, fold, matchName, quoted } from '../../kernel/spelling';
 import { slot, type BaseCharacter } from '../../kernel/table';
 import { personsDeck } from '../book/persons';
 import { placesDeck } from '../book/places';
-import { stances, values, type Stance, type Value } from '../book/questions';
+import { stances, values, type Stance } from '../book/questions';
 import { capacityOf, fullCapacity } from './awareness';
 import { setFate } from './presence';
 import type { Character, FifthTable } from './table';
+import { valuesAt } from './playset';
 
-export const valueSynonyms = { 'x-synonyms': { honour: 'honor' }, 'x-hints': valueMeanings };
+export const valueSynonyms = { 'x-synonyms': { honour: 'honor' }, 'x-hints': valueMeanings, 'x-extensible': 'value' };
 export const stanceSynonyms = {
   'x-synonyms': { transgress: 'rebel', embodies: 'embody', aspires: 'aspire', rebels: 'rebel', subverts: 'subvert' },
 };
@@ -117,15 +118,16 @@ export function keepsCustom(stance: Stance | undefined): boolean {
 }
 
 /** The values that she may hold highest, given her custom and her stance toward it (p. 26). */
-export function valuesOpenTo(table: FifthTable, custom: string | undefined, stance: Stance | undefined): Value[] {
+export function valuesOpenTo(table: FifthTable, custom: string | undefined, stance: Stance | undefined): string[] {
   const reflected = table.family.customs.get(custom ?? '')?.value;
-  if (!reflected || !stance) return [...values];
-  return values.filter((value) => (value === reflected) === keepsCustom(stance));
+  if (!reflected || !stance) return valuesAt(table);
+  return keepsCustom(stance) ? [reflected] : valuesAt(table).filter((value) => value !== reflected);
 }
 
 export function valueRefusal(table: FifthTable, { custom, stance, value }: Stand): string | undefined {
   const open = valuesOpenTo(table, custom, stance);
-  if (!value || open.includes(value)) return undefined;
+  const reflected = table.family.customs.get(custom ?? '')?.value;
+  if (!value || !reflected || !stance || (value === reflected) === keepsCustom(stance)) return undefined;
   const why = keepsCustom(stance) ? 'holds its value highest' : 'holds another value highest';
   return `Whoever chooses to ${stance}${{ aspire: ' to', rebel: ' against' }[stance as string] ?? ''} ${custom} ${why}. Choose ${alternatives(open)}.`;
 }

@@ -1,7 +1,7 @@
 import type { Card, Suit } from '../../kernel/cards';
 import { movesFor } from '../../kernel/move';
 import type { BaseCharacter, Table } from '../../kernel/table';
-import type { Stance, Value } from '../book/questions';
+import type { Stance } from '../book/questions';
 
 export type Phase = 'creation' | 'setup' | 'between' | 'encounter' | 'moving' | 'endgame' | 'ended';
 
@@ -14,7 +14,7 @@ export interface Character extends BaseCharacter {
   age: number;
   custom?: string;
   stance?: Stance;
-  value?: Value;
+  value?: string;
   look?: string;
   parents: string[];
   partners: string[];
@@ -34,7 +34,7 @@ export interface Character extends BaseCharacter {
 }
 
 export interface Custom {
-  value?: Value;
+  value?: string;
   ancestor?: string;
   era?: number;
   text?: string;
@@ -148,6 +148,9 @@ export interface Encounter {
   /** `near` waits for a payment or a setback, and `missed` for a setback. */
   appeal?: { need: Suit; outcome: 'near' | 'missed' | 'succeeded' | 'failed' };
   lost: boolean;
+  /** Where an effect has sent the main character, and the Other. They go once the encounter is over. */
+  mustGo?: Place;
+  otherMustGo?: Place;
   /** Questions that bundles add to the lists. */
   questions: Askable[];
   /** Need cards that lie face up, so the Other's need is none of them. */

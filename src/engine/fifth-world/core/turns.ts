@@ -1,6 +1,7 @@
 import { personsDeck } from '../book/persons';
 import { emit } from './events';
 import { ancestorOf, dealPersons, inPlay } from './row';
+import { seeOtherOff } from './sending';
 import { characterOf, type FifthTable } from './table';
 
 /** The youngest goes first, and the order of the cards settles a tie (p. 31). */
@@ -39,6 +40,7 @@ export function settleTurn(table: FifthTable): void {
 /** Steps 4 and 5 of ending an encounter (p. 42), after which the turn passes. */
 export function finishTurn(table: FifthTable): void {
   const main = table.encounter?.main;
+  seeOtherOff(table);
   dealPersons(table);
   for (const spot of table.row) spot.awareness += ancestorOf(table, spot.place) ? 2 : 1;
   if (main) table.acted.push(main);

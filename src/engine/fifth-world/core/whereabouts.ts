@@ -9,6 +9,7 @@ import { atPlace, spotOf } from './row';
 import { drawsLeft, yetToBegin } from './setup';
 import { characterOf, encounterOf, type FifthTable } from './table';
 import { whoseTurn } from './turns';
+import { boundFor, toPlace } from './sending';
 
 function nextInSetup(table: FifthTable): string {
   const drawer = table.cast[table.setup.draws];
@@ -38,12 +39,15 @@ function next(table: FifthTable, turn = ''): string {
       );
     case 'encounter':
       return nextInEncounter(table);
-    case 'moving':
+    case 'moving': {
       if (!isAlive(characterOf(table, turn)) || !spotOf(table, encounterOf(table).place))
         return 'Choose "stay", and the turn passes.';
+      const place = boundFor(table);
+      if (place) return `${turn} must go ${toPlace(table, place)}. Others may follow.`;
       return encounterOf(table).lost
         ? `${turn} is lost, and moves to a place drawn at random.`
         : `${turn} stays, or moves to another place.`;
+    }
     case 'endgame':
       return "Check the family's needs, wonder about each character, perhaps discover a name, and end the game.";
     case 'ended':

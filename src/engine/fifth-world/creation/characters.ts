@@ -16,6 +16,7 @@ import { living, playersWithoutCharacter } from '../core/games';
 import { custom } from '../core/gathering';
 import { keepsCustom, stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
 import { characterOf, during, move, type FifthTable } from '../core/table';
+import { playsetOf } from '../core/playset';
 import { stageOf } from './history';
 import { questionInWords } from '../core/wording';
 
@@ -52,7 +53,7 @@ const create = characterStep({
     custom: optional(custom('The custom that matters most')),
     stance: optional(choice('Stance toward that custom', stances, stanceSynonyms)),
     value: optional(
-      choice("Highest value: to rebel or subvert, choose one other than the custom's", values, valueSynonyms),
+      choice<string>("Highest value: to rebel or subvert, choose one other than the custom's", values, valueSynonyms),
     ),
     look: optional(words('Look and reputation')),
     parents: optional(relatives('Parents')),
@@ -75,7 +76,11 @@ const create = characterStep({
       return refuse(`Say how she relates to ${sheet.custom}: ${alternatives(stances)}.`, ['stance']);
     const missing =
       sheet.stance && !sheet.value && !keepsCustom(sheet.stance) && `Choose her highest value: ${alternatives(open)}.`;
-    return refuseAt(missing || valueRefusal(table, sheet), 'value');
+    const isLate = playsetOf(table).values.get(sheet.value ?? '')?.fitsSheets === false;
+    const late =
+      isLate &&
+      `A new sheet cannot hold ${sheet.value}, which came with a bundle after the saga began. Create her with another value, then correct it with "adjust".`;
+    return refuseAt(missing || late || valueRefusal(table, sheet), 'value');
   },
   eagerness: (table) => {
     if (!table.family.customs.size || (table.game > 0 && table.phase !== 'ended')) return 0;

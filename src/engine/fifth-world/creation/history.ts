@@ -6,12 +6,13 @@ import { likelyPlayers, playerNames, playersRefusal, reservedName } from '../../
 import { alternatives, capitalised, fold, matchName, sentence } from '../../kernel/spelling';
 import { only } from '../../kernel/who';
 import { asObject, inNewParagraph, wordings } from '../../kernel/wording';
-import { eras, type Era, type Side } from '../book/eras';
+import type { Era, Side } from '../book/eras';
 import { values } from '../book/questions';
 import { nameTaken, trueName, unnamedPlaces } from '../core/naming';
 import { descriptorOf, place, trueNameOf } from '../core/row';
 import { valueSynonyms } from '../core/sheets';
 import { move, type FifthTable, type Place } from '../core/table';
+import { erasAt, valuesAt } from '../core/playset';
 
 /*
  * The family's history (pp. 18-25). Customs and places have one home, the family sheet: the moves that make them
@@ -24,7 +25,7 @@ const reach = 3;
 export type Stage = 'unbegun' | 'pushing' | 'customs' | 'place' | 'naming' | 'told';
 
 export function eraOf(table: FifthTable): Era | undefined {
-  return eras[table.creation.era - 1];
+  return erasAt(table)[table.creation.era - 1];
 }
 
 export function yetToPush(table: FifthTable): string[] {
@@ -149,8 +150,7 @@ const push = move({
   },
   narrate: ({ push, by, reason }, table) =>
     `${by ?? yetToPush(table)[0]} ${push === 'hold' ? 'leaves' : 'pushes'} the marker ${pushInWords(table, push)}${reason ? `: ${sentence(reason)}` : '.'}`,
-  tell: (_, { creation }) =>
-    creation.pushes.length ? undefined : inNewParagraph(eras[creation.era - 1]?.opening ?? ''),
+  tell: (_, table) => (table.creation.pushes.length ? undefined : inNewParagraph(eraOf(table)?.opening ?? '')),
 });
 
 const adopt = move({
@@ -160,7 +160,7 @@ const adopt = move({
       ...optional(words('What the family does')),
       onSheet: ({ adopt, value }: Move) => (value ? undefined : ['family', 'customs', String(adopt), 'text']),
     },
-    value: optional(choice('The value that it reflects', values, valueSynonyms)),
+    value: optional(choice<string>('The value that it reflects', values, valueSynonyms)),
     ancestor: optional(line('The ancestor who is honored for it', namingSomeone)),
   },
   title: 'Describe a custom',
@@ -174,12 +174,12 @@ const adopt = move({
     { adopt: `Custom ${table.family.customs.size + 1}`, value: values[table.family.customs.size % values.length] },
   ],
   label: (_, table) => promptingSide(table)?.prompt ?? '',
-  improvise: (_, __, luck) => ({ adopt: botName(luck), value: luck.pick(values), ancestor: botName(luck) }),
+  improvise: (table, _, luck) => ({ adopt: botName(luck), value: luck.pick(valuesAt(table)), ancestor: botName(luck) }),
   refusal: (table, { adopt, value, ancestor }) => {
     const known = matchName(adopt, table.family.customs.keys());
     if (known && (value || ancestor || table.creation.customs.includes(known)))
       return `The family already has ${known}. Give this custom another name.`;
-    if (!known && !value) return `Choose the value that ${adopt} reflects: ${alternatives(values)}.`;
+    if (!known && !value) return `Choose the value that ${adopt} reflects: ${alternatives(valuesAt(table))}.`;
     return reservedName(adopt, 'adopt');
   },
   writes: ({ adopt, value, ancestor, text, by }, table) => ({

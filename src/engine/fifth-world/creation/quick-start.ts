@@ -1,4 +1,6 @@
 import { quickStartStep } from '../../kernel/sheet-steps';
+import { counted } from '../../kernel/spelling';
+import { playsetOf, type Starter } from '../core/playset';
 import type { FifthTable } from '../core/table';
 
 const customs = [
@@ -37,25 +39,43 @@ const looks = {
   Pike: 'Counts everything, under his breath.',
 };
 
+const hazelRidge: Starter = {
+  name: 'Hazel Ridge',
+  customs: Object.fromEntries(
+    customs.map(([name, value, ancestor, text], index) => [
+      name,
+      { value, ancestor, era: Math.floor(index / 2) + 1, text },
+    ]),
+  ),
+  places,
+  characters: Object.fromEntries(
+    cast.map(([name, pronouns, card, age, custom, stance, value, parent]) => {
+      const sheet = { pronouns, card, age, custom, stance, value, look: looks[name] };
+      return [name, parent ? { ...sheet, parents: [parent] } : sheet];
+    }),
+  ),
+};
+
+function starterAt(table: FifthTable): Starter {
+  return playsetOf(table).starter ?? hazelRidge;
+}
+
 export const quickStart = quickStartStep(
-  'Take an invented family with its customs and four named places, and one ready character for each player. Everything on the sheets can be changed.',
-  (players) => ({
-    family: {
-      name: 'Hazel Ridge',
-      customs: Object.fromEntries(
-        customs.map(([name, value, ancestor, text], index) => [
-          name,
-          { value, ancestor, era: Math.floor(index / 2) + 1, text },
-        ]),
-      ),
-      places,
-    },
-    characters: Object.fromEntries(
-      cast.slice(0, players.length).map(([name, pronouns, card, age, custom, stance, value, parent], index) => {
-        const sheet = { player: players[index], pronouns, card, age, custom, stance, value, look: looks[name] };
-        return [name, parent ? { ...sheet, parents: [parent] } : sheet];
-      }),
-    ),
-  }),
-  ({ family }: FifthTable) => family.name !== '' || family.customs.size > 0 || family.places.size > 0,
+  'Take an invented family with its customs and named places, and one ready character for each player. Everything on the sheets can be changed.',
+  (players, table: FifthTable) => {
+    const { name, customs, places, characters } = starterAt(table);
+    const seated = Object.entries(characters).slice(0, players.length);
+    return {
+      family: { name, customs, ...(places && { places }) },
+      characters: Object.fromEntries(seated.map(([who, sheet], index) => [who, { player: players[index], ...sheet }])),
+    };
+  },
+  ({ family }) => family.name !== '' || family.customs.size > 0 || family.places.size > 0,
+  (table, players) => {
+    const { name, characters } = starterAt(table);
+    const { length } = Object.keys(characters);
+    return players.length > length
+      ? `The ${name} family has ${counted(length, 'ready character')}. Name ${counted(length, 'player')} now; the others can then create their own.`
+      : undefined;
+  },
 );

@@ -51,7 +51,7 @@ export const relate = move({
     relate: character('Whose custom changes', changing),
     custom: offering(custom('Her custom now'), (table: FifthTable) => plainOptions(table.family.customs.keys())),
     stance: choice('How she relates to it now', stances, stanceSynonyms),
-    value: optional(choice('The value that she holds highest, if it must change', values, valueSynonyms)),
+    value: optional(choice<string>('The value that she holds highest, if it must change', values, valueSynonyms)),
   },
   title: 'Change a custom with the years',
   rule: 'After twelve years, anyone may aspire to a different custom or rebel against one. Toward her own, who aspired can only embody it, who rebelled may subvert it or aspire to it, and who subverted may rebel or aspire. To stay as she is takes no move, but an aspirant must change.',

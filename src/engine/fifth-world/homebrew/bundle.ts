@@ -12,6 +12,7 @@ import { bundleShape, type BundleFile } from './format';
 import { contextsOf, mentions, partsOf, titleOf, type BundleContext, type DataBundle } from './context';
 import { loreOfTracks } from './lore-tracks';
 import { moveFrom } from './moves';
+import { playsetParts, setbackAmendments } from './playset';
 import { amendmentsOf, listQuestions, reactionsOf, resetsOf } from './reactions';
 import { settleCrisis, taskReactions } from './tasks';
 import { threadRules } from './threads';
@@ -30,7 +31,7 @@ function drawsOf(context: BundleContext): MoveRule[] {
     mentions(context.file, key, id) ||
     [...context.others.values()].some(({ file }) => mentions(file, key, `${context.file.id}/${id}`));
   return partsOf(context, 'tables').flatMap((found) => {
-    const { rows, deck, ...part } = found.part;
+    const { rows, deck, list, effects, story, ...part } = found.part;
     const isCalled = isNamed('draw', found.id);
     if (!isCalled && isNamed('draws', found.id)) return [];
     const when = isCalled ? { when: ['called' as const] } : { eagerness: 1 };
@@ -69,7 +70,7 @@ function interpret(context: BundleContext): DataBundle {
     dropIdleCalls(table, byVerb);
     listQuestions(context, table);
   };
-  const amendments = amendmentsOf(context);
+  const amendments = [...amendmentsOf(context), ...setbackAmendments(context)];
   const settleAfter = (table: FifthTable, move: Move): void => {
     const verb = verbOf(move);
     if (!onlyWords.has(verb) || amendments.some(({ to }) => to === verb)) settle(table);
@@ -86,6 +87,7 @@ function interpret(context: BundleContext): DataBundle {
     unlocks.map((to) => [to, title] as const),
   );
   return {
+    ...playsetParts(context),
     context,
     id,
     title: name,

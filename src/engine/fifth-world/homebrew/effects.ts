@@ -1,10 +1,12 @@
-import { stances, values } from '../book/questions';
+import { stances } from '../book/questions';
 import { die, gain, isAlive, lose, setScars } from '../core/awareness';
 import { challenge } from '../core/actions';
 import { emit } from '../core/events';
 import { addNeed } from '../core/needs';
 import { setFate, type Fate } from '../core/presence';
-import { spotOf } from '../core/row';
+import { valuesAt } from '../core/playset';
+import { findPlace, spotOf } from '../core/row';
+import { send } from '../core/sending';
 import type { Character, Custom } from '../core/table';
 import { settleTurn } from '../core/turns';
 import { endHunt, huntOf } from '../hunt/sheet';
@@ -112,6 +114,10 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
     if (table.phase !== 'setup' && table.encounter?.main !== name) sheet.at = undefined;
   }),
   restore: onAnyone(undefined, (_, __, sheet) => void (sheet.withdrawn = false)),
+  move: (scope, whom, { to }) => {
+    const place = findPlace(scope.table, namesOf(scope, to)[0] ?? '');
+    if (typeof place === 'string') for (const name of namesOf(scope, whom)) send(scope.table, name, place);
+  },
   'call-off': (scope, prey) => {
     for (const hunt of namesOf(scope, prey).flatMap((name) => huntOf(scope.table, name) ?? []))
       endHunt(scope.table, hunt);
@@ -127,7 +133,10 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
   renew: onCustoms((_, __, custom) => void (custom.marked = false)),
   adopt: (scope, formula, effect) => {
     const [name] = namesOf(scope, formula);
-    const custom = { value: wordOf(scope, effect.value, values), ancestor: namesOf(scope, effect.ancestor)[0] };
+    const custom = {
+      value: wordOf(scope, effect.value, valuesAt(scope.table)),
+      ancestor: namesOf(scope, effect.ancestor)[0],
+    };
     if (name) scope.table.family.customs.set(name, { ...custom, marked: false });
   },
   abandon: onCustoms(({ table }, name) => void table.family.customs.delete(name)),
@@ -135,7 +144,7 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
   relate: onCharacters((scope, _, sheet, __, { custom, stance, value }) => {
     sheet.custom = namesOf(scope, custom)[0] ?? sheet.custom;
     sheet.stance = wordOf(scope, stance, stances) ?? sheet.stance;
-    sheet.value = wordOf(scope, value, values) ?? sheet.value;
+    sheet.value = wordOf(scope, value, valuesAt(scope.table)) ?? sheet.value;
   }),
   clue: (scope, asked, { text = '' }) => {
     const question = filled(scope, asked);

@@ -11,6 +11,7 @@ import {
   wordsShape,
 } from '../../kernel/shapes';
 import { limits } from './limits';
+import { playsetKeys } from './playset/shapes';
 import { scenarioShape } from './scenarios/shape';
 import {
   byIdShape,
@@ -81,10 +82,14 @@ const row = partShape(
 
 const table = partShape(
   'A table to draw from',
-  { rows: listShape('Its rows, which cover the deck once', row) },
+  {},
   {
     title,
     text: wordsShape('When and why to draw from it'),
+    rows: listShape('Its rows, which cover the deck once', row),
+    list: listShape('In place of rows: entries that are equally likely, with no cards', nameShape('An entry')),
+    effects: effectsShape('What any draw from it changes. "drew" is the card or the entry'),
+    story,
     page,
     deck: choiceShape('What is drawn; by default, a suit from the needs deck', ['needs', 'places', 'persons', 'full']),
     crisis: ofCrisis,
@@ -220,6 +225,7 @@ export const bundleShape = partShape(
     ),
     locked: flagShape('Whether a milestone must unlock it. Its own milestones count all the same'),
     wording: wordingShape,
+    ...playsetKeys,
     milestones: byIdShape('milestone', 'Its milestones, by id', milestone),
     tracks: byIdShape('track', 'Its tracks, by id', track),
     tables: byIdShape('table', 'Its tables, by id', table),

@@ -194,9 +194,10 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
       const said = stated.flatMap(({ key, field }) =>
         move[key] && field.kind !== 'flag' && !fields[key]?.isPrivate ? String(move[key]) : [],
       );
-      const drew = source ? cardInWords(String(move[drewKey])) : '';
-      if (part.log)
-        return sentence(capitalised(filled(scopeOf(table, move), part.log))) + (drew && ` The card is ${drew}.`);
+      const isEntry = source?.part.list !== undefined;
+      const drew = !source ? '' : isEntry ? String(move[drewKey]) : cardInWords(String(move[drewKey]));
+      const outcome = isEntry ? ` ${sentence(capitalised(drew))}` : drew && ` The card is ${drew}.`;
+      if (part.log) return sentence(capitalised(filled(scopeOf(table, move), part.log))) + outcome;
       const details = [...said, drew].filter(Boolean).join(', ');
       const joint = /[?!.]$/.test(title) ? ` ${capitalised(details)}` : `: ${details}`;
       return sentence(`${title}${details && joint}${move.by ? ` (${String(move.by)})` : ''}`);

@@ -79,6 +79,7 @@ export const effectVerbs = {
   die: whom('Who dies'),
   withdraw: whom('Who goes missing: she leaves the table, and cannot be played until restored'),
   restore: whom('Who can be played again'),
+  move: whom('Who goes "to" a place. The main character and the Other go once their encounter is over'),
   'call-off': whom('The prey whose hunt ends'),
   need: formulaShape('The suit of a new need for the family, described by "text"', 'word'),
   challenge: choiceShape('Makes the encounter difficult or dangerous', ['difficult', 'dangerous']),
@@ -101,13 +102,13 @@ const effect = sheetShape('One thing that happens', {
   ...effectVerbs,
   if: formulaShape('It happens only if this holds'),
   amount: formulaShape('How much; by default, 1', 'number'),
-  to: formulaShape('The new value', 'word'),
+  to: formulaShape('The new value, or the place to move to', 'word'),
   name: formulaShape('The name to put on a track, or take off it', 'word'),
   for: whom('Whose track. By default, whoever acts, her custom, or the place or Other of the encounter'),
   text: textShape('The words of a need or a clue'),
   custom: whom('The custom'),
   stance: whom('embody, aspire, rebel or subvert'),
-  value: whom('compassion, fairness, loyalty, honor or purity'),
+  value: whom('compassion, fairness, loyalty, honor, purity, or an added value'),
   ancestor: whom('The ancestor who is honored for the custom'),
 });
 export type Effect = Static<typeof effect>;

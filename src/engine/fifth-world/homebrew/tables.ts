@@ -6,13 +6,14 @@ import { fold } from '../../kernel/spelling';
 import { applyEffects, tell } from './effects';
 import type { TablePart } from './format';
 import type { Scope } from './context';
+import { listField } from './lists';
 
 const decks = { needs: suits, places: placesDeck, persons: personsDeck, full: fullDeck };
 const ranks = [...numberRanks, 'J', 'Q', 'K', 'A'];
 
-/** The needs deck is drawn as its four suits. */
-export function deckOf({ deck = 'needs' }: TablePart): readonly string[] {
-  return decks[deck];
+/** What can be drawn: a list's entries, or cards. The needs deck is drawn as its four suits. */
+export function deckOf({ deck = 'needs', list }: TablePart): readonly string[] {
+  return list ?? decks[deck];
 }
 
 function rankCalled(typed: string): number {
@@ -36,14 +37,15 @@ export function cardsMeant(typed: string, deck: readonly string[]): string[] {
   });
 }
 
-function rowFor(part: TablePart, drew: string): TablePart['rows'][number] | undefined {
+function rowFor(part: TablePart, drew: string): NonNullable<TablePart['rows']>[number] | undefined {
   return (
-    part.rows.find(({ cards }) => cards.some((typed) => cardsMeant(typed, deckOf(part)).includes(drew))) ??
-    part.rows.find(({ cards }) => cards.map(fold).includes('else'))
+    part.rows?.find(({ cards }) => cards.some((typed) => cardsMeant(typed, deckOf(part)).includes(drew))) ??
+    part.rows?.find(({ cards }) => cards.map(fold).includes('else'))
   );
 }
 
 export function drawField(part: TablePart): Field {
+  if (part.list) return listField(part.list);
   return drawn<Field['schema']>(
     deckOf(part) === suits ? suit('The need card drawn') : card('The card drawn', deckOf(part)),
   );
@@ -53,5 +55,7 @@ export function readRow(scope: Scope, part: TablePart, drew: string): void {
   const row = rowFor(part, drew);
   const within = { ...scope, facts: { ...scope.facts, drew } };
   tell(within, row?.text, row?.story);
+  tell(within, undefined, part.story);
   applyEffects(within, row?.effects);
+  applyEffects(within, part.effects);
 }

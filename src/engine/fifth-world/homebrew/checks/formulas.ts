@@ -1,4 +1,4 @@
-import { stances, values } from '../../book/questions';
+import { stances } from '../../book/questions';
 import { readCard, readSuit, suits } from '../../../kernel/cards';
 import type { Path } from '../../../kernel/problem';
 import { foldWord, nearest, quoted, matchName } from '../../../kernel/spelling';
@@ -8,7 +8,7 @@ import { find, partsOf } from '../context';
 import { afterDot, measures } from '../measures';
 import { milestonesIn } from '../milestones';
 import { knowsOthers, loreKindOf } from '../owners';
-import { castOf } from '../scenarios/given';
+import { castOf, givenIn } from '../scenarios/given';
 import type { Given } from '../scenarios/shape';
 import type { FieldPart } from '../shapes';
 import { holderOf, partAt, sitesOf, type Site } from '../sites';
@@ -25,13 +25,18 @@ const fixedWords = new Map<string, readonly string[]>([
   ['suit', suits],
   ['need', suits],
   ['stance', stances],
-  ['value', values],
 ]);
+
+function wordsUnder(vocabulary: Vocabulary, key: string): readonly string[] | undefined {
+  return key === 'value' ? namesFor(vocabulary, key, { path: [] }) : fixedWords.get(key);
+}
+
 const takesCharacters = ['gain', 'lose', 'scar', 'heal', 'burden', 'relieve', 'die', 'relate', 'for'];
 
 /** The names that a formula at a path can start with. */
 export function namesAt(vocabulary: Vocabulary, triggers: Triggers, path: Path): string[] {
-  const given = partAt(vocabulary.context.file, [...path.slice(0, 2), 'given']) as Given;
+  const { file } = vocabulary.context;
+  const given = givenIn(file, partAt(file, [...path.slice(0, 2), 'given']) as Given);
   const sheets = Object.keys(isMapping(given.characters) ? given.characters : {});
   const cast = path[0] === 'scenarios' ? [...castOf(given), ...sheets, 'home'] : [];
   const other = knowsOthers(vocabulary.context) ? ['other'] : [];
@@ -136,25 +141,25 @@ class FormulaCheck {
     const track = find(context, 'tracks', last);
     if (track) return track.part.steps?.length ? track.part.steps : 'any';
     const field = partAt(context.file, [...holderOf(this.site.path), 'fields', name]) as Partial<FieldPart>;
-    if (field.kind) return field.options ?? fixedWords.get(field.kind) ?? 'any';
+    if (field.kind) return field.options ?? wordsUnder(this.vocabulary, field.kind) ?? 'any';
     if (name === 'milestones') return milestonesIn(contexts).map(({ part }) => part.title);
     if (name === 'bundles') return bundles.map(({ id }) => id);
-    return ((name.includes('.') || name === 'phase') && fixedWords.get(last)) || 'any';
+    return ((name.includes('.') || name === 'phase') && wordsUnder(this.vocabulary, last)) || 'any';
   }
 }
 
 /** What an effect's value may be, where it is a word that stands for itself. */
 function wordsFor(
-  { context }: Vocabulary,
+  vocabulary: Vocabulary,
   { key, owner, text }: Site,
   checker: FormulaCheck,
 ): readonly string[] | 'any' {
-  if (key === 'to') return find(context, 'tracks', String(owner.set))?.part.steps ?? 'any';
+  if (key === 'to') return find(vocabulary.context, 'tracks', String(owner.set))?.part.steps ?? 'any';
   if (key === 'who' && /^\p{Ll}/u.test(text)) return [...whoWords, ...checker.names];
   if (key === 'need' && readSuit(text)) return 'any';
   // A name with a capital may be a character's own. One without, that is nearly a name in reach, is a typo.
   const isTypo = takesCharacters.includes(key) && /^\p{Ll}/u.test(text) && text !== 'home';
-  return fixedWords.get(key) ?? (isTypo && nearest(text, checker.names) ? checker.names : 'any');
+  return wordsUnder(vocabulary, key) ?? (isTypo && nearest(text, checker.names) ? checker.names : 'any');
 }
 
 export function formulaProblems(vocabulary: Vocabulary, triggers: Triggers): BundleProblem[] {

@@ -3,6 +3,7 @@ import { ownNameProblems, sharedNameProblems } from './duplicates';
 import { formulaProblems } from './formulas';
 import { loopProblems } from './loops';
 import { partProblems } from './parts';
+import { playsetProblems, sharedPlaysetProblems } from './playset';
 import { reachProblems } from './reach';
 import { referenceProblems } from './references';
 import { secretProblems } from './secrets';
@@ -17,7 +18,15 @@ export type { BundleProblem };
 export function problemsIn(vocabulary: Vocabulary): BundleProblem[] {
   const triggers = new Triggers(vocabulary);
   const ofNames = [sharedNameProblems, sharedWordingProblems, ownNameProblems, referenceProblems, formulaProblems];
-  const ofRules = [partProblems, wordingProblems, secretProblems, tableProblems, reachProblems, loopProblems];
+  const ofRules = [
+    partProblems,
+    wordingProblems,
+    secretProblems,
+    tableProblems,
+    playsetProblems,
+    reachProblems,
+    loopProblems,
+  ];
   const found = [...ofNames, ...ofRules].flatMap((check) => check(vocabulary, triggers));
   return [...found, ...wordProblems(vocabulary, triggers, found.filter(isError))];
 }
@@ -26,6 +35,7 @@ export function problemsAmong(vocabulary: Vocabulary): BundleProblem[] {
   return [
     ...sharedNameProblems(vocabulary),
     ...sharedWordingProblems(vocabulary),
+    ...sharedPlaysetProblems(vocabulary),
     ...loopProblems(vocabulary, new Triggers(vocabulary)),
   ].filter(isError);
 }

@@ -9,8 +9,11 @@ function lastingCauses({ path, part, causes }: Holder): Cause[] {
   if (path[0] === 'crises') return [];
   if (path[0] !== 'tables') return causes;
   const rowsWith = (type: string): number =>
-    new Set(causes.filter((cause) => cause.type === type).map(({ site }) => site.path[3])).size;
-  return causes.filter(({ type }) => rowsWith(type) === (part.rows as unknown[]).length);
+    new Set(
+      causes.filter((cause) => cause.type === type && cause.site.path[2] === 'rows').map(({ site }) => site.path[3]),
+    ).size;
+  const rows = (part.rows ?? []) as unknown[];
+  return causes.filter(({ type, site }) => site.path[2] !== 'rows' || rowsWith(type) === rows.length);
 }
 
 /** Reactions, moves and draws that could set each other off without end. */

@@ -38,6 +38,7 @@ function effectProblems(context: BundleContext, path: Path, effect: Effect): Bun
   }
   const track = find(context, 'tracks', effect.add ?? effect.take ?? effect.set ?? '');
   const stray = (key: string, why: string): BundleProblem[] => [error([...path, key], why, { inKey: true })];
+  if (verb === 'move' && effect.to === undefined) return stray(verb, 'Say where she goes, as in "to: home".');
   if (!track)
     return effect.for === undefined || ['add', 'take', 'set'].includes(verb)
       ? []

@@ -1,3 +1,4 @@
+import { values } from '../../book/questions';
 import { quoted } from '../../../kernel/spelling';
 import type { CrisisPart } from '../format';
 import { find, eventType, partCalled, partsOf, sectionOf } from '../context';
@@ -18,6 +19,8 @@ export function namesFor(vocabulary: Vocabulary, kind: string, { path }: Pick<Si
       return [...ownEvents(context), ...eventsIn(vocabulary).filter((type) => !isOwn(type))];
     case 'secret':
       return partsOf(context, 'moves').flatMap(({ part }) => privateFieldsOf(part));
+    case 'value':
+      return [...values, ...contexts.flatMap(({ file }) => Object.keys(file.values ?? {}))];
     case 'task':
       return Object.keys(tasks);
     case 'path':

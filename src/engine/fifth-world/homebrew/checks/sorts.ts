@@ -13,6 +13,7 @@ import { knowsOthers, ownerWord } from '../owners';
 import type { FieldPart } from '../shapes';
 import { sitesOf } from '../sites';
 import { kindOf, type Track } from '../tracks';
+import { namesFor } from './references';
 import type { Triggers } from './triggers';
 import type { Vocabulary } from './vocabulary';
 
@@ -37,7 +38,7 @@ export const place: Sort = { kind: 'place', noun: 'a place', words: ['home'] };
 export const custom: Sort = { kind: 'custom', noun: 'a custom' };
 export const suit = oneOf('a suit', suits);
 export const stance = oneOf('a stance', stances);
-export const value = oneOf('a value', values);
+const value = oneOf('a value', values);
 const text: Sort = { kind: 'text', noun: 'a text' };
 const other: Sort = { kind: 'entity', noun: 'an Other' };
 const card: Sort = { kind: 'card', noun: 'a card', words: fullDeck };
@@ -107,6 +108,7 @@ function sortOfShape(shape: TSchema): Sort | undefined {
   if (shape.type === 'array') return shape.items && listOf(sortOfShape(shape.items) ?? text);
   if (shape.type === 'integer') return number;
   if (shape.type === 'boolean') return flag;
+  if (shape['x-extensible']) return shape['x-extensible'] === 'value' ? value : undefined;
   if (shape['x-spelling'] === 'card') return card;
   return shape.enum?.some(Boolean) ? oneOf('a choice', shape.enum) : ofKinds.get(shape['x-refers']);
 }
@@ -145,7 +147,17 @@ export class Sorts {
     return typeof formula.value === 'number' ? number : flag;
   }
 
+  /** The book's, and those that bundles add. */
+  get values(): Sort {
+    return { ...value, words: namesFor(this.vocabulary, 'value', { path: [] }) };
+  }
+
   ofName(name: string): Sort | undefined {
+    const sort = this.declaredFor(name);
+    return sort === value ? this.values : sort;
+  }
+
+  private declaredFor(name: string): Sort | undefined {
     const last = name.slice(name.lastIndexOf('.') + 1);
     if (last !== name && measures.has(name)) return ofMeasures.get(name) ?? listOf(this.tasks);
     const track = find(this.vocabulary.context, 'tracks', last);
@@ -212,7 +224,12 @@ export class Sorts {
       const field = builtInMoves.get(type)?.fields[name];
       return field ? [sortOfShape(field.schema)] : [];
     });
-    if (name === 'drew') return { ...card, words: [...fullDeck, ...suits] };
+    if (name === 'drew') {
+      const tables = this.vocabulary.contexts.flatMap((context) => partsOf(context, 'tables'));
+      const own = this.path[0] === 'tables' ? find(this.vocabulary.context, 'tables', String(this.path[1])) : undefined;
+      if (own?.part.list) return oneOf('an entry of the list', own.part.list);
+      return !own && tables.some(({ part }) => part.list) ? undefined : { ...card, words: [...fullDeck, ...suits] };
+    }
     if (!sorts.length) return ofFacts.get(name);
     // A table may be drawn from by several moves, each with its own field of this name.
     return new Set(sorts.map((sort) => JSON.stringify(sort))).size === 1 ? sorts[0] : undefined;

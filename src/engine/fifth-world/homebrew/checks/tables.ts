@@ -1,5 +1,6 @@
 import { fold, listed, quoted } from '../../../kernel/spelling';
 import { suits } from '../../../kernel/cards';
+import { isOpen } from '../../../kernel/propose';
 import type { TablePart } from '../format';
 import { partsOf } from '../context';
 import { cardsMeant, deckOf } from '../tables';
@@ -15,7 +16,7 @@ function rowProblems(id: string, part: TablePart): BundleProblem[] {
   const problems: BundleProblem[] = [];
   let otherwise: BundleProblem['path'] | undefined;
   let isUnread = false;
-  for (const [row, { cards }] of part.rows.entries()) {
+  for (const [row, { cards }] of (part.rows ?? []).entries()) {
     for (const [index, typed] of cards.entries()) {
       const path = ['tables', id, 'rows', row, 'cards', index];
       if (fold(typed) === 'else') {
@@ -49,7 +50,29 @@ function rowProblems(id: string, part: TablePart): BundleProblem[] {
   return problems;
 }
 
-/** Every card of a table's deck has exactly one row. */
+function listProblems(id: string, { list = [], ...part }: TablePart): BundleProblem[] {
+  const at = ['tables', id];
+  const strays = (['rows', 'deck'] as const).flatMap((key) =>
+    part[key]
+      ? error([...at, key], `A table with a "list" needs no "${key}". Keep one of the two.`, { inKey: true })
+      : [],
+  );
+  const entries = list.flatMap((entry, index) => {
+    const first = list.findIndex((other) => fold(other) === fold(entry));
+    const why = isOpen(entry)
+      ? `In a saga, ${quoted(entry)} asks for a draw, so it cannot be an entry. Put it in other words.`
+      : first < index && `This is entry ${first + 1} again. Remove it, or put it in other words.`;
+    return why ? error([...at, 'list', index], why) : [];
+  });
+  const empty = list.length ? [] : [error([...at, 'list'], 'This list is empty. Add its entries.', { inKey: true })];
+  return [...strays, ...entries, ...empty];
+}
+
+/** A table has a list, or exactly one row for every card of its deck. */
 export function tableProblems({ context }: Vocabulary): BundleProblem[] {
-  return partsOf(context, 'tables').flatMap(({ id, part }) => rowProblems(id, part));
+  return partsOf(context, 'tables').flatMap(({ id, part }) => {
+    if (part.list) return listProblems(id, part);
+    const why = 'This table has nothing to draw. Give it a "list", or "rows" with their cards.';
+    return part.rows ? rowProblems(id, part) : error(['tables', id], why, { inKey: true });
+  });
 }

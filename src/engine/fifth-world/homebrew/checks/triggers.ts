@@ -26,6 +26,7 @@ export interface Cause {
 
 const sideEffects = new Map([
   ['scar', 'scarred'],
+  ['move', 'sent-away'],
   ['say', 'told'],
   ['story', 'told'],
   ['clue', 'clue-given'],
@@ -132,7 +133,7 @@ export class Triggers {
       ...added,
       ...(builtInEvents.get(type)?.facts ?? Object.keys(builtInMoves.get(type)?.fields ?? {})),
       ...(own ? ['by', 'text'] : []),
-      ...((own?.draws ?? own?.rows) ? ['drew'] : []),
+      ...((own?.draws ?? own?.rows ?? own?.list) ? ['drew'] : []),
     ];
   }
 }

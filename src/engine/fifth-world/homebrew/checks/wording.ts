@@ -5,20 +5,14 @@ import { ritualPhrases, type PhraseId } from '../../book/wording';
 import { bookDescriptorOf, withoutArticle } from '../../core/row';
 import { phraseBlank } from '../../core/wording';
 import { replacementsIn, replacedInWords, type WordingPart } from '../wording';
+import { rivalClaims } from './claims';
 import { error, warning, type BundleProblem, type Vocabulary } from './vocabulary';
 
 /** What a bundle replaces that another does too. */
-export function sharedWordingProblems({ context, contexts }: Vocabulary): BundleProblem[] {
-  const own = replacementsIn(context.file.wording);
-  if (!own.length) return [];
-  const others = contexts.filter((other) => other !== context);
-  const rivals = new Map(others.flatMap(({ file }) => replacementsIn(file.wording).map(({ key }) => [key, file.name])));
-  const clashes = own.filter(({ key }) => rivals.has(key));
-  // A set is three places, and one line.
-  return [...new Map(clashes.map((clash) => [clash.path.join(), clash])).values()].map(({ key, path }) => {
-    const why = `${context.file.name} and ${rivals.get(key)} both replace ${replacedInWords(key)}.`;
-    return error(path, `${why} Take it out of one of them, or use only one.`, { inKey: true });
-  });
+export function sharedWordingProblems(vocabulary: Vocabulary): BundleProblem[] {
+  return rivalClaims(vocabulary, ({ wording }) =>
+    replacementsIn(wording).map(({ key, path }) => ({ key, path, deed: `replace ${replacedInWords(key)}` })),
+  );
 }
 
 const blanksIn = (phrase: string): string[] => [...phrase.matchAll(phraseBlank)].map(([, blank]) => `{${blank}}`);

@@ -8,7 +8,7 @@ import { measures, ofCard, ofCharacter, ofCustom, ofPerson } from '../measures';
 import { sitesOf, type Site } from '../sites';
 import { whoWords } from '../who';
 import { namesAt } from './formulas';
-import { character, custom, number, ownerOf, place, Sorts, stance, suit, value, type Sort } from './sorts';
+import { character, custom, number, ownerOf, place, Sorts, stance, suit, type Sort } from './sorts';
 import type { Triggers } from './triggers';
 import { warning, type BundleProblem, type Vocabulary } from './vocabulary';
 
@@ -109,13 +109,14 @@ class WordCheck {
   wantedSorts(): Sort[] {
     const { key, owner } = this.site;
     const track = find(this.vocabulary.context, 'tracks', String(owner.set ?? owner.add ?? owner.take));
+    if (key === 'to' && owner.move !== undefined) return [place];
     if (key === 'to') return track ? [this.sorts.ofTrack(track)] : [];
     if (key === 'for') return [(track && ownerOf(track)) ?? []].flat();
     if (key === 'name') return [{ kind: 'text', noun: 'a name' }];
     if (key === 'gain' || key === 'lose') return [character, place];
-    if (/^(who|scar|heal|burden|relieve|die|withdraw|restore|relate|call-off)$/.test(key)) return [character];
+    if (/^(who|scar|heal|burden|relieve|die|withdraw|restore|relate|move|call-off)$/.test(key)) return [character];
     if (/^(mark|renew|abandon|hollow|custom)$/.test(key)) return [custom];
-    return [{ need: suit, stance, value }[key] ?? []].flat();
+    return [{ need: suit, stance, value: this.sorts.values }[key] ?? []].flat();
   }
 
   private get names(): string[] {

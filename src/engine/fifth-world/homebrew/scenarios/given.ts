@@ -9,6 +9,7 @@ import { isMapping, mappingOf, type Mapping } from '../../../kernel/normalize';
 import { find, partsOf, type Scope } from '../context';
 import { loreKindOf, ownerWord } from '../owners';
 import { heldOn, kindOf, setTrack } from '../tracks';
+import type { BundleFile } from '../format';
 import type { Given } from './shape';
 
 const usualPlaces = ['7D', '5C', '3S', '9H', '2D', '8C', ...placesDeck];
@@ -29,6 +30,22 @@ function overlaid(usual: Mapping, own: unknown): unknown {
   return own === undefined || isMapping(own)
     ? mappingOf([...Object.entries(usual), ...Object.entries(own ?? {})])
     : own;
+}
+
+/** With `starter`, what is given lies over the bundle's own family. */
+export function givenIn({ starter }: BundleFile, given: Given = {}): Given {
+  if (!given.starter || !starter) return given;
+  const { characters, text, ...family } = starter;
+  const sheets = Object.entries(characters).map(
+    ([name, sheet]) => [name, overlaid(sheet, valueAt(given.characters, name))] as const,
+  );
+  const others = overlaid({}, given.characters);
+  return {
+    ...given,
+    cast: given.cast ?? Object.keys(characters).slice(0, 3),
+    family: overlaid(family, given.family),
+    characters: isMapping(others) ? overlaid(others, mappingOf(sheets)) : others,
+  };
 }
 
 /** The opening sheets of a scenario's saga. */

@@ -12,7 +12,7 @@ import { callsOf } from '../calls';
 import { holds, valueOf } from '../evaluate';
 import { formulaOf, namesIn } from '../formula';
 import { contextsOf, type BundleContext, type Scope, type DataBundle } from '../context';
-import { layTracks, setupFor, sheetsFor, strangersIn } from './given';
+import { givenIn, layTracks, setupFor, sheetsFor, strangersIn } from './given';
 import type { ScenarioPart } from './shape';
 
 export interface ScenarioResult {
@@ -122,5 +122,5 @@ class ScenarioRun {
 
 /** Plays a scenario of `bundle`. The library gives the bundle itself and those that it depends on. */
 export function runScenario(scenario: ScenarioPart, bundle: DataBundle, library: Library): ScenarioResult {
-  return new ScenarioRun(scenario, bundle, library).run();
+  return new ScenarioRun({ ...scenario, given: givenIn(bundle.context.file, scenario.given) }, bundle, library).run();
 }

@@ -3,6 +3,7 @@ import { placesDeck } from '../../book/places';
 import {
   byNameShape,
   cardShape,
+  flagShape,
   listShape,
   nameShape,
   numberShape,
@@ -16,6 +17,7 @@ const given = sheetShape(
   'The table that the moves start from. A game is set up, and the first of the cast has the turn',
   {
     cast: listShape('Who plays; by default, Ash, Birch and Cedar', nameShape('A character')),
+    starter: flagShape("Whether the family is the bundle's starter; the cast is then its first three"),
     rounds: numberShape('How many rounds; by default, 2', 1, 99),
     places: listShape(
       'The row, one place for each of the cast; by default, 7D, 5C, 3S and so on',
