@@ -110,15 +110,14 @@ export function Paying({ offers }: { offers: Offer[] }): JSX.Element {
 export function Moving({ offers }: { offers: Offer[] }): JSX.Element {
   const [company, setCompany] = useCompany();
   const row = useBoard()?.row ?? [];
+  const isInRow = (to: unknown): boolean => row.some(({ place }) => place === to);
+  const isOnlyWay = offers.length === 1 && isInRow(offers[0]?.move.move);
   const questions = offers[0]?.questions.filter(({ control }) => control === 'many') ?? [];
   return (
     <>
-      <OfferButtons offers={offers.filter(({ move }) => !move.move)} given={company} plain />
-      <Calling
-        offers={offers.filter(({ move }) => move.move && !row.some(({ place }) => place === move.move))}
-        given={company}
-      />
-      <span class="hint">or {isTouchScreen() ? 'tap' : 'click'} a place in the row.</span>
+      <OfferButtons offers={offers.filter(({ move }) => !move.move || isOnlyWay)} given={company} plain />
+      <Calling offers={offers.filter(({ move }) => move.move && !isInRow(move.move))} given={company} />
+      {!isOnlyWay && <span class="hint">or {isTouchScreen() ? 'tap' : 'click'} a place in the row.</span>}
       {questions.length > 0 && (
         <div class="fields company">
           {questions.map((question) => (

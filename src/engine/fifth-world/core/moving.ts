@@ -34,7 +34,10 @@ export function companions(table: FifthTable): string[] {
 }
 
 const namesHere = (table: FifthTable): Option[] =>
-  personOptions(table, personsHere(table).map(({ name }) => name));
+  personOptions(
+    table,
+    personsHere(table).map(({ name }) => name),
+  );
 
 /** Who may come along with the main character (p. 42, steps 2 and 3). */
 export const company = {

@@ -5,7 +5,7 @@ import { nextInCreation } from '../creation/history';
 import { isAlive } from './awareness';
 import { openingQuestion } from './encounter';
 import { needsAble } from './presence';
-import { atPlace, spotOf } from './row';
+import { atPlace, present, spotOf } from './row';
 import { drawsLeft, yetToBegin } from './setup';
 import { characterOf, encounterOf, type FifthTable } from './table';
 import { whoseTurn } from './turns';
@@ -43,7 +43,8 @@ function next(table: FifthTable, turn = ''): string {
       if (!isAlive(characterOf(table, turn)) || !spotOf(table, encounterOf(table).place))
         return 'Choose "stay", and the turn passes.';
       const place = boundFor(table);
-      if (place) return `${turn} must go ${toPlace(table, place)}. Others may follow.`;
+      if (place)
+        return `${turn} must go ${toPlace(table, place)}.${present(table).length > 1 ? ' Others here may follow.' : ''}`;
       return encounterOf(table).lost
         ? `${turn} is lost, and moves to a place drawn at random.`
         : `${turn} stays, or moves to another place.`;

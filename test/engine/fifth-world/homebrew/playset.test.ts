@@ -92,14 +92,7 @@ describe('a playset', () => {
 
   it('is on the rules page', () => {
     const html = page('Rules', rulesPage(loadedBundleOf(coast)), { href: 'a.css', source: 'none' });
-    for (const words of [
-      'Hospitality',
-      'Swamped',
-      'The Wrecking Years',
-      'Stiltwater',
-      'a ring of keys',
-      'Send ',
-    ])
+    for (const words of ['Hospitality', 'Swamped', 'The Wrecking Years', 'Stiltwater', 'a ring of keys', 'Send '])
       assert.ok(html.includes(words), words);
   });
 
