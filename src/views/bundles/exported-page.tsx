@@ -47,10 +47,10 @@ export function exportedPage(loaded: LoadedBundle, problems: readonly PlacedProb
       </head>
       <body>
         <main>
+          {lines.length > 0 && <div class="errors">{[<b>Problems</b>, bullets(lines)]}</div>}
           {all.map((each) => (
             <section class="bundle">
               <h1>{nameOf(each)}</h1>
-              {each === loaded && section('Problems', bullets(lines))}
               {rulesPage({ ...each, placedProblems: [] })}
             </section>
           ))}
