@@ -63,7 +63,7 @@ function names(known: ReadonlyMap<string, Pick<Measure, 'means'>>): string {
   return table(['Name', 'Meaning'], ...[...known].map(([name, { means }]) => [code(name), means]));
 }
 
-/** docs/bundle-keys.md, from the declarations that bundles are read and played by. */
+/** docs/reference/bundle-keys.md, from the declarations that bundles are read and played by. */
 export function bundleKeysPage(): string {
   const events = [...builtInEvents].map(([type, { means, facts }]) => [code(type), means, facts.map(code).join(', ')]);
   const blocks = [

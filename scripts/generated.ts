@@ -51,11 +51,13 @@ function contributes(): unknown {
 export function generated(): Record<string, string> {
   return {
     'package.json': json({ ...readJson('package.json'), contributes: contributes() }),
-    ...Object.fromEntries(builtIn.ruleSets.map((rules) => [`docs/format/${rules.id}.md`, fileFormatOf(rules)])),
+    ...Object.fromEntries(
+      builtIn.ruleSets.map((rules) => [`docs/reference/format/${rules.id}.md`, fileFormatOf(rules)]),
+    ),
     'snippets/fifth.json': json(fixedSnippets(builtIn.ruleSets)),
     'syntaxes/fifth.tmLanguage.json': json(grammarOf(builtIn.ruleSets)),
     'syntaxes/fifth-bundle.tmLanguage.json': json(bundleGrammar()),
-    'docs/bundle-keys.md': bundleKeysPage(),
+    'docs/reference/bundle-keys.md': bundleKeysPage(),
     'schemas/bundle.schema.json': json(bundleSchema()),
     'schemas/saga.schema.json': json(sagaSchema(builtIn.ruleSets)),
   };

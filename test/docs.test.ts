@@ -76,7 +76,7 @@ function faultsOf({ text, marker }, files) {
 }
 
 describe('the YAML in the docs', () => {
-  const tutorial = blocksOf('docs/homebrew.md');
+  const tutorial = blocksOf('docs/playing/homebrew.md');
   const bees = tutorial
     .slice(0, -1)
     .map(({ text }) => text)
@@ -101,7 +101,7 @@ describe('the YAML in the docs', () => {
   });
 
   it('has scenarios that pass in the reference', () => {
-    const { text } = blocksOf('docs/bundle-format.md').find((block) => block.text.startsWith('scenarios:'));
+    const { text } = blocksOf('docs/reference/bundle-format.md').find((block) => block.text.startsWith('scenarios:'));
     assert.deepEqual(flawsOf(`id: ours\nname: Ours\n${text}`), []);
   });
 

@@ -1,4 +1,4 @@
-/** What a file may hold. Each is far above real use, and docs/limits.md states them. */
+/** What a file may hold. Each is far above real use, and docs/reference/limits.md states them. */
 export const limits = {
   bytes: 20_000_000,
   /** Of lists and mappings within each other, through aliases too. */

@@ -1,4 +1,4 @@
-/** Far above what play needs. A client that passes one is refused, and nobody else is. docs/limits.md states them. */
+/** Far above what play needs. A client that passes one is refused, and nobody else is. docs/reference/limits.md states them. */
 export const serverLimits = {
   guestMessageBytes: 256 * 1024,
   /** The host's messages can hold a picture. */

@@ -1,4 +1,4 @@
-/** What a bundle's file may hold, and how many may be used together. docs/bundle-format.md states them. */
+/** What a bundle's file may hold, and how many may be used together. docs/reference/bundle-format.md states them. */
 export const bundleLimits = {
   bytes: 200_000,
   /** Milestones, tracks, tables, questions, moves, reactions, crises or scenarios: of each. */

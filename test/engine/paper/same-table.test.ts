@@ -74,7 +74,7 @@ function lasting({ book, table: whole }) {
 /** The offers between games, but for those that a file has only before its first game, or only after it. */
 const onlyBeforeOrAfter = /^(adjust|crisis\/adjust|veto|recall|forget|history|grow|task)$/;
 const verbsOffered = (position) => [...new Set(offers(position).map(({ verb }) => verb))].sort();
-/** A file's first game counts its whole cast as reprised, so it may offer a healing more (docs/rulings.md). */
+/** A file's first game counts its whole cast as reprised, so it may offer a healing more (docs/reference/rulings.md). */
 const offered = (position) =>
   offers(position)
     .filter(({ verb }) => verb !== 'heal')

@@ -122,7 +122,7 @@ for (const [rules, { saga, who, offered, hovers, textWarnings, logged, next, tol
     });
 
     it('have every move in the manual', () => {
-      const manual = readFileSync(`docs/${rules}.md`, 'utf8');
+      const manual = readFileSync(`docs/playing/${rules}.md`, 'utf8');
       const verbs = [...SagaFile.read(saga).position.book.moves.keys()];
       assert.deepEqual(
         verbs.filter((verb) => !manual.includes(`\`${verb}\``)),
