@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import manifest from '../package.json';
 import { repository } from './folders';
+import { marketplacePage, writeManual } from './manual';
 import { run } from './processes';
 
 export async function build(): Promise<void> {
@@ -9,8 +11,8 @@ export async function build(): Promise<void> {
 /** Packs what `build` last made. */
 export async function pack(vsix: string, stdio: 'pipe' | 'inherit' = 'pipe'): Promise<void> {
   const vsce = require.resolve('@vscode/vsce/vsce');
-  // The project has no public address, so there is none for the README's links to be rewritten to.
-  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  writeManual('repository' in manifest);
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--readme-path', marketplacePage];
   await run([process.execPath, vsce, 'package', ...flags, '--out', vsix], {
     cwd: repository,
     stdio: ['ignore', stdio, stdio],

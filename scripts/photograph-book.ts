@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { temporaryFolder } from './folders';
 import { launchChromium } from './hosts/chromium';
 import { debianProgram } from './hosts/debian';
+import { savePicture } from './pictures';
 
 /** Prints the showcase and sets its first pages side by side, in docs/images or the folder given. It needs a build. */
 const folder = process.argv[2] ?? 'docs/images';
@@ -26,7 +27,7 @@ async function main(): Promise<void> {
   const input = execFileSync(await debianProgram('montage', ['imagemagick']), [...pages.sort(), ...layout, 'png:-'], {
     maxBuffer: 2 ** 26,
   });
-  execFileSync('convert', ['-', '+dither', '-colors', '16', '-strip', `PNG8:${join(folder, 'book.png')}`], { input });
+  await savePicture(input, join(folder, 'book.png'), 16);
 }
 
 void main();

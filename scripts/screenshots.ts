@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { savePicture } from './pictures';
 import { openWorkbench, type Workbench } from '../test/vscode/workbench';
 
 /** Takes the manual's pictures in a real VS Code, into docs/images or the folder given. */
 const folder = process.argv[2] ?? 'docs/images';
 
-const whaleRoad = readFileSync('examples/whale-road.fifth.yaml', 'utf8');
-const until = (line: string): string => whaleRoad.slice(0, whaleRoad.indexOf(`      - ${line}`));
+const example = (name: string): string => readFileSync(`examples/${name}.fifth.yaml`, 'utf8');
+const whaleRoad = example('whale-road');
 
 const files = {
-  'whale-road.fifth.yaml': until('gamble: black'),
-  'first-night.fifth.yaml': readFileSync('examples/first-night.fifth.yaml', 'utf8'),
+  'whale-road.fifth.yaml': whaleRoad.slice(0, whaleRoad.indexOf('      - gamble: black')),
+  'lamp-road.fifth.yaml': example('lamp-road'),
+  'salt-debt.fifth.yaml': example('salt-debt'),
   'history.fifth.yaml': `fifth: 1
 title: River People
 seed: river
@@ -28,7 +30,7 @@ async function shoot(bench: Workbench, name: string, width: number, height: numb
   await frame.waitForFunction((wanted) => Math.abs(window.innerWidth - wanted) < 8, width);
   await frame.evaluate('Promise.all(document.getAnimations().map((animation) => animation.finished))');
   await bench.page.mouse.move(0, 0);
-  await bench.screenshot(join(folder, `${name}.png`));
+  await savePicture(await bench.page.screenshot(), join(folder, `${name}.png`));
 }
 
 async function turnTo(bench: Workbench, page: string): Promise<void> {
@@ -53,17 +55,20 @@ async function main(): Promise<void> {
   try {
     await bench.setTheme('dark');
     await open(bench, 'whale-road.fifth.yaml', 'The Whale Road');
-    await shoot(bench, 'table', 1600, 1000);
+    await shoot(bench, 'table', 1280, 800);
     await shoot(bench, 'table-280', 280, 1000);
     await bench.page.setViewportSize({ width: 1280, height: 800 });
     await bench.setTheme('light');
-    await shoot(bench, 'table-800', 800, 1100);
     await turnTo(bench, 'Atlas');
     await shoot(bench, 'atlas', 1280, 860);
     await turnTo(bench, 'Characters');
     await shoot(bench, 'character', 1280, 700);
     await open(bench, 'history.fifth.yaml', 'River People');
     await shoot(bench, 'creation', 1280, 700);
+    await open(bench, 'lamp-road.fifth.yaml', 'The Lamp Road');
+    await shoot(bench, 'wanderer', 1280, 800);
+    await open(bench, 'salt-debt.fifth.yaml', 'The Salt Debt');
+    await shoot(bench, 'drifter', 1280, 800);
   } finally {
     await bench.close();
   }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { parseYaml } from '../src/document/parse';
@@ -11,6 +11,7 @@ import { rulebookOf } from '../src/engine/kernel/rulebook';
 import { readAs } from '../src/engine/kernel/validate';
 import { builtIn } from '../src/engine/library';
 import { flawsOf, sagaOf } from './document/bundles/loading';
+import { anchorsIn, linksIn } from './links';
 
 const root = join(__dirname, '..');
 const pagesIn = (folder) =>
@@ -117,5 +118,22 @@ describe('the YAML in the docs', () => {
       'a: [',
     ];
     for (const text of wrong) assert.ok(faultsOf({ text }, files).length, text);
+  });
+});
+
+describe('the links in the docs', () => {
+  it('each lead to a file, and to a heading in it', () => {
+    const read = (path) => readFileSync(join(root, path), 'utf8');
+    const broken = ['README.md', 'CHANGELOG.md', 'CREDITS.md', ...pagesIn('docs')].flatMap((page) =>
+      linksIn(read(page)).flatMap((link) => {
+        const [path, anchor] = link.split('#');
+        const target = path ? join(page, '..', path) : page;
+        const works =
+          /^https:/.test(link) ||
+          (existsSync(join(root, target)) && (!anchor || anchorsIn(read(target)).includes(anchor)));
+        return works ? [] : `${page}: ${link}`;
+      }),
+    );
+    assert.deepEqual(broken, []);
   });
 });

@@ -7,6 +7,7 @@ import { registerPrint } from './handouts';
 import { offerInvitations, type Server } from './inviting';
 import { registerLogs } from './logs';
 import { registerLanguage } from './language';
+import { offerManual } from './manual';
 import { offerNewSaga } from './new-saga';
 import { offerMoves } from './palette';
 import { showProblems } from './problems';
@@ -29,6 +30,7 @@ export function activate(context: vscode.ExtensionContext, server?: Server): { e
     offerInvitations(services, server),
     offerMoves(services),
     offerNewSaga(),
+    offerManual(context),
     registerGit(services),
     showTurn(services),
     listSagas(services),

@@ -14,6 +14,7 @@ import { pack } from '../../scripts/package';
 import { builtIn } from '../../src/engine/library';
 import { logPlugin } from '../../src/logs/preview';
 import { example, sagaOf } from '../document/bundles/loading';
+import { linksIn } from '../links';
 import { refresh } from '../logs/logging';
 import { whaleRoad } from '../play';
 
@@ -41,6 +42,28 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
 
   it('come with every example bundle', () => {
     for (const name of examples('.fifth-bundle.yaml')) assert.equal(text(`examples/${name}`), example(name));
+  });
+
+  it('the marketplace page has only links that work anywhere, and nothing for developers', () => {
+    const page = text('readme.md');
+    assert.match(page, /Fifth: New Saga[^]*Fifth: Open the Manual[^]*Jason Godesky/);
+    assert.doesNotMatch(page, /npm /);
+    for (const link of linksIn(page)) assert.match(link, /^https:/);
+  });
+
+  it('the manual leads from its contents to every page, and each link and picture is packaged', () => {
+    const reached = new Set(['dist/manual/docs/README.md']);
+    for (const page of reached) {
+      const links = page.endsWith('.md') ? linksIn(text(page)) : (bytes(page), []);
+      for (const link of links.filter((each) => !/^(\w+:|#)/.test(each)))
+        reached.add(posix.join(page, '..', link.split('#')[0]));
+    }
+    const packaged = Object.keys(files).flatMap((path) => /^extension\/(dist\/manual\/docs.*)/.exec(path)?.[1] ?? []);
+    assert.ok(packaged.length > 20);
+    assert.deepEqual(
+      packaged.filter((path) => !reached.has(path)),
+      [],
+    );
   });
 
   describe('the grammars', () => {

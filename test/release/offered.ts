@@ -15,7 +15,11 @@ function keysOf(value, prefix, depth = 2) {
 
 function commandLine() {
   const saga = readFileSync('test/samples/whale-road.fifth.yaml', 'utf8');
-  const { fifth } = folderWith({ 'a.fifth.yaml': saga, 'b.fifth.yaml': saga.replace('age: 7', 'age: old') });
+  const { fifth } = folderWith({
+    'a.fifth.yaml': saga,
+    'c.fifth.yaml': saga.replace('age: 7', 'age: 6'),
+    'b.fifth.yaml': saga.replace('age: 7', 'age: old'),
+  });
   const commands = [
     ...fifth('--help')
       .stdout.split('Commands:')[1]
@@ -31,6 +35,8 @@ function commandLine() {
     ['check', 'b.fifth.yaml'],
     ['state', 'a.fifth.yaml'],
     ['moves', 'a.fifth.yaml'],
+    ['lore', 'a.fifth.yaml'],
+    ['diff', 'a.fifth.yaml', 'c.fifth.yaml'],
     ['playtest', '--sagas', '1', '--games', '1'],
   ];
   return [
@@ -62,5 +68,5 @@ export function offered() {
   ].sort();
 }
 
-// Freezes a release: npx tsx test/release/offered.ts > test/samples/releases/VERSION.txt
+// `npm run freeze` keeps this output.
 if (require.main === module) console.log(offered().join('\n'));

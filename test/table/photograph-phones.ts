@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { savePicture } from '../../scripts/pictures';
 import { serve, stopServers } from '../server/serving';
 import { browse, seatedAt } from './phones';
 
-/** Takes the manual's picture of three seats in one scene, into docs/images or the folder given. It needs a build, and ImageMagick. */
+/** Takes the manual's picture of three seats in one scene, into docs/images or the folder given. It needs a build. */
 const folder = process.argv[2] ?? 'docs/images';
 
 async function main(): Promise<void> {
@@ -24,10 +24,7 @@ async function main(): Promise<void> {
   </style>${pictures.join('')}`);
   const input = await page.screenshot({ omitBackground: true });
   await context.browser()?.close();
-  // A palette makes the file a third of the size.
-  execFileSync('convert', ['-', '+dither', '-colors', '200', '-strip', `PNG8:${join(folder, 'phones.png')}`], {
-    input,
-  });
+  await savePicture(input, join(folder, 'phones.png'));
 }
 
 void main().finally(stopServers);
