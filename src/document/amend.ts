@@ -4,7 +4,8 @@ import type { Step } from '../engine/kernel/replay';
 import type { SagaFile } from './saga-file';
 import type { Change } from './splice';
 import { change, ledgerPath, type Outcome } from './steps';
-import { heldAt, struckKey } from './take-back';
+import { struckKey } from './take-back';
+import { heldAt, textAt } from './values-at';
 
 /** A move as a view last saw it. The text may have changed since, so more than its index must match. */
 export interface StepRef {
@@ -23,11 +24,6 @@ export function isAmendable(field: Field): boolean {
 /** The kind of thing that a field gives a name to. Changing it afterwards is a rename. */
 export function kindNamedBy({ schema, isNaming }: Field): string | undefined {
   return schema['x-defines'] ?? (isNaming ? schema['x-refers'] : undefined);
-}
-
-export function textAt(file: SagaFile, path: Path): string {
-  const held = heldAt(file, path);
-  return typeof held === 'string' ? held : '';
 }
 
 /** What a move says under a key, or what the sheet says for it. */

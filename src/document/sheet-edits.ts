@@ -6,8 +6,9 @@ import { counted, listed } from '../engine/kernel/spelling';
 import { sheetReason } from '../engine/kernel/wording';
 import { copiesDropped, overtaken } from './amend';
 import type { SagaFile } from './saga-file';
-import { isVacant, type Change } from './splice';
+import type { Change } from './splice';
 import { change, newErrors, type Outcome } from './steps';
+import { textAt } from './values-at';
 
 export interface SheetEdit {
   path: Path;
@@ -86,8 +87,7 @@ export function editSheets(file: SagaFile, edits: [SheetEdit, ...SheetEdit[]]): 
   const [edit] = edits;
   if (edits.some(({ path }) => path[0] === 'games' || path[0] === 'creation'))
     return { refused: 'Moves are not edited on a sheet.' };
-  const found = edit.was === undefined ? undefined : file.source.locate(edit.path);
-  const now = found?.rest.length === 0 && found.node.kind === 'scalar' && !isVacant(found.node) ? found.node.text : '';
+  const now = edit.was === undefined ? '' : textAt(file, edit.path);
   if (now && now !== edit.was && now !== edit.value) return { refused: overtaken(now) };
   const copies = now ? copiesDropped(file, edit.path) : [];
   const outcome = change(file, [...edits.map((each) => changeFor(file, each)), ...copies]);

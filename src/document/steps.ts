@@ -5,11 +5,11 @@ import { propose, type Accepted } from '../engine/kernel/propose';
 import { formatVersion } from '../engine/kernel/rulebook';
 import { isMapping } from '../engine/kernel/normalize';
 import { composed, type Edit } from './edits';
-import { valueOf } from './nodes';
 import { renderSaga } from './render';
 import { rewrite } from './rewrite';
 import type { SagaFile } from './saga-file';
-import { isVacant, type Change } from './splice';
+import type { Change } from './splice';
+import { heldAt } from './values-at';
 
 /** What to do to a file's text, and the file that it then is. */
 export interface Written {
@@ -46,9 +46,11 @@ export function newErrors(before: SagaFile, after: SagaFile): Problem[] {
   return after.problems.filter(isError).filter(({ path }) => !known.has(path.join('/')));
 }
 
-function holdsOther({ source }: SagaFile, path: Path, value: unknown): boolean {
-  const found = source.locate(path);
-  return found?.rest.length === 0 && !isVacant(found.node) && valueOf(found.node) !== value;
+/** As `change`, but refused if it would bring about an error. */
+export function changeSoundly(file: SagaFile, changes: readonly Change[]): Outcome {
+  const outcome = change(file, changes);
+  const [broken] = 'file' in outcome ? newErrors(file, outcome.file) : [];
+  return broken ? { refused: `That would not fit the moves already played. ${broken.message}` } : outcome;
 }
 
 function changesFor(file: SagaFile, { sheets = [], game, move }: Writing): Change[] {
@@ -65,20 +67,16 @@ export function playStep(file: SagaFile, move: unknown, environment?: Environmen
   const accepted = propose(file.position, move, file.library.ruleSets, environment);
   if ('refused' in accepted) return { refused: accepted.refused };
   const { sheets = [] } = accepted.writing;
-  const taken = sheets.find(({ path, value }) => holdsOther(file, path, value));
+  const taken = sheets.find(({ path, value }) => ![undefined, value].includes(heldAt(file, path)));
   if (taken) {
     const { line } = file.source.positionAt(file.source.spanOf(taken.path).start);
     return {
       refused: `That would write over what line ${line + 1} says of "${taken.path.join(': ')}". Keep it, or change it on the sheet.`,
     };
   }
-  const outcome = change(file, changesFor(file, accepted.writing));
-  if ('refused' in outcome) return outcome;
   // A sheet holds opening values, so writing to one reaches back to every move.
-  const [broken] = sheets.length ? newErrors(file, outcome.file) : [];
-  return broken
-    ? { refused: `That would not fit the moves already played. ${broken.message}` }
-    : { ...outcome, accepted };
+  const outcome = (sheets.length ? changeSoundly : change)(file, changesFor(file, accepted.writing));
+  return 'refused' in outcome ? outcome : { ...outcome, accepted };
 }
 
 /** The text of a new saga. Its seed comes from `entropy`, which should be random. */

@@ -3,10 +3,9 @@ import { offers } from '../engine/kernel/offers';
 import { refuse, type Path } from '../engine/kernel/problem';
 import type { Accepted } from '../engine/kernel/propose';
 import type { Step } from '../engine/kernel/replay';
-import { valueOf } from './nodes';
 import type { SagaFile } from './saga-file';
-import { isVacant, type Change } from './splice';
-import { change, lastGameOf, ledgerPath, newErrors, playStep, type Outcome } from './steps';
+import { changeSoundly, lastGameOf, ledgerPath, playStep, type Outcome } from './steps';
+import { heldAt } from './values-at';
 
 /*
  * "I don't see it" strikes a move with `veto: last`. Anything else that it takes back is lifted out of its place, and
@@ -36,11 +35,6 @@ export function saidBy({ entry, writing }: Accepted): Said {
   return { spots, isMove: writing.move !== undefined };
 }
 
-export function heldAt({ source }: SagaFile, path: Path): unknown {
-  const found = source.locate(path);
-  return found?.rest.length === 0 && !isVacant(found.node) ? valueOf(found.node) : undefined;
-}
-
 function lastStep(file: SagaFile, game = lastGameOf(file)): Step | undefined {
   return file.retell(game, { tell: true, snapshots: game < 0 }).steps.at(-1);
 }
@@ -52,12 +46,6 @@ function saidInFile(file: SagaFile, last: Step | undefined): Said {
     return { spots: [{ at: ['characters', newest] }] };
   const paths = last?.move && last.before && last.entry?.rule.wrote?.(last.move, last.before);
   return { spots: (paths ?? []).map((at) => ({ at })), isMove: true };
-}
-
-function changeSoundly(file: SagaFile, changes: Change[]): Outcome {
-  const outcome = change(file, changes);
-  const [broken] = 'file' in outcome ? newErrors(file, outcome.file) : [];
-  return broken ? refuse(`That would not fit the moves already played. ${broken.message}`) : outcome;
 }
 
 /** Takes back the last thing said, and leaves one line for it. `veto` is the plain veto that asks for this. */

@@ -8,13 +8,13 @@ import type { PlacedProblem, SagaFile } from '../document/saga-file';
 import type { Source } from '../document/source';
 import { ledgerPath } from '../document/steps';
 import { columnOf, lineEndingAt, styleOf } from '../document/style';
+import { ledgerAt } from '../document/values-at';
 import type { Move } from '../engine/kernel/fields';
 import { verbOf } from '../engine/kernel/move';
 import { offersOf } from '../engine/kernel/offers';
 import { readMove } from '../engine/kernel/read-move';
 import { applyMove, refusalOf } from '../engine/kernel/apply-move';
 import type { Entry, Position } from '../engine/kernel/rulebook';
-import { listAt } from '../engine/kernel/saga';
 import { listed, quoted } from '../engine/kernel/spelling';
 import { copy } from '../engine/kernel/table';
 import { positionAt, moveRefOf, type MoveRef } from './saga-parts';
@@ -115,7 +115,7 @@ function missingMoves(file: SagaFile, placed: PlacedProblem): QuickFix[] {
   const ref = problem?.severity === 'error' && !problem.suggestion ? moveRefOf(problem.path) : undefined;
   if (!problem || !ref) return [];
   const { source } = file;
-  const ledger = ref.game < 0 ? listAt(source.sheets, 'creation') : listAt(source.games[ref.game], 'play');
+  const ledger = ledgerAt(file, ref.game);
   const position = positionAt(file, problem.path);
   return missingBefore(position, ledger[ref.index])
     .slice(0, 3)

@@ -1,10 +1,10 @@
 import type { SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
+import { ledgerAt } from '../document/values-at';
 import { readCard } from '../engine/kernel/cards';
 import type { Entity } from '../engine/kernel/entity';
 import { isMapping } from '../engine/kernel/normalize';
 import type { Path } from '../engine/kernel/problem';
-import { listAt } from '../engine/kernel/saga';
 import { fold } from '../engine/kernel/spelling';
 import type { Game } from './game-log';
 
@@ -17,8 +17,7 @@ export function pathOf(file: SagaFile, { path, name, card }: Entity, game?: Game
       (value) => typeof value === 'string' && (name === card ? readCard(value) === card : fold(value) === fold(name)),
     );
   for (const at of [...(game && name === card ? [game.at] : []), -1, ...file.games.keys()]) {
-    const ledger = at < 0 ? listAt(file.source.sheets, 'creation') : listAt(file.games[at]?.raw, 'play');
-    const index = ledger.findIndex(names);
+    const index = ledgerAt(file, at).findIndex(names);
     if (index >= 0) return [...ledgerPath(at), index];
   }
   return game ? ['games', game.at] : [];

@@ -50,7 +50,7 @@ export const closingComment = '<!-- fifth end -->';
 const openingComment = /<!--\s+fifth\s+(log|opening|scene|ending)((?:\s+[a-z]+=[^\s>]*)*)\s+seal=([0-9a-z]{8})\s+-->/g;
 
 /** The line that a part's one link to the saga goes to. In the saga's own text a `#` is escaped. */
-export const linkedLine = /(?<!\\)#L\d+(?=\))/;
+const linkedLine = /(?<!\\)#L\d+(?=\))/;
 
 /**
  * Spacing does not count, so that a formatter is no edit. Nor does the linked line, or a new character on the sheets

@@ -1,5 +1,5 @@
-import { textAt } from '../document/amend';
 import type { SagaFile } from '../document/saga-file';
+import { textAt } from '../document/values-at';
 import type { Entity } from '../engine/kernel/entity';
 
 /** An entity's name or words as the group typed them. Undefined if they are the book's, or made from something else. */

@@ -52,7 +52,7 @@ function newKey(): string {
 }
 
 /** An address as a tunnel prints it, or undefined if it is none. */
-export function publicAddressOf(typed: string): string | undefined {
+function publicAddressOf(typed: string): string | undefined {
   const whole = typed.includes('://') ? typed.trim() : `https://${typed.trim()}`;
   const url = URL.canParse(whole) ? new URL(whole) : undefined;
   return url && /^https?:$/.test(url.protocol) ? `${url.origin}${url.pathname.replace(/\/?$/, '/')}` : undefined;

@@ -11,7 +11,7 @@ import { whyPaused, type Preference } from './host';
 import { toLobby, type Attendance, type Link } from './protocol';
 import type { Room } from './room';
 
-export const mostSeats = 12;
+const mostSeats = 12;
 
 /** A seat is held by the token that a phone made up, and keeps. */
 export interface HeldSeat {
@@ -115,7 +115,7 @@ export class Lobby {
     if (visit.link === 'join' && Check(toLobby, message)) {
       const player = this.playerWith(visit.token);
       if (message.type === 'stand') return player === undefined ? undefined : this.free(player);
-      return player === undefined ? this.sit(visit, onOneLine(message.player).trim()) : undefined;
+      return player === undefined ? this.sit(visit, onOneLine(message.player)) : undefined;
     }
     if (visit.connection) return visit.connection.receive(message);
     this.file = await this.room.store.read();

@@ -1,9 +1,10 @@
-import { amendment, kindNamedBy, overtaken, textAt, type StepRef } from '../document/amend';
+import { amendment, kindNamedBy, overtaken, type StepRef } from '../document/amend';
 import type { SagaFile } from '../document/saga-file';
 import type { SheetEdit } from '../document/sheet-edits';
 import type { Change } from '../document/splice';
 import { change, ledgerPath, newErrors, type Outcome } from '../document/steps';
 import type { Spot } from '../document/take-back';
+import { textAt } from '../document/values-at';
 import type { Entity } from '../engine/kernel/entity';
 import { refuse, type Path } from '../engine/kernel/problem';
 import { reservedName } from '../engine/kernel/sheet-steps';

@@ -14,7 +14,7 @@ import type { Intent } from './protocol';
 
 /* What a seated player may write, beyond who may make each move, which the engine knows. */
 
-export const hostOnly = refuse('Only the host can change that.');
+const hostOnly = refuse('Only the host can change that.');
 
 /** A card, a die or an id that she has put in herself, and that no move on offer has. */
 function hasChosenDraw(position: Position, entry: Entry, move: Move, physicalDeck: boolean): boolean {

@@ -29,10 +29,6 @@ export interface Changes {
   sections: Section[];
 }
 
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
 /** The first of a long list, and a count of the rest. */
 export function cutShort(changes: ChangeLine[], most: number): ChangeLine[] {
   if (changes.length <= most + 1) return changes;

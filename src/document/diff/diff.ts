@@ -1,9 +1,9 @@
 import { isError } from '../../engine/kernel/problem';
-import { capitalised, counted, listed, sentence } from '../../engine/kernel/spelling';
+import { capitalised, counted, listed, onOneLine, sentence } from '../../engine/kernel/spelling';
 import { align, fingerprint, gameMatcher } from '../align';
 import { hasEnded } from '../game-ended';
 import type { GameRecord, SagaFile } from '../saga-file';
-import { cutShort, oneLine, type Changes, type Rename, type Section, type ChangeLine } from './changes';
+import { cutShort, type Changes, type Rename, type Section, type ChangeLine } from './changes';
 import { headlinesOf, ledgerChanges, ledgerOf, titleOf, type Ledger } from './ledgers';
 import { withRenames } from './renames';
 import { isLabel, sheetChanges, standings } from './sheets';
@@ -134,8 +134,8 @@ export function diffSagas(older: SagaFile, file: SagaFile, options: DiffOptions 
     .filter(({ changes }) => changes.length)
     .map((section) => ({
       ...section,
-      title: oneLine(section.title),
-      changes: section.changes.map((change) => ({ ...change, text: oneLine(change.text) })),
+      title: onOneLine(section.title),
+      changes: section.changes.map((change) => ({ ...change, text: onOneLine(change.text) })),
     }));
   const same =
     older.source.text === file.source.text

@@ -1,5 +1,6 @@
+import { onOneLine } from '../../engine/kernel/spelling';
 import type { SagaFile } from '../saga-file';
-import { cutShort, oneLine, type Changes, type ChangeLine } from './changes';
+import { cutShort, type Changes, type ChangeLine } from './changes';
 
 function bullet({ rewrites, headline }: ChangeLine): string {
   return rewrites ? '!' : headline ? '*' : '-';
@@ -19,7 +20,7 @@ export function changesAsLines({ verdict, sections }: Changes): string[] {
 
 /** Markdown takes a backslash before any ASCII punctuation, so no text can become a link, a tag or an annotation. */
 function escaped(text: string): string {
-  return oneLine(text).replace(/[!-/:-@[-`{-~]/g, '\\$&');
+  return onOneLine(text).replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
 
 export function changesAsMarkdown({ history, verdict, sections }: Changes, heading: string): string {
@@ -48,7 +49,7 @@ function subjectFor({ sections }: Changes, { position: { table } }: SagaFile, is
     : isPlayed
       ? `Play ${table.gameTitle || `game ${table.game}`}`
       : change;
-  const letters = [...oneLine(subject)];
+  const letters = [...onOneLine(subject)];
   return letters.length > 72 ? `${letters.slice(0, 71).join('')}…` : letters.join('');
 }
 

@@ -1,11 +1,12 @@
 import { writtenWithoutPrivate } from '../../engine/kernel/private-fields';
 import type { Replay, Step } from '../../engine/kernel/replay';
-import { listAt, valueAt } from '../../engine/kernel/saga';
+import { valueAt } from '../../engine/kernel/saga';
 import { sceneTitleOf } from '../../engine/kernel/scene-title';
 import { capitalised, sentence } from '../../engine/kernel/spelling';
 import { asMapping } from '../../engine/kernel/read-move';
 import { align, moveMatcher } from '../align';
 import type { SagaFile } from '../saga-file';
+import { ledgerAt } from '../values-at';
 import type { ChangeLine } from './changes';
 import { changeInWords, differences, inWords } from './values';
 
@@ -21,7 +22,7 @@ export interface Ledger extends Replay {
 export function ledgerOf(file: SagaFile, index: number): Ledger {
   const replay = file.retell(index, { tell: true });
   const game = file.games[index];
-  const written = game ? listAt(game.raw, 'play') : listAt(file.source.sheets, 'creation');
+  const written = ledgerAt(file, index);
   const { book, table } = replay.position;
   const before = game?.before.table ?? table;
   const unlocked = table.unlocked.filter((id) => !before.unlocked.includes(id));

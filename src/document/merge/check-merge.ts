@@ -1,10 +1,10 @@
 import type { Problem } from '../../engine/kernel/problem';
 import { strikes } from '../../engine/kernel/replay';
-import { listAt } from '../../engine/kernel/saga';
 import { quoted } from '../../engine/kernel/spelling';
 import { fingerprint } from '../align';
 import type { SagaFile } from '../saga-file';
 import { lineStartOf } from '../lines';
+import { ledgersOf } from '../values-at';
 import { squeezed } from './layout';
 import { linesOf } from './outline';
 import { eachOf, type Versions } from './pieces';
@@ -45,8 +45,9 @@ export function newProblems(merged: SagaFile, files: Versions<SagaFile>, severit
 }
 
 function struckMoves({ source, position }: SagaFile): string[] {
-  const ledgers = [listAt(source.sheets, 'creation'), ...source.games.map((game) => listAt(game, 'play'))];
-  return ledgers.flatMap((ledger) => [...strikes(position, ledger).values()].map((at) => fingerprint(ledger[at])));
+  return ledgersOf(source).flatMap((ledger) =>
+    [...strikes(position, ledger).values()].map((at) => fingerprint(ledger[at])),
+  );
 }
 
 /** A veto strikes whatever stands before it, and a merge may put something else there. */

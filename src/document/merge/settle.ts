@@ -1,5 +1,4 @@
 import { chance, shortId } from '../../engine/kernel/chance';
-import { listAt } from '../../engine/kernel/saga';
 import { fingerprint } from '../align';
 import { applyEdits, type Edit } from '../edits';
 import { lineStartOf } from '../lines';
@@ -9,6 +8,7 @@ import { Source } from '../source';
 import { ledgerPath } from '../steps';
 import { lineEndingAt } from '../style';
 import type { Path } from '../../engine/kernel/problem';
+import { ledgersOf } from '../values-at';
 import { asComments, hunksIn, isMarker, keeping, type Hunk, type Side } from './hunks';
 import { mergeSagas } from './merge';
 import { eachOf, type Versions } from './pieces';
@@ -69,9 +69,8 @@ function withText(file: SagaFile, text: string): SagaFile {
 
 /** Git compares lines, so it may leave the first or last lines of a move outside the markers. Each telling needs them. */
 function sharedLines({ file, span }: Version): { before: string; after: string } {
-  const { text, games, sheets } = file.source;
-  const ledgers = [listAt(sheets, 'creation'), ...games.map((game) => listAt(game, 'play'))];
-  const moves = ledgers.flatMap((ledger, at) =>
+  const { text } = file.source;
+  const moves = ledgersOf(file.source).flatMap((ledger, at) =>
     at && !overlaps(spanAt(file, ['games', at - 1]), span)
       ? []
       : ledger.flatMap((_, index) => spanAt(file, [...ledgerPath(at - 1), index]) ?? []),

@@ -1,8 +1,9 @@
 import { normalizeEndings, type Merged } from '../../document/merge/merge';
 import { agreed, eachOf, newest, settled, written, type Piece, type Versions } from '../../document/merge/pieces';
+import { onOneLine } from '../../engine/kernel/spelling';
 import { closingComment, hasProse, openingOf, readLog, type Log, type LogPart } from '../log-format';
 import { originsByIdentity, partRowsOf, type PartRow } from './part-rows';
-import { mergeProse, wordsIn } from './prose';
+import { mergeProse } from './prose';
 
 const advice = 'Keep one wording, or keep both and join them.';
 const sameProse = `Both sides changed this prose. ${advice}`;
@@ -51,7 +52,7 @@ function mergePart(row: PartRow): Piece[] {
   if (!part) return [];
   const proses = eachOf(row, (version) => version?.prose ?? '');
   const isRemoved = row.base && !(row.ours && row.theirs);
-  const isUntouched = !part.prose.trim() || wordsIn(part.prose) === wordsIn(proses.base);
+  const isUntouched = !part.prose.trim() || onOneLine(part.prose) === onOneLine(proses.base);
   if (isRemoved && isUntouched && !editsIn(row).length) return [];
   const { pieces, end } = mergeGenerated(row, part);
   return [...pieces, ...proseBelow(end, proses)];

@@ -1,5 +1,6 @@
 import { diff3Merge } from 'node-diff3';
 import { agreed, byLines, eachOf, isConflict, type Piece, type Versions } from '../../document/merge/pieces';
+import { onOneLine } from '../../engine/kernel/spelling';
 
 /** Each ends in one blank line, so that two in a row stay two, as after "Accept Both". */
 function paragraphsIn(text: string): string[] {
@@ -7,13 +8,9 @@ function paragraphsIn(text: string): string[] {
   return paragraphs.filter((paragraph) => paragraph.trim()).map((paragraph) => `${paragraph.replace(/\n+$/, '')}\n\n`);
 }
 
-export function wordsIn(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
 /** What one side put before and after the base's paragraphs, if that is all that it did, apart from re-wrapping. */
 function additionsTo(base: string[], side: string[]): [string[], string[]] | undefined {
-  const [known, own] = [base.map(wordsIn), side.map(wordsIn)];
+  const [known, own] = [base.map(onOneLine), side.map(onOneLine)];
   const start = own.findIndex((_, at) => known.every((words, index) => own[at + index] === words));
   return start < 0 ? undefined : [side.slice(0, start), side.slice(start + base.length)];
 }
