@@ -12,11 +12,9 @@ import { ledgerAt } from '../document/values-at';
 import type { Move } from '../engine/kernel/fields';
 import { verbOf } from '../engine/kernel/move';
 import { offersOf } from '../engine/kernel/offers';
-import { readMove } from '../engine/kernel/read-move';
-import { applyMove, refusalOf } from '../engine/kernel/apply-move';
-import type { Entry, Position } from '../engine/kernel/rulebook';
+import type { Position } from '../engine/kernel/rulebook';
 import { listed, quoted } from '../engine/kernel/spelling';
-import { copy } from '../engine/kernel/table';
+import { legalMove, positionAfter } from '../engine/kernel/try-move';
 import { positionAt, moveRefOf, type MoveRef } from './saga-parts';
 import { overlaps } from './terms';
 
@@ -65,25 +63,19 @@ export function fixesOfText(source: Source, placedProblems: PlacedProblem[], spa
 }
 
 /** The moves that are easy to forget, as they carry no story: those that are a verb alone, and a scene's opening. */
-function easilyForgotten(position: Position): { entry: Entry; move: Move; after: Position }[] {
+function easilyForgotten(position: Position): { move: Move; after: Position }[] {
   return [...position.book.moves.values()]
     .filter(({ rule, fields, verb }) => rule.opensScene || fields[verb]?.schema.enum?.join() === '')
-    .flatMap((entry) => offersOf(position, entry).map(({ move }) => ({ entry, move })))
-    .flatMap(({ entry, move }) => {
-      const after = { book: position.book, table: copy(position.table) };
-      const read = readMove(after.book, after.table, move, []).move;
-      if (!read || refusalOf(after, entry, read)) return [];
-      applyMove(after, entry, read);
-      return { entry, move, after };
+    .flatMap((entry) => offersOf(position, entry))
+    .flatMap(({ move }) => {
+      const after = positionAfter(position, move);
+      return after ? { move, after } : [];
     });
 }
 
 /** The fewest such moves, one or two, after which a refused move would be legal. */
 function missingBefore(position: Position, raw: unknown): Move[][] {
-  const isLegal = (at: Position): boolean => {
-    const { entry, move } = readMove(at.book, at.table, raw, []);
-    return Boolean(entry && move && !refusalOf(at, entry, move));
-  };
+  const isLegal = (at: Position): boolean => legalMove(at, raw) !== undefined;
   if (isLegal(position)) return [];
   const firsts = easilyForgotten(position);
   const singles = firsts.filter(({ after }) => isLegal(after)).map(({ move }) => [move]);

@@ -1,12 +1,9 @@
-import { applyMove, refusalOf } from './apply-move';
-import type { Move } from './fields';
 import { isMapping, mappingOf } from './normalize';
 import { offers } from './offers';
 import { isError, type Problem } from './problem';
 import { readMove } from './read-move';
 import type { Replay } from './replay';
-import type { Entry, Position } from './rulebook';
-import { copy } from './table';
+import { legalMove, positionAfter } from './try-move';
 
 /*
  * A move that is left out leaves the table a little wrong, which can refuse a sound move many scenes later. So a game
@@ -25,20 +22,6 @@ function replaced(raw: unknown, from: unknown, to: string): unknown {
   return mappingOf(Object.entries(raw).map(([key, value]) => [key === from ? to : key, replaced(value, from, to)]));
 }
 
-function legal(position: Position, raw: unknown): { entry: Entry; move: Move } | undefined {
-  const { entry, move } = readMove(position.book, position.table, raw, []);
-  return entry && move && !refusalOf(position, entry, move) ? { entry, move } : undefined;
-}
-
-/** The table after a move, if it is legal. */
-function after(position: Position, raw: unknown): Position | undefined {
-  const read = legal(position, raw);
-  if (!read) return undefined;
-  const next = { book: position.book, table: copy(position.table) };
-  applyMove(next, read.entry, read.move);
-  return next;
-}
-
 /** The ledger with a mistake fixed in each likely way: respelt, or with a missing move put before it. */
 export function likelyFixes(ledger: unknown[], mistake: Problem, replayWith: ReplayWith): unknown[][] {
   const index = indexOf(mistake);
@@ -52,8 +35,8 @@ export function likelyFixes(ledger: unknown[], mistake: Problem, replayWith: Rep
   const { position } = replayWith(ledger, index);
   if (!readMove(position.book, position.table, raw, []).move) return [];
   const missing = offers(position).filter(({ move }) => {
-    const next = after(position, move);
-    return next && legal(next, raw);
+    const next = positionAfter(position, move);
+    return next && legalMove(next, raw);
   });
   return missing.slice(0, 8).map(({ move }) => ledger.toSpliced(index, 0, move));
 }

@@ -5,11 +5,12 @@ import type { Move } from './fields';
 import { isEmpty } from './normalize';
 import { withoutPrivate, writtenWithoutPrivate } from './private-fields';
 import { asProblem, isError, within, type Problem } from './problem';
-import { asMapping, findVerb, readMove } from './read-move';
+import { asMapping, findVerb } from './read-move';
 import type { BundleResolver, RuleSet } from './rule-set';
 import { isInPlay, type Entry, type Position } from './rulebook';
 import { foldWord, isOneTypoFrom } from './spelling';
 import { copy, type GameEvent, type Table } from './table';
+import { positionAfter } from './try-move';
 import { makersOf, speakerRefusal } from './who';
 
 /** Everything that a saga's rules may come from. */
@@ -117,16 +118,11 @@ function isOutOfOrder({ book, table }: Position, { bundle, rule }: Entry): boole
 
 /** Whether a move lacks only a bare verb of the plainest scene, such as `close`, before it. */
 function lacksPlainStep(position: Position, { rule }: Entry): boolean {
-  const { book, table } = position;
+  const { book } = position;
   const verbs = book.rules.bundles[0]?.moves.flatMap(({ followedBy = [] }) => followedBy) ?? [];
   return verbs.some((verb) => {
-    const { entry, move } = book.moves.get(verb)?.fields[verb]?.schema.enum
-      ? readMove(book, table, verb, [])
-      : { entry: undefined, move: undefined };
-    if (!entry || !move || refusalOf(position, entry, move)) return false;
-    const after = { book, table: copy(table) };
-    applyMove(after, entry, move);
-    return !rule.when?.(after.table);
+    const after = book.moves.get(verb)?.fields[verb]?.schema.enum && positionAfter(position, verb);
+    return after && !rule.when?.(after.table);
   });
 }
 
