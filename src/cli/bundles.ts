@@ -9,7 +9,7 @@ import { decode } from '../document/encoding';
 import { exitCodes, Failure } from './exit';
 import { causes, readText } from './files';
 import { filesNear } from './nearby';
-import { problemLine, reportOf, type Report } from './output';
+import { problemLines, reportOf, type Report } from './output';
 
 function readBundle(path: string): Fetched {
   try {
@@ -45,7 +45,7 @@ export function loadBundle(path: string): LoadedBundle {
 export function loadSoundBundle(path: string): LoadedBundle {
   const loaded = loadBundle(path);
   if (!loaded.firstError) return loaded;
-  const lines = loaded.placedProblems.map((placed) => problemLine(reportOf(path, placed)));
+  const lines = problemLines(path, loaded.placedProblems);
   throw new Failure([...lines, 'fifth: the bundle has errors, so nothing was written.'].join('\n'), exitCodes.refused);
 }
 

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { basename, dirname, join, resolve } from 'node:path';
+import { countLineBreaks } from '../document/chunks';
 import { hunksIn } from '../document/merge/hunks';
 import type { Folder } from '../logs/folder';
 import { isMarkdownName } from '../logs/paths';
 import { isSettledByRefresh } from '../logs/conflicts';
 import { exitCodes, Failure } from './exit';
-import { problemLine, reportOf, type Report } from './output';
+import { problemLine, reportAt, type Report } from './output';
 
 const unmergedByFolder = new Map<string, Set<string>>();
 
@@ -26,17 +27,12 @@ export function isUnmergedNow(path: string): boolean {
   return unmergedIn(dirname(path)).has(basename(path));
 }
 
-function errorAt(path: string, line: number, message: string): Report {
-  const place = { line, character: 0 };
-  return reportOf(path, { from: place, to: place, severity: 'error', message });
-}
-
 /** The error of a file that git has as conflicted, whatever its text looks like. */
 export function unmergedReports(path: string): Report[] {
   if (!unmergedIn(dirname(path)).has(basename(path))) return [];
   const message =
     'Git has this file as a merge conflict, so it may lack what one side wrote. Settle it, and then mark it with "git add". "git checkout --merge" on it starts again from both sides.';
-  return [errorAt(path, 0, message)];
+  return [reportAt(path, 0, 'error', message)];
 }
 
 /** The error of a log's first conflict markers. */
@@ -44,7 +40,7 @@ export function markerReports(path: string, text: string): Report[] {
   const message = 'This log holds a merge conflict. Keep what you want of both tellings, and remove the marker lines.';
   return hunksIn(text)
     .slice(0, 1)
-    .map(({ start }) => errorAt(path, text.slice(0, start).split('\n').length - 1, message));
+    .map(({ start }) => reportAt(path, countLineBreaks(text, start), 'error', message));
 }
 
 export function failOn(reports: Report[]): void {

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { decode } from '../document/encoding';
 import { isRefused, refuse, type Result } from '../engine/kernel/problem';
 import { Failure } from './exit';
-import { Unreadable } from './files';
+import { textOf } from './files';
 
 /** What git printed, or why it refused. */
 export function tryGit(args: string[], cwd?: string): Result<Buffer> {
@@ -20,7 +19,5 @@ export function git(args: string[], cwd?: string): Buffer {
 
 /** The text of a git object such as `HEAD:our-saga.fifth.yaml`. An error calls it `name`. */
 export function gitText(object: string, name: string): string {
-  const decoded = decode(git(['cat-file', 'blob', object]));
-  if ('refused' in decoded) throw new Unreadable(name, decoded.line, decoded.refused);
-  return decoded.text;
+  return textOf(name, git(['cat-file', 'blob', object])).text;
 }

@@ -18,10 +18,6 @@ import { attempt, readText, Unreadable } from './files';
 import { printable, reportOf, type Report } from './output';
 import { readSaga } from './sagas';
 
-export function defaultLogFolder(saga: string): string {
-  return join(dirname(saga), folderFor(saga));
-}
-
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
@@ -55,7 +51,7 @@ function strayLogAt(path: string): Decoded | undefined {
 
 /** The saga's logs. Unless their folder is given, those that a rename or a move left behind are found too. */
 export function readLogFolder(saga: string, given?: string): LogFolder {
-  const expected = given ?? defaultLogFolder(saga);
+  const expected = given ?? join(dirname(saga), folderFor(saga));
   const home = normalize(attempt('read', expected, () => realFolder(resolve(expected))));
   const target = normalize(join(realFolder(resolve(dirname(saga))), basename(saga)));
   const near = filesNear(dirname(target));

@@ -17,6 +17,12 @@ export function reportOf(file: string, problem: Pick<PlacedProblem, 'from' | 'to
   return { file, ...start, endLine: to.line + 1, endColumn: to.character + 1, severity, message };
 }
 
+/** A problem that has only a line, counted from 0. */
+export function reportAt(file: string, line: number, severity: Report['severity'], message: string): Report {
+  const place = { line, character: 0 };
+  return reportOf(file, { from: place, to: place, severity, message });
+}
+
 /** A saga's text must not be able to steer the terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
@@ -24,6 +30,10 @@ export function printable(text: string): string {
 
 export function problemLine({ file, line, column, severity, message }: Report): string {
   return printable(`${file}:${line}:${column}: ${severity}: ${message.replace(/\s*\n\s*/g, ' ')}`);
+}
+
+export function problemLines(file: string, problems: PlacedProblem[]): string[] {
+  return problems.map((placed) => problemLine(reportOf(file, placed)));
 }
 
 export function print(lines: string | string[]): void {

@@ -9,7 +9,7 @@ import { fetchBundle } from './bundles';
 import { failOn, unmergedReports } from './conflicts';
 import { exitCodes, Failure } from './exit';
 import { readText } from './files';
-import { problemLine, reportOf } from './output';
+import { problemLines } from './output';
 import { withProgress } from './progress';
 
 /** The rules that the saga at a path may use. */
@@ -30,13 +30,13 @@ export function readPlayable(path: string, observerFor?: ObserverFor): ReturnTyp
   const { unplayable, placedProblems } = saga.file;
   if (!saga.file.source.hasConflict) failOn(unmergedReports(path));
   if (!unplayable) return saga;
-  const lines = placedProblems.map((placed) => problemLine(reportOf(path, placed)));
+  const lines = problemLines(path, placedProblems);
   throw new Failure(lines.join('\n') || `${path}:1:1: error: ${unplayable}`, exitCodes.refused);
 }
 
 /** Prints a saga's problems beside a command's own output, and fails if any is an error. */
 export function printProblems(path: string, file: SagaFile): void {
-  for (const placed of file.placedProblems) console.error(problemLine(reportOf(path, placed)));
+  for (const line of problemLines(path, file.placedProblems)) console.error(line);
   if (file.placedProblems.some(isError)) process.exitCode = exitCodes.refused;
 }
 

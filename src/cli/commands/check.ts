@@ -10,7 +10,7 @@ import { unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { filesAt, Unreadable } from '../files';
 import { checkLog, isLogFile } from '../logs';
-import { print, printJson, problemLine, reportOf, type Report } from '../output';
+import { print, printJson, problemLine, reportAt, reportOf, type Report } from '../output';
 import { findPicture } from '../pictures';
 import { readSaga } from '../sagas';
 
@@ -20,17 +20,12 @@ interface Checker {
   check(path: string): Report[];
 }
 
-function atLine(path: string, line: number, severity: Report['severity'], message: string): Report {
-  const place = { line: line - 1, character: 0 };
-  return reportOf(path, { from: place, to: place, severity, message });
-}
-
 const sagas: Checker = {
   claims: isSagaName,
   check: (path) => {
     const { file } = readSaga(path);
     if (file.source.isEmpty)
-      return [atLine(path, 1, 'warning', 'This file is empty. "fifth new" starts a saga in it.')];
+      return [reportAt(path, 0, 'warning', 'This file is empty. "fifth new" starts a saga in it.')];
     return problemsWithLore(file, { findPicture: (picture) => findPicture(path, picture) }).map((placed) =>
       reportOf(path, placed),
     );
@@ -44,7 +39,7 @@ function check(path: string): Report[] {
   try {
     return (checkers.find(({ claims }) => claims(path)) ?? (isMarkdownName(path) ? logs : sagas)).check(path);
   } catch (error) {
-    if (error instanceof Unreadable) return [atLine(path, error.line, 'error', error.why)];
+    if (error instanceof Unreadable) return [reportAt(path, error.line - 1, 'error', error.why)];
     throw error;
   }
 }

@@ -8,7 +8,7 @@ import { Source } from '../../document/source';
 import { exitCodes, Failure } from '../exit';
 import { readText } from '../files';
 import { gitText } from '../git';
-import { print, printJson, problemLine, reportOf } from '../output';
+import { print, printJson, problemLines } from '../output';
 import { libraryFor } from '../sagas';
 
 /** A file, or `REVISION:FILE` with the file's path from the current folder. */
@@ -20,7 +20,7 @@ function versionAt(typed: string): { path: string; text: string } {
 
 function comparable(name: string, file: SagaFile): SagaFile {
   if (file.source.isEmpty || !file.unplayable) return file;
-  const lines = file.placedProblems.map((placed) => problemLine(reportOf(name, placed)));
+  const lines = problemLines(name, file.placedProblems);
   throw new Failure(lines.join('\n'), exitCodes.refused);
 }
 

@@ -8,7 +8,7 @@ import { keyOf, loreObserver, pathOf, type Passage } from '../../lore/passages';
 import { search } from '../../lore/search';
 import { exitCodes, Failure } from '../exit';
 import { readLogFolder } from '../logs';
-import { print, printable } from '../output';
+import { print, printable, printJson } from '../output';
 import { printProblems, readPlayable } from '../sagas';
 
 interface Options {
@@ -68,7 +68,7 @@ function showLore(path: string, name: string | undefined, options: Options): voi
 
   if (options.json) {
     const list = entries.map(({ entity: { kind, name, open = false }, mentions }) => ({ kind, name, open, mentions }));
-    return console.log(JSON.stringify(list, undefined, 2));
+    return printJson(list);
   }
   const lineOf = ({ game, line, text, log = path }: Mention): string =>
     `  ${log}:${line}: ${game ? `game ${game}` : 'before the first game'}${text ? `: ${text.replaceAll('\n', ' / ')}` : ''}`;

@@ -13,7 +13,7 @@ import { exitCodes } from '../exit';
 import { attempt, writeAtomically } from '../files';
 import { tryGit } from '../git';
 import { librariesInMerge } from '../merging-bundles';
-import { problemLine, reportOf, type Report } from '../output';
+import { problemLine, reportAt, type Report } from '../output';
 
 function mergeAsGit({ base, ours, theirs }: Versions<string>): void {
   const result = tryGit(['merge-file', '-L', 'ours', '-L', 'base', '-L', 'theirs', '--', ours, base, theirs]);
@@ -38,10 +38,8 @@ function merge(base: string, ours: string, theirs: string, path = ours): void {
   const mergeTexts = isMarkdown ? mergeLogs : (texts: Versions<string>): Merged => mergeSagas(texts, merged, own);
   const { bytes, conflicts, warnings } = mergeFiles(files, mergeTexts);
   writeAtomically(ours, bytes, files.ours);
-  const report = (severity: Report['severity'], { line, why }: Conflict): void => {
-    const place = { line, character: 0 };
-    console.error(problemLine(reportOf(path, { from: place, to: place, severity, message: why })));
-  };
+  const report = (severity: Report['severity'], { line, why }: Conflict): void =>
+    console.error(problemLine(reportAt(path, line, severity, why)));
   for (const warning of warnings) report('warning', warning);
   const firsts = conflicts.filter(({ why }, index) => why !== conflicts[index - 1]?.why);
   for (const conflict of firsts) report('error', conflict);

@@ -8,7 +8,7 @@ import { quoted } from '../../engine/kernel/spelling';
 import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../../views/bundles/playtest-text';
 import { loadBundle } from '../bundles';
 import { exitCodes, Failure } from '../exit';
-import { print, printJson, problemLine, reportOf } from '../output';
+import { print, printJson, problemLines } from '../output';
 import { libraryFor } from '../sagas';
 import { botSagaPath, keepBotSaga } from './playtest-sagas';
 
@@ -56,7 +56,7 @@ function linesOf(report: BundleReport): string[] {
 function libraryWith(paths: string[], uses: string[], sagaPath: string): Library {
   const errors = paths.flatMap((path) => {
     const { firstError, placedProblems } = loadBundle(path);
-    return firstError ? placedProblems.map((placed) => problemLine(reportOf(path, placed))) : [];
+    return firstError ? problemLines(path, placedProblems) : [];
   });
   const library = libraryFor(sagaPath);
   if (!errors.length)
