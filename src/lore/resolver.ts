@@ -4,8 +4,9 @@ import { cardEntity, type Entity, type Explanation } from '../engine/kernel/enti
 import { entitiesOn } from '../engine/kernel/find-entities';
 import type { Position } from '../engine/kernel/rulebook';
 import { capitalised, counted, fold, listed, sentence } from '../engine/kernel/spelling';
-import { byRank, Lore, type Stretch } from './lore';
+import { Lore } from './lore';
 import { keyOf, merged } from './passages';
+import { byRank, type Stretch } from './stretch';
 
 /** What a log's label means. `isByName` unless it went by another name or by a card. */
 export interface Meaning {
@@ -182,19 +183,4 @@ export function resolverOf(file: SagaFile, position = file.position): Resolver {
   const resolver = known.get(position) ?? new Resolver([...new Set([position, file.position])], file);
   resolvers.set(file, known.set(position, resolver));
   return resolver;
-}
-
-const strangers = new WeakMap<Stretch, string[]>();
-const namesOfPersons = (entities: (Entity | undefined)[]): string[] =>
-  entities.flatMap((entity) => (entity?.kind === 'person' && !entity.isUnnamed ? entity.name : []));
-
-/** The names of everyone without a sheet who was met before a move, the newest first. */
-export function metBefore(file: SagaFile, game: number, move: number): string[] {
-  const { past, latest } = new Lore(file, undefined, Math.min(game, file.games.length - 1));
-  const earlier = strangers.get(past) ?? namesOfPersons([...past.entities.values()]).reverse();
-  strangers.set(past, earlier);
-  const keys = latest.passages.flatMap(({ index = move, about }) =>
-    index < move || game >= file.games.length ? about : [],
-  );
-  return [...namesOfPersons(keys.map((key) => latest.entities.get(key))).reverse(), ...earlier];
 }

@@ -2,7 +2,7 @@ import type { SagaFile } from '../../document/saga-file';
 import type { Source } from '../../document/source';
 import { ledgerPath } from '../../document/steps';
 import { styleOf } from '../../document/style';
-import { metBefore } from '../../lore/resolver';
+import { metBefore } from '../../lore/met-before';
 import { blankBrokenLines } from '../broken-lines';
 import { entryAt, partsAt, positionAt, moveRefOf } from '../saga-parts';
 import { findTerm, type Part } from '../terms';

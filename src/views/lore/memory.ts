@@ -1,5 +1,6 @@
 import type { Entity } from '../../engine/kernel/entity';
-import { Lore, type Stretch } from '../../lore/lore';
+import { Lore } from '../../lore/lore';
+import type { Stretch } from '../../lore/stretch';
 import { keyOf, type Passage } from '../../lore/passages';
 import { recapOf, shortened } from '../../lore/recap';
 import type { LinkedText, Memory } from '../view-models';
