@@ -2,7 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import type { Node, Pair, ScalarNode, Span } from '../document/nodes';
 import { keyAmong } from '../engine/kernel/normalize';
 import type { Path } from '../engine/kernel/problem';
-import { isOwnKey } from '../engine/kernel/shapes';
+import { isOwnKey, isOwnName } from '../engine/kernel/shapes';
 
 /** A piece of a file that was parsed on its own, and the schema that describes it. */
 export interface Part {
@@ -78,7 +78,7 @@ function* walk(part: Part, source: Node, loose: TSchema, path: Path, around: Ter
     const known = (shape.properties ?? {}) as Record<string, TSchema>;
     for (const { key, value } of pairsIn(node)) {
       const name = keyAmong(known, key.text);
-      if (name === undefined && (shape.properties ? isOwnKey(key.text) : /^(x-|notes$)/.test(key.text))) continue;
+      if (name === undefined && (shape.properties ? isOwnKey : isOwnName)(key.text)) continue;
       const inner = [...path, name ?? key.text];
       const holds =
         name === undefined ? (shape.additionalProperties as TSchema | false | undefined) || undefined : known[name];

@@ -16,9 +16,9 @@ function backOff(): Promise<void> {
 }
 
 /**
- * Lets an editor's windows write to a folder one at a time, with no Node and so no lock. Each
- * makes an empty file, its claim, and goes ahead only
- * if it then finds no other. A claim that outstays its turn is removed, so `work` must be safe if its own goes.
+ * Lets an editor's windows write to a folder one at a time, with no Node and so no lock. Each makes an empty file, its
+ * claim, and goes ahead only if it then finds no other. A claim that outstays its turn is removed, so `work` must be
+ * safe if its own goes.
  */
 export async function inTurn<Result>(folder: SharedFolder, work: () => Result | Promise<Result>): Promise<Result> {
   const firstSeen = new Map<string, number>();

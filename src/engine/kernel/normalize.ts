@@ -2,7 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import { readCard, readSuit } from './cards';
 import { readDate } from './dates';
 import { unknownName, type Path, type Problem } from './problem';
-import { isOwnKey } from './shapes';
+import { isOwnKey, isOwnName } from './shapes';
 import { fold, foldWord, matchName, quoted, unwrapped, visible } from './spelling';
 
 export type Mapping = Record<string, unknown>;
@@ -131,7 +131,7 @@ function normalizeNamedKeys(schema: TSchema, raw: Mapping, path: Path, reading: 
   const allowed = keys.enum as string[] | undefined;
   const normal = mappingOf<unknown>();
   for (const [typed, value] of Object.entries(raw)) {
-    if (typed.startsWith('x-') || typed === 'notes') continue;
+    if (isOwnName(typed)) continue;
     const key = normalizeText(keys, typed);
     const at = { severity: 'error', path: [...path, typed] as Path, inKey: true } as const;
     if (allowed && !allowed.includes(key)) {

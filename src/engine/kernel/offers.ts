@@ -1,5 +1,5 @@
 import { prohibitionOf, refusalOf, whyNotNow } from './apply-move';
-import { playersOf, type Control, type Field, type Move, type Option } from './fields';
+import type { Control, Field, Move, Option } from './fields';
 import { asProblem } from './problem';
 import { candidatesOf, drawFor, formsOf, isOpen } from './propose';
 import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
@@ -143,14 +143,4 @@ export function offers(position: Position): Offer[] {
 export function mayMake({ book, table }: Position, player: string | undefined, { verb, move }: Offer): boolean {
   const entry = book.moves.get(verb);
   return entry !== undefined && !senderRefusal(table, entry, move, player);
-}
-
-/** Every move that is legal now, and is this player's to make. */
-export function offersFor(position: Position, player: string | undefined): Offer[] {
-  return offers(position).filter((offer) => mayMake(position, player, offer));
-}
-
-/** The players who may make an offer. */
-export function playersFor(position: Position, offer: Offer): string[] {
-  return playersOf(position.table).filter((player) => mayMake(position, player, offer));
 }

@@ -19,6 +19,11 @@ import { suits, type Card, type Suit } from './cards';
  *   x-spelling  how `normalize` reads what people type: card, suit, name, date or bare
  *   x-refers    the kind of thing that the value names: character, custom, place, card, or a bundle's own
  *   x-defines   the kind of thing that the value gives its name to
+ *   x-may-refer the kinds that a free text may be the name of, with spaces between
+ *   x-someone   it names someone who may have no sheet
+ *   x-drawn     chance fills it if it is left open
+ *   x-hints     for each word of a choice, what it means
+ *   x-synonyms  other words for a choice, each with the word that it is read as
  *   x-snippet   for a list or mapping that a new entry needs, what a snippet writes, with $ where the cursor stops
  *   x-extensible  the kind of choice, where bundles may add words to it
  *   x-keys      the schema of a mapping's keys
@@ -79,6 +84,11 @@ export function byNameShape<Item extends TSchema>(
 /** A mapping of known keys, none of them required. */
 export function sheetShape<Keys extends TProperties>(description: string, keys: Keys): TPartial<TObject<Keys>> {
   return Type.Partial(Type.Object(keys), { description }) as TPartial<TObject<Keys>>;
+}
+
+/** Where the group chooses the keys, only small letters make one its own, so that someone can be called Notes. */
+export function isOwnName(name: string): boolean {
+  return name.startsWith('x-') || name === 'notes';
 }
 
 /** Keys that start with `x-`, and `notes`, are the group's own wherever they stand. */

@@ -3,6 +3,7 @@ import { character, line, many, optional, recorded, words, type Fields, type Mov
 import { movesFor, type MoveRule } from './move';
 import type { Mapping } from './normalize';
 import { refuse, type Refusal } from './problem';
+import { isOwnName } from './shapes';
 import { fold, listed, matchName } from './spelling';
 import type { Table } from './table';
 
@@ -143,6 +144,6 @@ export function playersRefusal(players: string[]): Refusal {
 
 /** A sheet cannot be keyed by a name that the file keeps for the group's own notes. */
 export function reservedName(name: string, key: string): Refusal {
-  if (!name.startsWith('x-') && name !== 'notes') return undefined;
+  if (!isOwnName(name)) return undefined;
   return refuse(`"${name}" is kept for your own notes in the file. Start the name with a capital letter.`, [key]);
 }

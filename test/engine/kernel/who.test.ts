@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { MemorySaga } from '../../../src/engine/kernel/memory-saga';
-import { offers, offersFor, playersFor } from '../../../src/engine/kernel/offers';
+import { offers } from '../../../src/engine/kernel/offers';
 import { builtIn } from '../../../src/engine/library';
 import { play, refuses, saltmarsh, setup } from '../../play';
+import { offersFor, playersFor } from '../seats';
 
 // North plays Reed, East plays Narluga, and South plays Heron.
 const ready = play(saltmarsh(), setup);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { offers, offersFor } from '../../../src/engine/kernel/offers';
+import { offers } from '../../../src/engine/kernel/offers';
 import { play, refuses } from '../../play';
 import { check, sheets as drifters, wilds, wolves } from '../drifter/wilds';
 import { act, road, sheets as wanderers, suffer } from '../wanderer/road';
+import { offersFor } from '../seats';
 
 const verbsNaming = ({ position }, name) =>
   offers(position).flatMap(({ verb, move }) => (Object.values(move).flat().includes(name) ? verb : []));

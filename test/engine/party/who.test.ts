@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { debtsOf } from '../../../src/engine/kernel/debts';
-import { offers, playersFor } from '../../../src/engine/kernel/offers';
+import { offers } from '../../../src/engine/kernel/offers';
 import { play, refuses } from '../../play';
 import { wilds, wolves } from '../drifter/wilds';
 import { act, react, road, sheets, suffer } from '../wanderer/road';
+import { playersFor } from '../seats';
 
 /** Asserts who may make the first offer of each verb. Where it names a character, that is the first of the cast. */
 function mayMake({ position }, expected) {

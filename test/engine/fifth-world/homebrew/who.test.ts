@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { debtsOf } from '../../../../src/engine/kernel/debts';
-import { offers, playersFor } from '../../../../src/engine/kernel/offers';
+import { offers } from '../../../../src/engine/kernel/offers';
 import { replaySaga } from '../../../../src/engine/kernel/replay-saga';
 import { play, refuses, setup } from '../../../play';
 import { using } from './brewing';
+import { playersFor } from '../../seats';
 
 const start = using(`
 id: ours
