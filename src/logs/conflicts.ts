@@ -1,7 +1,6 @@
+import { hunksIn, keeping } from '../document/merge/hunks';
 import type { Refused } from '../engine/kernel/problem';
 import { proseOf, readLog } from './log-format';
-
-const conflict = /^<{7} .*\r?\n([^]*?)(?:^\|{7}.*\r?\n[^]*?)?^={7}\r?\n([^]*?)^>{7} .*(?:\r?\n|$)/gm;
 
 function proseIn(text: string): string | undefined {
   const log = readLog(text);
@@ -17,17 +16,18 @@ function proseIn(text: string): string | undefined {
  * Otherwise the choice is the group's, and the refusal has the offset of the first conflict.
  */
 export function withoutConflicts(text: string): string | (Refused & { start: number }) {
-  const first = text.search(conflict);
+  const hunks = text.includes('<<<<<<<') ? hunksIn(text) : [];
+  const [first] = hunks;
   const refused = 'This log holds a merge conflict. Settle it, and then refresh.';
-  if (first < 0) {
+  if (!first) {
     const leftOver = text.search(/^<{7} |^>{7} /m);
     return leftOver < 0 ? text : { refused, start: leftOver };
   }
-  const [ours, theirs] = [text.replace(conflict, '$1'), text.replace(conflict, '$2')];
+  const [ours, theirs] = [keeping(text, hunks, 'ours'), keeping(text, hunks, 'theirs')];
   const prose = proseIn(ours);
-  const isInProse = proseOf(readLog(text)).some((piece) => piece.text.search(conflict) >= 0);
+  const isInProse = proseOf(readLog(text)).some((piece) => hunksIn(piece.text).length);
   if (!isInProse && prose !== undefined && prose === proseIn(theirs)) return ours;
-  return { refused, start: first };
+  return { refused, start: first.start };
 }
 
 /** The log has conflict markers, and only around generated text. */
