@@ -1,4 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
+import { inWords } from '../document/diff/values';
 import type { Entity, Explanation } from '../engine/kernel/entity';
 import type { Position } from '../engine/kernel/rulebook';
 import { summaryOf } from '../engine/kernel/saga';
@@ -32,7 +33,7 @@ function fromSummary(position: Position, kind: string, typed: string): Explanati
   const own = name === undefined ? undefined : all[name];
   if (name === undefined || !isMapping(own)) return undefined;
   const plain = Object.entries(own).filter(([, value]) => value !== undefined && typeof value !== 'object');
-  return { title: name, facts: plain.map(([key, value]) => `${capitalised(keyInWords(key))}: ${String(value)}`) };
+  return { title: name, facts: plain.map(([key, value]) => `${capitalised(keyInWords(key))}: ${inWords(value)}`) };
 }
 
 export function explanationOf(
