@@ -1,3 +1,4 @@
+import { CST, Lexer } from 'yaml';
 import type { Path } from '../engine/kernel/problem';
 import { mappingOf, type Mapping } from '../engine/kernel/normalize';
 import { shifted, type Edit } from './edits';
@@ -103,6 +104,13 @@ function addItem({ chunk: { text } }: Located, node: ListNode, item: unknown, ap
   return insertLines(text, at, [...(apart && at === end ? [''] : []), ...renderItem(item, style)], column);
 }
 
+/** The comments among some whole lines of YAML. A "#" within a text is none. */
+function commentsIn(lines: string): string[] {
+  const tokens = [...new Lexer().lex(lines)];
+  return tokens.filter((token, at) => token.startsWith('#') && tokens[at - 1] !== CST.SCALAR);
+}
+
+/** Comments on the lines that go stay behind, as nothing else would hold their words. */
 function remove(found: Located, style: Style): Edit {
   const {
     node,
@@ -121,9 +129,17 @@ function remove(found: Located, style: Style): Edit {
     return { start: previous?.end ?? own.start, end: previous ? own.end : (next?.start ?? own.end), text: '' };
   const start = lineStartOf(text, key ? own.start : text.lastIndexOf('-', own.start - 1));
   const sharesDash = key !== undefined && text.slice(start, own.start).includes('-');
-  return sharesDash
-    ? { start: own.start, end: next?.start ?? own.end, text: '' }
-    : { start, end: lineAfter(text, own), text: '' };
+  if (sharesDash) return { start: own.start, end: next?.start ?? own.end, text: '' };
+  const end = lineAfter(text, own);
+  const lines = text.slice(start, end);
+  const [margin, ending] = [' '.repeat(lines.search(/[^ ]/)), lineEndingAt(text, start)];
+  return {
+    start,
+    end,
+    text: commentsIn(lines)
+      .map((comment) => margin + comment.trimEnd() + ending)
+      .join(''),
+  };
 }
 
 function editAt(found: Located, change: Change, style: Style): Edit | undefined {

@@ -87,6 +87,35 @@ describe('"I don\'t see it"', () => {
     }
   }
 
+  for (const ending of ['\n', '\r\n']) {
+    it(`keeps the comments of a sheet that it takes back, with ${JSON.stringify(ending)}`, async () => {
+      const sheet = [
+        'characters:',
+        '  Spindle: # Ana drew her',
+        '    # She limps.',
+        '    player: Ana',
+        '    notes: |',
+        '      # Secrets',
+        '      None.',
+        '    pronouns: she/her # for now',
+        '',
+      ];
+      const { play, now, onLast, store } = await seatedAt((empty + sheet.join('\n')).replaceAll('\n', ending));
+      await play(veto);
+      assert.equal(now().characters.has('Spindle'), false);
+      await onLast('restore');
+      const { text, sheets } = store.file.source;
+      assert.deepEqual(text.match(/# [\w ]+/g).sort(), ['# Ana drew her', '# Secrets', '# She limps', '# for now']);
+      assert.equal(sheets.characters.Spindle.notes, '# Secrets\nNone.\n');
+    });
+  }
+
+  it('keeps the comment beside words that are cleared', async () => {
+    const { onLast, store } = await seatedAt(`${diving}      - difficult:\n        text: Cold. # Ask Ben why\n`);
+    await onLast('amend', { key: 'text', was: 'Cold.', text: '' });
+    assert.equal(store.file.source.text.slice(diving.length), '      - difficult:\n        # Ask Ben why\n');
+  });
+
   for (const rules of ['fifth-world', 'wanderer', 'drifter']) {
     it(`changes nothing on the welcome screen of ${rules}`, async () => {
       const { table, added } = await seatedAt(`${empty}rules: ${rules}\n`);
