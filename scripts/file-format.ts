@@ -1,6 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { RuleSet } from '../src/engine/kernel/rule-set';
 import { rulebookOf, type Entry } from '../src/engine/kernel/rulebook';
+import { withArticle } from '../src/engine/kernel/spelling';
 
 const commonFields = ['by', 'text', 'id'];
 
@@ -16,7 +17,7 @@ function takes(shape: TSchema): string {
   if (shape.type === 'integer') return `${shape.minimum} to ${shape.maximum}`;
   if (shape.type === 'object')
     return shape.properties ? 'a mapping' : `a mapping, each ${takes(shape.additionalProperties)}`;
-  return shape.type === 'boolean' ? '`true` or `false`' : shape['x-refers'] ? `a ${shape['x-refers']}` : 'text';
+  return shape.type === 'boolean' ? '`true` or `false`' : shape['x-refers'] ? withArticle(shape['x-refers']) : 'text';
 }
 
 /** A row for each key, and for the keys beneath it. */

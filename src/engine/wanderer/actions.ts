@@ -1,7 +1,7 @@
 import { flag, optional, words } from '../kernel/fields';
 import { diceOdds, type Odds } from '../kernel/odds';
 import { refuse, type Refusal } from '../kernel/problem';
-import { capitalised, fold } from '../kernel/spelling';
+import { capitalised, fold, withArticle } from '../kernel/spelling';
 import { aimInWords, aimOf } from '../party/aims';
 import { member, present, sheetOf } from '../party/table';
 import { wordings } from '../kernel/wording';
@@ -83,7 +83,7 @@ function outcomeOf(sheet: Wanderer, action: Action): string {
   if (missedBy) return `a miss by ${missedBy}, from a ${stakesOf(sheet, action).position} position`;
   const impact = impactOf(sheet, action);
   const explanation = { futile: ', which changes nothing', limited: ', which gets partway' }[impact as string];
-  return `${impact === 'effective' ? 'an' : 'a'} ${impact} hit${explanation ?? (isBig(impact) ? ', with something extra' : '')}`;
+  return `${withArticle(impact)} hit${explanation ?? (isBig(impact) ? ', with something extra' : '')}`;
 }
 
 export function actionInWords(table: WandererTable, name: string, doing: string, action: Action): string {

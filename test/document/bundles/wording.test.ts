@@ -39,6 +39,13 @@ const booksWords = ['Garden', 'Storyteller', 'Huntress', 'overlooked', 'It happe
 describe("a bundle's wording", () => {
   const opened = sheets(usingCoast) + arriving('One');
 
+  it('takes a name that is plural', () => {
+    const naming = '      - name: 7D\n        as: Green Hair\n      - end\n';
+    const [log] = logsOf(read(sheets(usingCoast) + game('One').replace('      - end\n', naming)));
+    holds(log, ['drawn for the row: the Kelp Beds.', 'the true name of the Kelp Beds: Green Hair.']);
+    assert.doesNotMatch(log, /Kelp Beds (is|was|has|gives) /);
+  });
+
   it('tells the log', () => {
     holds(
       logsOf(read(sheets(usingCoast) + game('One')))[0],

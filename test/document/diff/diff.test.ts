@@ -26,7 +26,7 @@ describe('what changed', () => {
 
   it('tells who was scarred and which place was named', () => {
     const scar = /\* Narluga was scarred, and has 1 scar\./;
-    const name = /\* .*\(3S\) was named The Whale Road\./;
+    const name = /\* .*\(3S\) is The Whale Road\./;
     tells(midGame, whaleRoad, 'added', scar, name, /5 encounters in \d+ moves, to the end/, /Narluga: .*scars 0 → 1/);
   });
 

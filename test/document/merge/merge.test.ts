@@ -162,7 +162,7 @@ describe('merging sagas', () => {
 
   it('refuses a merge that would make a move illegal', () => {
     const naming = (title) => (text) => withGame(text, title, { endgame: [`{name: 8C, as: ${title} Wood}`] });
-    clashes(whaleRoad, naming('Ash'), naming('Elm'), /make "name: 8C" in "Elm" illegal.*already known as Ash Wood/);
+    clashes(whaleRoad, naming('Ash'), naming('Elm'), /make "name: 8C" in "Elm" illegal.*already knows .* as Ash Wood/);
     const rename = (text) => text.replaceAll('Narluga', 'Beluga');
     clashes(midGame, rename, playing('encounter: Narluga'), /"encounter: Narluga".* illegal/);
   });

@@ -1,12 +1,12 @@
 import { botName } from '../../kernel/bot-words';
 import { bare, character, line, number, optional, recorded, words, type Option } from '../../kernel/fields';
 import { refuse, unknownName } from '../../kernel/problem';
-import { alternatives, capitalised, quoted, sentence } from '../../kernel/spelling';
+import { alternatives, quoted, sentence } from '../../kernel/spelling';
 import { anyone } from '../../kernel/who';
 import { asObject, asSpeech, inNewParagraph, wordings } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { emit } from './events';
-import { learnName, namingRefusal, trueName } from './naming';
+import { learnName, nameLearned, namingRefusal, trueName } from './naming';
 import { lastMet, needCalled, referencesTo } from './needs';
 import { descriptorOf, needsInRow, place, placesInRow, trueNameOf } from './row';
 import { playerCount } from './speakers';
@@ -142,11 +142,11 @@ const name = move({
     learnName(table, name, as);
     table.ending = { begun: true, named: true };
   },
-  narrate: ({ name, as }, table) => `${capitalised(descriptorOf(table, name))} gives up its true name: ${sentence(as)}`,
+  narrate: ({ name, as }, table) => nameLearned(table, name, as),
   tell: ({ name, as }, table) =>
     wordings(
-      `From now on, ${descriptorOf(table, name)} is known as ${asObject(as)}`,
-      `The family learns the true name of ${descriptorOf(table, name)}: ${as}`,
+      `From now on, the family knows ${descriptorOf(table, name)} as ${asObject(as)}`,
+      nameLearned(table, name, as),
     ),
 });
 

@@ -13,7 +13,7 @@ import {
 import { mappingOf } from '../../kernel/normalize';
 import { refuse, type Refusal } from '../../kernel/problem';
 import type { nameShape } from '../../kernel/shapes';
-import { capitalised, listed, sentence } from '../../kernel/spelling';
+import { listed, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
 import { coversFor, gain, moments, needsAwareness, roomOf, spend } from './awareness';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
@@ -61,15 +61,14 @@ export function needsRoom(table: FifthTable, name: string, amount: number, freed
 
 function needsHeld(table: FifthTable, amount: number): Refusal {
   if (amount <= held(table)) return undefined;
-  const has = held(table)
-    ? `only ${moments(held(table))}. Take less.`
-    : 'no awareness. It gains more after this encounter.';
-  return `${capitalised(here(table))} holds ${has}`;
+  return held(table)
+    ? `Only ${moments(held(table))} can be gathered from ${here(table)}. Take less.`
+    : `There is no awareness left at ${here(table)}. More comes after this encounter.`;
 }
 
 function offeringRefusal(table: FifthTable, name: string): Refusal {
   if (ancestorOf(table, source(table))) return needsAwareness(table, name, 1, 'Gather without an offering.');
-  return refuse(`${capitalised(here(table))} has no ancestor to honor. Gather without an offering.`, ['offering']);
+  return refuse(`There is no ancestor to honor at ${here(table)}. Gather without an offering.`, ['offering']);
 }
 
 function atHome(table: FifthTable): string | undefined {

@@ -1,12 +1,12 @@
 import { cardInWords, type Suit } from '../../kernel/cards';
 import { cardEntity, named, type Entity, type Explanation } from '../../kernel/entity';
-import { capitalised, counted, listed } from '../../kernel/spelling';
+import { capitalised, counted, listed, sentence } from '../../kernel/spelling';
 import { personCards, type PersonCard } from '../book/persons';
 import { placeCards } from '../book/places';
 import { needs } from '../book/questions';
 import { capacityOf, isAlive } from './awareness';
 import { placeEntity } from './entities';
-import { ancestorOf, descriptorOf, inPlay, placeName, spotOf, trueNameOf } from './row';
+import { ancestorOf, atPlace, descriptorOf, inPlay, spotOf, trueNameOf } from './row';
 import { characterOf, type Custom, type FifthTable } from './table';
 import { questionOfValue } from './playset';
 import { needCardOf, personCardOf, personInWords, placeCardOf, questionInWords, personCardName } from './wording';
@@ -26,7 +26,7 @@ function character(table: FifthTable, name: string): Explanation {
       isAlive(sheet)
         ? `Awareness ${awareness} of ${capacityOf(sheet)}, ${scars ? counted(scars, 'scar') : 'no scars'}.`
         : 'Has passed out of the story.',
-      at && `At ${placeName(table, at)}.`,
+      at && sentence(capitalised(atPlace(table, at))),
       `${counted(age, 'dot')} of age.${player ? ` Played by ${player}.` : ''}`,
       custom && stance && `${stancesInWords[stance]} ${custom}.`,
       value && `Holds ${value} highest: “${questionInWords(table, questionOfValue(table, value) ?? '…')}”`,

@@ -1,7 +1,7 @@
 import { botName } from '../../kernel/bot-words';
 import { line } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { capitalised, fold, sentence } from '../../kernel/spelling';
+import { fold, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
 import { placesDeck } from '../book/places';
 import { emit } from './events';
@@ -25,13 +25,17 @@ export function namingRefusal(table: FifthTable, named: Place, name: string): Re
   if (named === 'home') return 'Home has no name to discover. Choose a place that has a card.';
   const known = trueNameOf(table, named);
   if (known)
-    return `${capitalised(descriptorOf(table, named))} is already known as ${known}. Choose a place without a name.`;
+    return `The family already knows ${descriptorOf(table, named)} as ${known}. Choose a place without a name.`;
   return nameTaken(table, named, name);
 }
 
 export function learnName(table: FifthTable, named: Place, name: string): void {
   table.family.places.set(named, { ...table.family.places.get(named), name });
   emit(table, 'place-named', { place: named, name });
+}
+
+export function nameLearned(table: FifthTable, named: Place, name: string): string {
+  return sentence(`The family learns the true name of ${descriptorOf(table, named)}: ${name}`);
 }
 
 export const native = move({
@@ -55,7 +59,6 @@ export const native = move({
     learnName(table, native, as);
     if (!table.game) (table.creation.native ??= []).push(native);
   },
-  narrate: ({ native, as }, table) => `${capitalised(descriptorOf(table, native))} has long been called ${as}.`,
-  tell: ({ native, as }, table) =>
-    sentence(`${capitalised(descriptorOf(table, native))} has long been called ${asObject(as)}`),
+  narrate: ({ native, as }, table) => sentence(`People have long known ${descriptorOf(table, native)} as ${as}`),
+  tell: ({ native, as }, table) => sentence(`People have long known ${descriptorOf(table, native)} as ${asObject(as)}`),
 });

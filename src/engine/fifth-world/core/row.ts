@@ -115,7 +115,7 @@ export function placesInDeck(table: FifthTable): Card[] {
 export function needsInRow(table: FifthTable, place: Place): Refusal {
   if (spotOf(table, place)) return undefined;
   const row = table.row.map((spot) => placeName(table, spot.place));
-  return `${placeName(table, place)} is not on the table. Choose ${alternatives(row)}.`.replace(/^t/, 'T');
+  return `The row does not have ${placeName(table, place)}. Choose ${alternatives(row)}.`;
 }
 
 /** Puts a place at the end of the row, unless it is there. */

@@ -3,7 +3,7 @@ import { character, drawn, suit } from '../../kernel/fields';
 import type { Allowed } from '../../kernel/move';
 import { refuseAt, type Refusal } from '../../kernel/problem';
 import { pronounsOf } from '../../kernel/pronouns';
-import { alternatives, capitalised, counted } from '../../kernel/spelling';
+import { alternatives, counted, sentence } from '../../kernel/spelling';
 import { anyone, only } from '../../kernel/who';
 import { needs } from '../book/questions';
 import { isAlive, setScars } from './awareness';
@@ -44,7 +44,7 @@ function whileDrawing(table: FifthTable): string | undefined {
 
 function needsInDeck(table: FifthTable, drawnPlace: Place): Refusal {
   if (!spotOf(table, drawnPlace)) return undefined;
-  return `${capitalised(placeName(table, drawnPlace))} is already in the row. Draw another card.`;
+  return `The row already has ${placeName(table, drawnPlace)}. Draw another card.`;
 }
 
 function addToRow(table: FifthTable, drawnPlace: Place): void {
@@ -69,7 +69,7 @@ const draw = move({
   draw: (table, _, luck) => ({ draw: luck.pick(placesInDeck(table)) }),
   refusal: (table, { draw }) => needsInDeck(table, draw),
   apply: (table, { draw }) => addToRow(table, draw),
-  narrate: ({ draw }, table) => `${capitalised(placeName(table, draw))} is drawn for the row.`,
+  narrate: ({ draw }, table) => sentence(`A place is drawn for the row: ${placeName(table, draw)}`),
 });
 
 const call = move({
@@ -87,7 +87,7 @@ const call = move({
       ? undefined
       : `The family does not know the true name of ${placeName(table, call)}. Draw a place at random instead.`),
   apply: (table, { call }) => addToRow(table, call),
-  narrate: ({ call }, table) => `${placeName(table, call)} is called by name.`,
+  narrate: ({ call }, table) => sentence(`A place is called by name: ${placeName(table, call)}`),
 });
 
 function healingRefusal(table: FifthTable, name: string): Refusal {

@@ -8,7 +8,7 @@ import { only } from '../../kernel/who';
 import { asObject, inNewParagraph, wordings } from '../../kernel/wording';
 import type { Era, Side } from '../book/eras';
 import { values } from '../book/questions';
-import { nameTaken, trueName, unnamedPlaces } from '../core/naming';
+import { nameLearned, nameTaken, trueName, unnamedPlaces } from '../core/naming';
 import { descriptorOf, place, trueNameOf } from '../core/row';
 import { valueSynonyms } from '../core/sheets';
 import { move, type FifthTable, type Place } from '../core/table';
@@ -230,7 +230,7 @@ const explore = move({
   refusal: (table, { explore }) => {
     if (explore === 'home') return 'Home is not in the places deck. Draw a card.';
     return table.creation.named.includes(explore)
-      ? `${capitalised(descriptorOf(table, explore))} has its name already. Draw another card.`
+      ? `The family has named ${descriptorOf(table, explore)} already. Draw another card.`
       : undefined;
   },
   apply: (table, { explore }) => {
@@ -286,8 +286,7 @@ const discover = move({
     table.family.places.set(card, { name: discover, ...(ancestor && { ancestor }), ...table.family.places.get(card) });
     Object.assign(table.creation, { era: era + 1, pushes: [], customs: [], place: undefined, named: [...named, card] });
   },
-  narrate: ({ discover }, table) =>
-    `${capitalised(descriptorOf(table, table.creation.place ?? ''))} gives up its true name: ${sentence(discover)}`,
+  narrate: ({ discover }, table) => nameLearned(table, table.creation.place ?? '', discover),
   tell: ({ discover, ancestor }, table) => {
     const {
       creation: { place: card = '' },

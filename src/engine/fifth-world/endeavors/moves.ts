@@ -3,13 +3,13 @@ import { suitOf, suits } from '../../kernel/cards';
 import { choice, line, reference, shares, suit } from '../../kernel/fields';
 import { refuse, refuseAt } from '../../kernel/problem';
 import type { Reaction } from '../../kernel/rule-set';
-import { capitalised, listed, matchName, quoted, sentence } from '../../kernel/spelling';
+import { listed, matchName, quoted, sentence, withArticle } from '../../kernel/spelling';
 import { asSpeech, inQuotes, wordings } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { whileMainActs } from '../core/challenges';
 import { on } from '../core/events';
 import { beforeTheOther, freeName, whoActs } from '../core/pursuits';
-import { placeName } from '../core/row';
+import { atPlace } from '../core/row';
 import { mainCharacter } from '../core/speakers';
 import { duringGame, encounterOf, move, type FifthTable } from '../core/table';
 import { emit } from './events';
@@ -61,7 +61,7 @@ const endeavor = move({
   when: duringGame,
   candidates: (table) =>
     scales.map((scale) => ({ endeavor: freeName('An endeavor', endeavorNames(table)), scale, labor: evenly(scale) })),
-  label: ({ scale }) => `Start ${scale === 'enormous' ? 'an' : 'a'} ${scale} endeavor (${laborOfScale[scale]} labor)`,
+  label: ({ scale }) => `Start ${withArticle(scale)} endeavor (${laborOfScale[scale]} labor)`,
   draw: (_, { scale }) => (scale && scales.includes(scale) ? { labor: evenly(scale) } : {}),
   improvise: (_, { endeavor: name, scale }, luck) =>
     name.startsWith('An endeavor')
@@ -86,7 +86,7 @@ const endeavor = move({
 
 function whileAbleToWork(table: FifthTable): string | undefined {
   const { place } = encounterOf(table);
-  if (!suitOf(place)) return `${capitalised(placeName(table, place))} has no suit, so no labor can be done there.`;
+  if (!suitOf(place)) return `No labor can be done ${atPlace(table, place)}: it takes a place with a suit.`;
   return table.tally.has('work') ? 'An encounter gives one chance at labor, and this one has had it.' : undefined;
 }
 

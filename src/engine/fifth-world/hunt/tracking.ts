@@ -10,7 +10,7 @@ import { whileMainActs } from '../core/challenges';
 import { companions, company, companyInWords, companyRefusal, travel } from '../core/moving';
 import { nameOfOther } from '../core/other';
 import { addFinished, appealSucceeded, beforeTheOther } from '../core/pursuits';
-import { place, placeName, placesInDeck } from '../core/row';
+import { atPlace, place, placeName, placesInDeck } from '../core/row';
 import { mainCharacter } from '../core/speakers';
 import { amend, characterOf, during, encounterOf, move, type FifthTable } from '../core/table';
 import { finishTurn } from '../core/turns';
@@ -34,7 +34,7 @@ const seek = move({
     beforeTheOther(table) ??
     (suitOf(encounterOf(table).place)
       ? undefined
-      : `${capitalised(placeName(table, encounterOf(table).place))} has no suit, so no trail is found there.`),
+      : `No trail is found ${atPlace(table, encounterOf(table).place)}: it takes a place with a suit.`),
   candidates: (table) => huntsAt(table, 'sought').map(({ prey }) => ({ seek: prey })),
   label: ({ seek: prey }) => `Look for the trail of ${prey}`,
   draw: (_, __, luck) => ({ drew: luck.pick(suits) }),

@@ -81,7 +81,9 @@ export function destinationRefusal(table: FifthTable, destination: string): stri
   if (matchName(destination, destinations(table)))
     return `A party has already made for ${destination}. Name another destination.`;
   const isNear = typeof findPlace(table, destination) === 'string';
-  return isNear ? `${destination} is in the family's own land. "move" there, or name somewhere beyond it.` : undefined;
+  return isNear
+    ? `The family's own land includes ${destination}. "move" there, or name somewhere beyond it.`
+    : undefined;
 }
 
 function routeRefusal(table: FifthTable, plan: Plan): string | undefined {
@@ -168,7 +170,12 @@ const journey = move({
       ),
     ),
     bring: optional(
-      many(offering(line('Secondary characters brought along, one for each who goes', namingSomeone), (table: FifthTable, going) => personOptions(table, personsAtHand(table, going)))),
+      many(
+        offering(
+          line('Secondary characters brought along, one for each who goes', namingSomeone),
+          (table: FifthTable, going) => personOptions(table, personsAtHand(table, going)),
+        ),
+      ),
     ),
   },
   title: 'Set out on a journey',

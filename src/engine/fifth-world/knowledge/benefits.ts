@@ -1,12 +1,13 @@
 import { character } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { alternatives, capitalised, fold, sentence } from '../../kernel/spelling';
+import { alternatives, fold, sentence } from '../../kernel/spelling';
 import { asKnown, asObject } from '../../kernel/wording';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
 import { actor, needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
 import {
   ancestorOf,
+  atPlace,
   needsUnseen,
   personCard,
   place,
@@ -27,8 +28,7 @@ function helpRefusal(table: FifthTable, name: string): Refusal {
   const { place: here } = encounterOf(table);
   const key = keyOf(table, name);
   const at = table.family.places.has(key) ? key : table.persons.find((met) => fold(met.name) === key)?.at;
-  if (at && at !== here)
-    return `${name} is not here, at ${placeName(table, here)}. Only someone in the encounter can help.`;
+  if (at && at !== here) return `${name} is not here, ${atPlace(table, here)}. Only someone in the encounter can help.`;
   return undefined;
 }
 
@@ -88,7 +88,8 @@ function guestRefusal(table: FifthTable, who: string, name: string): Refusal {
   if (!table.cast.includes(who))
     return refuse(`${who} is not in this game. Choose ${alternatives(table.cast)}.`, ['by']);
   if (knowledgeOf(table).guests.has(who)) return `${who} has already brought someone in. Another player still may.`;
-  if (!sheet && acquaintanceOf(table, who, name)?.place) return `${name} is a place. Call it into the row instead.`;
+  if (!sheet && acquaintanceOf(table, who, name)?.place)
+    return `That is the name of a place. Call it into the row instead.`;
   if (sheet && !isAlive(sheet)) return `${name} has passed out of the story. Choose someone else.`;
   const isIn = table.cast.includes(name) || table.persons.some((met) => fold(met.name) === fold(name));
   return isIn ? `${name} is already in this game. Choose someone else.` : needsItem(table, who, name);
@@ -158,7 +159,7 @@ const becomeAncestor = move({
     const places = restingPlaces(table, name);
     if (places.includes(at)) return undefined;
     const why = ancestorOf(table, at)
-      ? `${capitalised(placeName(table, at))} already has an ancestor.`
+      ? `There is already an ancestor ${atPlace(table, at)}.`
       : `${name} has no claim on ${placeName(table, at)}: it takes knowing it well, and she rests in one place only.`;
     const way = places.length
       ? `Choose ${alternatives(places.map((one) => placeName(table, one)))}.`

@@ -1,6 +1,6 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
 import { refuseAt, type Refusal } from '../../kernel/problem';
-import { capitalised, counted, fold, matchName, sentence } from '../../kernel/spelling';
+import { counted, fold, matchName, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { asKnown, asObject } from '../../kernel/wording';
 import { archetypeOf, personsDeck } from '../book/persons';
@@ -141,7 +141,7 @@ function strangerRefusal(table: FifthTable, who: string, about: string): string 
   const place = placeCalled(table, about);
   if (fold(about) === fold(who)) return `${who}'s sheet is for other people. Name someone else.`;
   if (place && !trueNameOf(table, place))
-    return `${capitalised(descriptorOf(table, place))} can be known only by its true name. Discover that first.`;
+    return `A place can be known only by its true name. Discover that of ${descriptorOf(table, place)} first.`;
   if (isNameless(personMeant(table, about)))
     return 'A person can be known only by her name. Give the name that she goes by.';
   if (sheetOf(table, who).people.size < peoplePerSheet) return undefined;

@@ -46,7 +46,11 @@ describe('gathering', () => {
     assert.equal(play(spent, ['gather: Reed']).sheet('Reed').awareness, 5);
     assert.equal(held(play(spent, ['{gather: Reed, take: 1}']))['7D'], 2);
     refuses(spent, ['{gather: Reed, take: 3}'], /room for only 2/);
-    refuses(spent, ['{adjust: 7D, awareness: 1}', '{gather: Reed, take: 2}'], /holds only 1/);
+    refuses(
+      spent,
+      ['{adjust: 7D, awareness: 1}', '{gather: Reed, take: 2}'],
+      /Only 1 moment of awareness can be gathered/,
+    );
     refuses(spent, ['gather: Narluga'], /Only Reed or Heron/);
   });
 

@@ -83,8 +83,8 @@ describe('the endgame', () => {
       name: 'The Whale Road',
     });
     refuses(endgame, ['{name: 3S, as: One}', '{name: 5C, as: Two}'], /One name/);
-    refuses(endgame, ['{name: 2C, as: One}'], /not on the table/);
-    refuses(endgame, ['{name: 7D, as: One}'], /already known as/);
+    refuses(endgame, ['{name: 2C, as: One}'], /The row does not have/);
+    refuses(endgame, ['{name: 7D, as: One}'], /already knows the Garden as/);
     refuses(endgame, ['{name: 3S, as: Far-Spout}'], /already the name of the Overlook/);
   });
 

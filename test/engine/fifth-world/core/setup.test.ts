@@ -44,7 +44,7 @@ describe('setup', () => {
     const rowAfter = () => play(started, ['draw', 'draw', 'draw']).table.row.map(({ place }) => place);
     assert.deepEqual(rowAfter(), rowAfter());
     assert.equal(new Set(rowAfter()).size, 4);
-    refuses(started, ['draw: 5C', 'draw: five of clubs'], /already in the row/);
+    refuses(started, ['draw: 5C', 'draw: five of clubs'], /The row already has/);
   });
 
   it('calls only a place whose true name is known', () => {
@@ -56,7 +56,7 @@ describe('setup', () => {
     refuses(started, ['need'], /lacks 3 places.*Reed draws/);
     refuses(started, ['draw', 'draw', 'draw', 'draw'], /already drawn/);
     refuses(started, [...setup.slice(1, 4), '{begin: Reed, at: home}'], /need is not drawn/);
-    refuses(started, [...setup.slice(1, 5), '{begin: Reed, at: 2C}'], /not on the table/);
+    refuses(started, [...setup.slice(1, 5), '{begin: Reed, at: 2C}'], /The row does not have/);
     refuses(started, [...setup.slice(1, 6), '{begin: Reed, at: 5C}'], /already begun/);
   });
 

@@ -64,7 +64,7 @@ describe('endeavors', () => {
   });
 
   it('cannot be worked on at home', () =>
-    refuses(start(), [raft, 'pass', 'pass', 'encounter: Heron', 'work: The Raft'], /Home has no suit/));
+    refuses(start(), [raft, 'pass', 'pass', 'encounter: Heron', 'work: The Raft'], /No labor can be done at home/));
 
   it('get one labor from an encounter, at its start, from the main character', () => {
     refuses(working(), ['work: The Raft'], /one chance at labor/);

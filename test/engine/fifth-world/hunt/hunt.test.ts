@@ -59,7 +59,7 @@ describe('a hunt', () => {
   it('looks once in an encounter, before the Other, away from home, while the marker is on the prey', () => {
     refuses(declared(), ['{seek: Old Tusk, drew: hearts}', 'seek: Old Tusk'], /looked for in this encounter/);
     refuses(declared(), ['other: a gull', 'seek: Old Tusk'], /before the Other/);
-    refuses(declared(undefined, 'home'), ['seek: Old Tusk'], /Home has no suit/);
+    refuses(declared(undefined, 'home'), ['seek: Old Tusk'], /No trail is found at home/);
     refuses(tracked(), ['close', 'stay', 'encounter: Narluga', 'seek: Old Tusk'], /found already/);
   });
 

@@ -148,7 +148,7 @@ describe('the road', () => {
   });
 
   it('allows no labor and no moving, and costs a day for getting lost', () => {
-    refuses(onRoad(), ['{endeavor: A, scale: small}', 'work: A'], /no suit/);
+    refuses(onRoad(), ['{endeavor: A, scale: small}', 'work: A'], /No labor can be done on the road/);
     refuses(onRoad(), ['travel: 5D', 'close', 'move: home'], /can only "stay"/);
     assert.equal(
       trip(

@@ -113,7 +113,7 @@ describe('knowing a place', () => {
     refuses(opening, [...gameAt('7D'), rest('Hush')], /Reed is alive/);
     const dead = play(opening, [...gameAt('7D'), '{adjust: Reed, scars: 5}']);
     refuses(dead, [rest('Moss')], /knowing it well.*Choose Hush or Drip/);
-    refuses(dead, [rest('Far-Spout')], /already has an ancestor/);
+    refuses(dead, [rest('Far-Spout')], /already an ancestor/);
     refuses(dead, [rest('Hush'), rest('Drip')], /one place only/);
     const later = play(dead, [...endGame, newGame('Heron'), rest('Hush')]);
     assert.equal(state(later).places['5C'].ancestor, 'Reed');

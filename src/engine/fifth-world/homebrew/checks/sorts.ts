@@ -1,4 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
+import { withArticle } from '../../../kernel/spelling';
 import { placeCards } from '../../book/places';
 import { stances, values } from '../../book/questions';
 import { usualForms } from '../../core/other';
@@ -68,7 +69,7 @@ const ofMeasures = byName([
 const placeSets = [...placeCards.values()].map(({ set }) => set.toLowerCase());
 const afterDot = byName([
   ['awareness capacity scars age', number],
-  ['alive was-cast marked living able met away', flag],
+  ['alive was-cast marked living able met named away', flag],
   ['card', card],
   ['custom', custom],
   ['stance', stance],
@@ -116,7 +117,7 @@ function sortOfShape(shape: TSchema): Sort | undefined {
 /** Whose track it is, unless it is the family's. */
 export function ownerOf({ part }: Track): Sort | undefined {
   if ((part.for ?? 'family') === 'family') return undefined;
-  return ofKinds.get(part.for ?? '') ?? { kind: 'entity', noun: `a ${ownerWord(part)}` };
+  return ofKinds.get(part.for ?? '') ?? { kind: 'entity', noun: withArticle(ownerWord(part)) };
 }
 
 /** Says what the names of the formulas at one path of a bundle can be. Undefined is what cannot be told. */
