@@ -8,6 +8,7 @@ import { subjectOf } from '../party/sheet-names';
 import { member, needsPresent, present, sheetOf } from '../party/table';
 import { showThrow, thrownDice } from '../party/throws';
 import { asObject, wordings } from '../kernel/wording';
+import { trying } from '../party/wording';
 import { move, stats, statTerms, type Drifter, type DrifterTable } from './table';
 
 const group = 'Checks';
@@ -75,10 +76,7 @@ const check = move({
   tell: ({ check, to, stat, modifier = 0, rolled }, table) => {
     const aim = aimInWords(to);
     if (!aim) return undefined;
-    const tries = `${check} tries to ${aim}`;
-    return beats(sheetOf(table, check)[stat] + modifier, rolled)
-      ? wordings(`${check} manages to ${aim}`, `${tries}, and succeeds`, `${check} sets out to ${aim}, and does`)
-      : wordings(`${tries}, and fails`, `${tries}, but cannot`, `${tries}, without success`);
+    return wordings(...trying(check, aim, beats(sheetOf(table, check)[stat] + modifier, rolled)));
   },
 });
 

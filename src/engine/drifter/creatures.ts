@@ -11,7 +11,17 @@ import { present, theReferee } from '../party/table';
 import { showThrow } from '../party/throws';
 import { asObject, wordings } from '../kernel/wording';
 import { allDo, spelledOut } from '../party/wording';
-import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
+import {
+  cardsInWords,
+  deckGroup,
+  drawRefusal,
+  drawTwo,
+  isJoker,
+  remaining,
+  takeCards,
+  twoCards,
+  valueOf,
+} from './fate-deck';
 import { attitudes, move, triggers, type Attitude, type Creature, type DrifterTable, type Trigger } from './table';
 
 export const creatureGroup = 'Creatures and wounds';
@@ -129,7 +139,7 @@ const reaction = move({
     const odds = reactionOdds(table);
     return `Reaction of ${reaction}: ${attitudes.map((attitude) => `${attitude} ${percent(odds(attitude))}`).join(', ')}`;
   },
-  draw: (table, _, luck) => ({ drew: luck.shuffled(remaining(table)).slice(0, 2) }),
+  draw: drawTwo,
   refusal: (table, { reaction, drew }) => {
     const [name, known] = entryOf(table.creatures, reaction) ?? [];
     const again = `The reaction of ${name} is known: ${known?.attitude}. It is drawn once; adjust it by hand to change it.`;

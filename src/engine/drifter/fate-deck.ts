@@ -1,4 +1,5 @@
 import { cardInWords, fullDeck, jokers, rankOf, type Card } from '../kernel/cards';
+import { type Chance } from '../kernel/chance';
 import { bare, card, drawn, many, offering, type Field } from '../kernel/fields';
 import { impossible, type Refusal } from '../kernel/problem';
 import { listed } from '../kernel/spelling';
@@ -30,6 +31,10 @@ export function twoCards(help: string): Field<TArray<TUnsafe<Card>>> {
   );
   // A list keeps the order in which they were drawn, which ticks would not.
   return drawn({ ...many(left), control: 'list' });
+}
+
+export function drawTwo(table: DrifterTable, _: unknown, luck: Chance): { drew: Card[] } {
+  return { drew: luck.shuffled(remaining(table)).slice(0, 2) };
 }
 
 export function repeatRefusal(drew: Card[]): Refusal {

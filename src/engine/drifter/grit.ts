@@ -2,7 +2,7 @@ import type { Chance } from '../kernel/chance';
 import { faces, larger, rollRefusal } from '../kernel/dice';
 import { many, number, optional, words, type Move } from '../kernel/fields';
 import type { Refusal } from '../kernel/problem';
-import { counted, listed } from '../kernel/spelling';
+import { counted } from '../kernel/spelling';
 import { aimInWords } from '../party/aims';
 import { needsOnSheet, onSheet, subjectOf } from '../party/sheet-names';
 import { member, needsAllPresent, present, refereeOr, sheetOf } from '../party/table';
@@ -104,7 +104,7 @@ const rest = move({
       emit(table, 'rested', { who }, `${who} no longer has Disadvantage.`);
     }
   },
-  narrate: ({ rest, hours }) => `${listed(rest)} ${rest.length > 1 ? 'rest' : 'rests'} for ${counted(hours, 'hour')}.`,
+  narrate: ({ rest, hours }) => `${allDo(rest, 'rest')} for ${counted(hours, 'hour')}.`,
   tell: ({ rest, hours }) => `${allDo(rest, 'rest')} for ${hours === 1 ? 'an hour' : spelledOut(hours, 'hour')}.`,
 });
 

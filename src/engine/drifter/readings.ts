@@ -7,7 +7,17 @@ import { showThrow } from '../party/throws';
 import { asObject, wordings } from '../kernel/wording';
 import { emit } from './events';
 import { creature, creatureOf, dueChecks, isBeaten, moraleScore } from './creatures';
-import { cardsInWords, deckGroup, drawRefusal, isJoker, remaining, takeCards, twoCards, valueOf } from './fate-deck';
+import {
+  cardsInWords,
+  deckGroup,
+  drawRefusal,
+  drawTwo,
+  isJoker,
+  remaining,
+  takeCards,
+  twoCards,
+  valueOf,
+} from './fate-deck';
 import { move, needsStanding, triggers, type Creature, type DrifterTable, type Reading } from './table';
 
 /** A prayer has to beat this total. */
@@ -122,7 +132,7 @@ const morale = move({
     const { score } = moraleReading(table, made);
     return `Morale of ${made.morale}: at ${score}, holds ${oddsInWords(readingOdds(table, 'morale', score)('hold'))}`;
   },
-  draw: (table, _, luck) => ({ drew: luck.shuffled(remaining(table)).slice(0, 2) }),
+  draw: drawTwo,
   refusal: (table, { morale: name, because, drew, 'morale-score': score }) => {
     const met = creatureOf(table, name);
     if (isBeaten(met)) return fightIsOver(name);

@@ -2,7 +2,7 @@ import type { Static, TInteger } from '@sinclair/typebox';
 import { fullDeck } from '../kernel/cards';
 import { die, sidesOf } from '../kernel/dice';
 import { choice } from '../kernel/fields';
-import { asProblem, type Problem } from '../kernel/problem';
+import { asProblem, asWarning, type Problem } from '../kernel/problem';
 import type { SheetKeys } from '../kernel/rule-set';
 import {
   byNameShape,
@@ -82,8 +82,5 @@ export function welcomeDrifter(table: DrifterTable, name: string, raw: Mapping):
   const missing = stats.filter((stat) => sheet[stat] === undefined).map(capitalised);
   const message = `${name}'s sheet gives no ${listed(missing, 'or')}, so ${usualStat} is used.`;
   const repeated = repeatRefusal(sheet.drew ?? []);
-  return [
-    ...(missing.length ? [{ severity: 'warning' as const, message, path: [] }] : []),
-    ...(repeated ? [asProblem(repeated)] : []),
-  ];
+  return [...(missing.length ? [asWarning(message)] : []), ...(repeated ? [asProblem(repeated)] : [])];
 }

@@ -1,6 +1,6 @@
 import type { Amendment } from '../kernel/move';
-import { refuseAt } from '../kernel/problem';
 import { needsMainAlive } from './core/challenges';
+import { forbidBringing } from './core/moving';
 import { nameOfOther } from './core/other';
 import { needsAble, needsAt, needsLiving } from './core/presence';
 import { whoActs } from './core/pursuits';
@@ -28,14 +28,6 @@ const living = ['invite', 'aid', 'pay', 'gather', 'heal'].map((to) =>
   amend({ to, forbids: (table, move) => needsLiving(table, String(move[to])) }),
 );
 
-const brought = ['move', 'follow'].map((to) =>
-  amend({
-    to,
-    forbids: (table, { bring = [] }) =>
-      (bring as string[]).map((name, index) => refuseAt(needsLiving(table, name), 'bring', index)).find(Boolean),
-  }),
-);
-
 const met = amend({
   to: 'other',
   forbids: (table, chosen) => {
@@ -52,4 +44,4 @@ const settingTheScene = ['describe', 'other'].map((to) =>
   amend({ to, forbids: (table) => needsMainAlive(table) && `${needsMainAlive(table)} Close the encounter.` }),
 );
 
-export const whoTakesPart: Amendment[] = [...able, ...settingTheScene, ...living, ...brought, met];
+export const whoTakesPart: Amendment[] = [...able, ...settingTheScene, ...living, ...forbidBringing(needsLiving), met];

@@ -72,6 +72,10 @@ export function asProblem(refusal: string | Refused, within: Path = []): Problem
   return { severity: 'error', message: refused, path: [...within, ...path], ...Object.fromEntries(given) };
 }
 
+export function asWarning(refusal: string | Refused, within: Path = []): Problem {
+  return { ...asProblem(refusal, within), severity: 'warning' };
+}
+
 export function asRefused({ severity, message, ...rest }: Problem): Refused {
   return { refused: message, ...rest };
 }

@@ -134,3 +134,11 @@ export function inMidSentence(text: string): string {
     .replace(/^(An?|The) (?=\p{Ll})/u, (article) => article.toLowerCase())
     .replace(/\.$/, '');
 }
+
+/** The first of "A hunt", "A hunt 2", … that is not taken. */
+export function freeName(name: string, taken: Iterable<string>): string {
+  const folded = new Set([...taken].map(fold));
+  let free = name;
+  for (let count = 2; folded.has(fold(free)); count++) free = `${name} ${count}`;
+  return free;
+}

@@ -1,7 +1,7 @@
 import type { TString } from '@sinclair/typebox';
 import { line, plainOptions, type Field, type Move } from '../kernel/fields';
 import { unknownName, type Refusal } from '../kernel/problem';
-import { isOneTypoFrom, quoted, matchName } from '../kernel/spelling';
+import { freeName, isOneTypoFrom, matchName, quoted } from '../kernel/spelling';
 import { warn, type Table } from '../kernel/table';
 import type { Member, PartyTable } from './table';
 
@@ -37,13 +37,6 @@ export function warnOfTypo(table: Table, key: string, typed: string | undefined,
   if (typed === undefined || matchName(typed, names)) return;
   const meant = names.find((name) => isOneTypoFrom(typed, name) && !/\d$/.test(name));
   if (meant) warn(table, `${quoted(typed)} is taken to be someone new. Did you mean "${meant}"?`, key);
-}
-
-/** A second thing of the same name is numbered, so that each can be told apart. */
-export function freeName(called: string, taken: string[]): string {
-  let name = called;
-  for (let count = 2; matchName(name, taken); count++) name = `${called} ${count}`;
-  return name;
 }
 
 export function numberRepeats(names: string[] = []): string[] {

@@ -26,3 +26,11 @@ export function carrying(who: string, item: string): string[] {
 export function parting(who: string, item: string, to?: string): string {
   return to ? `${who} hands ${asObject(item)} to ${to}` : `${who} parts with ${asObject(item)}`;
 }
+
+/** An attempt that plainly succeeds or fails. `aim` follows "to". */
+export function trying(who: string, aim: string, succeeds: boolean): string[] {
+  const tries = `${who} tries to ${aim}`;
+  return succeeds
+    ? [`${who} manages to ${aim}`, `${tries}, and succeeds`, `${who} sets out to ${aim}, and does`]
+    : [`${tries}, and fails`, `${tries}, but cannot`, `${tries}, without success`];
+}

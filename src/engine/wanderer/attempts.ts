@@ -1,5 +1,6 @@
 import { capitalised, listed } from '../kernel/spelling';
 import { asObject, wordings } from '../kernel/wording';
+import { trying } from '../party/wording';
 import type { Roll } from './rolls';
 import type { Impact } from './terms';
 
@@ -21,10 +22,8 @@ export function withCircumstances(roll: Pick<Roll, 'edge' | 'disadvantage'>, sen
 /** `aim` follows "to". A miss has no impact. */
 export function attempt(who: string, aim: string, impact?: Impact): string[] {
   const tries = `${who} tries to ${aim}`;
-  if (!impact) return [`${tries}, and fails`, `${tries}, but cannot`, `${tries}, without success`];
+  if (!impact || impact === 'effective') return trying(who, aim, impact !== undefined);
   if (impact === 'futile') return [`${tries}, but it changes nothing`, `${tries}, to no effect`];
   if (impact === 'limited') return [`${tries}, and gets partway`, `${tries}, and half succeeds`];
-  if (impact === 'effective')
-    return [`${who} manages to ${aim}`, `${tries}, and succeeds`, `${who} sets out to ${aim}, and does`];
   return [`${who} manages to ${aim}, and more besides`, `${tries}, and it goes better than hoped`];
 }

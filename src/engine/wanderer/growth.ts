@@ -8,7 +8,7 @@ import { entryOf, needsOnSheet, onSheet, warnOfTypo } from '../party/sheet-names
 import { living, member, needsLiving, needsPresent, present, sheetOf } from '../party/table';
 import { asObject } from '../kernel/wording';
 import { needsNewProject, projectGroup as group } from './projects';
-import { levelCost, move, roomFor, type Wanderer, type WandererTable } from './table';
+import { levelCost, move, newProject, roomFor, type Wanderer, type WandererTable } from './table';
 import { approaches, month, type Approach } from './terms';
 
 const learnable = ['skill', 'discipline'] as const;
@@ -182,10 +182,9 @@ const learn = move({
   },
   apply: (table, { learn, skill, discipline = '', teacher }) => {
     warnOfTypo(table, 'teacher', teacher, table.characters.keys());
-    const lesson = { steps: 1, sections: 0, due: table.day + month };
     sheetOf(table, learn).projects.set(skill ?? discipline, {
-      ...lesson,
-      kind: skill ? 'skill' : 'discipline',
+      ...newProject(skill ? 'skill' : 'discipline'),
+      due: table.day + month,
       teacher: matchName(teacher, table.characters.keys()) ?? teacher,
     });
   },

@@ -23,7 +23,7 @@ import {
   stakesOf,
   type Roll,
 } from './rolls';
-import { move, type Project, type Wanderer, type WandererTable } from './table';
+import { move, newProject, type Project, type Wanderer, type WandererTable } from './table';
 import { circle, month, sectionsFor, week } from './terms';
 
 export const projectGroup = 'Projects and growth';
@@ -57,7 +57,7 @@ const undertake = move({
   refusal: (table, { undertake, project }) =>
     needsPresent(table, undertake) ?? needsNewProject(table, undertake, project, 'project'),
   apply: (table, { undertake, project, steps = 1 }) =>
-    void sheetOf(table, undertake).projects.set(project, { kind: 'project', steps, sections: 0, due: 0 }),
+    void sheetOf(table, undertake).projects.set(project, { ...newProject(), steps }),
   narrate: ({ undertake, project, steps = 1 }) =>
     sentence(`${undertake} starts a project${steps > 1 ? ` of ${steps} steps` : ''}: ${project}`),
   tell: ({ undertake, project }) =>
@@ -68,7 +68,7 @@ type Work = Roll & { progress: string; project: string; for?: string; taught?: b
 
 function projectOf(table: WandererTable, work: Work): [string, Project] {
   const { projects } = sheetOf(table, work.for ?? work.progress);
-  return entryOf(projects, work.project) ?? [work.project, { kind: 'project', steps: 1, sections: 0, due: 0 }];
+  return entryOf(projects, work.project) ?? [work.project, newProject()];
 }
 
 export function isLesson({ kind }: Project): boolean {

@@ -53,8 +53,7 @@ const sleep = move({
     return needsAllPresent(table, sleep, 'sleep') ?? (stray && unknownName(complaint, stray, minor, ['easing']));
   },
   apply: (table, { sleep, easing }) => passNights(table, 1, sleep, easing),
-  narrate: ({ sleep }, table) =>
-    `${listed(sleep)} ${sleep.length > 1 ? 'sleep' : 'sleeps'}. Day ${table.day + 1} dawns.`,
+  narrate: ({ sleep }, table) => `${allDo(sleep, 'sleep')}. Day ${table.day + 1} dawns.`,
   tell: ({ sleep }) =>
     wordings(`${allDo(sleep, 'sleep')}, and morning comes`, `${allDo(sleep, 'sleep')} the night through`),
 });

@@ -1,13 +1,12 @@
-import { sentence } from '../kernel/spelling';
+import { freeName, sentence } from '../kernel/spelling';
 import { faces, rollRefusal } from '../kernel/dice';
 import { choice, line, optional } from '../kernel/fields';
 import { diceOdds, oddsInWords, type Odds } from '../kernel/odds';
-import { freeName } from '../party/sheet-names';
 import { member, needsPresent, present, refereeOr, sheetOf } from '../party/table';
 import { showThrow, thrownDice } from '../party/throws';
 import { asObject, wordings } from '../kernel/wording';
 import { emit } from './events';
-import { baseFocus, move, type Wanderer, type WandererTable } from './table';
+import { baseFocus, move, newProject, type Wanderer, type WandererTable } from './table';
 import { scars, severities, type Severity } from './terms';
 
 export const harmGroup = 'Setbacks and rest';
@@ -19,7 +18,7 @@ export function setbacksOf({ setbacks }: Wanderer, severity: Severity): string[]
 export function addSetback(sheet: Wanderer, called: string, severity: Severity): void {
   const name = freeName(called, [...sheet.setbacks.keys(), ...sheet.projects.keys()]);
   sheet.setbacks.set(name, severity);
-  if (severity !== 'minor') sheet.projects.set(name, { kind: 'recovery', steps: 1, sections: 0, due: 0 });
+  if (severity !== 'minor') sheet.projects.set(name, newProject('recovery'));
   sheet.focus = Math.min(sheet.focus, baseFocus(sheet));
 }
 

@@ -1,6 +1,6 @@
 import type { Static } from '@sinclair/typebox';
 import { die, sidesOf } from '../kernel/dice';
-import { asProblem, type Problem } from '../kernel/problem';
+import { asProblem, asWarning, type Problem } from '../kernel/problem';
 import type { SheetKeys } from '../kernel/rule-set';
 import {
   byNameShape,
@@ -22,8 +22,9 @@ import {
   baseFocus,
   burdenOf,
   fatigueSlots,
-  newSceneState,
   maxFatigue,
+  newProject,
+  newSceneState,
   type Wanderer,
   type WandererTable,
 } from './table';
@@ -131,15 +132,14 @@ function wandererFrom(sheet: Sheet): Wanderer {
 }
 
 function problemsOf(name: string, sheet: Sheet, wanderer: Wanderer): Problem[] {
-  const warning = (message: string, ...path: string[]): Problem => ({ severity: 'warning', message, path });
   const { insight, level, skills, fatigue, slots } = wanderer;
   const missing = attributes.filter((attribute) => sheet[attribute] === undefined).map(capitalised);
   const crowded = severities.find((severity) => setbacksOf(wanderer, severity).length > slots[severity]);
   const skilled = `${name} has ${counted(skills.size, 'skill')}, and Insight ${insight} at level ${level} gives room for fewer.`;
   const heavy = `${name} carries ${burdenOf(wanderer)}, and has only ${fatigueSlots(wanderer)} slots of fatigue. Leave something behind.`;
   return [
-    missing.length > 0 && warning(`${name}'s sheet gives no ${missing.join(' or ')}, so ${usualAttribute} is used.`),
-    wanderer.extraSkills > Math.max(0, level - 1) && warning(skilled, 'skills'),
+    missing.length > 0 && asWarning(`${name}'s sheet gives no ${missing.join(' or ')}, so ${usualAttribute} is used.`),
+    wanderer.extraSkills > Math.max(0, level - 1) && asWarning(skilled, ['skills']),
     burdenOf(wanderer) > fatigueSlots(wanderer) && asProblem(heavy, ['possessions']),
     fatigue > maxFatigue(wanderer) &&
       asProblem(`${name} has room for ${maxFatigue(wanderer)} marks of fatigue. Give fewer.`, ['fatigue']),
@@ -165,7 +165,7 @@ export function welcomeWanderer(table: WandererTable, name: string, raw: Mapping
   for (const [setback, severity] of Object.entries(sheet.setbacks ?? {})) addSetback(wanderer, setback, severity);
   // A setback has brought its own recovery, which a project of its name takes further.
   for (const [title, stated] of Object.entries(sheet.projects ?? {})) {
-    const begun = wanderer.projects.get(title) ?? { kind: 'project', steps: 1, sections: 0, due: 0 };
+    const begun = wanderer.projects.get(title) ?? newProject();
     wanderer.projects.set(title, { ...begun, ...stated });
   }
   const problems = [...problemsOf(name, sheet, wanderer), ...wearOut(wanderer, sheet)];

@@ -78,6 +78,10 @@ export function lay(table: Table): WandererTable {
   return { ...layParty<Wanderer>(table), turn: 1, day: 1 };
 }
 
+export function newProject(kind: Project['kind'] = 'project'): Project {
+  return { kind, steps: 1, sections: 0, due: 0 };
+}
+
 export function newSceneState(): SceneState {
   return { turn: 'waiting', position: 'risky' };
 }

@@ -7,9 +7,8 @@ import { contextsOf, partCalled, partsOf, titleOf, verbFor } from '../../engine/
 import { isCurrent } from '../../engine/fifth-world/homebrew/crisis-state';
 import { isSamePhrase } from '../../engine/fifth-world/homebrew/deeds';
 import type { Goal } from '../../engine/fifth-world/homebrew/goals';
-import { milestonesIn } from '../../engine/fifth-world/homebrew/milestones';
+import { lastingConditions, milestonesIn } from '../../engine/fifth-world/homebrew/milestones';
 import { kindOf, type Track } from '../../engine/fifth-world/homebrew/tracks';
-import { lastingConditions } from '../../engine/fifth-world/milestones/opening-deeds';
 import { lastingTracks } from '../../engine/fifth-world/milestones/opening-tracks';
 import { plainOptions, type Option } from '../../engine/kernel/fields';
 import type { Path } from '../../engine/kernel/problem';

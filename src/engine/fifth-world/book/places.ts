@@ -85,6 +85,9 @@ export const placeCards: ReadonlyMap<Card, PlaceCard> = new Map([
   ]),
 ]);
 
+/** The names of the sets, as a bundle writes them. */
+export const placeSets = [...new Set([...placeCards.values()].map(({ set }) => set.toLowerCase()))];
+
 export const homeGathering = 'Share a meal';
 
 export const placesDeck: readonly Card[] = [...placeCards.keys()];

@@ -7,6 +7,13 @@ export type Value = (typeof values)[number];
 export const stances = ['embody', 'aspire', 'rebel', 'subvert'] as const;
 export type Stance = (typeof stances)[number];
 
+export const stanceVerbs: Record<Stance, string> = {
+  embody: 'embodies',
+  aspire: 'aspires to',
+  rebel: 'rebels against',
+  subvert: 'subverts',
+};
+
 export const baseQuestions = [
   'What do you wish I would do?',
   'How do you really feel?',

@@ -4,6 +4,7 @@ import { begun } from '../../kernel/thread-moves';
 import { playerOf } from '../../kernel/who';
 import { archetypeOf } from '../book/persons';
 import { placeCards } from '../book/places';
+import { stanceVerbs } from '../book/questions';
 import { needInWords } from './endgame';
 import { personCalled } from './moving';
 import { lastMet, referencesTo } from './needs';
@@ -56,8 +57,6 @@ function needEntity(need: Need): Entity {
   };
 }
 
-const stances = { embody: 'embodies', aspire: 'aspires to', rebel: 'rebels against', subvert: 'subverts' };
-
 function standing(table: FifthTable): Entity[] {
   const { customs, places, needs } = table.family;
   const kin = (as: string, names: string[]): Relation[] => names.map((name) => related(as, someone(table, name)));
@@ -69,7 +68,7 @@ function standing(table: FifthTable): Entity[] {
       relations: [
         ...kin('parent', parents),
         ...kin('partner', partners),
-        ...(custom ? [related(stance ? stances[stance] : 'custom', named('custom', custom))] : []),
+        ...(custom ? [related(stance ? stanceVerbs[stance] : 'custom', named('custom', custom))] : []),
       ],
     })),
     ...[...customs].map(([name, { text, ancestor }]): Entity => ({

@@ -138,6 +138,14 @@ export function sharesRefusal(table: FifthTable, split: Record<string, number>, 
   return undefined;
 }
 
+export function totalShared(split: Record<string, number>): number {
+  return Object.values(split).reduce((sum, share) => sum + share, 0);
+}
+
+export function sharesInWords(split: Record<string, number>): string {
+  return listed(Object.entries(split).map(([name, share]) => `${name} takes ${share || 'none'}`));
+}
+
 const meal = move({
   fields: { meal: shares(character('How much awareness each takes', present), 5) },
   title: 'Share a meal',
@@ -150,7 +158,7 @@ const meal = move({
   label: (_, table) => rewordedGathering(table, 'home') ?? homeGathering,
   candidates: (table) => [{ meal: fairShares(table, present(table), held(table)) }],
   refusal: (table, { meal }) => {
-    const total = Object.values(meal).reduce((sum, share) => sum + share, 0);
+    const total = totalShared(meal);
     const why = sharesRefusal(table, meal, 'meal');
     if (why) return why;
     return total
@@ -158,8 +166,7 @@ const meal = move({
       : 'Nobody takes anything. Give someone a share, or just tell the story of the meal.';
   },
   apply: (table, { meal }) => Object.entries(meal).forEach(([name, share]) => takeFromPlace(table, name, share)),
-  narrate: ({ meal }) =>
-    `A meal is shared: ${listed(Object.entries(meal).map(([name, share]) => `${name} takes ${share || 'none'}`))}.`,
+  narrate: ({ meal }) => `A meal is shared: ${sharesInWords(meal)}.`,
   tell: ({ meal, text }) => {
     const guests = Object.keys(meal);
     return text ? undefined : guests.length > 1 ? `${listed(guests)} share a meal.` : 'A meal is shared.';

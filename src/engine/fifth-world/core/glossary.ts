@@ -3,7 +3,7 @@ import { cardEntity, named, type Entity, type Explanation } from '../../kernel/e
 import { capitalised, counted, listed, sentence } from '../../kernel/spelling';
 import { personCards, type PersonCard } from '../book/persons';
 import { placeCards } from '../book/places';
-import { needs } from '../book/questions';
+import { needs, stanceVerbs } from '../book/questions';
 import { capacityOf, isAlive } from './awareness';
 import { placeEntity } from './entities';
 import { ancestorOf, atPlace, descriptorOf, inPlay, spotOf, trueNameOf } from './row';
@@ -14,8 +14,6 @@ import { needCardOf, personCardOf, personInWords, placeCardOf, questionInWords, 
 function explanation(title: string, facts: (string | false | undefined)[], epithet?: string): Explanation {
   return { title, epithet, facts: facts.filter((fact): fact is string => Boolean(fact)) };
 }
-
-const stancesInWords = { embody: 'Embodies', aspire: 'Aspires to', rebel: 'Rebels against', subvert: 'Subverts' };
 
 function character(table: FifthTable, name: string): Explanation {
   const sheet = characterOf(table, name);
@@ -28,7 +26,7 @@ function character(table: FifthTable, name: string): Explanation {
         : 'Has passed out of the story.',
       at && sentence(capitalised(atPlace(table, at))),
       `${counted(age, 'dot')} of age.${player ? ` Played by ${player}.` : ''}`,
-      custom && stance && `${stancesInWords[stance]} ${custom}.`,
+      custom && stance && `${capitalised(stanceVerbs[stance])} ${custom}.`,
       value && `Holds ${value} highest: “${questionInWords(table, questionOfValue(table, value) ?? '…')}”`,
       look,
     ],

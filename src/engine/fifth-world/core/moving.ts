@@ -1,6 +1,7 @@
 import { readCard } from '../../kernel/cards';
 import { type Option, bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
-import { refuse, type Refusal, type Refused } from '../../kernel/problem';
+import { type Amendment } from '../../kernel/move';
+import { refuse, refuseAt, type Refusal, type Refused } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
 import { counted, fold, listed, matchName, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
@@ -22,7 +23,7 @@ import {
 import { toPlace } from './sending';
 import { namedInDeck } from './setup';
 import { mainCharacter } from './speakers';
-import { characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
+import { amend, characterOf, during, encounterOf, move, type FifthTable, type Person, type Place } from './table';
 import { finishTurn } from './turns';
 import { personOptions, personInWords, personMeant } from './wording';
 
@@ -77,6 +78,17 @@ export function companyRefusal(table: FifthTable, { with: others = [], bring = [
     if (why) return refuse(why, ['bring', index]);
   }
   return undefined;
+}
+
+/** Forbids both ways of leaving a place to bring along anyone whom `objection` objects to. */
+export function forbidBringing(objection: (table: FifthTable, name: string) => Refusal): Amendment[] {
+  return ['move', 'follow'].map((to) =>
+    amend({
+      to,
+      forbids: (table, { bring = [] }) =>
+        (bring as string[]).map((name, index) => refuseAt(objection(table, name), 'bring', index)).find(Boolean),
+    }),
+  );
 }
 
 /** Takes the main character and her company to a place. One that is drawn now arrives empty. */

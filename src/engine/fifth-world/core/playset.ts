@@ -41,7 +41,7 @@ export function valuesAt(table: Table): string[] {
   return [...values, ...[...playsetOf(table).values].flatMap(([name, { isOffered }]) => (isOffered ? name : []))];
 }
 
-export function isBookValue(value: string): value is Value {
+function isBookValue(value: string): value is Value {
   return values.includes(value as Value);
 }
 

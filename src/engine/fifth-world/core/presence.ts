@@ -2,7 +2,7 @@ import { fold, matchName } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { capacityOf, isAlive } from './awareness';
 import { atPlace } from './row';
-import type { Character, FifthTable, Place } from './table';
+import { type Character, type FifthTable, type Person, type Place } from './table';
 
 /* Who is alive, present and able. A name may be a character's, or that of anyone else in the story. */
 
@@ -32,12 +32,17 @@ export function fateOf(table: FifthTable, name: string): Fate | undefined {
   return fates.get(matchName(name, fates.keys()) ?? '');
 }
 
+/** Her sheet while she is at the table, or else the person of her name, the one at this encounter first. */
+export function cardOnTable(table: FifthTable, name: string): Character | Person | undefined {
+  const sheet = sheetOf(table, name);
+  if (sheet?.at !== undefined) return sheet;
+  const namesakes = table.persons.filter((person) => fold(person.name) === fold(name));
+  return namesakes.find(({ at }) => at === table.encounter?.place) ?? namesakes[0];
+}
+
 /** Where her card lies. Someone who is not on the table could be anywhere. */
 export function whereIs(table: FifthTable, name: string): Place | undefined {
-  const sheet = sheetOf(table, name);
-  if (sheet?.at !== undefined) return sheet.at;
-  const namesakes = table.persons.filter((person) => fold(person.name) === fold(name));
-  return (namesakes.find(({ at }) => at === table.encounter?.place) ?? namesakes[0])?.at;
+  return cardOnTable(table, name)?.at;
 }
 
 const chooseAnother = 'Choose someone else.';
@@ -66,10 +71,6 @@ export function needsAt(table: FifthTable, name: string, place = table.encounter
     needsLiving(table, name) ??
     (isElsewhere ? `${name} is ${atPlace(table, at)}, not ${atPlace(table, place)}. ${chooseAnother}` : undefined)
   );
-}
-
-export function needsAbleHere(table: FifthTable, name: string): string | undefined {
-  return needsAt(table, name) ?? needsAble(table, name);
 }
 
 export function isAble(table: FifthTable, name: string): boolean {

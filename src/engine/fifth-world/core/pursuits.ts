@@ -4,7 +4,7 @@ import type { Amendment } from '../../kernel/move';
 import { asProblem, refuse, type Problem, type Refusal } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { listShape, nameShape, sheetShape } from '../../kernel/shapes';
-import { fold, listed, quoted } from '../../kernel/spelling';
+import { listed, quoted } from '../../kernel/spelling';
 import { changesOf } from './adjust';
 import { inPlay } from './row';
 import { actorOf } from './speakers';
@@ -45,14 +45,6 @@ export function beforeTheOther(table: FifthTable): string | undefined {
 
 export function appealSucceeded(table: FifthTable): boolean {
   return table.encounter?.appeal?.outcome === 'succeeded';
-}
-
-/** The first of "A hunt", "A hunt 2", … that is free. */
-export function freeName(name: string, taken: Iterable<string>): string {
-  const folded = new Set([...taken].map(fold));
-  let free = name;
-  for (let count = 2; folded.has(fold(free)); count++) free = `${name} ${count}`;
-  return free;
 }
 
 /** The key by which an endeavor, a hunt or a journey from paper keeps to the order of a crisis's tasks (p. 56). */

@@ -2,7 +2,7 @@ import { capitalised, fold, matchName } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
 import { isAlive } from './awareness';
 import { emit } from './events';
-import { fateOf } from './presence';
+import { cardOnTable, fateOf } from './presence';
 import { layPlace, placeName, spotOf } from './row';
 import { amend, characterOf, encounterOf, type FifthTable, type Place } from './table';
 
@@ -14,9 +14,7 @@ export function toPlace(table: FifthTable, place: Place): string {
 
 /** Her card, if she is living and it lies in the row. Those on a journey are beyond it. */
 function cardInRow(table: FifthTable, name: string): { at?: Place } | undefined {
-  const namesakes = table.persons.filter((person) => fold(person.name) === fold(name));
-  const sheet = table.characters.get(name);
-  const card = sheet?.at ? sheet : (namesakes.find(({ at }) => at === table.encounter?.place) ?? namesakes[0]);
+  const card = cardOnTable(table, name);
   return card?.at && spotOf(table, card.at) && !fateOf(table, name) ? card : undefined;
 }
 

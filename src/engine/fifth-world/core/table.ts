@@ -3,7 +3,10 @@ import { movesFor } from '../../kernel/move';
 import type { BaseCharacter, Table } from '../../kernel/table';
 import type { Stance } from '../book/questions';
 
-export type Phase = 'creation' | 'setup' | 'between' | 'encounter' | 'moving' | 'endgame' | 'ended';
+export const gamePhases = ['setup', 'between', 'encounter', 'moving', 'endgame', 'ended'] as const;
+export type Phase = 'creation' | (typeof gamePhases)[number];
+
+export const appealOutcomes = ['near', 'missed', 'succeeded', 'failed'] as const;
 
 /** A card of the places deck, `home`, or the name of somewhere beyond the row that a bundle has taken her. */
 export type Place = string;
@@ -146,7 +149,7 @@ export interface Encounter {
   /** Who paid for the main character. */
   helpers: string[];
   /** `near` waits for a payment or a setback, and `missed` for a setback. */
-  appeal?: { need: Suit; outcome: 'near' | 'missed' | 'succeeded' | 'failed' };
+  appeal?: { need: Suit; outcome: (typeof appealOutcomes)[number] };
   lost: boolean;
   /** Where an effect has sent the main character, and the Other. They go once the encounter is over. */
   mustGo?: Place;

@@ -2,7 +2,7 @@ import { character, choice, offering, optional, plainOptions } from '../../kerne
 import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
-import { stances, values, type Stance } from '../book/questions';
+import { stances, stanceVerbs, values, type Stance } from '../book/questions';
 import { isAlive } from '../core/awareness';
 import { custom } from '../core/gathering';
 import { stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
@@ -20,10 +20,6 @@ const towardAnother: Stance[] = ['aspire', 'rebel'];
 
 function stancesOpenTo({ custom: own, stance }: Character, chosen: string): Stance[] {
   return chosen === own && stance ? towardSame[stance] : towardAnother;
-}
-
-function inWords(stance: Stance): string {
-  return { embody: 'embodies', aspire: 'aspires to', rebel: 'rebels against', subvert: 'subverts' }[stance];
 }
 
 function changing(table: FifthTable): string[] {
@@ -102,9 +98,9 @@ export const relate = move({
     generation.changing = generation.changing.filter((name) => name !== who);
   },
   narrate: ({ relate: who, custom: chosen, stance, value }) =>
-    `${who} now ${inWords(stance)} ${chosen}${value ? `, and holds ${value} highest` : ''}.`,
+    `${who} now ${stanceVerbs[stance]} ${chosen}${value ? `, and holds ${value} highest` : ''}.`,
   tell: ({ relate: who, custom: chosen, stance }) =>
-    sentence(`${who} now ${inWords(stance)} the custom of ${asObject(chosen)}`),
+    sentence(`${who} now ${stanceVerbs[stance]} the custom of ${asObject(chosen)}`),
 });
 
 export const frozenAspirations = amend({

@@ -1,3 +1,4 @@
+import { ageClassOf } from '../creation/characters';
 import { answerCall, call } from '../homebrew/calls';
 import { emit } from '../homebrew/crisis-events';
 import { crisisOf } from '../homebrew/crisis-state';
@@ -35,9 +36,9 @@ export const group = 'Twelve years pass';
 const lastDot = 10;
 const itemsPerGeneration = 4;
 
-/** A child draws four, a young adult three, a mature adult two and an elder one (pp. 27, 56). */
+/** How many need cards she draws (pp. 27, 56). */
 function cardsFor(age: number): number {
-  return age <= 1 ? 4 : age <= 3 ? 3 : age <= 6 ? 2 : 1;
+  return { child: 4, 'young adult': 3, 'mature adult': 2, elder: 1 }[ageClassOf(age)];
 }
 
 function yetToDraw(table: FifthTable): string[] {

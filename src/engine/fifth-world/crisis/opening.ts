@@ -1,7 +1,7 @@
 import type { Static } from '@sinclair/typebox';
 import { suits } from '../../kernel/cards';
 import type { Mapping } from '../../kernel/normalize';
-import { asProblem, unknownName, within, type Path, type Problem, type Refused } from '../../kernel/problem';
+import { asWarning, unknownName, within, type Path, type Problem } from '../../kernel/problem';
 import type { Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, listShape, nameShape, numberShape, sheetShape } from '../../kernel/shapes';
 import { alternatives, matchName, quoted } from '../../kernel/spelling';
@@ -9,7 +9,7 @@ import { gain } from '../core/awareness';
 import { setFate } from '../core/presence';
 import { characterOf, type FifthTable } from '../core/table';
 import { find, partCalled, type BundleContext } from '../homebrew/context';
-import { crisisOf, isCurrent, type FacedCrisis } from '../homebrew/crisis-state';
+import { crisisOf, isCurrent, newlyFaced } from '../homebrew/crisis-state';
 import type { CrisisPart } from '../homebrew/format';
 import { isMet } from '../homebrew/goals';
 import { begunShape, progressFrom } from '../homebrew/opening-progress';
@@ -62,10 +62,6 @@ export function pathTitles({ tasks }: CrisisPart): Map<string, string> {
   return new Map(Object.values(tasks).flatMap(({ paths = {} }) => Object.entries(paths)));
 }
 
-function warning(why: string | Refused, ...path: Path): Problem {
-  return { ...asProblem(why, path), severity: 'warning' };
-}
-
 /** The effects of what is done have happened on paper, so none is applied again. */
 function face(table: FifthTable, { key, part }: Crisis, sheet: Static<typeof crisisShape>): Problem[] {
   const problems: Problem[] = [];
@@ -73,9 +69,7 @@ function face(table: FifthTable, { key, part }: Crisis, sheet: Static<typeof cri
     const [id] = [...titles].find((names) => matchName(typed, names)) ?? [];
     const meant = id ?? (kind === 'task' ? taskOnceCalled(part, typed) : undefined);
     if (meant !== undefined) return [meant];
-    problems.push(
-      warning(unknownName(`${part.title} has no ${kind} ${quoted(typed)}.`, typed, titles.keys()), ...path),
-    );
+    problems.push(asWarning(unknownName(`${part.title} has no ${kind} ${quoted(typed)}.`, typed, titles.keys()), path));
     return [];
   };
   const tasks = taskTitles(part);
@@ -84,7 +78,7 @@ function face(table: FifthTable, { key, part }: Crisis, sheet: Static<typeof cri
     ...(sheet.done ?? []).map((typed, index) => ({ typed, soFar: { times: Infinity }, path: ['done', index] })),
     ...Object.entries(sheet.begun ?? {}).map(([typed, soFar]) => ({ typed, soFar, path: ['begun', typed] })),
   ];
-  const facing: FacedCrisis = { key, title: part.title, progress: new Map(), done: [], paths, claims: [], deeds: 0 };
+  const facing = { ...newlyFaced(key, part.title), paths };
   for (const { typed, soFar, path } of stated) {
     const [id = ''] = idsOf('task', tasks, typed, ...path);
     const goal = part.tasks[id];
@@ -92,7 +86,7 @@ function face(table: FifthTable, { key, part }: Crisis, sheet: Static<typeof cri
     const [progress, ways] = [progressFrom(goal, soFar), Object.entries(goal.paths ?? {})];
     if (isMet(goal, progress) && ways.length && ways.filter(([way]) => paths.includes(way)).length !== 1) {
       const choice = alternatives(ways.map(([, title]) => `"${title}"`));
-      problems.push(warning(`"${goal.title}" counts as done once one of its paths is chosen: ${choice}.`, ...path));
+      problems.push(asWarning(`"${goal.title}" counts as done once one of its paths is chosen: ${choice}.`, path));
       continue;
     }
     facing.progress.set(id, progress);
@@ -102,20 +96,22 @@ function face(table: FifthTable, { key, part }: Crisis, sheet: Static<typeof cri
   const chosen = facing.done.flatMap((id) => Object.keys(part.tasks[id]?.paths ?? {}));
   facing.paths = [...new Set(paths)].filter((way) => chosen.includes(way));
   for (const way of paths.filter((one) => !chosen.includes(one)))
-    problems.push(warning(`"${pathTitles(part).get(way)}" counts once the task that leads to it is done.`, 'paths'));
+    problems.push(
+      asWarning(`"${pathTitles(part).get(way)}" counts once the task that leads to it is done.`, ['paths']),
+    );
   crisisOf(table).facing = facing;
   return problems;
 }
 
 function takeUp(context: BundleContext, table: FifthTable, sheet: Static<typeof crisisShape>): Problem[] {
   const { name, outcome } = sheet;
-  if (name === undefined) return Object.keys(sheet).length ? [warning('Give the "name" of the crisis.')] : [];
+  if (name === undefined) return Object.keys(sheet).length ? [asWarning('Give the "name" of the crisis.')] : [];
   const all = crisesIn(context);
   const found = partCalled(all, name);
   const titles = all.map(({ part }) => part.title);
-  if (!found) return [warning(unknownName(`There is no crisis called ${quoted(name)}.`, name, titles), 'name')];
+  if (!found) return [asWarning(unknownName(`There is no crisis called ${quoted(name)}.`, name, titles), ['name'])];
   if (!table.unlocked.includes('crisis'))
-    return [warning('A crisis needs the Crisis bundle. Add "crisis" to the family\'s "bundles".', 'name')];
+    return [asWarning('A crisis needs the Crisis bundle. Add "crisis" to the family\'s "bundles".', ['name'])];
   if (!outcome) return face(table, found, sheet);
   const { title } = found.part;
   const text = `The family ${outcome === 'overcome' ? 'overcomes' : 'fails against'} ${title}.`;

@@ -1,8 +1,8 @@
+import { laborInWords } from '../endeavors/sheet';
 import type { TaskPart } from '../homebrew/format';
 import { statusOf, type ActiveCrisis } from '../homebrew/tasks';
-import { suits } from '../../kernel/cards';
-import { counted, listed } from '../../kernel/spelling';
-import { needs } from '../book/questions';
+import { counted } from '../../kernel/spelling';
+import { pathTitles } from './opening';
 
 export interface TaskInWords {
   id: string;
@@ -18,8 +18,8 @@ function takes({ text, mystery, endeavor, hunt, journey, appeal }: TaskPart): st
   if (text) return text;
   if (mystery) return `Solve the mystery “${mystery}”`;
   if (endeavor) {
-    const least = suits.flatMap((suit) => (endeavor[suit] ? `${endeavor[suit]} ${needs[suit].life}` : []));
-    return `Finish an endeavor of ${endeavor.scale ?? 'any'} scale${least.length ? `, with at least ${listed(least)} labor` : ''}.`;
+    const least = laborInWords(endeavor);
+    return `Finish an endeavor of ${endeavor.scale ?? 'any'} scale${least && `, with at least ${least} labor`}.`;
   }
   if (hunt) return `Succeed in a hunt for ${hunt.prey}${hunt['known-well'] ? ', who must be known well' : ''}.`;
   if (journey) return `Come home from a journey of ${counted(journey.days, 'day')} each way.`;
@@ -29,7 +29,7 @@ function takes({ text, mystery, endeavor, hunt, journey, appeal }: TaskPart): st
 /** A crisis's tasks in order, without those on a path not taken. */
 export function tasksInWords(active: ActiveCrisis): TaskInWords[] {
   const { part, facing } = active;
-  const paths = new Map(Object.values(part.tasks).flatMap((task) => Object.entries(task.paths ?? {})));
+  const paths = pathTitles(part);
   return Object.entries(part.tasks).flatMap(([id, task]): TaskInWords[] => {
     const status = statusOf(active, id);
     if (status === 'skipped') return [];

@@ -3,12 +3,12 @@ import { suitOf, suits } from '../../kernel/cards';
 import { choice, line, reference, shares, suit } from '../../kernel/fields';
 import { refuse, refuseAt } from '../../kernel/problem';
 import type { Reaction } from '../../kernel/rule-set';
-import { listed, matchName, quoted, sentence, withArticle } from '../../kernel/spelling';
+import { freeName, listed, matchName, quoted, sentence, withArticle } from '../../kernel/spelling';
 import { asSpeech, inQuotes, wordings } from '../../kernel/wording';
 import { needs } from '../book/questions';
 import { whileMainActs } from '../core/challenges';
 import { on } from '../core/events';
-import { beforeTheOther, freeName, whoActs } from '../core/pursuits';
+import { beforeTheOther, whoActs } from '../core/pursuits';
 import { atPlace } from '../core/row';
 import { mainCharacter } from '../core/speakers';
 import { duringGame, encounterOf, move, type FifthTable } from '../core/table';
@@ -18,11 +18,11 @@ import {
   endeavorsOf,
   finishIfDone,
   laborFrom,
+  laborInWords,
   laborLeft,
   laborOfScale,
   scales,
   startEndeavor,
-  type Labor,
   type Scale,
 } from './sheet';
 
@@ -40,10 +40,6 @@ function tallied(labors: string[]): Record<string, number> {
 
 function evenly(scale: Scale): Record<string, number> {
   return tallied(Array.from({ length: laborOfScale[scale] }, (_, index) => suits[index % 4] ?? ''));
-}
-
-function inWords(labor: Labor): string {
-  return listed(suits.flatMap((kind) => (labor[kind] ? `${labor[kind]} ${needs[kind].life}` : [])));
 }
 
 const endeavor = move({
@@ -79,7 +75,7 @@ const endeavor = move({
   apply: (table, { endeavor: name, scale, labor, by }) =>
     startEndeavor(table, { name, scale, labor: laborFrom(labor), who: whoActs(table, by) }),
   narrate: ({ endeavor: name, scale, labor }) =>
-    `An endeavor begins: “${name}”. It is ${scale}, and takes ${inWords(laborFrom(labor))} labor.`,
+    `An endeavor begins: “${name}”. It is ${scale}, and takes ${laborInWords(labor)} labor.`,
   tell: ({ endeavor: name }) =>
     wordings(`The family sets itself a task: ${asSpeech(name)}`, `A new work is begun: ${asSpeech(name)}`),
 });

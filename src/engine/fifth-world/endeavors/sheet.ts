@@ -1,7 +1,8 @@
 import { suits, type Suit } from '../../kernel/cards';
-import { counted } from '../../kernel/spelling';
+import { counted, listed } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { inQuotes } from '../../kernel/wording';
+import { needs } from '../book/questions';
 import { addFinished, noneFinished, type Finished } from '../core/pursuits';
 import type { FifthTable } from '../core/table';
 import { emit } from './events';
@@ -46,6 +47,11 @@ export function laborFrom(given: Partial<Record<string, number>> = {}): Labor {
 
 export function totalOf(labor: Labor): number {
   return suits.reduce((sum, suit) => sum + labor[suit], 0);
+}
+
+/** "2 spiritual and 1 physical". */
+export function laborInWords(labor: Partial<Labor>): string {
+  return listed(suits.flatMap((suit) => (labor[suit] ? `${labor[suit]} ${needs[suit].life}` : [])));
 }
 
 export function laborLeft({ labor, done }: Endeavor, suit: Suit | undefined): number {

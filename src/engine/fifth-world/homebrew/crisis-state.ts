@@ -26,6 +26,10 @@ export interface FacedCrisis {
   deeds: number;
 }
 
+export function newlyFaced(key: string, title: string): FacedCrisis {
+  return { key, title, progress: new Map(), done: [], paths: [], claims: [], deeds: 0 };
+}
+
 export type Outcome = 'overcome' | 'failed' | 'overwhelmed';
 
 interface CrisisState {

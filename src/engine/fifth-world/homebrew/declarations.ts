@@ -1,4 +1,4 @@
-import type { FifthTable } from '../core/table';
+import { duringGame, type FifthTable } from '../core/table';
 import { line, plainOptions, type Move } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
 import { unknownName } from '../../kernel/problem';
@@ -45,8 +45,7 @@ export function declarationsOf(context: BundleContext): MoveRule[] {
     rule: 'Some conditions only the story can judge. This move answers the next such question of a milestone with yes. The milestone itself is reached when the game ends.',
     group: 'Milestones',
     eagerness: (table) => (table.phase === 'endgame' ? 0.5 : 0.02),
-    when: (table) =>
-      table.phase === 'creation' || table.phase === 'ended' ? 'That can only be done during a game.' : undefined,
+    when: duringGame,
     label: (move, table) => `${answered(table, move)?.part.ask} Yes`,
     refusal: (table, move) =>
       answered(table, move)

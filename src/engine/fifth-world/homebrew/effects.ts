@@ -150,7 +150,7 @@ const handlers: Record<keyof typeof effectVerbs, Handler> = {
     const question = filled(scope, asked);
     openMystery(scope.table, question);
     emit(scope.table, 'clue-given', { question }, `The mystery “${question}” gains a true clue.`);
-    giveVerifiedClue(scope.table, question, { text: filled(scope, text) });
+    giveVerifiedClue(scope.table, question, filled(scope, text));
   },
   'open-thread': (scope, words) => setThread(scope.table, filled(scope, words), true),
   'close-thread': (scope, words) => setThread(scope.table, filled(scope, words), false),

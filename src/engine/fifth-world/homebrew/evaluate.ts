@@ -145,8 +145,9 @@ export function holds(scope: Scope, text: string | undefined): boolean {
   return text === undefined || isTrue(evaluate(scope, formulaOf(text)));
 }
 
-export function numberOf(scope: Scope, text: string | undefined, otherwise = 1): number {
-  return text === undefined ? otherwise : asNumber(evaluate(scope, formulaOf(text)));
+/** An amount that is left out is 1. */
+export function numberOf(scope: Scope, text: string | undefined): number {
+  return text === undefined ? 1 : asNumber(evaluate(scope, formulaOf(text)));
 }
 
 /** The value of a formula. Text that is no formula, such as `The Open Fire`, stands for itself. */

@@ -59,7 +59,7 @@ export function progressOf(table: FifthTable, { milestone, key, part, on }: Cond
   return holds(scope, part.if) && wouldCount(part, progress, mark) ? [...progress, mark] : progress;
 }
 
-/** The milestones that would be reached if the game ended now, each after those that it requires (ruling 15). */
+/** The milestones that would be reached if the game ended now, each after those that it requires. */
 export function detect(table: FifthTable, all: readonly Milestone[]): Milestone[] {
   const reached = new Set(table.milestones);
   const earned = all.filter(
@@ -74,11 +74,15 @@ export function detect(table: FifthTable, all: readonly Milestone[]): Milestone[
   return inOrder;
 }
 
+/** The conditions that are counted from game to game. */
+export function lastingConditions(all: readonly Milestone[]): Condition[] {
+  return all.flatMap(conditionsOf).filter(({ part }) => part.within === 'saga');
+}
+
 /** Keeps what this game did toward the conditions over the whole saga, and forgets the rest. */
 export function carryOver(table: FifthTable, all: readonly Milestone[]): void {
-  const kept = all.flatMap(conditionsOf).filter(({ part }) => part.within === 'saga');
   const { progress } = milestoneStateOf(table);
-  for (const condition of kept) progress.set(condition.key, progressOf(table, condition));
+  for (const condition of lastingConditions(all)) progress.set(condition.key, progressOf(table, condition));
   forgetGame(table, all);
 }
 

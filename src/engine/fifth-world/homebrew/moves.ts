@@ -1,5 +1,5 @@
 import { needsAble } from '../core/presence';
-import type { FifthTable } from '../core/table';
+import { duringGame, type FifthTable } from '../core/table';
 import { cardInWords } from '../../kernel/cards';
 import { bare, character, optional, type Fields, type Move } from '../../kernel/fields';
 import type { MoveRule } from '../../kernel/move';
@@ -45,8 +45,7 @@ function whyNotNow(table: FifthTable, found: Found<MovePart>): string | undefine
     return `That belongs to ${find(context, 'crises', part.crisis ?? '')?.part.title ?? 'a crisis'}, which the family does not face.`;
   }
   const { when = [], once } = part;
-  if (!when.length && (table.phase === 'creation' || table.phase === 'ended'))
-    return 'That can only be done during a game.';
+  if (!when.length && duringGame(table)) return duringGame(table);
   if (when.length && !when.some((phase) => phase === table.phase)) {
     const phases = when.map((phase) => phasesInWords[phase]);
     return `That can only be done ${listed(phases, 'or')}.`;

@@ -7,7 +7,7 @@ import type { Mapping } from '../../kernel/normalize';
 import { asObject, asSpeech, inNewParagraph } from '../../kernel/wording';
 import { call, callsOf } from './calls';
 import { emit } from './crisis-events';
-import { crisisOf, isCurrent, type FacedCrisis, type Outcome } from './crisis-state';
+import { crisisOf, isCurrent, newlyFaced, type FacedCrisis, type Outcome } from './crisis-state';
 import { deedOf } from './deeds';
 import { applyEffects, storyFrom } from './effects';
 import { filled, holds } from './evaluate';
@@ -69,8 +69,7 @@ export function openTasks(active: ActiveCrisis): [string, TaskPart][] {
 }
 
 export function beginCrisis(table: FifthTable, { context, key, part }: Crisis): void {
-  const facing = { key, title: part.title, progress: new Map(), done: [], paths: [], claims: [], deeds: 0 };
-  Object.assign(crisisOf(table), { looming: [], facing });
+  Object.assign(crisisOf(table), { looming: [], facing: newlyFaced(key, part.title) });
   for (const track of partsOf(context, 'tracks'))
     if (track.part.crisis && isCurrent(table, context, track.part)) resetTrack(table, track);
   emit(table, 'crisis-began', { crisis: part.title });

@@ -5,12 +5,11 @@ import type { Bundle } from '../../kernel/rule-set';
 import { isInPlay } from '../../kernel/rulebook';
 import { suitShape, byNameShape, cardShape, choiceShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { personCards, personsDeck } from '../book/persons';
-import { homeGathering, placeCards, placesDeck } from '../book/places';
+import { homeGathering, placeCards, placesDeck, placeSets } from '../book/places';
 import { type PhraseId, bookQuestions, drawingNames, ritualPhrases } from '../book/wording';
 import type { FifthTable } from '../core/table';
 import { needs } from '../book/questions';
 
-const sets = [...new Set([...placeCards.values()].map(({ set }) => set.toLowerCase()))];
 const gathering = nameShape('What a character does there to gather awareness, such as Mend a net');
 
 function inPlaceOf(originals: Record<string, string>): Record<string, TString> {
@@ -44,7 +43,7 @@ export const wordingShape = sheetShape("Other words for the game's cards, questi
   home: sheetShape('Home, which has no card', { gathering, ...picture }),
   sets: byNameShape(
     "Sets of three places, by the book's name",
-    choiceShape('A set', sets, { 'x-otherwise': 'is not a set of places' }),
+    choiceShape('A set', placeSets, { 'x-otherwise': 'is not a set of places' }),
     sheetShape('What its three cards say instead', { name: nameShape('The name of the set'), gathering }),
   ),
   persons: byNameShape(

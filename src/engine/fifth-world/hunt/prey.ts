@@ -1,4 +1,5 @@
 import { capitalised } from '../../kernel/spelling';
+import { forbidBringing } from '../core/moving';
 import { actorOf } from '../core/speakers';
 import { amend, type FifthTable } from '../core/table';
 import { huntOf } from './sheet';
@@ -26,16 +27,7 @@ const knowingThePrey = amend({
 export const preyAmendments = [
   knowingThePrey,
   amend({ to: 'aid', forbids: (table, { aid }) => needsNotAtLarge(table, aid) }),
-  ...['move', 'follow'].map((to) =>
-    amend({
-      to,
-      forbids: (table, { bring = [] }) =>
-        [bring]
-          .flat()
-          .map((name) => needsNotAtLarge(table, name))
-          .find(Boolean),
-    }),
-  ),
+  ...forbidBringing(needsNotAtLarge),
   amend({
     to: 'journey',
     forbids: (table, going) => {

@@ -71,8 +71,8 @@ export function putBack(table: FifthTable, { prey, card, stage }: Hunt): void {
 }
 
 /** Her card must be one of the unseen persons. */
-export function declareHunt(table: FifthTable, prey: string, card: Card, who?: string, mustKnowWell?: boolean): void {
-  huntsOf(table).open.set(prey, { prey, card, stage: 'sought', trail: [], mustKnowWell });
+export function declareHunt(table: FifthTable, prey: string, card: Card, who?: string): void {
+  huntsOf(table).open.set(prey, { prey, card, stage: 'sought', trail: [] });
   setAside(table, card);
   const knownWell = who !== undefined && howWellKnown(table, who, prey) > 1;
   emit(table, 'hunt-declared', { prey, card, who, knownWell });

@@ -17,6 +17,7 @@ import { matchName, quoted, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
 import { travelDeck } from '../book/travel';
 import { on } from '../core/events';
+import { forbidBringing } from '../core/moving';
 import { carriedOver, correcting, tooEarlyKey } from '../core/pursuits';
 import { fateOf } from '../core/presence';
 import { atPlace } from '../core/row';
@@ -105,16 +106,7 @@ const stayingAway = [
   ...['hunt', 'resume-hunt', 'invite'].map((to) =>
     amend({ to, forbids: (table, move) => needsNotAway(table, move[to], undefined) }),
   ),
-  ...['move', 'follow'].map((to) =>
-    amend({
-      to,
-      forbids: (table, { bring = [] }) =>
-        [bring]
-          .flat()
-          .map((name) => needsNotAway(table, name, undefined))
-          .find(Boolean),
-    }),
-  ),
+  ...forbidBringing((table, name) => needsNotAway(table, name, undefined)),
 ];
 
 function mourn(table: FifthTable, { who }: { who: string }): void {

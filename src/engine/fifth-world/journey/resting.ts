@@ -1,9 +1,9 @@
 import { cardInWords, colourOf, rankOf } from '../../kernel/cards';
 import { character, shares } from '../../kernel/fields';
-import { alternatives, listed } from '../../kernel/spelling';
+import { alternatives } from '../../kernel/spelling';
 import { travelCards, travelDeck } from '../book/travel';
 import { gain, moments, roomOf } from '../core/awareness';
-import { fairShares, sharesRefusal } from '../core/gathering';
+import { fairShares, sharesInWords, sharesRefusal, totalShared } from '../core/gathering';
 import { beforeTheOther } from '../core/pursuits';
 import { present } from '../core/row';
 import { mainCharacter } from '../core/speakers';
@@ -75,7 +75,7 @@ const divide = move({
   refusal: (table, { divide: split }) => {
     const why = sharesRefusal(table, split, 'divide');
     if (why) return why;
-    const total = Object.values(split).reduce((sum, share) => sum + share, 0);
+    const total = totalShared(split);
     if (!total) return `Nobody takes anything. Give a share to ${alternatives(present(table))}, or just go on.`;
     return total > gathered(table) ? `This rest brings only ${moments(gathered(table))}. Take less.` : undefined;
   },
@@ -83,8 +83,7 @@ const divide = move({
     for (const [name, share] of Object.entries(split)) gain(table, name, share);
     Object.assign(journeysOf(table).day ?? {}, { gathered: 0 });
   },
-  narrate: ({ divide: split }) =>
-    `The party rests: ${listed(Object.entries(split).map(([name, share]) => `${name} takes ${share || 'none'}`))}.`,
+  narrate: ({ divide: split }) => `The party rests: ${sharesInWords(split)}.`,
 });
 
 export const restingMoves = [rest, divide];

@@ -15,12 +15,11 @@ import {
 } from '../../kernel/fields';
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
-import { counted, fold, listed, matchName, sentence } from '../../kernel/spelling';
+import { counted, fold, freeName, listed, matchName, sentence } from '../../kernel/spelling';
 import { warn } from '../../kernel/table';
 import { only } from '../../kernel/who';
 import { asObject } from '../../kernel/wording';
 import { companyInWords } from '../core/moving';
-import { freeName } from '../core/pursuits';
 import { findPlace, inPlay } from '../core/row';
 import { characterOf, during, move, type FifthTable } from '../core/table';
 import { daysFor, hasClimb, measures, month, paces, type Distance, type Pace } from './distance';

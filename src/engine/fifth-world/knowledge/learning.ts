@@ -90,10 +90,14 @@ function nameTheOther(table: FifthTable, name: string): void {
   other.name = name;
 }
 
+export function placesWithoutAncestor({ family }: FifthTable): string[] {
+  return [...family.places.values()].flatMap(({ name, ancestor }) => (name && !ancestor ? name : []));
+}
+
 /** The place that a bot would like to become the ancestor of, until she knows one well. */
 function placeToKnow(table: FifthTable, who: string): string | undefined {
   if (restingPlaces(table, who).length) return undefined;
-  const free = [...table.family.places.values()].flatMap(({ name, ancestor }) => (name && !ancestor ? name : []));
+  const free = placesWithoutAncestor(table);
   return free.find((name) => acquaintanceOf(table, who, name)) ?? free.at(-1);
 }
 

@@ -2,23 +2,24 @@ import { botName } from '../../kernel/bot-words';
 import { suits } from '../../kernel/cards';
 import { optional, words } from '../../kernel/fields';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { fold, sentence } from '../../kernel/spelling';
+import { fold, freeName, sentence } from '../../kernel/spelling';
 import { asKnown, asObject } from '../../kernel/wording';
 import { isAlive } from '../core/awareness';
 import { needsLiving } from '../core/presence';
-import { doer, freeName } from '../core/pursuits';
+import { doer } from '../core/pursuits';
 import { actorOf, needsActor } from '../core/speakers';
 import { characterOf, move, type FifthTable } from '../core/table';
 import {
   aspect,
+  aspectInWords,
   emptiestSuit,
   group,
-  aspectInWords,
   itemInWords,
   itemSlot,
   namesKnownTo,
   needsItem,
   person,
+  placesWithoutAncestor,
   unnamed,
 } from './learning';
 import {
@@ -74,7 +75,7 @@ const recall = move({
   improvise: (table, { about, by }, luck) => {
     const known = acquaintanceOf(table, by, about);
     if (known ? !depthOf(known) || known.place || luck.roll(3) > 1 : !about.startsWith(unnamed)) return {};
-    const places = [...table.family.places.values()].flatMap(({ name, ancestor }) => (name && !ancestor ? name : []));
+    const places = placesWithoutAncestor(table);
     const choices = [botName(luck), luck.pick(table.cast.filter((name) => name !== by)), luck.pick(places)];
     const other = luck.pick(choices) ?? botName(luck);
     return { about: other, suit: emptiestSuit(table, by, other) };

@@ -1,11 +1,11 @@
 import type { Static } from '@sinclair/typebox';
-import { asProblem, unknownName, type Path, type Problem } from '../../kernel/problem';
+import { asWarning, unknownName, type Path, type Problem } from '../../kernel/problem';
 import type { Sheets } from '../../kernel/rule-set';
 import { byNameShape, listShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { quoted } from '../../kernel/spelling';
 import type { FifthTable } from '../core/table';
 import { isSamePhrase } from '../homebrew/deeds';
-import { conditionsOf, milestoneStateOf, type Condition, type Milestone } from '../homebrew/milestones';
+import { lastingConditions, milestoneStateOf, type Milestone } from '../homebrew/milestones';
 import { begunShape, progressFrom, type Begun } from '../homebrew/opening-progress';
 
 const deed = nameShape('A condition of a milestone, such as "Solve a mystery"');
@@ -14,11 +14,6 @@ export const deedsSheet = sheetShape('', {
   deeds: listShape('Deeds already done toward a milestone that takes several games, as Turning the Wheel does', deed),
   'deeds-begun': byNameShape('Deeds that must be done several times, and have been begun', deed, begunShape),
 });
-
-/** The conditions that are counted from game to game. */
-export function lastingConditions(all: readonly Milestone[]): Condition[] {
-  return all.flatMap(conditionsOf).filter(({ part }) => part.within === 'saga');
-}
 
 export function openDeeds(table: FifthTable, { family = {} }: Sheets, all: readonly Milestone[]): Problem[] {
   const { deeds = [], 'deeds-begun': begun = {} } = family as Static<typeof deedsSheet>;
@@ -29,7 +24,7 @@ export function openDeeds(table: FifthTable, { family = {} }: Sheets, all: reado
     if (meant.length) return [];
     const texts = lasting.map(({ part }) => part.text);
     const why = unknownName(`No milestone counts the deed ${quoted(typed)} from game to game.`, typed, texts);
-    return [{ ...asProblem(why, ['family', ...path]), severity: 'warning' }];
+    return [asWarning(why, ['family', ...path])];
   };
   return [
     ...Object.entries(begun).flatMap(([typed, soFar]) => count(typed, soFar, 'deeds-begun', typed)),

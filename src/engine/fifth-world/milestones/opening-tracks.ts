@@ -1,6 +1,6 @@
 import type { Static } from '@sinclair/typebox';
 import type { Mapping } from '../../kernel/normalize';
-import { asProblem, unknownName, within, type Problem } from '../../kernel/problem';
+import { asProblem, asWarning, unknownName, within, type Problem } from '../../kernel/problem';
 import type { Sheets } from '../../kernel/rule-set';
 import { byNameShape, choiceShape, listShape, nameShape, sheetShape } from '../../kernel/shapes';
 import { matchName, quoted } from '../../kernel/spelling';
@@ -42,7 +42,7 @@ function setTracks(table: FifthTable, all: Track[], owner: string, given: Static
       all.find(({ context, key }) => typed.includes('/') && find(context, 'tracks', typed)?.key === key);
     if (!track) {
       const why = unknownName(`No track called ${quoted(typed)} is kept here.`, typed, all.map(verbFor));
-      return [{ ...asProblem(why, [typed]), severity: 'warning' }];
+      return [asWarning(why, [typed])];
     }
     const isList = kindOf(track.part) === 'names';
     const [first] = values;

@@ -1,6 +1,6 @@
 import { idsOf, partCalled } from '../homebrew/context';
 import type { Milestone } from '../homebrew/milestones';
-import { asProblem, unknownName, type Problem } from '../../kernel/problem';
+import { asWarning, unknownName, type Problem } from '../../kernel/problem';
 import type { Bundle, Sheets } from '../../kernel/rule-set';
 import { quoted, matchName } from '../../kernel/spelling';
 import type { FifthTable } from '../core/table';
@@ -26,7 +26,7 @@ export function openMilestones(
   const problems: Problem[] = [];
   const unknown = (key: 'milestones' | 'bundles', typed: string, index: number, names: string[]): string => {
     const complaint = `There is no ${key.slice(0, -1)} called ${quoted(typed)}, so it unlocks nothing.`;
-    problems.push({ ...asProblem(unknownName(complaint, typed, names), ['family', key, index]), severity: 'warning' });
+    problems.push(asWarning(unknownName(complaint, typed, names), ['family', key, index]));
     return typed;
   };
   const titles = all.map(({ part }) => part.title);

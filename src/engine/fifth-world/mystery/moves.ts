@@ -1,12 +1,12 @@
 import { botName } from '../../kernel/bot-words';
 import { line, optional, reference, words } from '../../kernel/fields';
 import { refuse } from '../../kernel/problem';
-import { counted, quoted } from '../../kernel/spelling';
+import { counted, freeName, quoted } from '../../kernel/spelling';
 import { asSpeech } from '../../kernel/wording';
 import { needsAwareness, spend } from '../core/awareness';
 import { actor } from '../core/gathering';
 import { nameOfOther } from '../core/other';
-import { appealSucceeded, freeName, whoActs } from '../core/pursuits';
+import { appealSucceeded, whoActs } from '../core/pursuits';
 import { present } from '../core/row';
 import { actorOf, needsActorHere, theActor } from '../core/speakers';
 import { amend, duringEncounter, duringGame, move, type FifthTable } from '../core/table';

@@ -50,10 +50,10 @@ export function isReady(table: FifthTable, mystery: Mystery): boolean {
 }
 
 /** Does nothing if it is open already. */
-export function openMystery(table: FifthTable, question: string, who?: string, says?: string): void {
+export function openMystery(table: FifthTable, question: string, who?: string): void {
   if (mysteryOf(table, question)) return;
   mysteriesOf(table).open.set(question, { question, clues: [] });
-  emit(table, 'mystery-declared', { question, who }, says);
+  emit(table, 'mystery-declared', { question, who });
 }
 
 /** Changes a mystery's clues, and tells the table if that opens the way to the solution. */
@@ -66,9 +66,9 @@ export function changeClues(table: FifthTable, mystery: Mystery, change: (clues:
 }
 
 /** Gives an open mystery a clue that is already verified as true. */
-export function giveVerifiedClue(table: FifthTable, question: string, clue: Partial<Clue> = {}): void {
+export function giveVerifiedClue(table: FifthTable, question: string, text: string): void {
   const mystery = mysteryOf(table, question);
-  if (mystery) changeClues(table, mystery, (clues) => clues.push({ text: '', color: 'red', ...clue, holds: true }));
+  if (mystery) changeClues(table, mystery, (clues) => clues.push({ text, color: 'red', holds: true }));
 }
 
 export function solveMystery(table: FifthTable, question: string, answer: string, who?: string): void {

@@ -3,6 +3,7 @@ import { readCard, readSuit, suits } from '../../../kernel/cards';
 import type { Path } from '../../../kernel/problem';
 import { foldWord, nearest, quoted, matchName } from '../../../kernel/spelling';
 import { isMapping } from '../../../kernel/normalize';
+import { appealOutcomes, gamePhases } from '../../core/table';
 import { braces, formulaOf, type Formula } from '../formula';
 import { find, partsOf } from '../context';
 import { afterDot, measures } from '../measures';
@@ -19,8 +20,8 @@ import type { Triggers } from './triggers';
 
 /** The words that a name can be, by the last part of the name or by the key of an effect. */
 const fixedWords = new Map<string, readonly string[]>([
-  ['phase', ['setup', 'between', 'encounter', 'moving', 'endgame', 'ended']],
-  ['appeal', ['near', 'missed', 'succeeded', 'failed']],
+  ['phase', gamePhases],
+  ['appeal', appealOutcomes],
   ['colour', ['red', 'black']],
   ['suit', suits],
   ['need', suits],

@@ -1,10 +1,11 @@
 import type { TSchema } from '@sinclair/typebox';
 import { withArticle } from '../../../kernel/spelling';
-import { placeCards } from '../../book/places';
+import { placeSets } from '../../book/places';
 import { stances, values } from '../../book/questions';
 import { usualForms } from '../../core/other';
 import { fullDeck, rankOf, suits } from '../../../kernel/cards';
 import type { Path } from '../../../kernel/problem';
+import { appealOutcomes, gamePhases } from '../../core/table';
 import { find, partsOf } from '../context';
 import { formulaOf, type Formula } from '../formula';
 import { limits } from '../limits';
@@ -33,7 +34,7 @@ const oneOf = (noun: string, words: Iterable<string>): Sort => ({ kind: 'word', 
 const listOf = (sort: Sort): Sort => ({ ...sort, isList: true });
 
 export const number: Sort = { kind: 'number', noun: 'a number' };
-export const flag: Sort = { kind: 'flag', noun: 'true or false', words: ['true', 'false'] };
+const flag: Sort = { kind: 'flag', noun: 'true or false', words: ['true', 'false'] };
 export const character: Sort = { kind: 'character', noun: 'a character' };
 export const place: Sort = { kind: 'place', noun: 'a place', words: ['home'] };
 export const custom: Sort = { kind: 'custom', noun: 'a custom' };
@@ -58,15 +59,14 @@ const ofMeasures = byName([
   ['here', place],
   ['places named-places', listOf(place)],
   ['customs', listOf(custom)],
-  ['phase', oneOf('a phase', ['setup', 'between', 'encounter', 'moving', 'endgame', 'ended'])],
+  ['phase', oneOf('a phase', gamePhases)],
   ['encounter.hunt', oneOf('a stage of a hunt', ['tracks', 'found'])],
   ['encounter.other', other],
   ['encounter.form', { ...text, words: usualForms }],
   ['encounter.card', card],
-  ['encounter.appeal', oneOf('an outcome', ['near', 'missed', 'succeeded', 'failed'])],
+  ['encounter.appeal', oneOf('an outcome', appealOutcomes)],
 ]);
 
-const placeSets = [...placeCards.values()].map(({ set }) => set.toLowerCase());
 const afterDot = byName([
   ['awareness capacity scars age', number],
   ['alive was-cast marked living able met named away', flag],
