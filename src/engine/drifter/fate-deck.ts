@@ -1,5 +1,5 @@
 import { cardInWords, fullDeck, jokers, rankOf, type Card } from '../kernel/cards';
-import { type Chance } from '../kernel/chance';
+import type { Chance } from '../kernel/chance';
 import { bare, card, drawn, many, offering, type Field } from '../kernel/fields';
 import { impossible, type Refusal } from '../kernel/problem';
 import { listed } from '../kernel/spelling';

@@ -1,5 +1,5 @@
 import { placeName } from '../../engine/fifth-world/core/row';
-import { huntsOf, knowsPrey, whereIs, type Hunt } from '../../engine/fifth-world/hunt/sheet';
+import { huntsOf, knowsPrey, placeOfPrey, type Hunt } from '../../engine/fifth-world/hunt/sheet';
 import { acquaintanceOf } from '../../engine/fifth-world/knowledge/sheet';
 import { suits, type Suit } from '../../engine/kernel/cards';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
@@ -23,7 +23,7 @@ export interface HuntPanel extends BasePanel {
 }
 
 function statusOf(table: FifthTable, hunt: Hunt): string {
-  const at = placeName(table, whereIs(table, hunt) ?? '');
+  const at = placeName(table, placeOfPrey(table, hunt) ?? '');
   return {
     resting: `The trail was last seen at ${at}. Pick it up at a setup.`,
     sought: 'No trail yet. Look for it as an encounter starts, away from home.',
@@ -41,7 +41,7 @@ export function huntPanel({ table }: Position<FifthTable>): HuntPanel | undefine
     isPressing:
       table.phase === 'encounter' &&
       [...open.values()].some(
-        (hunt) => ['tracked', 'found'].includes(hunt.stage) && whereIs(table, hunt) === table.encounter?.place,
+        (hunt) => ['tracked', 'found'].includes(hunt.stage) && placeOfPrey(table, hunt) === table.encounter?.place,
       ),
     verbs: ['abandon-hunt'],
     open: [...open.values()].map((hunt) => ({

@@ -2,7 +2,7 @@ import type { SagaFile } from '../../document/saga-file';
 import { placesDeck } from '../../engine/fifth-world/book/places';
 import { isAlive } from '../../engine/fifth-world/core/awareness';
 import { cardOptions } from '../../engine/fifth-world/core/character-card';
-import { custom } from '../../engine/fifth-world/core/gathering';
+import { custom } from '../../engine/fifth-world/core/custom-field';
 import { placeName } from '../../engine/fifth-world/core/row';
 import type { FifthTable } from '../../engine/fifth-world/core/table';
 import { questionOfValue } from '../../engine/fifth-world/core/playset';

@@ -22,7 +22,7 @@ import { valueMeanings } from '../book/meanings';
 import { stances, values } from '../book/questions';
 import { capacityOf, fullCapacity, gain, setScars } from './awareness';
 import { characterCard } from './character-card';
-import { custom } from './gathering';
+import { custom } from './custom-field';
 import { nameTaken } from './naming';
 import { findPlace, needsInRow, needsUnseen, placeName, placesInRow, settlePersons, spotOf } from './row';
 import { characterOf, move, type FifthTable } from './table';

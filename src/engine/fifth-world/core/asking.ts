@@ -5,10 +5,10 @@ import { asObject, asSpeech } from '../../kernel/wording';
 import { placeCards } from '../book/places';
 import { baseQuestions } from '../book/questions';
 import { needsAwareness, spend } from './awareness';
-import { actor, custom } from './gathering';
+import { custom } from './custom-field';
 import { questionOfValue } from './playset';
 import { present, trueNameOf } from './row';
-import { actorOf, needsActorHere, theActor } from './speakers';
+import { actor, actorOf, needsActorHere, theActor } from './speakers';
 import { characterOf, duringEncounter, encounterOf, move, type Askable, type FifthTable } from './table';
 import { questionInWords } from './wording';
 

@@ -1,23 +1,12 @@
-import {
-  character,
-  flag,
-  number,
-  offering,
-  onlyIf,
-  optional,
-  reference,
-  shares,
-  speaker,
-  type Field,
-} from '../../kernel/fields';
+import { character, flag, number, onlyIf, optional, shares } from '../../kernel/fields';
 import { mappingOf } from '../../kernel/normalize';
 import { refuse, type Refusal } from '../../kernel/problem';
-import type { nameShape } from '../../kernel/shapes';
 import { listed, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
 import { coversFor, gain, moments, needsAwareness, roomOf, spend } from './awareness';
+import { custom } from './custom-field';
 import { ancestorOf, needsPresent, placeName, present, spotOf } from './row';
-import { actorOf, needsActorHere, theActor } from './speakers';
+import { actor, actorOf, needsActorHere, theActor } from './speakers';
 import { duringEncounter, encounterOf, move, type FifthTable, type Place } from './table';
 import { rewordedGathering } from './wording';
 import { homeGathering } from '../book/places';
@@ -172,22 +161,6 @@ const meal = move({
     return text ? undefined : guests.length > 1 ? `${listed(guests)} share a meal.` : 'A meal is shared.';
   },
 });
-
-export function custom(help: string): Field<ReturnType<typeof nameShape>> {
-  const field = reference('custom', help, (table: FifthTable) => table.family.customs.keys());
-  return offering(field, (table: FifthTable) =>
-    [...table.family.customs].map(([name, { value, text }]) => ({
-      value: name,
-      label: value ? `${name} (${value})` : name,
-      hint: text,
-    })),
-  );
-}
-
-/** The `by` of a move that a character present pays for. */
-export const actor = optional(
-  offering(speaker('Who does it; by default, the main character'), (table: FifthTable) => present(table)),
-);
 
 const offer = move({
   fields: { offer: custom('The marked custom'), by: actor },

@@ -1,6 +1,6 @@
 import { readCard } from '../../kernel/cards';
 import { type Option, bare, character, drawn, line, many, offering, optional } from '../../kernel/fields';
-import { type Amendment } from '../../kernel/move';
+import type { Amendment } from '../../kernel/move';
 import { refuse, refuseAt, type Refusal, type Refused } from '../../kernel/problem';
 import { namingSomeone } from '../../kernel/shapes';
 import { counted, fold, listed, matchName, sentence } from '../../kernel/spelling';

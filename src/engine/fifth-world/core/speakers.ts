@@ -1,7 +1,8 @@
+import { offering, optional, speaker } from '../../kernel/fields';
 import type { Allowed } from '../../kernel/move';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { anyone, only, playerOf } from '../../kernel/who';
-import { inPlay, needsPresent } from './row';
+import { inPlay, needsPresent, present } from './row';
 import { encounterOf, hasEntered, type FifthTable } from './table';
 import { whoseTurn } from './turns';
 
@@ -13,6 +14,11 @@ export function isSamePlayer(table: FifthTable, one: string, other: string): boo
 export function playerCount(table: FifthTable): number {
   return new Set(inPlay(table).map((name) => playerOf(table, name))).size;
 }
+
+/** The `by` of a move that a character present pays for. */
+export const actor = optional(
+  offering(speaker('Who does it; by default, the main character'), (table: FifthTable) => present(table)),
+);
 
 /** The character who acts when `by` speaks in an encounter: by default, the main character. */
 export function actorOf(table: FifthTable, by: string | undefined): string {

@@ -4,7 +4,7 @@ import { alternatives, sentence } from '../../kernel/spelling';
 import { asObject } from '../../kernel/wording';
 import { stances, stanceVerbs, values, type Stance } from '../book/questions';
 import { isAlive } from '../core/awareness';
-import { custom } from '../core/gathering';
+import { custom } from '../core/custom-field';
 import { stanceSynonyms, valueRefusal, valuesOpenTo, valueSynonyms } from '../core/sheets';
 import { amend, characterOf, move, type Character, type FifthTable } from '../core/table';
 import { generationOf, group } from './generation';

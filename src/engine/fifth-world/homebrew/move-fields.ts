@@ -1,6 +1,6 @@
 import { values } from '../book/questions';
+import { custom } from '../core/custom-field';
 import { living } from '../core/games';
-import { custom } from '../core/gathering';
 import { fateOf } from '../core/presence';
 import { personCard, place } from '../core/row';
 import { valueSynonyms } from '../core/sheets';

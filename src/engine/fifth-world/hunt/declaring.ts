@@ -12,7 +12,7 @@ import { during, duringGame, move, type FifthTable } from '../core/table';
 import { needsOwnCard, ownCard } from '../knowledge/guests';
 import { isNameless, placeCalled, properName } from '../knowledge/sheet';
 import { emit } from './events';
-import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, whereIs } from './sheet';
+import { declareHunt, endHunt, huntOf, huntsAt, huntsOf, preyNames, setAside, placeOfPrey } from './sheet';
 import { personCardName } from '../core/wording';
 
 export const group = 'The hunt';
@@ -114,7 +114,7 @@ const resume = move({
   apply: (table, { 'resume-hunt': prey, card }) => {
     const found = huntOf(table, prey);
     if (!found) return;
-    const at = whereIs(table, found);
+    const at = placeOfPrey(table, found);
     Object.assign(found, { card: card ?? found.card, stage: at ? 'tracked' : 'sought' });
     if (at) layPlace(table, at, 1);
     setAside(table, found.card);

@@ -13,7 +13,7 @@ import { declaringMoves, restHunts } from './declaring';
 import { events } from './events';
 import { invariants } from './invariants';
 import { preyAmendments } from './prey';
-import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, whereIs } from './sheet';
+import { huntMet, huntOf, huntsOf, knowsPrey, markTrail, preyNames, putBack, setAside, placeOfPrey } from './sheet';
 import { afterEncounter, meetingThePrey, trackingMoves, trailDebts } from './tracking';
 import { entities } from './entities';
 
@@ -39,7 +39,7 @@ const correction = correcting({
   fields: { trail: place('Where the trail marker lies', () => placesDeck) },
   current: (table, prey) => {
     const hunt = huntOf(table, prey);
-    return hunt?.stage === 'tracked' || hunt?.stage === 'resting' ? { trail: whereIs(table, hunt) } : undefined;
+    return hunt?.stage === 'tracked' || hunt?.stage === 'resting' ? { trail: placeOfPrey(table, hunt) } : undefined;
   },
   refusal: (table, _, { trail }) => {
     if (!suitOf(String(trail))) return refuse('Home holds no trail. Choose a place that has a card.', ['trail']);
@@ -69,7 +69,7 @@ function replaceTakenCards(table: FifthTable): void {
 }
 
 function lure(table: FifthTable, to: unknown): number {
-  return [...huntsOf(table).open.values()].some((hunt) => hunt.stage !== 'resting' && whereIs(table, hunt) === to)
+  return [...huntsOf(table).open.values()].some((hunt) => hunt.stage !== 'resting' && placeOfPrey(table, hunt) === to)
     ? 12
     : 1;
 }
@@ -122,7 +122,7 @@ export const hunt: Bundle<FifthTable> = {
   summary: (table) => {
     const { open: hunts, succeeded } = huntsOf(table);
     const sheets = mappingOf(
-      [...hunts].map(([prey, one]) => [prey, { card: one.card, stage: one.stage, at: whereIs(table, one) }]),
+      [...hunts].map(([prey, one]) => [prey, { card: one.card, stage: one.stage, at: placeOfPrey(table, one) }]),
     );
     return { hunts: { open: sheets, succeeded: succeeded.count } };
   },

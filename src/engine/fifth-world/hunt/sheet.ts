@@ -44,7 +44,7 @@ export function huntOf(table: FifthTable, prey: string | undefined): Hunt | unde
 }
 
 /** Where the marker lies, or where she stands once found. */
-export function whereIs(table: FifthTable, { prey, stage, trail }: Hunt): Place | undefined {
+export function placeOfPrey(table: FifthTable, { prey, stage, trail }: Hunt): Place | undefined {
   if (stage === 'found') return table.persons.find(({ name }) => name === prey)?.at;
   return stage === 'sought' ? undefined : trail.at(-1);
 }
@@ -52,7 +52,7 @@ export function whereIs(table: FifthTable, { prey, stage, trail }: Hunt): Place 
 /** The hunt whose prey, or whose tracks, are the Other of this encounter. */
 export function huntMet(table: FifthTable, stage: 'tracked' | 'found'): Hunt | undefined {
   const hunt = huntOf(table, table.encounter?.other?.name);
-  return hunt?.stage === stage && whereIs(table, hunt) === table.encounter?.place ? hunt : undefined;
+  return hunt?.stage === stage && placeOfPrey(table, hunt) === table.encounter?.place ? hunt : undefined;
 }
 
 export function knowsPrey(table: FifthTable, who: string, { prey, mustKnowWell }: Hunt): boolean {

@@ -17,7 +17,18 @@ import { finishTurn } from '../core/turns';
 import { howWellKnown } from '../knowledge/sheet';
 import { group, preyField } from './declaring';
 import { emit } from './events';
-import { endHunt, findPrey, huntMet, huntOf, huntsAt, huntsOf, knowsPrey, markTrail, putBack, whereIs } from './sheet';
+import {
+  endHunt,
+  findPrey,
+  huntMet,
+  huntOf,
+  huntsAt,
+  huntsOf,
+  knowsPrey,
+  markTrail,
+  putBack,
+  placeOfPrey,
+} from './sheet';
 
 const needDrawn = drawn(suit('The need card drawn'));
 
@@ -43,7 +54,7 @@ const seek = move({
     if (hunt?.stage === 'resting')
       return `The hunt for ${prey} is not part of this game. Continue it at the next setup.`;
     if (hunt && hunt.stage !== 'sought')
-      return `The trail of ${prey} is found already. Go to ${placeName(table, whereIs(table, hunt) ?? '')}.`;
+      return `The trail of ${prey} is found already. Go to ${placeName(table, placeOfPrey(table, hunt) ?? '')}.`;
     if (huntsOf(table).sought.includes(prey))
       return 'That trail was looked for in this encounter. Try again in the next.';
     return undefined;
@@ -87,7 +98,7 @@ export const meetingThePrey = amend({
   refusal: (table, chosen) => {
     const hunt = huntOf(table, nameOfOther(table, chosen));
     if (!hunt || hunt.stage === 'resting') return undefined;
-    const at = whereIs(table, hunt);
+    const at = placeOfPrey(table, hunt);
     if (at === undefined) return `Nobody has found the trail of ${hunt.prey} yet. "seek" it, or choose another Other.`;
     if (at !== encounterOf(table).place)
       return `${capitalised(hunt.prey)} can be met only at ${placeName(table, at)}. Choose another Other.`;

@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '../../kernel/problem';
 import { alternatives, fold, sentence } from '../../kernel/spelling';
 import { asKnown, asObject } from '../../kernel/wording';
 import { gain, isAlive, needsAwareness, spend } from '../core/awareness';
-import { actor, needsRoom } from '../core/gathering';
+import { needsRoom } from '../core/gathering';
 import { doer } from '../core/pursuits';
 import {
   ancestorOf,
@@ -16,7 +16,7 @@ import {
   settlePersons,
   unseenPersons,
 } from '../core/row';
-import { actorOf, needsActorHere, theActor } from '../core/speakers';
+import { actor, actorOf, needsActorHere, theActor } from '../core/speakers';
 import { characterOf, during, duringEncounter, encounterOf, hasEntered, move, type FifthTable } from '../core/table';
 import { emit } from './events';
 import { group, namesKnownTo, needsItem, person } from './learning';

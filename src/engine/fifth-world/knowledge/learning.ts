@@ -4,11 +4,10 @@ import { choice, line, number, offering, optional, plainOptions, suit, words } f
 import { refuse, refuseAt, type Refusal } from '../../kernel/problem';
 import { counted, fold, sentence } from '../../kernel/spelling';
 import { asKnown, asObject } from '../../kernel/wording';
-import { actor } from '../core/gathering';
 import { othersPronouns } from '../core/other';
 import { appealSucceeded } from '../core/pursuits';
 import { present } from '../core/row';
-import { actorOf, needsActorHere, theActor } from '../core/speakers';
+import { actor, actorOf, needsActorHere, theActor } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
 import {
   acquaintanceOf,

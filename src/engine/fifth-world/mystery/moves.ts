@@ -4,11 +4,10 @@ import { refuse } from '../../kernel/problem';
 import { counted, freeName, quoted } from '../../kernel/spelling';
 import { asSpeech } from '../../kernel/wording';
 import { needsAwareness, spend } from '../core/awareness';
-import { actor } from '../core/gathering';
 import { nameOfOther } from '../core/other';
 import { appealSucceeded, whoActs } from '../core/pursuits';
 import { present } from '../core/row';
-import { actorOf, needsActorHere, theActor } from '../core/speakers';
+import { actor, actorOf, needsActorHere, theActor } from '../core/speakers';
 import { amend, duringEncounter, duringGame, move, type FifthTable } from '../core/table';
 import { emit } from './events';
 import {

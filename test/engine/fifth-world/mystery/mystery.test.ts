@@ -54,7 +54,7 @@ describe('a mystery', () => {
     it('already verified from another bundle', () => {
       const memorySaga = withClues([sound, sound]);
       openMystery(memorySaga.table, question);
-      giveVerifiedClue(memorySaga.table, question, { text: 'Teeth' });
+      giveVerifiedClue(memorySaga.table, question, 'Teeth');
       assert.equal(state(memorySaga).mysteries.open[question].ready, true);
     });
   });
