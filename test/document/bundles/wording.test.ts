@@ -42,7 +42,7 @@ describe("a bundle's wording", () => {
   it('takes a name that is plural', () => {
     const naming = '      - name: 7D\n        as: Green Hair\n      - end\n';
     const [log] = logsOf(read(sheets(usingCoast) + game('One').replace('      - end\n', naming)));
-    holds(log, ['drawn for the row: the Kelp Beds.', 'the true name of the Kelp Beds: Green Hair.']);
+    holds(log, ['The row gains the Kelp Beds.', 'the true name of the Kelp Beds: Green Hair.']);
     assert.doesNotMatch(log, /Kelp Beds (is|was|has|gives) /);
   });
 

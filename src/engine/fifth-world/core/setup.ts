@@ -69,7 +69,7 @@ const draw = move({
   draw: (table, _, luck) => ({ draw: luck.pick(placesInDeck(table)) }),
   refusal: (table, { draw }) => needsInDeck(table, draw),
   apply: (table, { draw }) => addToRow(table, draw),
-  narrate: ({ draw }, table) => sentence(`A place is drawn for the row: ${placeName(table, draw)}`),
+  narrate: ({ draw }, table) => sentence(`The row gains ${placeName(table, draw)}`),
 });
 
 const call = move({
@@ -87,7 +87,7 @@ const call = move({
       ? undefined
       : `The family does not know the true name of ${placeName(table, call)}. Draw a place at random instead.`),
   apply: (table, { call }) => addToRow(table, call),
-  narrate: ({ call }, table) => sentence(`A place is called by name: ${placeName(table, call)}`),
+  narrate: ({ call }, table) => `The family calls ${placeName(table, call)} by name.`,
 });
 
 function healingRefusal(table: FifthTable, name: string): Refusal {
