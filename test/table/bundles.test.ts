@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { sample } from '../play';
+import { renderSaga } from '../../src/document/render';
+import { beginAt, draws, newGame, unlocked, won } from '../engine/fifth-world/bundle-play';
+import { play, sample } from '../play';
 import { openTable, saga } from './open-table';
 
 it('plays a move of each bundle from its panel', async () => {
@@ -46,4 +48,18 @@ it('plays a move of each bundle from its panel', async () => {
   await frame.evaluate(axe.source);
   const violations = await frame.evaluate('axe.run(".rail").then((all) => all.violations.map(({ id }) => id))');
   assert.deepEqual(violations, []);
+});
+
+it("shows a hunt's trail in its panel once the prey is found", async () => {
+  const declared = [newGame(), '{hunt: Old Tusk, card: KD}', ...draws, ...beginAt('7D', 'home'), 'encounter: Reed'];
+  const tracked = ['{seek: Old Tusk, drew: diamonds}', 'other: Old Tusk', won, 'close', '{follow: 2H, drew: hearts}'];
+  const { page } = await openTable(renderSaga(play(unlocked(['hunt']), [...declared, ...tracked]).saga));
+  await page.getByRole('group', { name: 'Panels' }).getByRole('button', { name: 'The hunt' }).click();
+  const panel = page.getByRole('region', { name: 'The hunt' });
+  await panel.getByText(/^Found at/).waitFor();
+  const [whole, trail] = [
+    await panel.boundingBox(),
+    await panel.getByRole('list', { name: 'The trail' }).boundingBox(),
+  ];
+  assert.ok(trail.y > whole.y && trail.y < whole.y + whole.height, 'The trail is outside its panel.');
 });

@@ -1,28 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Offer } from '../../views/view-models';
-import { draftOf, holdDraft, setDraft, useDraft } from '../drafts';
+import { holdDraft, useDraft } from '../drafts';
 import { boxId, focusWords, isSend, isTouchScreen } from '../keys';
 import { OfferButtons } from '../offers';
 import { inTurn, isBusy, onScreen } from '../port';
 import { useOffers, useTable } from '../table-context';
-import { aimOf, intentFor, storyAim, type Aim } from './aim';
-import { findMoves } from './find-moves';
+import { aimOf, intentFor, storyAim } from './aim';
 import { completed } from './complete-name';
-
-interface Typed {
-  prose?: string;
-  /** Fixed once typing begins, so that an answer still finds its question after someone else's move. */
-  aim?: Aim;
-}
-
-const draftKey = 'say';
-const typedNow = (): Typed => draftOf(draftKey) ?? {};
-const setTyped = (typed: Typed): void => setDraft(draftKey, typed.prose || typed.aim ? { ...typed } : undefined);
+import { boxDraft, giveBack, setTyped, typedNow, type Typed } from './draft';
+import { findMoves } from './find-moves';
 
 function Found({ offers, at, pick }: { offers: Offer[]; at: number; pick(offer: Offer): void }): JSX.Element {
   return offers.length ? (
-    <ul class="found" id="found" role="listbox" aria-label="Moves found">
+    <ul class="suggestions" id="found" role="listbox" aria-label="Moves found">
       {offers.map((offer, index) => (
         <li key={index} id={`found-${index}`} role="option" aria-selected={index === at} onClick={() => pick(offer)}>
           {offer.label} <small>{offer.group}</small>
@@ -30,7 +21,7 @@ function Found({ offers, at, pick }: { offers: Offer[]; at: number; pick(offer: 
       ))}
     </ul>
   ) : (
-    <p class="found" id="found" role="status">
+    <p class="suggestions" id="found" role="status">
       No move matches. To tell this as story, take away the “/”.
     </p>
   );
@@ -42,7 +33,7 @@ export function Box(): JSX.Element | null {
   const { view, play } = table;
   const latest = useRef(table);
   latest.current = table;
-  const { prose = '', aim: fixed }: Typed = useDraft(draftKey) ?? {};
+  const { prose = '', aim: fixed }: Typed = useDraft(boxDraft) ?? {};
   const [at, setAt] = useState(0);
   const [touchedAt, setTouchedAt] = useState<string>();
   const prompts = useOffers('prompt');
@@ -84,11 +75,7 @@ export function Box(): JSX.Element | null {
       const isDone = text.startsWith('/')
         ? offer && (await latest.current.choose(offer))
         : await latest.current.request(intentFor(aimed ?? aimOf(now, view.seat), text.trim()));
-      if (!isDone && !offer)
-        setTyped({
-          prose: [text, typedNow().prose].filter(Boolean).join('\n'),
-          aim: text.startsWith('/') ? undefined : storyAim,
-        });
+      if (!isDone && !offer) giveBack(text);
       release();
     });
   };
@@ -115,7 +102,7 @@ export function Box(): JSX.Element | null {
     <div class={`box ${aim.ref ? 'aimed' : ''}`}>
       {found && <Found offers={found} at={at} pick={pick} />}
       {completion && (
-        <p class="found" role="status">
+        <p class="suggestions" role="status">
           {isTouchScreen() ? (
             <button onClick={() => (onInput(completion.text), focusWords(true))}>{completion.name}</button>
           ) : (

@@ -43,7 +43,7 @@ export function Atlas({ places, chosen }: AtlasPage): JSX.Element {
         {places.map((face) => (
           <li key={face.place}>
             <button
-              class={face.descriptor ? 'known' : 'unknown'}
+              class={face.descriptor ? undefined : 'unknown'}
               aria-pressed={face.place === chosen?.place}
               onClick={() => look({ page: 'atlas', subject: face.place })}
             >

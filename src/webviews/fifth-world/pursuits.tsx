@@ -78,7 +78,7 @@ export function SuitSlots({ suits, of }: { suits: { suit: string; filled: number
         <span key={suit}>
           <Pip suit={suit} />
           {Array.from({ length: of }, (_, index) => (
-            <i key={index} class={index < filled ? 'box filled' : 'box'} />
+            <i key={index} class={index < filled ? 'filled' : undefined} />
           ))}
         </span>
       ))}

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { OutcomeOdds } from '../../views/party/board';
 import type { Move } from '../../views/view-models';
 import type { Input } from '../../views/sheet-fields';
-import { storyAim, type Aim } from '../box/aim';
+import { boxDraft, giveBack, setTyped, typedNow, type Typed } from '../box/draft';
 import { Control } from '../controls';
 import { draftOf, holdDraft, setDraft, useDraft, useDrafts } from '../drafts';
 import { isGuest, useTable } from '../table-context';
@@ -57,10 +57,8 @@ interface TrayProps {
   further?: ComponentChildren;
 }
 
-const boxDraft = 'say';
-
 /** What has been typed in the box and not sent, unless it names a move or is meant for something other than a roll. */
-function attemptIn({ prose = '', aim }: { prose?: string; aim?: Aim } = {}): string {
+function attemptIn({ prose = '', aim }: Typed = {}): string {
   const isForRoll = !aim?.key || ['to', 'about', 'text'].includes(aim.key);
   return isForRoll && !prose.startsWith('/') ? prose.trim() : '';
 }
@@ -79,16 +77,15 @@ export function Tray(props: TrayProps): JSX.Element {
   const roll = async (): Promise<void> => {
     if (hindrance || isSending.current) return;
     isSending.current = true;
-    const words = attemptIn(draftOf(boxDraft));
+    const words = attemptIn(typedNow());
     const said = Object.entries<unknown>({ ...move, [wordsKey]: words, rolled }).filter(
       ([, value]) => value !== undefined && value !== '',
     );
     // The box is free at once for the next line, and the words of a refused roll come back to it.
     const release = holdDraft(words);
-    if (words) setDraft(boxDraft, undefined);
+    if (words) setTyped({});
     if (await request({ type: 'play', move: Object.fromEntries(said) })) setDraft(choices.key, undefined);
-    else if (words)
-      setDraft(boxDraft, { prose: [words, draftOf(boxDraft)?.prose].filter(Boolean).join('\n'), aim: storyAim });
+    else if (words) giveBack(words);
     release();
     isSending.current = false;
   };
