@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Confirmation } from '../room/protocol';
+import { DialogFoot } from './dialog-foot';
 import { post, useMessage } from './port';
 
 /** The room's question about an intent, in a dialog over the table. */
@@ -16,7 +17,7 @@ export function Confirm(): JSX.Element | null {
       <form onSubmit={(event) => event.preventDefault()}>
         <h2>{asked.title}</h2>
         <p>{asked.detail}</p>
-        <div class="offers">
+        <DialogFoot>
           {asked.choices.map((choice) => (
             <button key={choice} onClick={() => answer(choice)}>
               {choice}
@@ -25,7 +26,7 @@ export function Confirm(): JSX.Element | null {
           <button autofocus onClick={() => answer()}>
             Cancel
           </button>
-        </div>
+        </DialogFoot>
       </form>
     </dialog>
   ) : null;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Offer, Question } from '../views/view-models';
 import { Control, mostChips, valueOf } from './controls';
+import { DialogFoot } from './dialog-foot';
 import { draftOf, setDraft, useDraft, useDrafts } from './drafts';
 import { closeDialog } from './keys';
 import { NewcomerSteps } from './party/newcomer';
@@ -191,17 +192,12 @@ function Form({ offer, given }: { offer: Offer; given: Move }): JSX.Element {
             </div>
           ))}
         </div>
-        {refused && (
-          <p class="notice" role="alert">
-            {refused}
-          </p>
-        )}
-        <div class="offers closing">
+        <DialogFoot refused={refused}>
           <button class="primary">Done</button>
           <button type="button" onClick={cancel}>
             Cancel
           </button>
-        </div>
+        </DialogFoot>
       </form>
     </dialog>
   );

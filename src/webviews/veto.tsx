@@ -3,12 +3,32 @@ import { useEffect } from 'preact/hooks';
 import { inTurn, send } from './port';
 import { isGuest, useOffers, useTable } from './table-context';
 
-/** Always in view, and one key away: F9, which no typing can press. */
-export function Veto(): JSX.Element | null {
-  const { view, play, request } = useTable();
+function useVeto(): () => void {
+  const { view, request } = useTable();
   const intent = { type: 'play', move: { veto: '' } } as const;
   // On a shared screen or a phone, nothing may look different for her who said it. Being cut off has its own banner.
-  const veto = (): void => void inTurn(async () => void (await (isGuest(view) ? send(intent) : request(intent))));
+  return () => void inTurn(async () => void (await (isGuest(view) ? send(intent) : request(intent))));
+}
+
+function VetoButton(): JSX.Element | null {
+  const { view, play } = useTable();
+  const veto = useVeto();
+  return view.readOnly ? null : (
+    <button type="button" class="veto" aria-keyshortcuts="F9" onClick={veto}>
+      {play.vetoPhrase ?? "I don't see it"} <kbd aria-hidden="true">F9</kbd>
+    </button>
+  );
+}
+
+/** A dialog puts the table's button out of reach, and a phone has no F9. */
+export function VetoInDialog(): JSX.Element | null {
+  return useTable().view.seat ? <VetoButton /> : null;
+}
+
+/** Always in view, and one key away: F9, which no typing can press. */
+export function Veto(): JSX.Element {
+  const { view } = useTable();
+  const veto = useVeto();
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'F9' || view.readOnly) return;
@@ -20,11 +40,7 @@ export function Veto(): JSX.Element | null {
     document.addEventListener('keydown', onKey);
     return () => document.removeEventListener('keydown', onKey);
   }, [view.readOnly]);
-  return view.readOnly ? null : (
-    <button class="veto" aria-keyshortcuts="F9" onClick={veto}>
-      {play.vetoPhrase ?? "I don't see it"} <kbd aria-hidden="true">F9</kbd>
-    </button>
-  );
+  return <VetoButton />;
 }
 
 /** What the table may do just after a veto. It asks no reason, and names nobody. */
@@ -36,7 +52,7 @@ export function AfterVeto(): JSX.Element | null {
   const { ref } = line;
   const { restorable, erasable }: Partial<typeof line> = isGuest(view) ? {} : line;
   return (
-    <div class="latest vetoed">
+    <div class="after-veto">
       <p role="status">That did not happen. Try it another way.</p>
       <div class="offers">
         {restorable && (

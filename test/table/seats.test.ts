@@ -130,6 +130,18 @@ describe('a seat on a phone', () => {
     assert.doesNotMatch(server.read().slice(server.read().indexOf('- veto')), /South|Heron/);
   });
 
+  it('has "I don\'t see it" within reach while a form is open, and keeps the form', async () => {
+    const [server, north] = await seat(diving, ['North']);
+    await north.type('/adjust');
+    const form = north.page.getByRole('dialog');
+    const veto = form.getByRole('button', { name: "I don't see it" });
+    await assertAtHand(veto);
+    await north.tap(veto);
+    await holds(server, /- veto/);
+    await north.page.locator(':popover-open', { hasText: 'Someone does not see it' }).waitFor();
+    assert.ok(await form.isVisible());
+  });
+
   it("lets her write on her own sheet, under a new name too, and not on another's", async () => {
     const [server, north] = await seat(diving, ['North']);
     const retype = async (label, words) => {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CreationStep, Newcomer } from '../../views/party/newcomer';
 import type { Move, Offer } from '../../views/view-models';
 import { Control, valueOf } from '../controls';
+import { DialogFoot } from '../dialog-foot';
 import { draftOf, setDraft, useDraft } from '../drafts';
 import { closeDialog } from '../keys';
 import { send } from '../port';
@@ -107,12 +108,7 @@ export function NewcomerSteps({ offer, steps, drawn, close }: Newcomer & { offer
               />
             ))}
         </div>
-        {refused && (
-          <p class="notice" role="alert">
-            {refused}
-          </p>
-        )}
-        <div class="offers">
+        <DialogFoot refused={refused}>
           <button class="primary">
             {step ? 'Next' : move.character ? `Create ${String(move.character)}` : 'Give a name'}
           </button>
@@ -122,7 +118,7 @@ export function NewcomerSteps({ offer, steps, drawn, close }: Newcomer & { offer
           <button type="button" onClick={leave}>
             Finish later
           </button>
-        </div>
+        </DialogFoot>
       </form>
     </dialog>
   );

@@ -4,6 +4,9 @@ import { useMessage } from '../port';
 
 const vetoShownMs = 6000;
 
+/** Only a popover can lie over an open dialog. An older phone has none, and shows the banner behind it. */
+const raise = (banner: HTMLElement | null): void => banner?.showPopover?.();
+
 /** Says that the page is cut off, and that someone has said "I don't see it", on whichever page is open. */
 export function Banners(): JSX.Element {
   const [trouble, setTrouble] = useState<string>();
@@ -23,7 +26,7 @@ export function Banners(): JSX.Element {
         </p>
       )}
       {vetoes > 0 && (
-        <p key={vetoes} class="banner veto-heard" role="alert">
+        <p key={vetoes} ref={raise} popover="manual" class="banner veto-heard" role="alert">
           Someone does not see it. That did not happen: try it another way.
         </p>
       )}
