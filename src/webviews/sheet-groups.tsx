@@ -6,9 +6,9 @@ import { RemoveEntry } from './remove-entry';
 import { SheetFields } from './saved-field';
 import { useTable } from './table-context';
 
-type Addition = NonNullable<SheetGroup['add']>;
+type Addition = Omit<NonNullable<SheetGroup['add']>, 'isNamed'>;
 
-function AddNamed({ noun, path, value, suggestions, taken }: Addition & { taken: string[] }): JSX.Element {
+export function AddNamed({ noun, path, value, suggestions, taken }: Addition & { taken: string[] }): JSX.Element {
   const { typed, setTyped, isTaken, add } = useNewEntry(path, value, taken);
   return (
     <form class="tile" onSubmit={add}>

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { renderSaga } from '../../src/document/render';
+import { saltmarsh } from '../play';
 import { button, diving } from './actions';
 import { openTable } from './open-table';
 
@@ -98,4 +100,15 @@ describe('the box for words', () => {
     assert.equal(bench.read().split('\n      - ').length, diving.split('\n      - ').length);
     assert.doesNotMatch(bench.read(), /Heron:/);
   });
+});
+
+it('adds names to a sheet as fast as they are typed, and keeps half of one across a reload', async () => {
+  const { bench, page, keys } = await sitDown(renderSaga(saltmarsh()));
+  await button(bench, 'Family').click();
+  await page.getByLabel('Another custom').click();
+  await keys.type('Net Day\nThe Long Table\nFirst Fi');
+  await page.getByRole('region', { name: 'The Long Table' }).waitFor();
+  assert.match(bench.read(), /^ +Net Day:/m);
+  await page.reload();
+  assert.equal(await page.getByLabel('Another custom').inputValue(), 'First Fi');
 });

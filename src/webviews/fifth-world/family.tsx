@@ -1,28 +1,11 @@
 import type { JSX } from 'preact';
 import type { FamilyPage } from '../../views/fifth-world/sheets';
-import { Control } from '../controls';
-import { useNewEntry } from '../new-entry';
 import { RemoveEntry } from '../remove-entry';
 import { SheetFields } from '../saved-field';
-import { SheetGroups } from '../sheet-groups';
+import { AddNamed, SheetGroups } from '../sheet-groups';
 import { useOffers, useTable } from '../table-context';
 import { Needs } from './board';
 import { Named } from '../lore/links';
-
-function AddCustom({ taken }: { taken: string[] }): JSX.Element {
-  const { typed, setTyped, isTaken, add } = useNewEntry(['family', 'customs'], { value: 'compassion' }, taken);
-  return (
-    <form class="tile" onSubmit={add}>
-      <Control
-        question={{ label: 'The name of another custom', control: 'line', required: true }}
-        value={typed}
-        note={isTaken ? 'is taken' : undefined}
-        onChange={(value) => setTyped(String(value))}
-      />
-      <button>Add the custom</button>
-    </form>
-  );
-}
 
 /** Once play has begun, a custom changes by a move, which leaves earlier games as they were. */
 function FromNowOn({ name }: { name: string }): JSX.Element | null {
@@ -64,7 +47,14 @@ export function Family({
             </div>
           </section>
         ))}
-        {!view.readOnly && <AddCustom taken={customs.map(({ name }) => name)} />}
+        {!view.readOnly && (
+          <AddNamed
+            noun="custom"
+            path={['family', 'customs']}
+            value={{ value: 'compassion' }}
+            taken={customs.map(({ name }) => name)}
+          />
+        )}
       </div>
       <h2>Unmet needs</h2>
       {needs.length ? <Needs needs={needs} /> : <p class="hint">None.</p>}
