@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { renderSaga } from '../../src/document/render';
+import { play, saltmarsh, setup } from '../play';
 import { button, violations } from './actions';
 import { openTable } from './open-table';
 import { playedOn } from './six-players';
@@ -34,6 +36,15 @@ describe('coming back after a month', () => {
     await bench.page.getByRole('article', { name: 'Pipit' }).getByText('She left the lid off.').waitFor();
     assert.match(bench.read(), /other: Pipit/);
     assert.doesNotMatch(bench.read(), /(other|about): Wren\b/);
+  });
+
+  it('ticks off the need that was clicked, when another ends in the same words', async () => {
+    const needs = ['clean water', 'water'].map((text) => ({ suit: 'diamonds', text }));
+    const start = saltmarsh((sheets) => ({ ...sheets, family: { ...sheets.family, needs } }));
+    const bench = await openTable(renderSaga(play(start, [...setup, 'adjourn']).saga), { viewport });
+    await button(bench, 'Lore').click();
+    await button(bench, 'Tick off: water').click();
+    await bench.until(() => /- met: water$/m.test(bench.read()), 'the need to be met');
   });
 
   it("lists a setback's offence in one click, ticks it off, and opens a new thread", async () => {

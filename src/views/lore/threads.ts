@@ -13,6 +13,8 @@ export interface ThreadView extends Link {
   moment?: { game: number; index: number };
   /** The move that ticks it off, unless the rules settle it with one of their own. */
   tick?: Move;
+  /** The moves of the rules that may settle it, the plainest first. A plain one may mean a twin. */
+  settledBy?: Move[];
 }
 
 export function threadView(lore: Lore, thread: Entity): ThreadView {
@@ -23,6 +25,7 @@ export function threadView(lore: Lore, thread: Entity): ThreadView {
   return {
     ...linkTo(thread),
     kind: thread.kind,
+    settledBy: thread.kind === 'need' ? thread.settledBy : undefined,
     began: gameInWords(lore, game),
     moment: index === undefined ? undefined : { game, index: index + 1 },
     tick: thread.isTickable

@@ -4,11 +4,12 @@ import { OfferButtons } from '../offers';
 import { useOffers, useTable } from '../table-context';
 import { LoreLink } from './links';
 
-export function Thread({ thread }: { thread: ThreadView }): JSX.Element {
-  const { view, play, look, request } = useTable();
-  const { key, name, kind, began, moment, tick } = thread;
-  const meeting = play.offers.find(({ verb, label }) => kind === 'need' && verb === 'met' && label.endsWith(name));
-  const move = tick ?? meeting?.move;
+function Thread({ thread }: { thread: ThreadView }): JSX.Element {
+  const { view, look, request } = useTable();
+  const { key, name, kind, began, moment, tick, settledBy = [] } = thread;
+  const meetings = useOffers('met');
+  const move =
+    tick ?? settledBy.findLast((one) => meetings.some(({ move }) => move.met === one.met && move.began === one.began));
   return (
     <>
       <LoreLink to={{ key, name }} />{' '}
