@@ -1,6 +1,8 @@
 import type { SagaFile } from '../document/saga-file';
 import type { Step } from '../engine/kernel/replay';
 import type { Table, Telling } from '../engine/kernel/table';
+import { pronounsOf } from '../engine/kernel/pronouns';
+import { sceneTitleOf } from '../engine/kernel/scene-title';
 import { sentence } from '../engine/kernel/spelling';
 import { sheetReason } from '../engine/kernel/wording';
 import type { Role } from '../logs/log-format';
@@ -58,6 +60,13 @@ function isWholeLine(text: string): boolean {
   return !text.includes('\n') && sentence(text) === text;
 }
 
+/** "Maud meets her own pride", where the group has called the Other "Maud's pride". */
+function withOwn(table: Table, text: string): string {
+  return text.replace(/^([^.“]+?)((?: [a-z]+)+) \1['’]s (?:own )?/, (whole, name: string, verb: string) =>
+    table.characters.has(name) ? `${name}${verb} ${pronounsOf(table, name).their} own ` : whole,
+  );
+}
+
 /** Our sentences share a paragraph with the group's words that they lead up to, and those end it. */
 function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBlock[] {
   const blocks: StoryBlock[] = [];
@@ -76,7 +85,7 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
     if (wording.startsWith('\n')) endParagraph();
     const text = wording.trim();
     if (sentences.includes(text)) return;
-    add({ voice: 'ours', text: withPronoun(table, sentences.at(-1) ?? '', text) });
+    add({ voice: 'ours', text: withPronoun(table, sentences.at(-1) ?? '', withOwn(table, text)) });
     sentences.push(text);
   };
 
@@ -114,11 +123,6 @@ function blocksOf(table: Table, steps: readonly Step[], next: Wordings): StoryBl
   return blocks;
 }
 
-function titleOf({ status, entry, move }: Step): { title?: string } {
-  const title = status === 'played' && entry?.rule.opensScene ? move?.title : undefined;
-  return typeof title === 'string' && title.trim() ? { title: title.trim() } : {};
-}
-
 /** One game, or the creation for -1. */
 export function toldParts(file: SagaFile, at: number): ToldPart[] {
   const { steps, position } = file.retell(at, { story: true });
@@ -127,7 +131,7 @@ export function toldParts(file: SagaFile, at: number): ToldPart[] {
   return groupSteps(steps, position).map(({ role, steps }) => ({
     role,
     index: steps[0].index,
-    ...titleOf(steps[0]),
+    title: steps[0].status === 'played' ? sceneTitleOf(steps[0]) : undefined,
     blocks: blocksOf(position.table, steps, next),
   }));
 }

@@ -42,6 +42,10 @@ describe('the story edition', () => {
     assert.match(told, /^Reed is at home\. \w+ meets a flood\. \w+ wins over the flood\.$/);
   });
 
+  it('does not name her twice when she meets something of her own', () => {
+    assert.deepEqual(scene(`other: Reed's pride`), ['Reed is at home. He meets his own pride.']);
+  });
+
   it('leaves no trace of a struck move, a ritual phrase or a safety call', () => {
     const moves = ['say: A wolf.', 'veto: last', 'veto', 'difficult', '{ pay: Reed, text: Up the cliff. }', 'close'];
     assert.deepEqual(scene(...moves), ['Reed is at home.', '[Up the cliff.]']);
