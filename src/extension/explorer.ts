@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import { isSagaName } from '../document/file-names';
 import { listed } from '../engine/kernel/spelling';
+import { sagaGlob } from './nearby';
 import { isSaga } from './sagas';
 import type { Services } from './services';
 
-const sagaFiles = '**/*.fifth.{yaml,yml}';
-
 async function sagaItems(): Promise<vscode.TreeItem[]> {
-  const found = await vscode.workspace.findFiles(sagaFiles, '**/node_modules/**');
+  const found = await vscode.workspace.findFiles(sagaGlob, '**/node_modules/**');
   const open = vscode.workspace.textDocuments
     .filter((document) => isSaga(document) && document.uri.scheme !== 'git')
     .map(({ uri }) => uri);
@@ -36,7 +35,7 @@ async function gameItems({ sagas }: Services, uri: vscode.Uri): Promise<vscode.T
 /** Lists the sagas of the workspace and their games. */
 export function listSagas(services: Services): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
-  const watcher = vscode.workspace.createFileSystemWatcher(sagaFiles, false, true, false);
+  const watcher = vscode.workspace.createFileSystemWatcher(sagaGlob, false, true, false);
   const headers = new WeakMap<vscode.TextDocument, string>();
   void sagaItems();
   const relist = (): void => {

@@ -10,7 +10,7 @@ import { lockOn } from './document-store';
 import { requireMergedSaga } from './git/merges';
 import { showPage } from './pages/panel';
 import { savePage } from './pages/saving';
-import { plainNotice } from './plain-text';
+import { showError } from './show-error';
 import type { Services } from './services';
 
 async function save(html: string, target: vscode.Uri | undefined): Promise<void> {
@@ -67,8 +67,6 @@ async function print({ sagas }: Services, given: unknown, target: unknown): Prom
 /** Given a saga and a target, it saves without a preview. */
 export function registerPrint(services: Services): vscode.Disposable {
   return vscode.commands.registerCommand('fifth.print', (given, target) =>
-    print(services, given, target).catch(
-      (error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message)),
-    ),
+    print(services, given, target).catch(showError),
   );
 }

@@ -7,7 +7,7 @@ import { isRefused } from '../../engine/kernel/problem';
 import { exportedPage, isRulesPage } from '../../views/bundles/exported-page';
 import { folderOf } from '../disk';
 import { savePage } from '../pages/saving';
-import { plainNotice } from '../plain-text';
+import { showError } from '../show-error';
 import { bundleFor } from './finding';
 import type { LoadedBundles } from './loaded-bundles';
 
@@ -54,9 +54,7 @@ export function offerSharing(loadedBundles: LoadedBundles): vscode.Disposable {
         const defaultUri = document.isUntitled ? undefined : vscode.Uri.joinPath(folderOf(document.uri), name);
         return vscode.window.showSaveDialog({ title, defaultUri });
       };
-      await save(await loadedBundles.of(document), ask).catch(
-        (error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message)),
-      );
+      await save(await loadedBundles.of(document), ask).catch(showError);
     });
   return vscode.Disposable.from(offer('fifth.packBundle', savePack), offer('fifth.exportBundleRules', saveRules));
 }

@@ -2,6 +2,7 @@ import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import type { LoadedBundle } from '../../document/bundles/loader';
 import { scenariosOf, type Scenario } from '../../document/bundles/scenarios';
+import { openDocumentAt } from '../nearby';
 import { plainLabel } from '../plain-text';
 import { rangeAt } from '../ranges';
 import { pause } from '../slices';
@@ -68,7 +69,7 @@ export class ScenarioTests implements vscode.Disposable {
   }
 
   private async read(uri: vscode.Uri): Promise<LoadedBundle | undefined> {
-    const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
+    const open = openDocumentAt(uri);
     const loadedBundle = await (open ? this.loadedBundles.of(open) : this.loadedBundles.saved(uri));
     if (loadedBundle) this.list(uri, loadedBundle);
     else this.made?.items.delete(uri.toString());

@@ -11,6 +11,7 @@ import { sagaFor } from '../active-saga';
 import { folderOf } from '../disk';
 import { requireMergedLogs, requireMergedSaga } from '../git/merges';
 import { plainNotice } from '../plain-text';
+import { showError } from '../show-error';
 import { lockOn } from '../document-store';
 import type { Services } from '../services';
 import { pause } from '../slices';
@@ -100,7 +101,6 @@ async function report(folder: LogFolder, count: number, [first, ...others]: LogF
 }
 
 export function registerLogCommands(services: Services): vscode.Disposable {
-  const showError = (error: Error): undefined => void vscode.window.showErrorMessage(plainNotice(error.message));
   // Refreshes are queued, or each would refuse to overwrite what the other wrote.
   let last: Promise<unknown> = Promise.resolve();
   const enqueue = <Result>(work: () => Promise<Result>): Promise<Result> => {

@@ -3,6 +3,7 @@ import { eveningRecap } from '../../book/evening-recap';
 import { gamesOf } from '../../logs/game-log';
 import { sagaFor } from '../active-saga';
 import { plainNotice } from '../plain-text';
+import { showError } from '../show-error';
 import type { Services } from '../services';
 import { sagaNamedBy } from './analyses';
 import { chosenGame } from './choose-game';
@@ -22,7 +23,5 @@ async function copyRecap({ sagas }: Services, given: unknown): Promise<void> {
 }
 
 export function registerCopyRecap(services: Services): vscode.Disposable {
-  return vscode.commands.registerCommand('fifth.copyRecap', (given) =>
-    copyRecap(services, given).catch((error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message))),
-  );
+  return vscode.commands.registerCommand('fifth.copyRecap', (given) => copyRecap(services, given).catch(showError));
 }

@@ -1,6 +1,6 @@
 import { render } from 'preact-render-to-string';
 import * as vscode from 'vscode';
-import { plainNotice } from '../plain-text';
+import { showError } from '../show-error';
 
 /** A button above the page. If it rejects, the error is shown. */
 export interface PageAction {
@@ -40,7 +40,7 @@ export function showPage(
 ): vscode.WebviewPanel {
   const command = `_fifth.pageAction.${++pagesShown}`;
   const registered = vscode.commands.registerCommand(command, (index: number) =>
-    actions[index]?.run().catch((error: Error) => void vscode.window.showErrorMessage(plainNotice(error.message))),
+    actions[index]?.run().catch(showError),
   );
   const former = panels.get(key);
   const panel = vscode.window.createWebviewPanel('fifth.page', title, former?.viewColumn ?? vscode.ViewColumn.Active, {
