@@ -6,7 +6,7 @@ import { clipped, recapOf, shortened, type Recap } from '../lore/recap';
 import { toldParts, type Run, type ToldPart } from './story';
 
 /** The longest message that Discord takes, in UTF-16 units. */
-export const longestRecap = 2000;
+const longestRecap = 2000;
 
 /** The group's words at one point of a scene, with what leads up to them. */
 interface Line {

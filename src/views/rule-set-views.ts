@@ -13,7 +13,7 @@ export interface PageView<T extends Table = Table> {
 
 /** How one rule set looks. It is registered in table-view.ts. */
 export interface RuleSetViews<T extends Table = Table> {
-  board(position: Position<T>, file: SagaFile): Piece;
+  board(position: Position<T>): Piece;
   /** Those of the bundles in play. */
   panels?(position: Position<T>): Panel[];
   /** What to tell a group that is learning the game. */

@@ -114,7 +114,7 @@ function playOf(file: SagaFile, { focus, lore }: ViewOptions, isWritable: boolea
         : []),
       { id: 'guide', title: 'Guide' },
     ],
-    piece: isAtTable ? views?.board(position, file) : page ? page.of(position, file, focus.subject) : otherPage(),
+    piece: isAtTable ? views?.board(position) : page ? page.of(position, file, focus.subject) : otherPage(),
     panels: isAtTable
       ? [views?.coach?.(position.table) ?? [], views?.panels?.(position) ?? [], limitsPanel(file)].flat()
       : [],
@@ -160,11 +160,12 @@ export function tableView(file: SagaFile, options: ViewOptions): TableView {
 
 /** The Other's need, or the private words that have this id. */
 export function secretOf(file: SagaFile, id?: string): string | undefined {
-  const { book, table } = file.position;
+  const { table } = file.position;
   if (id !== undefined) return new Map(Object.entries(secretWords(table))).get(id);
-  return ruleSetViews[book.rules.id]?.secret?.(table);
+  return viewsOf(file.position)?.secret?.(table);
 }
 
-export function whyNoSecret({ position: { book, table } }: SagaFile): string {
-  return ruleSetViews[book.rules.id]?.whyNoSecret?.(table) ?? `${book.rules.title} has no Other, and hides nothing.`;
+export function whyNoSecret({ position }: SagaFile): string {
+  const { book, table } = position;
+  return viewsOf(position)?.whyNoSecret?.(table) ?? `${book.rules.title} has no Other, and hides nothing.`;
 }

@@ -1,4 +1,4 @@
-export function isTyping({ target }: Event): boolean {
+function isTyping({ target }: Event): boolean {
   const isText = target instanceof HTMLInputElement && !['checkbox', 'radio', 'range'].includes(target.type);
   return isText || target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
 }

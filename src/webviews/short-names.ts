@@ -10,7 +10,7 @@ function firstWords(name: string, count: number): string {
 }
 
 /** As many of its first words as tell a long name from the others: "Moss" for Moss-Carries-Elk. */
-export function shortName(name: string, others: string[]): string {
+function shortName(name: string, others: string[]): string {
   if (name.length <= longestShown) return name;
   for (let count = 1; ; count++) {
     const short = firstWords(name, count);

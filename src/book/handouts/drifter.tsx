@@ -5,7 +5,8 @@ import { capitalised } from '../../engine/kernel/spelling';
 import { living, sheetOf } from '../../engine/party/table';
 import type { Content } from '../../views/bundles/html';
 import { boardOf, drifterView, type UsageDieView } from '../../views/drifter/board';
-import type { Handouts, Sheet } from './handout';
+import type { Sheet } from './handout';
+import { partyHandouts } from './party';
 import {
   aside,
   beside,
@@ -136,9 +137,4 @@ function rulesSheet({ book }: Position<DrifterTable>): Sheet {
   return { title: 'A scene', kind: 'Rules', body: [<div class="rules">{body}</div>, notes('Our rulings')] };
 }
 
-export const drifterHandouts: Handouts<DrifterTable> = {
-  characters: ({ table }) => living(table).map((name) => characterSheet(table, name)),
-  family: (position, file) => (position.table.characters.size ? [partySheet(position, file, false)] : []),
-  blanks: (position, file) => [characterSheet(position.table), partySheet(position, file, true)],
-  rules: (position) => [rulesSheet(position)],
-};
+export const drifterHandouts = partyHandouts(characterSheet, partySheet, rulesSheet);

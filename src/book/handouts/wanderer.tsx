@@ -7,7 +7,8 @@ import type { WandererTable } from '../../engine/wanderer/table';
 import * as book from '../../engine/wanderer/terms';
 import type { Content } from '../../views/bundles/html';
 import { wandererView, type WandererView } from '../../views/wanderer/board';
-import type { Handouts, Sheet } from './handout';
+import type { Sheet } from './handout';
+import { partyHandouts } from './party';
 import {
   aside,
   beside,
@@ -223,9 +224,4 @@ function rulesSheet({ book: rules }: Position<WandererTable>): Sheet {
   return { title: 'A scene', kind: 'Rules', body: <div class="rules">{body}</div> };
 }
 
-export const wandererHandouts: Handouts<WandererTable> = {
-  characters: ({ table }) => living(table).map((name) => characterSheet(table, name)),
-  family: (position, file) => (position.table.characters.size ? [partySheet(position, file, false)] : []),
-  blanks: (position, file) => [characterSheet(position.table), partySheet(position, file, true)],
-  rules: (position) => [rulesSheet(position)],
-};
+export const wandererHandouts = partyHandouts(characterSheet, partySheet, rulesSheet);

@@ -1,8 +1,11 @@
 import { braces } from '../../engine/fifth-world/homebrew/formula';
 import { find, titleOf, type BundleContext } from '../../engine/fifth-world/homebrew/context';
 import { builtInEvents } from '../../engine/homebrew';
+import type { MovePart } from '../../engine/fifth-world/homebrew/format';
+import { phasesInWords } from '../../engine/fifth-world/homebrew/moves';
 import { effectVerbs, type Effect } from '../../engine/fifth-world/homebrew/shapes';
 import { kindOf } from '../../engine/fifth-world/homebrew/tracks';
+import { capitalised, listed } from '../../engine/kernel/spelling';
 import { inWords } from './formula-words';
 import { bullets, type Content } from './html';
 
@@ -29,6 +32,17 @@ export function eventInWords(context: BundleContext, on: string): Content {
   const means = builtInEvents.get(on)?.means;
   if (own) return `“${titleOf(own)}” is played`;
   return means ? means.charAt(0).toLowerCase() + means.slice(1) : [formula(on), ' happens'];
+}
+
+/** "During an encounter, once in each game". */
+export function whenPlayed({ when = [], once }: MovePart): string {
+  const phases = when.map((phase) => phasesInWords[phase]);
+  return `${capitalised(listed(phases, 'or') || 'at any time in a game')}${once ? `, once in each ${once}` : ''}`;
+}
+
+/** Its effects, and then its draw. */
+export function allEffects({ effects = [], draws }: MovePart): Effect[] {
+  return draws ? [...effects, { draw: draws }] : effects;
 }
 
 function effectInWords(context: BundleContext, verb: string, value: string, effect: Effect): Content {

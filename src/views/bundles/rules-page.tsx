@@ -4,7 +4,6 @@ import type * as Format from '../../engine/fifth-world/homebrew/format';
 import { partsOf, titleOf, verbFor, type Found, type BundleContext } from '../../engine/fifth-world/homebrew/context';
 import { howToDraw, suitsFor } from '../../engine/fifth-world/homebrew/lists';
 import { milestonesIn, requirementsOf } from '../../engine/fifth-world/homebrew/milestones';
-import { phasesInWords } from '../../engine/fifth-world/homebrew/moves';
 import type { Effect, FieldPart } from '../../engine/fifth-world/homebrew/shapes';
 import { ownerWord } from '../../engine/fifth-world/homebrew/owners';
 import { kindOf } from '../../engine/fifth-world/homebrew/tracks';
@@ -13,7 +12,7 @@ import { capitalised, counted, listed } from '../../engine/kernel/spelling';
 import { milestoneGraph } from './graph';
 import { bullets, grid, paragraph, section, type Content } from './html';
 import { inWords } from './formula-words';
-import { effectsOf, formula, nameOf, eventInWords, prose } from './phrases';
+import { allEffects, effectsOf, eventInWords, formula, nameOf, prose, whenPlayed } from './phrases';
 import { playsetSections } from './playset';
 import { wordingSection } from './wording';
 
@@ -91,8 +90,6 @@ function fieldsOf(fields: Record<string, FieldPart> = {}): Content {
 
 function moveOf(found: Found<Format.MovePart>): Content {
   const { context, part } = found;
-  const phases = (part.when ?? []).map((phase) => phasesInWords[phase]);
-  const when = listed(phases, 'or') || 'at any time in a game';
   const costs = Object.entries(part.costs ?? {}).map(([name, price]) => [
     inWords(context, price, 'number'),
     ' ',
@@ -105,12 +102,12 @@ function moveOf(found: Found<Format.MovePart>): Content {
   return entry(
     found,
     formula(verbFor(found)),
-    labelled('When', `${capitalised(when)}${part.once ? `, once in each ${part.once}` : ''}`),
+    labelled('When', whenPlayed(part)),
     labelled('Who', part.who && capitalised(inWords(context, part.who, 'word'))),
     labelled('Say', fieldsOf(part.fields)),
     labelled('Only if', bullets(conditions)),
     labelled('Costs', bullets(costs)),
-    labelled('Then', effectsOf(context, [...(part.effects ?? []), ...(part.draws ? [{ draw: part.draws }] : [])])),
+    labelled('Then', effectsOf(context, allEffects(part))),
   );
 }
 

@@ -23,7 +23,7 @@ export interface DrifterView extends Pick<Drifter, 'player' | 'hp' | 'maxHp' | '
   calling: string;
   /** Why the drifter is not on their feet at the table. */
   state?: string;
-  stats: { stat: string; short: string; covers: string; value: number }[];
+  stats: { stat: string; covers: string; value: number }[];
   grit?: UsageDieView;
   gear: { item: string; die?: UsageDieView }[];
 }
@@ -66,7 +66,7 @@ export function drifterView(table: DrifterTable, name: string): DrifterView {
     ...{ name, player, hp, maxHp, exhausted, abilities },
     calling: [trade, kin].filter(Boolean).join(', '),
     state: gone ? capitalised(gone) : isAway ? 'Away' : hp ? undefined : 'Down',
-    stats: stats.map((stat) => ({ stat, ...statTerms[stat], value: sheet[stat] })),
+    stats: stats.map((stat) => ({ stat, covers: statTerms[stat].covers, value: sheet[stat] })),
     grit: usageDieView(sheet.grit),
     gear: [...sheet.gear].map(([item, sides]) => ({ item, die: usageDieView(sides) })),
   };

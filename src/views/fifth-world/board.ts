@@ -11,8 +11,9 @@ import { needCardOf, personInWords, questionInWords } from '../../engine/fifth-w
 export interface SpotView extends PlaceFace {
   awareness: number;
   faceDown: boolean;
-  characters: CharacterFace[];
-  persons: { name: string; card?: string }[];
+  /** The names of the cast who are here, and of the secondary characters. */
+  characters: string[];
+  persons: string[];
 }
 
 export interface NeedView {
@@ -77,8 +78,6 @@ function talkOf(table: FifthTable): FifthBoard['talk'] {
 }
 
 export function boardOf(table: FifthTable): FifthBoard {
-  const facesOf = (isThere: (at: string) => boolean): CharacterFace[] =>
-    table.cast.filter((name) => isThere(characterOf(table, name).at ?? '')).map((name) => characterFace(table, name));
   return {
     kind: 'fifth-world',
     round: table.round,
@@ -88,16 +87,14 @@ export function boardOf(table: FifthTable): FifthBoard {
       ...placeFace(table, place),
       awareness,
       faceDown,
-      characters: facesOf((at) => at === place),
-      persons: table.persons
-        .filter(({ at }) => at === place)
-        .map(({ name, card }) => ({ name: personInWords(table, name), card })),
+      characters: table.cast.filter((name) => characterOf(table, name).at === place),
+      persons: table.persons.filter(({ at }) => at === place).map(({ name }) => personInWords(table, name)),
     })),
     isScene: table.phase === 'encounter',
     verbs: ['begin', 'describe'],
-    cast: facesOf(() => true).map((face) => {
-      const { at } = characterOf(table, face.name);
-      return { ...face, where: at && !spotOf(table, at) ? atPlace(table, at) : undefined };
+    cast: table.cast.map((name) => {
+      const { at } = characterOf(table, name);
+      return { ...characterFace(table, name), where: at && !spotOf(table, at) ? atPlace(table, at) : undefined };
     }),
     needs: needsOf(table),
     encounter: encounterView(table),

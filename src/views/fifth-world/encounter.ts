@@ -6,13 +6,7 @@ import type { Askable, FifthTable, Other } from '../../engine/fifth-world/core/t
 import type { Suit } from '../../engine/kernel/cards';
 import { inMidSentence } from '../../engine/kernel/spelling';
 import { placeFace, type PlaceFace } from './faces';
-import {
-  personCardOf,
-  personInWords,
-  placeCardOf,
-  questionInWords,
-  personCardName,
-} from '../../engine/fifth-world/core/wording';
+import { personCardOf, personInWords, placeCardOf, questionInWords } from '../../engine/fifth-world/core/wording';
 
 export interface EncounterView {
   /** Tells this encounter from every other. */
@@ -28,7 +22,7 @@ export interface EncounterView {
   opening?: string;
   /** How awareness is gathered here. */
   gathering?: string;
-  other?: Other & { archetype?: string; concepts?: string };
+  other?: Other & { concepts?: string };
   /** The Other's own word for "her", as in "her need". */
   their: string;
   isNeedHidden: boolean;
@@ -60,7 +54,6 @@ export function encounterView(table: FifthTable): EncounterView | undefined {
     other: other && {
       ...other,
       name: inMidSentence(personInWords(table, other.name)),
-      archetype: other.card && personCardName(table, other.card),
       concepts: personCardOf(table, other.card ?? '')?.concepts,
     },
     their: othersPronouns(table).their,

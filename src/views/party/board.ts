@@ -39,9 +39,6 @@ export interface PartyBoard<Member = unknown> {
 /** The whole sheet of whoever's seat is open, in the rail. */
 export interface SheetPanel<Kind, Board> extends BasePanel {
   kind: Kind;
-  /** No bundle's, as a panel would take all of its bundle's moves off the table. */
-  bundle?: undefined;
-  opensByDefault?: boolean;
   board: Board;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { FifthBoard, SpotView } from '../../views/fifth-world/board';
 import type { CharacterFace } from '../../views/fifth-world/faces';
+import type { Offer } from '../../views/view-models';
 import { CardBack, Tokens } from '../cards';
 import { Fitted } from '../fitted';
 import { Thing } from '../offers';
@@ -20,7 +21,7 @@ export function Heap({ count, main }: { count: number; main?: string }): JSX.Ele
   );
 }
 
-export function useTurningUp(): ReturnType<typeof useOffers>[number] | undefined {
+export function useTurningUp(): Offer | undefined {
   return useOffers('other').find(({ move }) => 'card' in move);
 }
 
@@ -41,7 +42,7 @@ function Spot({ spot, board, hand }: { spot: SpotView; board: FifthBoard; hand: 
       </Thing>
       <Heap count={awareness} main={isScene && board.isScene ? board.turn : undefined} />
       <div class="beneath">
-        {characters.map(({ name: who }) => (
+        {characters.map((who) => (
           <span
             key={who}
             class={`pawn ${who === board.turn ? 'turn' : ''} ${hand.movable.includes(who) ? 'movable' : ''}`}
@@ -52,7 +53,7 @@ function Spot({ spot, board, hand }: { spot: SpotView; board: FifthBoard; hand: 
             <Fitted class="who" text={shorten(who)} />
           </span>
         ))}
-        {persons.map(({ name: who }, index) => (
+        {persons.map((who, index) => (
           <span key={index} class="pawn secondary" title={who}>
             <Fitted class="who" text={who} />
           </span>

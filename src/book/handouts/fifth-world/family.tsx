@@ -28,9 +28,8 @@ import { wordingOf } from './wording';
 const linesOnSheet = 24;
 
 export function familySheets(position: Position<FifthTable>, file: SagaFile, isBlank: boolean): Sheet[] {
-  const { homeGathering } = wordingOf(position);
   const { family } = position.table;
-  const { valueQuestions, places } = wordingOf(position);
+  const { homeGathering, valueQuestions, places } = wordingOf(position);
   const customs = [...family.customs].map(([name, { text, value, ancestor, marked }]) => [
     tick(marked),
     [bold(name), text && [<br />, own(text)]],

@@ -9,15 +9,14 @@ import {
 import { isCurrent } from '../../../engine/fifth-world/homebrew/crisis-state';
 import { holds } from '../../../engine/fifth-world/homebrew/evaluate';
 import type { MovePart } from '../../../engine/fifth-world/homebrew/format';
-import { phasesInWords } from '../../../engine/fifth-world/homebrew/moves';
 import type { Effect } from '../../../engine/fifth-world/homebrew/shapes';
 import { howToDraw, suitsFor } from '../../../engine/fifth-world/homebrew/lists';
 import { setbacksOf } from '../../../engine/fifth-world/homebrew/playset';
 import { isInPlay, type Position } from '../../../engine/kernel/rulebook';
-import { capitalised, listed } from '../../../engine/kernel/spelling';
+import { capitalised } from '../../../engine/kernel/spelling';
 import type { Content } from '../../../views/bundles/html';
 import { inWords } from '../../../views/bundles/formula-words';
-import { effectsOf, eventInWords, nameOf, prose } from '../../../views/bundles/phrases';
+import { allEffects, effectsOf, eventInWords, nameOf, prose, whenPlayed } from '../../../views/bundles/phrases';
 import type { Sheet } from '../handout';
 import { aside, block, columns, hint, ledger, line, own } from '../stationery';
 
@@ -72,17 +71,12 @@ export function homebrewQuestions(position: Position<FifthTable>, who: string): 
 
 function moveOf(found: Found<MovePart>): Content {
   const { context, part } = found;
-  const when =
-    listed(
-      (part.when ?? []).map((phase) => phasesInWords[phase]),
-      'or',
-    ) || 'at any time in a game';
   const costs = Object.entries(part.costs ?? {}).filter((cost) => isOpen(context, cost));
   return block(
     own(titleOf(found)),
     line(own(part.text)),
     hint([
-      [capitalised(when), part.once && `, once in each ${part.once}`],
+      whenPlayed(part),
       onlyIf(context, ...(part.conditions ?? []).map((condition) => condition.if)),
       '.',
       costs.map(([name, price]) => [
@@ -91,7 +85,7 @@ function moveOf(found: Found<MovePart>): Content {
         '.',
       ]),
     ]),
-    openEffects(context, [...(part.effects ?? []), ...(part.draws ? [{ draw: part.draws }] : [])]),
+    openEffects(context, allEffects(part)),
   );
 }
 
