@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { temporaryFolder } from '../../scripts/folders';
+import { workflow, workflowPath } from '../../src/document/git/scripts';
 import { edited, tea } from '../branches';
 import { whaleRoad } from '../play';
 import { builtProgram, Repository } from './repository';
@@ -58,8 +59,10 @@ describe('fifth init', () => {
   });
 
   it('keeps the attributes, the hook, the driver and the workflow that are there', () => {
-    const workflow = '.github/workflows/fifth.yml';
-    const repository = fresh({ '.gitattributes': '*.png binary\r\n*.fifth.yml merge=union', [workflow]: '# Ours\n' });
+    const repository = fresh({
+      '.gitattributes': '*.png binary\r\n*.fifth.yml merge=union',
+      [workflowPath]: '# Ours\n',
+    });
     repository.write('.git/hooks/pre-commit', '#!/usr/bin/env bash\necho Our own hook\nexit 0\n', 0o755);
     repository.git('config', 'merge.fifth.driver', 'our-own %A');
     repository.setUp();
@@ -67,7 +70,7 @@ describe('fifth init', () => {
       repository.read('.gitattributes'),
       /^\*\.md merge=fifth-log\r\n.*\r\n\*\.png binary\r\n\S+ merge=union\r\n\*\.fifth\.yaml merge=fifth\r\n\.fifth/,
     );
-    assert.equal(repository.read(workflow), '# Ours\n');
+    assert.equal(repository.read(workflowPath), '# Ours\n');
     assert.equal(repository.git('config', '--get-all', 'merge.fifth.driver'), 'our-own %A\n');
     assert.match(repository.git('commit', '--allow-empty', '--message', 'Fine'), /Our own hook/);
     repository.write(saga, illegal);
@@ -91,12 +94,31 @@ describe('fifth init', () => {
     assert.equal(repository.read(newer), '// Fifth 10.0.0.\n');
   });
 
-  it('writes a workflow whose command works in a bare checkout', () => {
-    const clone = fresh().setUp().clone();
+  it('writes a workflow whose command works in a bare checkout, before there is a saga and after', () => {
+    const clone = Repository.holding({}).setUp().clone();
     const { run } = parse(clone.read('.github/workflows/fifth.yml')).jobs.check.steps.at(-1);
+    assert.deepEqual(clone.run('sh', ['-c', run]), { status: 0, output: 'Checked 0 files: no problems.\n' });
+    assert.equal(clone.fifth('check', '.').status, 2);
+    clone.write(saga, whaleRoad);
     assert.equal(clone.run('sh', ['-c', run]).status, 0);
     clone.write(saga, illegal);
     assert.equal(clone.run('sh', ['-c', run]).status, 1);
+  });
+
+  it("offers to update an earlier release's workflow, in either line ending, and never one that was edited", () => {
+    const released = readFileSync(join(__dirname, '../samples/workflow-0.1.0.yml'), 'utf8');
+    const withReturns = (text) => text.replaceAll('\n', '\r\n');
+    const own = released.replace('node-version: 22', 'node-version: 20');
+    for (const [before, after] of [
+      [released, workflow],
+      [withReturns(released), withReturns(workflow)],
+      [own, own],
+    ]) {
+      const repository = fresh({ [workflowPath]: before });
+      const { output } = repository.fifth('init', '--yes');
+      assert.match(output, before === own ? /= Keep \.github/ : /\+ Update \.github[^]*Commit .*fifth\.yml/);
+      assert.equal(repository.read(workflowPath), after);
+    }
   });
 
   it("reads its arguments where VS Code's binary stands in for Node", () => {

@@ -50,9 +50,10 @@ export function checkCommand(program: Command): void {
     .description('check files against the format and the rules')
     .argument('<file...>', 'files, or folders to search')
     .option('--json', 'print the result as JSON')
-    .action((paths: string[], { json }: { json?: boolean }) => {
+    .option('--allow-empty', 'pass if the folders hold nothing to check')
+    .action((paths: string[], { json, allowEmpty }: { json?: boolean; allowEmpty?: boolean }) => {
       const files = paths.flatMap((path) => filesAt(path, (inner) => checkers.some(({ claims }) => claims(inner))));
-      if (!files.length) throw new Failure(`fifth: there is nothing to check in ${paths.join(', ')}.`);
+      if (!files.length && !allowEmpty) throw new Failure(`fifth: there is nothing to check in ${paths.join(', ')}.`);
       const problems = files.flatMap((path) => [...check(path), ...unmergedReports(path)]);
       const errors = problems.filter(isError).length;
       const warnings = problems.length - errors;

@@ -2,6 +2,7 @@ import {
   attributesPath,
   driver,
   drivers,
+  formerWorkflows,
   hookLine,
   isNewer,
   localProgram,
@@ -146,6 +147,19 @@ async function hookStep(clone: Clone, { name, hook, when }: (typeof hookSteps)[n
   return { name, says, files: [{ area: 'git', path, content }] };
 }
 
+function workflowStep(bytes: Uint8Array | undefined): SetupStep {
+  const name = 'workflow';
+  const text = textIn(bytes);
+  // Git for Windows checks it out with other line endings, which is no edit.
+  if (bytes && !formerWorkflows.includes(text.replaceAll('\r\n', '\n')))
+    return { name, says: `Keep ${workflowPath} as it is.` };
+  const content = bytesOf(text.includes('\r\n') ? workflow.replaceAll('\n', '\r\n') : workflow);
+  const says = bytes
+    ? `Update ${workflowPath}, which an earlier Fifth wrote and nobody has edited, as GitHub is retiring what it runs on.`
+    : `Add ${workflowPath}, so that GitHub checks each push.`;
+  return { name, says, files: [{ area: 'tree', path: workflowPath, content }] };
+}
+
 async function outdated(clone: Clone, area: Area, path: string, text: string, version: string): Promise<FileWrite[]> {
   const current = textIn(await clone.read(area, path));
   const isForeign = area === 'tree' && current !== '' && !versionOf(current);
@@ -160,7 +174,6 @@ export async function planSetup(clone: Clone, { version, program, runtime }: Ins
     ...(await outdated(clone, 'git', localRunner, runner(runtime), version)),
   ];
   const shared = await outdated(clone, 'tree', sharedProgram, copy, version);
-  const hasWorkflow = await clone.read('tree', workflowPath);
   return [
     attributesStep(await clone.read('tree', attributesPath)),
     {
@@ -172,11 +185,7 @@ export async function planSetup(clone: Clone, { version, program, runtime }: Ins
     },
     ...(await Promise.all(driverSteps.map((step) => driverStep(clone, step)))),
     ...(await Promise.all(hookSteps.map((step) => hookStep(clone, step)))),
-    {
-      name: 'workflow',
-      says: hasWorkflow ? `Keep ${workflowPath} as it is.` : `Add ${workflowPath}, so that GitHub checks each push.`,
-      files: hasWorkflow ? [] : [{ area: 'tree', path: workflowPath, content: bytesOf(workflow) }],
-    },
+    workflowStep(await clone.read('tree', workflowPath)),
     {
       name: 'shared-program',
       says: shared.length

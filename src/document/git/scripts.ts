@@ -32,7 +32,7 @@ function shellQuoted(text: string): string {
 
 /** `runtime` is the path of Node, or of VS Code's own binary, which acts as Node when asked to. */
 export function runner(runtime: string): string {
-  const path = /^[a-z]:\\/i.test(runtime) ? runtime.replaceAll('\\', '/') : runtime;
+  const path = /^([a-z]:|\\)\\/i.test(runtime) ? runtime.replaceAll('\\', '/') : runtime;
   return `#!/bin/sh
 # Runs Fifth for git. Fifth writes this file again when it is updated.
 program="$(dirname "$0")/fifth.cjs"
@@ -65,12 +65,32 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: node ${sharedProgram} check --allow-empty .
+`;
+
+/** What earlier releases wrote. One that nobody has edited may be replaced. */
+export const formerWorkflows = [
+  `# Checks every saga, bundle and log against the rules.
+name: Fifth
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
       - run: node ${sharedProgram} check .
-`;
+`,
+];
 
 /**
  * The command line as one file, with its version on its first line in place of the "#!". The zero byte makes git take

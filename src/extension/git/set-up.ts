@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isPending, namesDriver, planSetup, toCommit, unaskedSteps } from '../../document/git/plan';
-import { attributesPath, localRunner, sharedProgram } from '../../document/git/scripts';
+import { attributesPath, localRunner, sharedProgram, workflowPath } from '../../document/git/scripts';
 import { listed } from '../../engine/kernel/spelling';
 import { activeSaga } from '../active-saga';
 import { plainNotice } from '../plain-text';
@@ -53,12 +53,15 @@ export async function updateSetup(context: vscode.ExtensionContext, repository: 
   if (isSetUp) await applySetup(unaskedSteps(pending), clone, repository, context);
 
   const isSharedOld = needs('shared-program') && (await clone.read('tree', sharedProgram));
+  const isWorkflowOld = needs('workflow') && (await clone.read('tree', workflowPath));
   const notice = needs('driver')
     ? `The sagas in ${nameOf(rootUri)} are meant to be merged by Fifth, and this clone is not set up for that yet.`
     : needs('attributes')
       ? `Fifth can now merge the prose in the logs of ${nameOf(rootUri)}, once git is set up there again.`
-      : isSharedOld &&
-        `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
+      : isWorkflowOld
+        ? `Fifth has a newer workflow for ${nameOf(rootUri)}, as GitHub is retiring what the old one runs on.`
+        : isSharedOld &&
+          `The copy of Fifth in ${nameOf(rootUri)}/.fifth is out of date, so GitHub may refuse newer moves.`;
   const key = `git offer ${rootUri.toString()}`;
   const offer = `${installation.version} ${notice}`;
   if (!notice || context.workspaceState.get(key) === offer) return;

@@ -1,0 +1,14 @@
+# Checks every saga, bundle and log against the rules.
+name: Fifth
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: node .fifth/fifth.cjs check .
