@@ -1,3 +1,4 @@
+import '../server/node-18';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './commands/check';

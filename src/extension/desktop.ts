@@ -1,3 +1,4 @@
+import '../server/node-18';
 import type * as vscode from 'vscode';
 import { everyNetwork, loopback } from '../server/addresses';
 import { builtAssets } from '../server/assets';
