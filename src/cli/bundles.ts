@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'pathe';
+import { dirname } from 'pathe';
 import { BundleLoader, type Fetched, type LoadedBundle } from '../document/bundles/loader';
 import { bundleLimits, tooLarge } from '../document/bundles/limits';
 import { likelyBundle } from '../document/bundles/likely-file';
@@ -10,6 +10,7 @@ import { exitCodes, Failure } from './exit';
 import { causes, readText } from './files';
 import { filesNear } from './nearby';
 import { problemLines, reportOf, type Report } from './output';
+import { spelledPath, wholePath } from './paths';
 
 function readBundle(path: string): Fetched {
   try {
@@ -26,7 +27,9 @@ function readBundle(path: string): Fetched {
 }
 
 export function fetchBundle(path: string): Fetched {
-  const fetched = readBundle(path);
+  const [fetched, spelled] = [readBundle(path), spelledPath(path)];
+  if (spelled !== path && ('text' in fetched || (!existsSync(path) && existsSync(spelled))))
+    return { ...fetched, spelled };
   if ('text' in fetched || existsSync(path)) return fetched;
   const texts = filesNear(dirname(path))
     .filter(isBundleName)
@@ -38,7 +41,7 @@ export function fetchBundle(path: string): Fetched {
 }
 
 export function loadBundle(path: string): LoadedBundle {
-  return new BundleLoader(fetchBundle).read(resolve(path), readText(path).text);
+  return new BundleLoader(fetchBundle).read(wholePath(path), readText(path).text);
 }
 
 /** Stops with the bundle's problems, at their lines, if it cannot be played. */

@@ -1,6 +1,5 @@
 import { realpathSync, unwatchFile, watch, watchFile } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { resolve } from 'pathe';
 import { libraryAt } from '../document/bundles/resolver';
 import type { Decoded } from '../document/encoding';
 import { SagaFile, type ObserverFor } from '../document/saga-file';
@@ -12,6 +11,7 @@ import type { Store } from '../room/store';
 import { fetchBundle } from './bundles';
 import { attempt, Changed, readBytes, textOf, writeAtomically } from './files';
 import { withLock } from './lock';
+import { wholePath } from './paths';
 
 interface OnDisk {
   bytes: Uint8Array;
@@ -52,7 +52,7 @@ export class FileStore implements Store {
 
   async read(): Promise<SagaFile> {
     const { source } = this.readDisk();
-    const library = (this.library ??= libraryAt(resolve(this.path), (bundle) => this.fetch(bundle)));
+    const library = (this.library ??= libraryAt(wholePath(this.path), (bundle) => this.fetch(bundle)));
     if (this.file?.source === source && this.file.library === library) return this.file;
     this.file =
       this.file?.withSource(source, library) ?? new SagaFile(source, library, undefined, this.options.observerFor);

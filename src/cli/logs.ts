@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { normalize, relative } from 'pathe';
+import { normalize } from 'pathe';
 import type { Decoded } from '../document/encoding';
 import { isSagaName } from '../document/file-names';
+import { pathFrom } from '../document/paths';
 import { problemLimit } from '../document/place-problems';
 import type { SagaFile } from '../document/saga-file';
 import type { LineAndColumn } from '../document/source';
@@ -16,6 +17,7 @@ import { exitCodes, Failure } from './exit';
 import { filesNear } from './nearby';
 import { attempt, readText, Unreadable } from './files';
 import { printable, reportOf, type Report } from './output';
+import { spelledPath } from './paths';
 import { readSaga } from './sagas';
 
 export function isFile(path: string): boolean {
@@ -52,8 +54,8 @@ function strayLogAt(path: string): Decoded | undefined {
 /** The saga's logs. Unless their folder is given, those that a rename or a move left behind are found too. */
 export function readLogFolder(saga: string, given?: string): LogFolder {
   const expected = given ?? join(dirname(saga), folderFor(saga));
-  const home = normalize(attempt('read', expected, () => realFolder(resolve(expected))));
-  const target = normalize(join(realFolder(resolve(dirname(saga))), basename(saga)));
+  const home = spelledPath(attempt('read', expected, () => realFolder(resolve(expected))));
+  const target = spelledPath(join(realFolder(resolve(dirname(saga))), basename(saga)));
   const near = filesNear(dirname(target));
   const read = new Map<string, Decoded | undefined>();
   for (const name of existsSync(expected) ? attempt('read', expected, () => readdirSync(expected)) : [])
@@ -65,7 +67,9 @@ export function readLogFolder(saga: string, given?: string): LogFolder {
     const file = trySaga(path);
     return isRefused(file) ? undefined : file;
   };
-  const paths = [target, ...near.filter(isSagaName), ...sagasNamedIn(files)].filter(isFile);
+  // A saga that has been renamed only in its capitals is gone from its old path, whatever the disk says.
+  const named = [...sagasNamedIn(files)].filter((path) => spelledPath(path) === path);
+  const paths = [target, ...near.filter(isSagaName), ...named].filter(isFile);
   const sagas = new Map(paths.map((path) => [path, onDemand(() => readable(path))]));
   const folder = gatherLogs({ saga: target, home, files, sagas });
   if (folder.doubt) throw new Failure(`fifth: ${folder.doubt}`, exitCodes.refused);
@@ -73,7 +77,7 @@ export function readLogFolder(saga: string, given?: string): LogFolder {
   return {
     ...folder,
     logs,
-    path: folder.path === home ? expected : relative(realFolder(resolve('.')), folder.path) || '.',
+    path: folder.path === home ? expected : pathFrom(realFolder(resolve('.')), folder.path) || '.',
   };
 }
 

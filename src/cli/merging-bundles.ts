@@ -1,13 +1,14 @@
-import { relative, resolve } from 'pathe';
 import type { Fetch, Fetched } from '../document/bundles/loader';
 import { libraryAt } from '../document/bundles/resolver';
 import { decode } from '../document/encoding';
 import { byLines, eachOf, settled, sideNames, written, type Versions } from '../document/merge/pieces';
+import { pathFrom } from '../document/paths';
 import { isRefused } from '../engine/kernel/problem';
 import type { Library } from '../engine/kernel/replay';
 import { fetchBundle } from './bundles';
 import { causes } from './files';
 import { tryGit } from './git';
+import { wholePath } from './paths';
 
 type Commits = Omit<Versions<string>, 'ours'>;
 
@@ -30,7 +31,7 @@ function commitsBehind(theirFile: string): Commits | undefined {
 }
 
 function textAt(commit: string, path: string): string | undefined {
-  const bytes = tryGit(['cat-file', 'blob', `${commit}:./${relative(resolve(), path)}`]);
+  const bytes = tryGit(['cat-file', 'blob', `${commit}:./${pathFrom(wholePath('.'), path)}`]);
   const decoded = isRefused(bytes) ? bytes : decode(bytes);
   return 'text' in decoded ? decoded.text : undefined;
 }
@@ -60,7 +61,7 @@ export function librariesInMerge(sagaPath: string, theirFile: string): { own: Ve
       const text = choose({ base, ours: 'text' in onDisk ? onDisk.text : undefined, theirs });
       return text === undefined ? { refused: causes.ENOENT ?? '' } : { text };
     };
-  const library = (choose: Parameters<typeof fetching>[0]): Library => libraryAt(resolve(sagaPath), fetching(choose));
+  const library = (choose: Parameters<typeof fetching>[0]): Library => libraryAt(wholePath(sagaPath), fetching(choose));
   const own = eachOf(sideNames, (side) => library((all) => all[side]));
   return { own, merged: library(mergedText) };
 }

@@ -1,5 +1,8 @@
-import { existsSync, readdirSync, type Dirent } from 'node:fs';
-import { dirname, join, resolve } from 'pathe';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { join, normalize } from 'pathe';
+import { isSamePath } from '../document/paths';
+import { entriesOf, wholePath } from './paths';
 
 /** A saga may lie in a home folder, which is too large to search. */
 const maxFolders = 1000;
@@ -7,21 +10,12 @@ const maxFolders = 1000;
 /** The repository that a folder is in. Without one, a folder just above it that has logs or is the current one. */
 function rootOf(folder: string): string {
   const above = [folder];
-  for (let last = folder; dirname(last) !== last;) above.push((last = dirname(last)));
+  for (let last = folder; dirname(last) !== last;) above.push(normalize((last = dirname(last))));
   return (
     above.find((each) => existsSync(join(each, '.git'))) ??
-    above.slice(0, 3).findLast((each) => each === resolve('.') || existsSync(join(each, 'logs'))) ??
+    above.slice(0, 3).findLast((each) => isSamePath(each, wholePath('.')) || existsSync(join(each, 'logs'))) ??
     folder
   );
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    // Nobody asked for this folder, so it is no error that it cannot be read.
-    return [];
-  }
 }
 
 /** The whole paths of the files among which something that was moved from or to a folder may be. */

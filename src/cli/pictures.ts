@@ -1,12 +1,13 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join, normalize } from 'pathe';
-import type { Found } from '../lore/pictures';
+import { withSpelling, type AtPath, type Found } from '../lore/pictures';
 import type { PictureFolder } from '../room/host';
 import { attempt, Changed, writeAtomically } from './files';
+import { spelledFrom } from './paths';
 
-/** What lies at a path from a saga. No link is followed, as the editor cannot tell where one leads. */
-export function findPicture(saga: string, path: string): Found {
+/** No link is followed, as the editor cannot tell where one leads. */
+function lookAt(saga: string, path: string): AtPath {
   const steps = normalize(path).split('/');
   try {
     const stats = steps.map((_, at) => lstatSync(join(dirname(saga), ...steps.slice(0, at + 1))));
@@ -15,6 +16,12 @@ export function findPicture(saga: string, path: string): Found {
   } catch {
     return 'missing';
   }
+}
+
+/** What lies at a path from a saga. */
+export function findPicture(saga: string, path: string): Found {
+  const spelled = spelledFrom(dirname(saga), path);
+  return withSpelling(path, lookAt(saga, path), spelled, lookAt(saga, spelled));
 }
 
 export function picturesBeside(saga: string): PictureFolder {

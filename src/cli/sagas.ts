@@ -1,4 +1,3 @@
-import { resolve } from 'pathe';
 import { libraryAt } from '../document/bundles/resolver';
 import type { Decoded } from '../document/encoding';
 import { SagaFile, type ObserverFor } from '../document/saga-file';
@@ -10,11 +9,12 @@ import { failOn, unmergedReports } from './conflicts';
 import { exitCodes, Failure } from './exit';
 import { readText } from './files';
 import { problemLines } from './output';
+import { wholePath } from './paths';
 import { withProgress } from './progress';
 
 /** The rules that the saga at a path may use. */
 export function libraryFor(path: string): Library {
-  return libraryAt(resolve(path), fetchBundle);
+  return libraryAt(wholePath(path), fetchBundle);
 }
 
 export function readSaga(path: string, observerFor?: ObserverFor): Decoded & { file: SagaFile } {

@@ -1,6 +1,8 @@
+import { join } from 'pathe';
 import { retryifyAsync } from 'stubborn-utils';
 import * as vscode from 'vscode';
 import { decode, isUnchanged, type Content, type Decoded } from '../document/encoding';
+import { nameAmong, pathFrom } from '../document/paths';
 import { inTurn, type SharedFolder } from '../room/turns';
 
 const { fs } = vscode.workspace;
@@ -9,11 +11,38 @@ export function folderOf(file: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(file, '..');
 }
 
+/** The file at a whole path, on the same disk as another. In a URI, a slash comes before a drive. */
+export function withPath(uri: vscode.Uri, path: string): vscode.Uri {
+  return uri.with({ path: path.replace(/^(?=[a-z]:)/i, '/') });
+}
+
 export async function exists(uri: vscode.Uri): Promise<boolean> {
   return fs.stat(uri).then(
     () => true,
     () => false,
   );
+}
+
+/** A path from a folder, in the letter case that the disk has. */
+export async function spelledFrom(folder: vscode.Uri, path: string): Promise<string> {
+  const steps: string[] = [];
+  for (const step of path.split('/')) {
+    const entries = await fs.readDirectory(vscode.Uri.joinPath(folder, ...steps)).then(undefined, () => []);
+    steps.push(
+      nameAmong(
+        entries.map(([name]) => name),
+        step,
+      ),
+    );
+  }
+  return steps.join('/');
+}
+
+/** The same file, with all that it does not share with a folder in the letter case that the disk has. */
+export async function spelledUri(folder: vscode.Uri, uri: vscode.Uri): Promise<vscode.Uri> {
+  const way = pathFrom(folder.path, uri.path);
+  const spelled = await spelledFrom(folder, way);
+  return spelled === way ? uri : withPath(uri, join(folder.path, spelled));
 }
 
 /** Windows refuses a file for a moment while a virus scanner or a sync client has it open. */

@@ -1,4 +1,5 @@
 import { extname, isAbsolute, normalize } from 'pathe';
+import { wrongCase } from '../document/paths';
 import type { SagaFile } from '../document/saga-file';
 import type { Path, Problem } from '../engine/kernel/problem';
 import { quoted } from '../engine/kernel/spelling';
@@ -14,8 +15,21 @@ const mediaTypes = new Map([
   ['.webp', 'image/webp'],
 ]);
 
-/** What a host finds at a path: a file of so many bytes, none, or a link that may lead out of the saga's folder. */
-export type Found = number | 'missing' | 'linked';
+/** A file of so many bytes, none, or a link that may lead out of the saga's folder. */
+export type AtPath = number | 'missing' | 'linked';
+
+/** What a host finds at a path. If the disk has that path in another letter case, it comes with that spelling. */
+export type Found = AtPath | { spelled: string; atPath: AtPath };
+
+/** `spelled` is how the disk spells as much of the path as is there, and `atSpelled` what is at that one. */
+export function withSpelling(path: string, atPath: AtPath, spelled: string, atSpelled: AtPath): Found {
+  return spelled === normalize(path) || atSpelled === 'missing' ? atPath : { spelled, atPath };
+}
+
+/** For a picture that is shown all the same. */
+function caseWarning(path: string, found: Found): string | undefined {
+  return typeof found === 'object' ? `The picture ${quoted(path)} ${wrongCase(found.spelled, true)}` : undefined;
+}
 
 export function mediaTypeOf(path: string): string | undefined {
   return mediaTypes.get(extname(path).toLowerCase());
@@ -30,6 +44,10 @@ export function whyBadPath(path: string): string | undefined {
 
 export function whyBadFile(path: string, found: Found): string | undefined {
   const picture = `The picture ${quoted(path)}`;
+  if (typeof found === 'object')
+    return found.atPath === 'missing'
+      ? `${picture} ${wrongCase(found.spelled, false)}`
+      : whyBadFile(path, found.atPath);
   if (found === 'missing') return `${picture} is missing. Put it back, or choose another.`;
   if (found === 'linked') return `${picture} is reached through a link. Put the file itself beside the saga.`;
   return found > mostPictureBytes ? `${picture} is larger than ${mostMegabytes} MB. Use a smaller copy.` : undefined;
@@ -47,7 +65,8 @@ export function picturesIn({ opening: { sheets } }: SagaFile): { picture: string
 /** `find` is asked only for paths within the folder, and may not know. */
 export function pictureProblems(file: SagaFile, find?: (picture: string) => Found | undefined): Problem[] {
   return picturesIn(file).flatMap(({ picture, path }) => {
-    const message = whyBadPath(picture) ?? whyBadFile(picture, find?.(picture) ?? 0);
+    const found = whyBadPath(picture) ? 0 : (find?.(picture) ?? 0);
+    const message = whyBadPath(picture) ?? whyBadFile(picture, found) ?? caseWarning(picture, found);
     return message ? { severity: 'warning', message, path } : [];
   });
 }

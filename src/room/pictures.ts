@@ -48,11 +48,14 @@ export async function addPicture(room: Room, intent: Extract<Intent, { type: 'pi
   if (why) return refuse(why);
   const trial = naming(await room.store.read(), stem);
   if ('refused' in trial) return trial;
-  if ((await pictures.find(folderName)) === 'linked')
+  const folder = await pictures.find(folderName);
+  if ((typeof folder === 'object' ? folder.atPath : folder) === 'linked')
     return refuse(`"${folderName}" beside the saga is a link. Make it a folder of its own, and add the picture again.`);
   for (let copy = 1; ; copy++) {
     const path = `${stem}${copy > 1 ? `-${copy}` : ''}${ending.toLowerCase()}`;
-    if ((await pictures.find(path)) === 'missing' && (await pictures.create(path, bytes)))
-      return room.write((file) => naming(file, path));
+    if ((await pictures.find(path)) !== 'missing' || !(await pictures.create(path, bytes))) continue;
+    // The folder that took it may be called "Pictures".
+    const made = await pictures.find(path);
+    return room.write((file) => naming(file, typeof made === 'object' ? made.spelled : path));
   }
 }

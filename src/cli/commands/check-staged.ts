@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { relative, resolve } from 'pathe';
 import { BundleLoader, type Fetch } from '../../document/bundles/loader';
 import { isBundleName } from '../../document/bundles/paths';
 import { libraryAt } from '../../document/bundles/resolver';
 import { problemsWithScenarios } from '../../document/bundles/scenarios';
 import { isSagaName } from '../../document/file-names';
+import { pathFrom } from '../../document/paths';
 import { SagaFile } from '../../document/saga-file';
 import { isError } from '../../engine/kernel/problem';
 import { holdsLog } from '../../logs/log-format';
@@ -14,6 +14,7 @@ import { failOn, markerReports, unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { git, gitText } from '../git';
 import { problemLine, reportOf, type Report } from '../output';
+import { wholePath } from '../paths';
 
 function pathsFrom(...args: string[]): string[] {
   return git([...args, '-z'])
@@ -29,14 +30,14 @@ function stagedText(path: string): string {
 function stagedBundles(staged: Set<string>): Fetch {
   const untracked = new Set(pathsFrom('ls-files', '--others', '--exclude-standard'));
   return (whole) => {
-    const path = relative('.', whole);
+    const path = pathFrom(wholePath('.'), whole);
     if (untracked.has(path)) return { refused: 'it has not been added to git' };
     return staged.has(path) ? { text: stagedText(path) } : fetchBundle(whole);
   };
 }
 
 function check(path: string, fetch: Fetch): Report[] {
-  const [whole, text] = [resolve(path), stagedText(path)];
+  const [whole, text] = [wholePath(path), stagedText(path)];
   const placedProblems = isBundleName(path)
     ? problemsWithScenarios(new BundleLoader(fetch).read(whole, text))
     : SagaFile.read(text, libraryAt(whole, fetch)).placedProblems;

@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { normalize } from 'pathe';
+import { wrongCase } from '../../document/paths';
+import { quoted } from '../../engine/kernel/spelling';
 import { buildBook, sagaPictures } from '../../book/book';
 import { epubOf } from '../../book/epub';
 import { whyNoSuchGames } from '../../book/extent';
@@ -19,6 +22,7 @@ import { exitCodes, Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
 import { isFile, logReports, printWarnings, readLogFolder } from '../logs';
 import { print, printable, problemLine } from '../output';
+import { spelledFrom } from '../paths';
 import { findPicture } from '../pictures';
 import { withProgress } from '../progress';
 import { printProblems, readPlayable } from '../sagas';
@@ -39,7 +43,13 @@ function picturesOf(saga: string, file: SagaFile, folder: Folder & { path: strin
   const ofSaga = sagaPictures(file, folder);
   return (picture) => {
     const own = ofSaga.get(picture);
-    const path = own ? join(dirname(saga), own) : join(folder.path, picture);
+    const [home, typed] = own ? [dirname(saga), own] : [folder.path, picture];
+    const path = join(home, normalize(typed));
+    const spelled = spelledFrom(home, typed);
+    if (spelled !== normalize(typed) && isFile(join(home, spelled))) {
+      warnings.add(printable(`fifth: The picture ${quoted(typed)} ${wrongCase(spelled, isFile(path))}`));
+      if (!isFile(path)) return undefined;
+    }
     const missing = `there is no picture at ${path}, so the chronicle shows its caption.`;
     const fault = own ? whyBadFile(own, findPicture(saga, own)) : !isFile(path) && missing;
     if (fault) return void warnings.add(printable(`fifth: ${fault}`));

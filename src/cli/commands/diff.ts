@@ -1,21 +1,22 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { isAbsolute, relative } from 'node:path';
 import { diffSagas } from '../../document/diff/diff';
 import { changesAsLines } from '../../document/diff/format';
+import { pathFrom } from '../../document/paths';
 import { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
 import { exitCodes, Failure } from '../exit';
 import { readText } from '../files';
 import { gitText } from '../git';
 import { print, printJson, problemLines } from '../output';
+import { wholePath } from '../paths';
 import { libraryFor } from '../sagas';
 
 /** A file, or `REVISION:FILE` with the file's path from the current folder. */
 function versionAt(typed: string): { path: string; text: string } {
   const [, revision, path] = /^([^:-][^:]+|@):(.+)$/.exec(typed) ?? [];
   if (existsSync(typed) || !revision || !path) return { path: typed, text: readText(typed).text };
-  return { path, text: gitText(`${revision}:./${isAbsolute(path) ? relative('.', path) : path}`, typed) };
+  return { path, text: gitText(`${revision}:./${pathFrom(wholePath('.'), wholePath(path))}`, typed) };
 }
 
 function comparable(name: string, file: SagaFile): SagaFile {

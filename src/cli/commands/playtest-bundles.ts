@@ -1,4 +1,3 @@
-import { resolve } from 'pathe';
 import { pathBetween } from '../../document/bundles/paths';
 import { compare, homebrewRules, lockableIds, type BundleReport, type ComparisonPlan } from '../../engine/homebrew';
 import { faultsIn } from '../../engine/kernel/playtest';
@@ -9,6 +8,7 @@ import { aboutBots, difference, neverLegal, reachedBy, whatWasPlayed } from '../
 import { loadBundle } from '../bundles';
 import { exitCodes, Failure } from '../exit';
 import { print, printJson, problemLines } from '../output';
+import { spelledPath, wholePath } from '../paths';
 import { libraryFor } from '../sagas';
 import { botSagaPath, keepBotSaga } from './playtest-sagas';
 
@@ -77,7 +77,7 @@ export function playtestBundles({ rules, json, out, uses: paths, unlock = [], ..
   if (rules !== undefined && rules !== homebrewRules.id)
     throw new Failure(`fifth: bundles are for ${homebrewRules.title}. Leave out --rules or --uses.`);
   const sagaPath = botSagaPath(out ?? '.', 1);
-  const uses = paths.map((path) => pathBetween(resolve(sagaPath), resolve(path)));
+  const uses = paths.map((path) => pathBetween(wholePath(sagaPath), spelledPath(path)));
   const library = libraryWith(paths, uses, sagaPath);
   const test = compare({ ...plan, uses, unlock: idsToUnlock(unlock, library, uses) }, library);
   let step = test.next();

@@ -3,17 +3,21 @@ import { isRefused, type Path } from '../../engine/kernel/problem';
 import { valueAt } from '../../engine/kernel/saga';
 import { matchName } from '../../engine/kernel/spelling';
 import type { Edit } from '../edits';
+import { isSameVolume, restAfter } from '../paths';
 import { Source } from '../source';
 import { splice } from '../splice';
 import { BundleText } from './bundle-text';
-import { bundleEnding, isBundleName, pathBetween, resolveBundle } from './paths';
+import { fileOfDependency, isBundleName, pathBetween, resolveBundle } from './paths';
 
 /** Files or folders that were renamed or moved, by their whole paths. */
 export type Renames = readonly { from: string; to: string }[];
 
 export function pathAfter(renames: Renames, path: string): string {
-  const rename = renames.find(({ from }) => `${path}/`.normalize().startsWith(`${from}/`.normalize()));
-  return rename ? rename.to + path.normalize().slice(rename.from.normalize().length) : path;
+  for (const { from, to } of renames) {
+    const rest = restAfter(from, path);
+    if (rest !== undefined) return to + rest.normalize();
+  }
+  return path;
 }
 
 export function pathBefore(renames: Renames, path: string): string {
@@ -38,11 +42,11 @@ export function editsAfter(renames: Renames, path: string, text: string): Edit[]
   return lists.flatMap(([place, list]) =>
     [list].flat().flatMap((item, index) => {
       if (typeof item !== 'string' || matchName(item, builtInIds) || bundle?.holds(item)) return [];
-      const typed = isBundle && /^[\w-]+$/.test(item) ? item + bundleEnding : item.trim();
-      const before = resolveBundle(pathBefore(renames, path), typed);
-      if (isRefused(before)) return [];
+      const typed = isBundle ? fileOfDependency(item.trim()) : item.trim();
+      const [before, now] = [resolveBundle(pathBefore(renames, path), typed), resolveBundle(path, typed)];
+      if (isRefused(before) || isRefused(now)) return [];
       const after = pathAfter(renames, before);
-      if (after === resolveBundle(path, typed)) return [];
+      if (!isSameVolume(path, after) || pathBetween(path, after) === pathBetween(path, now)) return [];
       return (
         splice(source, { path: Array.isArray(list) ? [...place, index] : place, set: pathBetween(path, after) }) ?? []
       );

@@ -1,16 +1,26 @@
 import { basename } from 'pathe';
 import { builtInIds, bundleFrom, checkBundle, checkTogether, type DataBundle } from '../../engine/homebrew';
-import { asProblem, isError, isRefused, refuse, type Refused, type Result } from '../../engine/kernel/problem';
+import {
+  asProblem,
+  isError,
+  isRefused,
+  refuse,
+  within,
+  type Problem,
+  type Refused,
+  type Result,
+} from '../../engine/kernel/problem';
 import { nearest, quoted, matchName } from '../../engine/kernel/spelling';
+import { plainPath, wrongCase } from '../paths';
 import type { PlacedProblem } from '../saga-file';
 import { BundleText, firstOf } from './bundle-text';
 import { copyAmong, withoutCopies } from './copies';
 import { packKey } from './packed-texts';
 import { bundleLimits } from './limits';
-import { bundleEnding, pathBetween, resolveBundle } from './paths';
+import { fileOfDependency, pathBetween, resolveBundle, respelled } from './paths';
 
-/** A file's text, or why it cannot be had, as in "there is no such file". */
-export type Fetched = { text: string } | Unread;
+/** A file's text, or why it cannot be had, as in "there is no such file". `spelled` is its whole path on the disk, if that is in another letter case. */
+export type Fetched = ({ text: string } | Unread) & { spelled?: string };
 
 /** `likely` is the whole path of a bundle that the missing one may have become. */
 type Unread = Refused & { likely?: string };
@@ -66,6 +76,7 @@ export class BundleLoader {
   private readonly loadedBundles = new Map<string, LoadedBundle | Unread>();
   /** The files being read, each waiting for the next. */
   private readonly reading: string[] = [];
+  private readonly spellings = new Map<string, string>();
   private fetches = 0;
 
   constructor(private readonly fetch: Fetch) {}
@@ -84,17 +95,35 @@ export class BundleLoader {
       // A folder that links to itself gives one file any number of paths.
       if (++this.fetches > bundleLimits.files) return tooMany;
       const fetched = this.fetch(path);
+      if (fetched.spelled) this.spellings.set(path, fetched.spelled);
       this.loadedBundles.set(path, (found = 'text' in fetched ? this.read(path, fetched.text) : fetched));
     }
     if (!('refused' in found)) return found;
-    const isElsewhere = found.likely !== undefined && !this.reading.includes(found.likely);
+    const spelled = this.spellingOf(from, typed);
+    if (spelled) return { ...unplayable(typed, wrongCase(spelled, false)), suggestion: spelled };
+    const isElsewhere = found.likely !== undefined && !this.reading.includes(plainPath(found.likely));
     const hint = isElsewhere ? ` If it was renamed or moved, it may be ${pathBetween(from, found.likely ?? '')}.` : '';
     return unplayable(typed, `cannot be read: ${found.refused}.${hint}`);
   }
 
+  /** The warning for the item of a list that `named` has found only because the disk overlooks letter case. */
+  caseWarning(from: string, typed: string, index: number): Problem[] {
+    const suggestion = this.spellingOf(from, typed);
+    if (!suggestion) return [];
+    return [
+      { severity: 'warning', message: `The bundle ${typed} ${wrongCase(suggestion, true)}`, path: [index], suggestion },
+    ];
+  }
+
+  private spellingOf(from: string, typed: string): string | undefined {
+    const path = resolveBundle(from, typed);
+    const spelled = isRefused(path) ? undefined : this.spellings.get(path);
+    return spelled && respelled(typed, spelled);
+  }
+
   /** Checks a text as the bundle at a path, whatever is saved there. */
-  read(path: string, content: string): LoadedBundle {
-    const text = new BundleText(content);
+  read(whole: string, content: string): LoadedBundle {
+    const [path, text] = [plainPath(whole), new BundleText(content)];
     const packed: LoadedBundle[] = [];
     // Each can depend only on those before it, so they form no cycle. After an error, the rest would only repeat it.
     for (const inner of text.isWhole ? text.packed : [])
@@ -126,8 +155,13 @@ export class BundleLoader {
       const problems = refusal
         ? [refusal, ...unmet.slice(1)].map((one) => asProblem(one, ['depends']))
         : checkBundle(file, bundlesOf(loaded.needs));
-      loaded.placedProblems.push(...firstOf(problems).map((problem) => text.place(problem)));
-      if (refusal?.namesBundle) loaded.inherited = { ...refusal, path: [] };
+      const warnings = typed
+        .flatMap((name, index) =>
+          isRefused(found[index]) ? [] : this.caseWarning(path, fileOfDependency(name), index),
+        )
+        .map((warning) => within(['depends'], warning));
+      loaded.placedProblems.push(...[...firstOf(problems), ...warnings].map((problem) => text.place(problem)));
+      if (refusal?.namesBundle) loaded.inherited = { ...refusal, path: [], suggestion: undefined };
     }
     loaded.placedProblems.sort((one, other) => one.start - other.start);
     loaded.firstError = loaded.placedProblems.find((one) => isError(one) && one.problem?.path[0] !== 'scenarios');
@@ -138,10 +172,9 @@ export class BundleLoader {
   private dependency(from: string, typed: string): Result<{ bundle?: { id: string }; needs: LoadedBundle[] }> {
     const builtIn = matchName(typed, builtInIds);
     if (builtIn) return { bundle: { id: builtIn }, needs: [] };
-    const isId = /^[\w-]+$/.test(typed);
-    const name = isId ? typed + bundleEnding : typed;
+    const name = fileOfDependency(typed);
     const found = this.named(from, name);
-    const meant = isId && isRefused(found) && nearest(typed, builtInIds);
+    const meant = name !== typed && isRefused(found) && !this.spellingOf(from, name) && nearest(typed, builtInIds);
     if (meant) return refuse(`There is no bundle called ${quoted(typed)}. Did you mean "${meant}"?`, [], meant);
     return whyUnplayable(name, found) ?? found;
   }

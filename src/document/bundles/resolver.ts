@@ -3,7 +3,7 @@ import { builtInIds, homebrewRules, type DataBundle } from '../../engine/homebre
 import { schemasOf } from '../../engine/kernel/fields';
 import { keyAmong, type Mapping } from '../../engine/kernel/normalize';
 import { isOwnKey } from '../../engine/kernel/shapes';
-import { asProblem, isRefused, refuse, type Refused, type Problem } from '../../engine/kernel/problem';
+import { asProblem, isError, isRefused, refuse, type Refused, type Problem } from '../../engine/kernel/problem';
 import { asMapping } from '../../engine/kernel/read-move';
 import type { Library } from '../../engine/kernel/replay';
 import type { Bundle, BundleResolver } from '../../engine/kernel/rule-set';
@@ -74,14 +74,16 @@ function resolverFor(sagaPath: string, loader: BundleLoader): BundleResolver {
     const problems = uses.flatMap((typed, index): Problem[] => {
       const refused = take(typed, taken);
       const outcome = 'The saga keeps its moves from there, but does not play them.';
-      return refused ? [asProblem({ ...refused, refused: `${refused.refused} ${outcome}` }, [index])] : [];
+      return refused
+        ? [asProblem({ ...refused, refused: `${refused.refused} ${outcome}` }, [index])]
+        : loader.caseWarning(sagaPath, typed, index);
     });
     const bundles = [...taken].flatMap((loadedBundle) => {
       if (loadedBundle.bundle && !withOrigins.has(loadedBundle))
         withOrigins.set(loadedBundle, withOrigin(loadedBundle.bundle, sagaPath, loadedBundle.path));
       return withOrigins.get(loadedBundle) ?? [];
     });
-    return { bundles: problems.length ? [...bundles, standIn] : bundles, problems };
+    return { bundles: problems.some(isError) ? [...bundles, standIn] : bundles, problems };
   };
 
   return (uses, rules) => {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { changeUses, usesAt } from '../../document/bundles/change-uses';
-import { pathBetween, resolveBundle } from '../../document/bundles/paths';
+import { isSameBundle, pathsWithinReach } from '../../document/bundles/paths';
 import type { SagaFile } from '../../document/saga-file';
 import { lastGameOf, newErrors } from '../../document/steps';
 import { homebrewRules } from '../../engine/homebrew';
@@ -26,12 +26,16 @@ async function whichBundles(
   offered: Offered[],
 ): Promise<Choice | undefined> {
   const used = usesAt(file.source, lastGameOf(file));
-  const found = (await bundlesInWorkspace()).filter(({ scheme }) => scheme === uri.scheme);
-  const others = found
-    .filter(({ path }) => !used.some((typed) => resolveBundle(uri.path, typed) === path))
-    .map(({ path }) => pathBetween(uri.path, path));
+  const beside = (await bundlesInWorkspace()).filter(
+    ({ scheme, authority }) => scheme === uri.scheme && authority.toLowerCase() === uri.authority.toLowerCase(),
+  );
+  const found = pathsWithinReach(
+    uri.path,
+    beside.map(({ path }) => path),
+  );
+  const others = found.filter((typed) => !used.some((own) => isSameBundle(uri.path, own, typed)));
   const here = [...used, ...others].map((typed) => ({ typed, label: plainLabel(typed), picked: used.includes(typed) }));
-  const offers = offered.filter(({ fileName }) => !found.some(({ path }) => pathBetween(uri.path, path) === fileName));
+  const offers = offered.filter(({ fileName }) => !fileName || !found.includes(fileName));
   const heading = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
   const items: (vscode.QuickPickItem & ({ typed?: string } | Offered))[] = [
     ...here,

@@ -5,7 +5,7 @@ import { bundleLimits, tooLarge } from '../../document/bundles/limits';
 import { likelyBundle } from '../../document/bundles/likely-file';
 import { isBundleName } from '../../document/bundles/paths';
 import { decode } from '../../document/encoding';
-import { folderOf } from '../disk';
+import { exists, folderOf, spelledUri, withPath } from '../disk';
 import { filesNear, textAt } from '../nearby';
 
 export const bundleGlob = '**/*.fifth-bundle.{yaml,yml}';
@@ -16,7 +16,7 @@ export function isBundle(document: vscode.TextDocument): boolean {
 
 /** An old version of a saga, as git shows it, is played by the bundles of the working tree. */
 function beside(uri: vscode.Uri, path: string): vscode.Uri {
-  return uri.scheme === 'git' ? vscode.Uri.file(path) : uri.with({ path, query: '', fragment: '' });
+  return withPath(uri, path).with({ scheme: uri.scheme === 'git' ? 'file' : uri.scheme, query: '', fragment: '' });
 }
 
 /** A link within the workspace may lead out of it, so none is followed. */
@@ -51,12 +51,23 @@ async function fetchFile(uri: vscode.Uri, isTrusted: boolean): Promise<Fetched> 
     if (!(type & vscode.FileType.File)) return { refused: 'it is not a plain file' };
     if (size > bundleLimits.bytes) return { refused: tooLarge };
     const decoded = decode(await vscode.workspace.fs.readFile(uri));
-    return 'refused' in decoded ? { refused: 'it is not saved as UTF-8' } : { text: decoded.text };
+    if ('refused' in decoded) return { refused: 'it is not saved as UTF-8' };
+    return { text: decoded.text, spelled: await otherSpellingOf(uri) };
   } catch (error) {
     const { code, message } = error as vscode.FileSystemError;
     if (code !== 'FileNotFound') return { refused: message };
-    return { refused: 'there is no such file or folder', likely: await likelyFileFor(uri) };
+    return {
+      refused: 'there is no such file or folder',
+      likely: await likelyFileFor(uri),
+      spelled: await otherSpellingOf(uri),
+    };
   }
+}
+
+async function otherSpellingOf(uri: vscode.Uri): Promise<string | undefined> {
+  const root = uri.with({ path: /^\/([a-z]:\/)?/i.exec(uri.path)?.[0] });
+  const spelled = await spelledUri(vscode.workspace.getWorkspaceFolder(uri)?.uri ?? root, uri);
+  return spelled !== uri && (await exists(spelled)) ? spelled.path : undefined;
 }
 
 async function likelyFileFor(missing: vscode.Uri): Promise<string | undefined> {

@@ -1,6 +1,7 @@
 import { basename } from 'pathe';
 import * as vscode from 'vscode';
 import { isSagaName } from '../../document/file-names';
+import { isSamePath } from '../../document/paths';
 import { sagaFor } from '../active-saga';
 
 /* The parts of version 1 of the API of VS Code's git extension that Fifth uses. It publishes no types. */
@@ -91,7 +92,7 @@ export function nameOf({ path }: vscode.Uri): string {
 }
 
 export function isAmong(uri: vscode.Uri, changes: { uri: vscode.Uri }[]): boolean {
-  return changes.some((change) => change.uri.fsPath === uri.fsPath);
+  return changes.some((change) => isSamePath(change.uri.fsPath, uri.fsPath));
 }
 
 /** Git's own message if there is one: the git extension's is only "Failed to execute git". */

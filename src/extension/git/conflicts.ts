@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSamePath } from '../../document/paths';
 import { hunksIn } from '../../document/merge/hunks';
 import { stemOf } from '../../logs/paths';
 import { sagaFor } from '../active-saga';
@@ -28,7 +29,7 @@ export function serveAliases(): vscode.Disposable {
     onDidChangeFile: new vscode.EventEmitter<vscode.FileChangeEvent[]>().event,
     watch: () => vscode.Disposable.from(),
     stat: async (uri) =>
-      uri.path === aliasOf(sagaOf(uri)).path
+      isSamePath(uri.path, aliasOf(sagaOf(uri)).path)
         ? fs.stat(sagaOf(uri))
         : { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 },
     readFile: (uri) => fs.readFile(sagaOf(uri)),

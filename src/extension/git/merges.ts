@@ -1,5 +1,6 @@
 import { basename } from 'pathe';
 import * as vscode from 'vscode';
+import { isSamePath } from '../../document/paths';
 import type { Unmerged } from '../../document/merge/settle';
 import { refuse, type Refused } from '../../engine/kernel/problem';
 import { isSettledByRefresh } from '../../logs/conflicts';
@@ -19,7 +20,7 @@ async function repositoryOf(uri: vscode.Uri): Promise<Repository | undefined> {
 
 function conflictedLogsIn(folder: vscode.Uri, repository?: Repository): string[] {
   return (repository?.state.mergeChanges ?? [])
-    .filter(({ uri }) => isMarkdownName(uri.path) && folderOf(uri).fsPath === folder.fsPath)
+    .filter(({ uri }) => isMarkdownName(uri.path) && isSamePath(folderOf(uri).fsPath, folder.fsPath))
     .map(({ uri }) => basename(uri.path));
 }
 

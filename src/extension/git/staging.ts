@@ -4,6 +4,7 @@ import { isSagaName } from '../../document/file-names';
 import { namesDriver } from '../../document/git/plan';
 import { attributesPath, sharedProgram, workflowPath } from '../../document/git/scripts';
 import { hunksIn } from '../../document/merge/hunks';
+import { isSamePath, restAfter } from '../../document/paths';
 import type { SagaFile } from '../../document/saga-file';
 import { Source } from '../../document/source';
 import { picturesIn } from '../../book/log-prose';
@@ -61,8 +62,10 @@ export async function stage(saga: TrackedSaga, file: SagaFile, logs: vscode.Uri[
   const former = await formerUri(saga, file);
   const folders = folder ? [folder.uri, ...logs.map(folderOf), logFolderOf(former ?? document.uri)] : [];
   const isInLogs = (uri: vscode.Uri): boolean =>
-    folders.some(({ path }) =>
-      isMarkdownName(uri.path) ? folderOf(uri).path === path : pictureType(uri.path) && uri.path.startsWith(`${path}/`),
+    folders.some(({ fsPath }) =>
+      isMarkdownName(uri.path)
+        ? isSamePath(fsPath, folderOf(uri).fsPath)
+        : pictureType(uri.path) && restAfter(fsPath, uri.fsPath),
     );
   const removed = (await removedFiles(saga)).filter((uri) => uri.fsPath === former?.fsPath || isInLogs(uri));
 

@@ -15,7 +15,7 @@ export class ChangePages implements vscode.TextDocumentContentProvider {
   constructor(private readonly sagas: Sagas) {}
 
   provideTextDocumentContent(uri: vscode.Uri): string {
-    return this.pages.get(uri.path) ?? 'Run **Fifth: What Changed** again to see this page.';
+    return this.pages.get(uri.toString()) ?? 'Run **Fifth: What Changed** again to see this page.';
   }
 
   async show(given: unknown, ref: unknown): Promise<void> {
@@ -32,7 +32,7 @@ export class ChangePages implements vscode.TextDocumentContentProvider {
 
     const uri = vscode.Uri.from({ scheme: ChangePages.scheme, path: `${saga.document.uri.path}/What Changed.md` });
     const heading = `What changed since “${subjectOf(commit)}” (${shortHash(commit)})`;
-    this.pages.set(uri.path, changesAsMarkdown(diffSagas(old, file), heading));
+    this.pages.set(uri.toString(), changesAsMarkdown(diffSagas(old, file), heading));
     this.changed.fire(uri);
     await vscode.commands.executeCommand('markdown.showPreviewToSide', uri);
   }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { BundleText } from '../../document/bundles/bundle-text';
 import { resolveBundle } from '../../document/bundles/paths';
 import { bundlePathsIn, homebrewIn, Ids, usesFromOutside, type IdUse } from '../../language';
+import { withPath } from '../disk';
 import { isSaga, type Sagas } from '../sagas';
 
 export const bundleLanguage = 'fifth-bundle';
@@ -26,7 +27,7 @@ export function textOf(document: vscode.TextDocument): BundleText {
 /** The bundle that a saga's `uses` names, if the path is that of a bundle at all. */
 export function bundleUri(saga: vscode.Uri, typed: string): vscode.Uri[] {
   const path = resolveBundle(saga.path, typed);
-  return typeof path === 'string' ? [saga.with({ path })] : [];
+  return typeof path === 'string' ? [withPath(saga, path)] : [];
 }
 
 /** A file that cannot be opened has no ids to find, and is reported where it is used. */

@@ -1,5 +1,5 @@
-import { relative } from 'pathe';
 import * as vscode from 'vscode';
+import { pathFrom } from '../../document/paths';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf, type LogFile } from '../../logs/folder';
 import { gamesOf } from '../../logs/game-log';
@@ -36,7 +36,7 @@ async function sagaWithLogsFor({ sagas }: Services, given: unknown): Promise<Sag
   const folder = await readLogFolder(saga.uri, named && folderOf(log.uri));
   if (folder.doubt) throw new Error(folder.doubt);
   await requireMergedLogs(folder, true);
-  return { saga, file, folder, from: named && relative(folder.uri.path, log.uri.path) };
+  return { saga, file, folder, from: named && pathFrom(folder.uri.path, log.uri.path) };
 }
 
 /** Opens the log of the game given, or under the cursor, or chosen; and there, at that move's scene. */

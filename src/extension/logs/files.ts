@@ -1,12 +1,13 @@
 import { normalize } from 'pathe';
 import * as vscode from 'vscode';
 import { decode, type Decoded } from '../../document/encoding';
+import { plainPath } from '../../document/paths';
 import { SagaFile } from '../../document/saga-file';
 import type { Folder, LogFile } from '../../logs/folder';
 import { gatherLogs, onDemand, sagasNamedIn } from '../../logs/owners';
 import { holdsLog } from '../../logs/log-format';
 import { defaultFolder, folderFor, isMarkdownName } from '../../logs/paths';
-import { decodedAt, exists, folderOf, writeIfUnchanged } from '../disk';
+import { decodedAt, exists, folderOf, spelledUri, withPath, writeIfUnchanged } from '../disk';
 import { filesNear, openDocumentAt, sagaGlob, textAt } from '../nearby';
 import { plainNotice } from '../plain-text';
 import { rangeOf } from '../ranges';
@@ -50,30 +51,34 @@ export async function logAt(uri: vscode.Uri): Promise<string | undefined> {
 export const markdownGlob = '**/*.{md,markdown}';
 
 /** The saga's logs in a folder, and those that a rename or a move left elsewhere. */
-export async function readLogFolder(saga: vscode.Uri, home = logFolderOf(saga)): Promise<LogFolder> {
+export async function readLogFolder(saga: vscode.Uri, expected = logFolderOf(saga)): Promise<LogFolder> {
+  const home = (await exists(expected)) ? await spelledUri(folderOf(saga), expected) : expected;
   const files = new Map<string, string | undefined>();
   for (const [name, type] of (await exists(home)) ? await fs.readDirectory(home) : []) {
     const uri = vscode.Uri.joinPath(home, name);
-    files.set(normalize(uri.path), isMarkdownName(name) && type & vscode.FileType.File ? await logAt(uri) : undefined);
+    files.set(plainPath(uri.path), isMarkdownName(name) && type & vscode.FileType.File ? await logAt(uri) : undefined);
   }
   const unread: string[] = [];
   const [markdown, others] = await Promise.all([filesNear(saga, markdownGlob), filesNear(saga, sagaGlob)]);
-  for (const uri of markdown.filter(({ path }) => !files.has(normalize(path)))) {
+  for (const uri of markdown.filter(({ path }) => !files.has(plainPath(path)))) {
     const warning = `${vscode.workspace.asRelativePath(uri)} cannot be read, so any prose in it is left out.`;
-    files.set(normalize(uri.path), await logAt(uri).catch(() => void unread.push(warning)));
+    files.set(plainPath(uri.path), await logAt(uri).catch(() => void unread.push(warning)));
   }
   const sagas = new Map<string, () => SagaFile | undefined>();
-  for (const path of new Set([...[saga, ...others].map(({ path }) => normalize(path)), ...sagasNamedIn(files)])) {
-    const uri = saga.with({ path });
+  const found = new Set([saga, ...others].map(({ path }) => plainPath(path)));
+  for (const path of new Set([...found, ...sagasNamedIn(files)])) {
+    const uri = withPath(saga, path);
     if (!(await exists(uri))) continue;
+    // A saga that has been renamed only in its capitals is gone from its old path, whatever the disk says.
+    if (!found.has(path) && (await spelledUri(folderOf(saga), uri)) !== uri) continue;
     const text = await textAt(uri);
     sagas.set(
       path,
       onDemand(() => (text === undefined ? undefined : SagaFile.read(text))),
     );
   }
-  const folder = gatherLogs({ saga: normalize(saga.path), home: normalize(home.path), files, sagas });
-  return { ...folder, uri: home.with({ path: folder.path }), warnings: [...(folder.warnings ?? []), ...unread] };
+  const folder = gatherLogs({ saga: plainPath(saga.path), home: plainPath(home.path), files, sagas });
+  return { ...folder, uri: withPath(home, folder.path), warnings: [...(folder.warnings ?? []), ...unread] };
 }
 
 /** Writes a log only over the very text that its refresh started from. An open one is edited, so undo reaches it. */

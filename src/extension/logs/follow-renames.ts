@@ -1,8 +1,9 @@
-import { basename, dirname, join, relative } from 'pathe';
+import { basename, dirname, join } from 'pathe';
 import type * as vscode from 'vscode';
 import { pathAfter, pathBefore, type Renames } from '../../document/bundles/follow-moves';
+import { isSameVolume, pathFrom } from '../../document/paths';
 import { readLog, relinked, sagaOf } from '../../logs/log-format';
-import { exists, folderOf } from '../disk';
+import { exists, folderOf, withPath } from '../disk';
 import { onRenames } from '../nearby';
 import { logAt, markdownGlob, writeLog } from './files';
 
@@ -11,8 +12,8 @@ async function follow(uri: vscode.Uri, renames: Renames): Promise<void> {
   const named = sagaOf(readLog(before ?? ''));
   if (before === undefined || named === undefined) return;
   const path = pathAfter(renames, join(dirname(pathBefore(renames, uri.path)), named));
-  const saga = relative(dirname(uri.path), path);
-  if (saga === named || !(await exists(uri.with({ path })))) return;
+  const saga = pathFrom(dirname(uri.path), path);
+  if (saga === named || !isSameVolume(uri.path, path) || !(await exists(withPath(uri, path)))) return;
   await writeLog({ uri: folderOf(uri) }, { name: basename(uri.path), before, refreshed: () => relinked(before, saga) });
 }
 
