@@ -16,7 +16,8 @@ function userCache(): string {
 
 /** A private folder that is removed when this process ends. */
 export function temporaryFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'fifth-')));
+  // The native call also spells out the short names of Windows, such as RUNNER~1, as git does.
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'fifth-')));
   onExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
@@ -71,6 +71,8 @@ export function startService(command: Command, env: NodeJS.ProcessEnv): Service 
   const kill = (): void => {
     if (killed || child.pid === undefined) return;
     killed = true;
+    // Windows has no process groups.
+    if (process.platform === 'win32') return void spawnSync('taskkill', ['/pid', `${child.pid}`, '/t', '/f']);
     try {
       process.kill(-child.pid, 'SIGKILL');
     } catch (error) {

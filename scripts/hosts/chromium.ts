@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs';
-import { chromium, type Browser } from 'playwright-core';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
+import { temporaryFolder } from '../folders';
 import { findOnPath, run } from '../processes';
 import { patience } from '../until';
 
@@ -18,7 +20,11 @@ function findChromium(): string | undefined {
   return (
     process.env.FIFTH_CHROMIUM ??
     findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
-    [chromium.executablePath(), '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find(existsSync)
+    [
+      chromium.executablePath(),
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      `${process.env.ProgramFiles}\\Google\\Chrome\\Application\\chrome.exe`,
+    ].find(existsSync)
   );
 }
 
@@ -41,4 +47,13 @@ export async function chromiumPath(): Promise<string> {
 
 export async function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: await chromiumPath(), args: flags, timeout: patience });
+}
+
+/** A browser with a profile on disk. Any other context is incognito, where a frame from another site has no service worker. */
+export async function launchWithProfile(options: BrowserContextOptions): Promise<BrowserContext> {
+  const profile = temporaryFolder();
+  mkdirSync(join(profile, 'Default'));
+  writeFileSync(join(profile, 'Default', 'Preferences'), JSON.stringify({ profile: { cookie_controls_mode: 0 } }));
+  const executablePath = await chromiumPath();
+  return chromium.launchPersistentContext(profile, { ...options, executablePath, args: flags, timeout: patience });
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { cache } from '../folders';
 import { findOnPath, run, startService, type Command, type Service } from '../processes';
 import { until } from '../until';
+import { condaFile } from './conda';
 import { profileFlags } from './profile';
 
 export interface CodeServer {
@@ -16,19 +17,11 @@ export interface Server extends Service {
 
 /** Finds code-server in our cache or on PATH, or else installs it from conda-forge. */
 export async function findCodeServer(): Promise<CodeServer> {
-  const prefix = join(cache, 'code-server');
-  // The package's own launcher splits arguments at spaces, and takes whichever Node is on PATH.
-  const cli = [join(prefix, 'bin', 'node'), join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js')] as const;
-  if (cli.every((file) => existsSync(file))) return { kind: 'code-server', cli };
-
-  const installed = findOnPath('code-server');
+  const installed = !existsSync(join(cache, 'code-server')) && findOnPath('code-server');
   if (installed) return { kind: 'code-server', cli: [installed] };
-
-  const micromamba = findOnPath('micromamba');
-  if (!micromamba) throw new Error('code-server is not on PATH, nor is micromamba, which could install it.');
-  console.log(`Installing code-server in ${prefix}…`);
-  await run([micromamba, 'create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'code-server']);
-  return { kind: 'code-server', cli };
+  const { prefix, path } = await condaFile('code-server', 'share/code-server/out/node/entry.js');
+  // The package's own launcher splits arguments at spaces, and takes whichever Node is on PATH.
+  return { kind: 'code-server', cli: [join(prefix, 'bin', 'node'), path] };
 }
 
 /** Without a password, the server is open to anyone on this computer: that is for throwaway test hosts only. */
@@ -39,7 +32,7 @@ function configure(profile: string, password?: string): string[] {
   return [`--config=${config}`, ...profileFlags(profile)];
 }
 
-function environment(profile: string): NodeJS.ProcessEnv {
+export function environment(profile: string): NodeJS.ProcessEnv {
   // These would override our address or password, or hand the command to the editor whose terminal we are in.
   const overriding = /^(PORT|PASSWORD|HASHED_PASSWORD|CODE_SERVER_.*|VSCODE_.*)$/;
   const inherited = Object.entries(process.env).filter(([name]) => !overriding.test(name));

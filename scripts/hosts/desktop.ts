@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { cache } from '../folders';
 import { findOnPath, run, type Command } from '../processes';
 import { profileFlags } from './profile';
@@ -31,7 +32,9 @@ export async function findElectron(): Promise<Desktop> {
   needsDisplay();
   const { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } = await import('@vscode/test-electron');
   // The timeout is for silence, not for the whole download, so a closed network gives up quickly.
-  const executable = await downloadAndUnzipVSCode({ cachePath: join(cache, 'vscode'), timeout: 5000 });
+  const expected = await downloadAndUnzipVSCode({ cachePath: join(cache, 'vscode'), timeout: 5000 });
+  // On macOS, "Electron" is now called "Code". The downloader that knows this needs Node 22.
+  const executable = existsSync(expected) ? expected : join(dirname(expected), 'Code');
   return { kind: 'electron', executable, cli: [resolveCliPathFromVSCodeExecutablePath(executable)] };
 }
 

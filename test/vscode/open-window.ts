@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { temporaryFolder } from '../../scripts/folders';
+import { launchWithProfile } from '../../scripts/hosts/chromium';
 import { quietSettings, type Settings } from '../../scripts/hosts/profile';
 import { patience } from '../../scripts/until';
 import { readySignal, type Stage } from './stage';
@@ -19,6 +20,8 @@ export interface WindowOptions {
   untrusted?: boolean;
   /** Runs the extension in the web-worker host, as vscode.dev does. */
   webWorker?: boolean;
+  /** Opens the oldest VS Code that we promise. It keeps user settings in the browser, so `settings` do not reach it. */
+  oldest?: boolean;
   /** Runs after the files are written and before the window opens. */
   prepare?(folder: string): unknown;
 }
@@ -58,9 +61,10 @@ export async function makeWorkspace({ files = {}, folderName = 'sagas', prepare 
 }
 
 /** A page in a context of its own, so that it remembers nothing of an earlier test. */
-export async function newPage(stage: Stage, { viewport = { width: 1440, height: 900 } }: WindowOptions): Promise<Page> {
-  const browser = await stage.browser();
-  const context = await browser.newContext({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
+export async function newPage(stage: Stage, { viewport, oldest }: WindowOptions): Promise<Page> {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const options = { viewport: viewport ?? { width: 1440, height: 900 }, permissions };
+  const context = oldest ? await launchWithProfile(options) : await (await stage.browser()).newContext(options);
   context.setDefaultTimeout(patience);
   const page = await context.newPage();
   page.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import { temporaryFolder } from '../../scripts/folders';
 import { launchChromium } from '../../scripts/hosts/chromium';
 import { findCodeServer, installInCodeServer, serve, type Server } from '../../scripts/hosts/code-server';
+import { serveOldest, type OldestServer } from '../../scripts/hosts/openvscode-server';
 import { addCompanion } from '../../scripts/hosts/profile';
 import { build, pack } from '../../scripts/package';
 
@@ -65,6 +66,13 @@ export class Stage {
 
   browser(): Promise<Browser> {
     return (this.launched ??= launchChromium());
+  }
+
+  /** The oldest VS Code that we promise, in a profile of its own. Whoever asks for it stops it. */
+  async oldestServer(): Promise<OldestServer> {
+    const profile = temporaryFolder();
+    addCompanion(profile, 'tests', companion);
+    return serveOldest(profile, await this.vsix());
   }
 
   private async pack(): Promise<string> {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Frame, FrameLocator, Locator, Page } from 'playwright-core';
+import type { OldestServer } from '../../scripts/hosts/openvscode-server';
 import { writeSettings } from '../../scripts/hosts/profile';
 import { until } from '../../scripts/until';
 import {
@@ -27,14 +28,18 @@ export const openWorkbenches = new Set<Workbench>();
 
 /** Opens a real VS Code window on a fresh folder, with the packaged extension installed. */
 export async function openWorkbench(options: WindowOptions = {}): Promise<Workbench> {
-  const release = Stage.hold();
+  const letGo = Stage.hold();
+  let oldest: OldestServer | undefined;
+  const release = (): Promise<unknown> => Promise.all([oldest?.stop(), letGo()]);
   try {
     const stage = Stage.current;
-    const { url } = await stage.server();
+    oldest = options.oldest ? await stage.oldestServer() : undefined;
+    const { url } = oldest ?? (await stage.server());
     const folder = await makeWorkspace(options);
     writeSettings(stage.profile, settingsFor(options));
     const bench = new Workbench(await newPage(stage, options), folder, release);
     openWorkbenches.add(bench);
+    await oldest?.supplyWebviews(bench.page.context());
     await loadWindow(bench.page, url, options.noFolder ? undefined : folder);
     return bench;
   } catch (error) {
@@ -50,7 +55,7 @@ export class Workbench {
   constructor(
     readonly page: Page,
     readonly folder: string,
-    private readonly release: () => Promise<void>,
+    private readonly release: () => Promise<unknown>,
   ) {}
 
   /** Opens the same folder in another window, with an extension host of its own. */
