@@ -50,10 +50,11 @@ export async function launchChromium(): Promise<Browser> {
 }
 
 /** A browser with a profile on disk. Any other context is incognito, where a frame from another site has no service worker. */
-export async function launchWithProfile(options: BrowserContextOptions): Promise<BrowserContext> {
+export async function launchWithProfile(options: BrowserContextOptions, ownFlags: string[]): Promise<BrowserContext> {
   const profile = temporaryFolder();
   mkdirSync(join(profile, 'Default'));
   writeFileSync(join(profile, 'Default', 'Preferences'), JSON.stringify({ profile: { cookie_controls_mode: 0 } }));
   const executablePath = await chromiumPath();
-  return chromium.launchPersistentContext(profile, { ...options, executablePath, args: flags, timeout: patience });
+  const args = [...flags, ...ownFlags];
+  return chromium.launchPersistentContext(profile, { ...options, executablePath, args, timeout: patience });
 }

@@ -61,10 +61,12 @@ export async function makeWorkspace({ files = {}, folderName = 'sagas', prepare 
 }
 
 /** A page in a context of its own, so that it remembers nothing of an earlier test. */
-export async function newPage(stage: Stage, { viewport, oldest }: WindowOptions): Promise<Page> {
+export async function newPage(stage: Stage, { viewport }: WindowOptions, ownFlags?: string[]): Promise<Page> {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const options = { viewport: viewport ?? { width: 1440, height: 900 }, permissions };
-  const context = oldest ? await launchWithProfile(options) : await (await stage.browser()).newContext(options);
+  const context = ownFlags
+    ? await launchWithProfile(options, ownFlags)
+    : await (await stage.browser()).newContext(options);
   context.setDefaultTimeout(patience);
   const page = await context.newPage();
   page.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));

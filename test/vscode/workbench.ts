@@ -37,9 +37,8 @@ export async function openWorkbench(options: WindowOptions = {}): Promise<Workbe
     const { url } = oldest ?? (await stage.server());
     const folder = await makeWorkspace(options);
     writeSettings(stage.profile, settingsFor(options));
-    const bench = new Workbench(await newPage(stage, options), folder, release);
+    const bench = new Workbench(await newPage(stage, options, oldest?.browserFlags), folder, release);
     openWorkbenches.add(bench);
-    await oldest?.supplyWebviews(bench.page.context());
     await loadWindow(bench.page, url, options.noFolder ? undefined : folder);
     return bench;
   } catch (error) {
