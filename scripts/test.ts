@@ -15,8 +15,8 @@ const suites = {
   browser: runBrowserSuite,
 };
 
-/** They need Debian's programs, or network namespaces. */
-const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck'].map((name) =>
+/** They need Debian's or conda-forge's programs, or network namespaces. */
+const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck', 'platform/actionlint', 'vscode/browser/oldest'].map((name) =>
   join(repository, 'test', `${name}.test.ts`),
 );
 
@@ -58,7 +58,7 @@ async function runSuite(suite: Suite, files: string[]): Promise<Tally> {
 /** Takes test files or folders. With none it runs every suite, or with `--vscode` those that need VS Code. */
 export async function main(args: string[]): Promise<void> {
   const named = args
-    .filter((arg) => !['--vscode', '--no-linux'].includes(arg))
+    .filter((arg) => !['--vscode', '--no-linux', '--no-browser'].includes(arg))
     .map((path) => resolve(process.env.INIT_CWD ?? '', path));
   const files = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
   const leftOut = args.includes('--no-linux') ? files.filter((file) => linuxOnly.includes(file)) : [];
@@ -66,7 +66,7 @@ export async function main(args: string[]): Promise<void> {
     files.filter((file) => suiteOf(file) === suite && !leftOut.includes(file));
   const wanted = (['unit', 'table', 'host', 'browser'] as const).filter((suite) =>
     named.length > 0 ? filesOf(suite).length > 0 : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
-  );
+  ).filter((suite) => suite !== 'browser' || !args.includes('--no-browser'));
 
   // A run that dies before its last line must not look like a success.
   process.exitCode = 1;

@@ -10,7 +10,12 @@ import { repository, temporaryFolder } from '../../scripts/folders';
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([key]) => !/^npm_(config_local_prefix|package_|lifecycle_)/.test(key)),
 );
-const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+// On Windows npm and an installed command are batch files, which only a shell can start.
+const shell = process.platform === 'win32';
+const run = (cwd, program, ...words) => {
+  const [first, ...rest] = shell && /(npm|fifth)$/.test(program) ? ['cmd', '/c', program, ...words] : [program, ...words];
+  return execFileSync(first, rest, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+};
 const install = (cwd, ...words) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...words);
 
 /** The files that a clone would have, as they are now, in a repository of their own. */
@@ -55,7 +60,7 @@ describe('outside the checkout', function () {
     const [clone, prefix] = [freshClone(), temporaryFolder()];
     run(clone, 'npm', 'pack');
     install(prefix, '--global', '--prefix', prefix, join(clone, `fifth-${version}.tgz`));
-    assertWorks(join(prefix, 'bin/fifth'));
+    assertWorks(join(prefix, shell ? 'fifth' : 'bin/fifth'));
   });
 
   it('the command installs from a git URL, and the engine imports with its types', () => {
@@ -89,7 +94,7 @@ describe('outside the checkout', function () {
 
 describe('npm run package', () => {
   it('makes a .vsix under 1.6 MB, with no warning', () => {
-    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: repository, env, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: repository, env, shell, encoding: 'utf8' });
     assert.equal(status, 0, stderr);
     assert.doesNotMatch(stdout + stderr, /warning/i);
     assert.ok(statSync(join(repository, 'fifth.vsix')).size < 1_600_000);
