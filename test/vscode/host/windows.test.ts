@@ -22,6 +22,7 @@ function mountDrive(scheme, files) {
         .map((each) => each.slice(path.length).split('/').filter(Boolean))
         .map(([name, more]) => [name, vscode.FileType[more ? 'Directory' : 'File']]),
     readFile: (uri) => Buffer.from(files[fileAt(uri)]),
+    ...Object.fromEntries(['createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, assert.fail])),
   };
   return vscode.workspace.registerFileSystemProvider(scheme, provider, { isCaseSensitive: false, isReadonly: true });
 }
