@@ -14,5 +14,6 @@ declare module 'mocha' {
     constructor(options: object);
     files: string[];
     run(done: () => void): Runner;
+    dispose(): void;
   }
 }

@@ -1,58 +1,35 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
-import { runBrowserSuite } from '../test/vscode/runner/browser-suite';
-import { runHostSuite } from '../test/vscode/runner/host-suite';
-import { runMocha, type Tally } from '../test/vscode/runner/mocha';
-import { Stage } from '../test/vscode/stage';
+import { availableParallelism } from 'node:os';
+import { join, resolve } from 'node:path';
+import { jobsFor, nameOf, suiteOf, suites, testFilesAt } from '../test/runner/jobs';
+import { runJobs, type Result } from '../test/runner/pool';
+import { reserveVsix } from '../test/runner/vsix';
 import { repository } from './folders';
 import { build } from './package';
-import { patience } from './until';
-
-const suites = {
-  unit: (files: string[]) => runMocha(files, { reporter: 'dot', timeout: 120_000 }),
-  table: (files: string[]) => runMocha(files, { reporter: 'spec', timeout: 10 * patience, slow: patience }),
-  host: runHostSuite,
-  browser: runBrowserSuite,
-};
 
 /** They need Debian's or conda-forge's programs, or network namespaces. */
 const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck', 'platform/actionlint', 'vscode/browser/oldest'].map((name) =>
   join(repository, 'test', `${name}.test.ts`),
 );
 
-type Suite = keyof typeof suites;
-
-function suiteOf(file: string): Suite | undefined {
-  const [top, folder, suite] = relative(repository, file).split(sep);
-  if (top !== 'test') return undefined;
-  if (folder !== 'vscode') return folder === 'table' ? folder : 'unit';
-  return suite === 'host' || suite === 'browser' ? suite : undefined;
+function workerCount(): number {
+  const count = Number(process.env.FIFTH_WORKERS ?? Math.min(availableParallelism() + 1, 6));
+  if (!Number.isInteger(count) || count < 1) throw new Error('FIFTH_WORKERS must be a whole number, 1 or more.');
+  return count;
 }
 
-function testFilesAt(path: string): string[] {
-  if (!existsSync(path)) throw new Error(`There is no ${path}.`);
-  const files = path.endsWith('.ts')
-    ? [path]
-    : readdirSync(path, { recursive: true, encoding: 'utf8' })
-        .filter((name) => name.endsWith('.test.ts'))
-        .map((name) => join(path, name));
-  if (files.length === 0) throw new Error(`There are no tests in ${path}.`);
-  const stray = files.find((file) => !suiteOf(file));
-  if (stray) throw new Error(`${stray} belongs to no suite. See docs/testing.md.`);
-  return files.sort();
-}
-
-async function runSuite(suite: Suite, files: string[]): Promise<Tally> {
-  console.log(`\nRunning the ${suite} tests`);
-  try {
-    if (files.length === 0) throw new Error('There are none.');
-    const tally = await suites[suite](files);
-    if (tally.passed + tally.failed === 0) throw new Error('Their files hold no test.');
-    return tally;
-  } catch (error) {
-    console.error(`The ${suite} tests could not run.`, error);
-    return { passed: 0, failed: 1 };
+function printResult({ name, outcomes, seconds }: Result, everyTest: boolean): void {
+  const mark = outcomes.some(({ error }) => error !== undefined) ? '✘' : '✔';
+  console.log(`${mark} ${name} (${outcomes.length} in ${seconds.toFixed(1)} s)`);
+  for (const { title, error } of outcomes) {
+    if (error !== undefined) console.log(`  ✘ ${title}\n${error.replace(/^/gm, '      ')}`);
+    else if (everyTest) console.log(`  ✔ ${title}`);
   }
+}
+
+function printSlowest(results: Result[]): void {
+  console.log('\nSlowest:');
+  for (const { name, seconds } of results.toSorted((a, b) => b.seconds - a.seconds).slice(0, 10))
+    console.log(`${seconds.toFixed(0).padStart(5)} s  ${name}`);
 }
 
 /** Takes test files or folders. With none it runs every suite, or with `--vscode` those that need VS Code. */
@@ -60,25 +37,32 @@ export async function main(args: string[]): Promise<void> {
   const named = args
     .filter((arg) => !['--vscode', '--no-linux', '--no-browser'].includes(arg))
     .map((path) => resolve(process.env.INIT_CWD ?? '', path));
-  const files = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
-  const leftOut = args.includes('--no-linux') ? files.filter((file) => linuxOnly.includes(file)) : [];
-  const filesOf = (suite: Suite): string[] =>
-    files.filter((file) => suiteOf(file) === suite && !leftOut.includes(file));
-  const wanted = (['unit', 'table', 'host', 'browser'] as const).filter((suite) =>
-    named.length > 0 ? filesOf(suite).length > 0 : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
+  const found = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
+  const leftOut = args.includes('--no-linux') ? found.filter((file) => linuxOnly.includes(file)) : [];
+  const files = found.filter((file) => !leftOut.includes(file));
+  const wanted = suites.filter((suite) =>
+    named.length > 0
+      ? files.some((file) => suiteOf(file) === suite)
+      : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
   ).filter((suite) => suite !== 'browser' || !args.includes('--no-browser'));
+  const workers = workerCount();
 
   // A run that dies before its last line must not look like a success.
   process.exitCode = 1;
   await build();
-  const release = Stage.hold({ built: true });
-  const total: Tally = { passed: 0, failed: 0 };
-  for (const suite of wanted) {
-    const { passed, failed } = await runSuite(suite, filesOf(suite));
-    total.passed += passed;
-    total.failed += failed;
-  }
-  await release();
-  for (const file of leftOut) console.log(`Left out by --no-linux: ${relative(repository, file)}`);
-  process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () => process.exit(total.failed ? 1 : 0));
+  reserveVsix();
+  const results: Result[] = [];
+  await runJobs(jobsFor(wanted, files), workers, (result) => {
+    results.push(result);
+    printResult(result, named.length > 0);
+  });
+
+  if (results.length > 1) printSlowest(results);
+  for (const file of leftOut) console.log(`Left out by --no-linux: ${nameOf(file)}`);
+  const all = results.flatMap(({ name, outcomes }) => outcomes.map((outcome) => ({ name, ...outcome })));
+  const failed = all.filter(({ error }) => error !== undefined);
+  if (failed.length > 0) console.log('\nFailed:');
+  for (const { name, title } of failed) console.log(`  ${name}: ${title}`);
+  console.log(`\n${all.length - failed.length} passed, ${failed.length} failed`);
+  process.exitCode = failed.length > 0 ? 1 : 0;
 }

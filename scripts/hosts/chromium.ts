@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
 import { temporaryFolder } from '../folders';
-import { findOnPath, run } from '../processes';
+import { findOnPath } from '../processes';
 import { patience } from '../until';
+import { installUnless } from './debian';
 
 const flags = [
   '--disable-gpu',
@@ -28,25 +29,20 @@ function findChromium(): string | undefined {
   );
 }
 
-async function installChromium(): Promise<string | undefined> {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  console.log('Installing Chromium…');
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  await run(['apt-get', 'update'], { env });
-  await run(['apt-get', 'install', '-y', 'chromium', 'fonts-dejavu-core'], { env });
-  return findChromium();
-}
-
 export async function chromiumPath(): Promise<string> {
-  const executablePath = findChromium() ?? (await installChromium());
+  await installUnless(findChromium, ['chromium', 'chromium-headless-shell', 'fonts-dejavu-core']);
+  const executablePath = findChromium();
   if (!executablePath) {
     throw new Error('Found no Chromium. Run `npx playwright-core install chromium`, or set FIFTH_CHROMIUM to one.');
   }
   return executablePath;
 }
 
-export async function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: await chromiumPath(), args: flags, timeout: patience });
+export async function launchChromium(program = process.env.FIFTH_CHROMIUM): Promise<Browser> {
+  const whole = program ?? (await chromiumPath());
+  // The headless shell has no tabs or toolbars to set up, and so costs much less for each page.
+  const executablePath = program ?? findOnPath('chromium-headless-shell') ?? whole;
+  return chromium.launch({ executablePath, args: flags, timeout: patience });
 }
 
 /** A browser with a profile on disk. Any other context is incognito, where a frame from another site has no service worker. */

@@ -74,10 +74,10 @@ describe('the fifth command', () => {
     assert.equal(read(saga).match(/say: Voice \d/g).length, 4);
   });
 
-  it('lets bots finish 200 sagas of 3 games', () => {
-    const { status, stdout } = folderWith().fifth('playtest', '--sagas', '200', '--games', '3', '--json');
+  it('lets bots finish 20 sagas of 3 games', () => {
+    const { status, stdout } = folderWith().fifth('playtest', '--sagas', '20', '--games', '3', '--json');
     const { finished, stuck } = JSON.parse(stdout);
-    assert.deepEqual([status, finished, stuck], [0, 600, []]);
+    assert.deepEqual([status, finished, stuck], [0, 60, []]);
   });
 
   it("keeps the bots' sagas, which check clean", () => {

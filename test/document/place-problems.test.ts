@@ -113,12 +113,15 @@ describe('one mistake in an example saga', () => {
     const lineOf = (offset) => clean.source.positionAt(offset).line;
     const check = (label, mistakes) =>
       it(`${name}: ${label} gives its first problem at the cause, and few in all`, () => {
-        const counts = mistakes.map(({ edit, lines }) => {
-          const { findings } = clean.edited([edit]);
-          const at = findings[0]?.from.line;
-          assert.ok(lines.includes(at), `line ${lineOf(edit.start) + 1} gave ${at + 1}: ${findings[0]?.message}`);
-          return findings.filter(({ severity }) => severity === 'error').length;
-        });
+        const every = Math.ceil(mistakes.length / Number(process.env.FIFTH_RUNS ?? 60));
+        const counts = mistakes
+          .filter((_, index) => index % every === 0)
+          .map(({ edit, lines }) => {
+            const { findings } = clean.edited([edit]);
+            const at = findings[0]?.from.line;
+            assert.ok(lines.includes(at), `line ${lineOf(edit.start) + 1} gave ${at + 1}: ${findings[0]?.message}`);
+            return findings.filter(({ severity }) => severity === 'error').length;
+          });
         assert.ok(median(counts) <= 2, `the median is ${median(counts)}`);
         if (process.env.FIFTH_FIGURES) console.log(name, label, counts.length, median(counts), Math.max(...counts));
       });

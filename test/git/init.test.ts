@@ -6,7 +6,8 @@ import { temporaryFolder } from '../../scripts/folders';
 import { workflow, workflowPath } from '../../src/document/git/scripts';
 import { edited, tea } from '../branches';
 import { whaleRoad } from '../play';
-import { builtProgram, Repository } from './repository';
+import { cli } from '../cli/fifth';
+import { Repository } from './repository';
 
 const saga = 'whale-road.fifth.yaml';
 const illegal = edited(whaleRoad, '- pay: Heron', '- pay: Nobody');
@@ -20,14 +21,14 @@ describe('fifth init', () => {
     assert.equal(unanswered.status, 2);
     assert.match(unanswered.output, /nothing was changed/);
     assert.equal(repository.has('.git/fifth') || repository.has('.gitattributes'), false);
-    assert.equal(repository.run(process.execPath, [builtProgram(), 'init'], 'y\n').status, 0);
+    assert.equal(repository.run(process.execPath, [cli, 'init'], 'y\n').status, 0);
     assert.match(repository.fifth('init').output, /is already set up/);
   });
 
   it('checks what is staged before a commit, even after the Fifth that set it up has gone', () => {
     const repository = fresh({ 'old.fifth.yaml': illegal });
     const installed = join(temporaryFolder(), 'cli.js');
-    copyFileSync(builtProgram(), installed);
+    copyFileSync(cli, installed);
     repository.run(process.execPath, [installed, 'init', '--yes']);
     rmSync(installed);
 
@@ -123,7 +124,7 @@ describe('fifth init', () => {
 
   it("reads its arguments where VS Code's binary stands in for Node", () => {
     const repository = fresh({ 'electron.cjs': "process.versions.electron = '32.0.0';" });
-    const { output } = repository.run(process.execPath, ['--require', './electron.cjs', builtProgram(), 'check', saga]);
+    const { output } = repository.run(process.execPath, ['--require', './electron.cjs', cli, 'check', saga]);
     assert.equal(output, 'Checked 1 file: no problems.\n');
   });
 

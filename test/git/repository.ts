@@ -2,18 +2,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { repository, temporaryFolder } from '../../scripts/folders';
-
-let program;
-
-/** The command line as one file, since that is what "fifth init" copies. */
-export function builtProgram() {
-  if (program) return program;
-  program = join(temporaryFolder(), 'cli.js');
-  buildSync({ entryPoints: [join(repository, 'src/cli/main.ts')], outfile: program, bundle: true, platform: 'node' });
-  return program;
-}
+import { temporaryFolder } from '../../scripts/folders';
+import { cli } from '../cli/fifth';
 
 /** A real git repository, which none of the person's own git settings reach. */
 export class Repository {
@@ -61,7 +51,7 @@ export class Repository {
   }
 
   fifth(...args) {
-    return this.run(process.execPath, [builtProgram(), ...args]);
+    return this.run(process.execPath, [cli, ...args]);
   }
 
   setUp() {

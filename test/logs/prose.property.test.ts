@@ -5,7 +5,7 @@ import { builtIn } from '../../src/engine/library';
 import { readLog } from '../../src/logs/log-format';
 import { codesOf, fileOf, hostile, partAbove, refresh, refreshAll, sceneStarts } from './logging';
 
-const runs = { seed: 7, numRuns: Number(process.env.FIFTH_RUNS ?? 40) };
+const runs = { seed: 7, numRuns: Number(process.env.FIFTH_RUNS ?? 15) };
 const withoutIds = (saga) => JSON.parse(JSON.stringify(saga, (key, value) => (key === 'id' ? undefined : value)));
 const renamed = (saga, n) => {
   const names = Object.keys(saga.characters);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
@@ -56,18 +56,26 @@ function assertWorks(fifth) {
 describe('outside the checkout', function () {
   this.timeout(900_000);
 
-  it('the command installs from npm pack', () => {
-    const [clone, prefix] = [freshClone(), temporaryFolder()];
-    run(clone, 'npm', 'pack');
-    install(prefix, '--global', '--prefix', prefix, join(clone, `fifth-${version}.tgz`));
+  let tarball;
+
+  // This is how npm installs from a git URL: it clones, installs what the lockfile names, prepares and packs.
+  before(() => {
+    const folder = temporaryFolder();
+    run(folder, 'npm', 'pack', '--prefer-offline', `git+${pathToFileURL(freshClone())}`);
+    tarball = join(folder, `fifth-${version}.tgz`);
+  });
+
+  it('the command installs for everyone', () => {
+    const prefix = temporaryFolder();
+    install(prefix, '--global', '--prefix', prefix, tarball);
     assertWorks(join(prefix, shell ? 'fifth' : 'bin/fifth'));
   });
 
-  it('the command installs from a git URL, and the engine imports with its types', () => {
+  it('the command installs in a project, and the engine imports with its types', () => {
     const project = temporaryFolder();
     writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-    install(project, `git+${pathToFileURL(freshClone())}`);
-    assertWorks(join(project, 'node_modules/.bin/fifth'));
+    install(project, tarball);
+    assert.equal(run(project, join(project, 'node_modules/.bin/fifth'), '--version').trim(), version);
 
     writeFileSync(
       join(project, 'use.ts'),
@@ -94,10 +102,13 @@ describe('outside the checkout', function () {
 
 describe('npm run package', () => {
   it('makes a .vsix under 1.6 MB, with no warning', () => {
-    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: repository, env, shell, encoding: 'utf8' });
+    // It builds, and the other tests are using this checkout's build.
+    const clone = freshClone();
+    symlinkSync(join(repository, 'node_modules'), join(clone, 'node_modules'), 'junction');
+    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: clone, env, shell, encoding: 'utf8' });
     assert.equal(status, 0, stderr);
     assert.doesNotMatch(stdout + stderr, /warning/i);
-    assert.ok(statSync(join(repository, 'fifth.vsix')).size < 1_600_000);
+    assert.ok(statSync(join(clone, 'fifth.vsix')).size < 1_600_000);
     for (const file of ['icon.png', 'readme.md', 'LICENSE.txt', 'CREDITS.md', 'licences.txt'])
       assert.ok(stdout.includes(file), file);
   });

@@ -9,14 +9,14 @@ import MarkdownIt from 'markdown-it';
 import { createOnigScanner, createOnigString, loadWASM } from 'vscode-oniguruma';
 import { INITIAL, parseRawGrammar, Registry } from 'vscode-textmate';
 import { contributes } from '../../package.json';
-import { repository, temporaryFolder } from '../../scripts/folders';
-import { pack } from '../../scripts/package';
+import { repository } from '../../scripts/folders';
 import { builtIn } from '../../src/engine/library';
 import { logPlugin } from '../../src/logs/preview';
 import { example, sagaOf } from '../document/bundles/loading';
 import { linksIn } from '../links';
 import { refresh } from '../logs/logging';
 import { whaleRoad } from '../play';
+import { packedVsix } from '../runner/vsix';
 
 const examples = (ending) => readdirSync(join(repository, 'examples')).filter((name) => name.endsWith(ending));
 
@@ -26,9 +26,7 @@ describe('the files that the manifest names, as they are in the .vsix', () => {
   const text = (path) => bytes(path).toString();
 
   before(async () => {
-    const vsix = join(temporaryFolder(), 'fifth.vsix');
-    await pack(vsix);
-    files = unzipSync(readFileSync(vsix));
+    files = unzipSync(readFileSync(await packedVsix()));
     manifest = JSON.parse(text('package.json'));
   });
 

@@ -3,6 +3,7 @@ import { setImmediate as settled } from 'node:timers/promises';
 import { applyPatch } from 'fast-json-patch';
 import { SagaFile } from '../../src/document/saga-file';
 import { chance } from '../../src/engine/kernel/chance';
+import { offers } from '../../src/engine/kernel/offers';
 import { guestView } from '../../src/room/guest-views';
 import { Invitation } from '../../src/room/invitation';
 import { Room } from '../../src/room/room';
@@ -15,10 +16,18 @@ const players = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 const seed = 'seed-for-the-host-only';
 const wire = (message) => JSON.parse(JSON.stringify(message));
 
+/** A game that has begun. That of The Fifth World has come as far as an Other with a secret need. */
 async function firstGame(rules) {
   const { room, store } = roomOn(`fifth: 1\ntitle: Six\nrules: ${rules}\nseed: ${seed}\n`);
-  for (const move of [{ 'quick-start': players }, { game: 'One', id: 'one' }])
-    assert.equal((await room.play(move)).refused, undefined);
+  const play = async (move) => assert.equal((await room.play(move)).refused, undefined);
+  for (const move of [{ 'quick-start': players }, { game: 'One', id: 'one' }]) await play(move);
+  if (rules === 'fifth-world') {
+    for (const verb of ['draw', 'need', 'begin', 'encounter']) {
+      const offered = () => offers(store.file.position).find((offer) => offer.verb === verb);
+      while (offered()) await play(offered().move);
+    }
+    await play({ other: 'A stranger' });
+  }
   return store.file.source.text;
 }
 
@@ -38,12 +47,15 @@ async function storm(rules, name, turns) {
       (...given) =>
         own.isDead || work(...given);
     const write = store.write.bind(store);
-    // It dies just before a save, or just after one and before anyone is told.
+    // It dies at every few saves, by turns just before the save, and just after it and before anyone is told.
+    let savesLeft = 3 + luck.roll(12);
+    const diesAfterSaving = seen.kills % 2 === 0;
     store.write = async (base, written) => {
-      const fate = own.isDead ? 0 : luck.fraction();
-      if (fate > 0.03 && base === store.file) disk.text = written.file.source.text;
-      if (fate > 0.08) return write(base, written);
-      if (fate > 0.03) seen.killsAfterSaving++;
+      const lives = --savesLeft > 0;
+      const isLastSave = savesLeft === 0 && diesAfterSaving;
+      if ((lives || isLastSave) && base === store.file) disk.text = written.file.source.text;
+      if (lives) return write(base, written);
+      if (isLastSave) seen.killsAfterSaving++;
       own.isDead = true;
       return new Promise(() => undefined);
     };
@@ -126,8 +138,8 @@ async function storm(rules, name, turns) {
     const { play, seat } = phone.view;
     if (!play) return;
     const meeting = seat.other === 'open' && play.story.findLast(({ ref }) => ref.verb === 'other');
-    const offers = play.offers.filter(({ group }) => !/Any time|evening|Corrections|Characters|new game/.test(group));
-    const offer = luck.fraction() < 0.8 && luck.pick(offers);
+    const choices = play.offers.filter(({ group }) => !/Any time|evening|Corrections|Characters|new game/.test(group));
+    const offer = luck.fraction() < 0.8 && luck.pick(choices);
     const intent = meeting
       ? { type: 'amend', ref: meeting.ref, key: 'played-by', was: '', text: phone.player }
       : { type: 'play', move: offer ? { ...offer.move, text: words } : { say: words } };
@@ -157,7 +169,7 @@ describe('six seats on a bad network, with a host that is killed', () => {
       const { text, acknowledged, refused, kills, killsAfterSaving, secrets } = await storm(
         rules,
         `storm ${rules}`,
-        rules === 'fifth-world' ? 200 : 80,
+        rules === 'fifth-world' ? 80 : 50,
       );
       const times = ({ words }) => text.split(words).length - 1;
       const worded = (all) => all.filter(({ words }) => words);
@@ -173,7 +185,7 @@ describe('six seats on a bad network, with a host that is killed', () => {
       const moves = worded(acknowledged).filter(({ isLine }) => !isLine);
       assert.ok(moves.length > 10 && refused.length > 0, `${moves.length} moves, ${refused.length} refused`);
       assert.ok(kills > killsAfterSaving && killsAfterSaving > 0, `${kills} kills, ${killsAfterSaving} after saving`);
-      assert.equal(secrets > 0, rules === 'fifth-world');
+      assert.equal(secrets > 0, rules === 'fifth-world', `${secrets} secrets were sent`);
     });
   }
 

@@ -7,7 +7,7 @@ import { SagaFile } from '../../src/document/saga-file';
 import { serverLimits } from '../../src/server/limits';
 import { folderWith } from '../cli/fifth';
 import { whaleRoad } from '../play';
-import { saga, serve, stopServers, visit } from './serving';
+import { saga, serve, visit } from './serving';
 
 const diving = whaleRoad.slice(0, whaleRoad.indexOf('      - dangerous'));
 const seatedAt = async ({ links }, player) => (await visit(links.join)).sit(player);
@@ -19,8 +19,6 @@ const statusOf = (link, path) =>
   new Promise((resolve) => get(link, { path }, (response) => resolve(response.resume().statusCode)));
 
 describe('fifth serve', () => {
-  afterEach(stopServers);
-
   it('gives three links on loopback, and nothing without a key or beside its own assets', async () => {
     const { links, folder } = await serve(diving);
     assert.deepEqual(Object.keys(links), ['host', 'join', 'watch']);

@@ -8,6 +8,7 @@ import { WebSocket } from 'ws';
 import { temporaryFolder } from '../../scripts/folders';
 import { until } from '../../scripts/until';
 import { cli } from '../cli/fifth';
+import { openFixtures } from '../runner/hooks';
 
 export const saga = 'a.fifth.yaml';
 
@@ -19,7 +20,7 @@ export function stopServers() {
   running.forEach((server) => server.kill('SIGKILL'));
 }
 
-/** The built `fifth serve` on a saga in a fresh folder, with a home folder of its own. `via` is a command to run it under. */
+/** The built `fifth serve` on a saga in a fresh folder, with a home folder of its own. `via` is a command to run it under. It ends after the test. */
 export async function serve(text, { files = {}, flags = ['--port', '0'], via = [] } = {}) {
   const [folder, home] = [temporaryFolder(), temporaryFolder()];
   const write = (name, content) => {
@@ -28,6 +29,7 @@ export async function serve(text, { files = {}, flags = ['--port', '0'], via = [
   };
   for (const [name, content] of Object.entries({ [saga]: text, ...files })) write(name, content);
   let server;
+  openFixtures.add({ close: () => server?.kill('SIGKILL') });
   const start = async () => {
     const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
     const [command, ...words] = [...via, process.execPath, cli, 'serve', saga, '--json', ...flags];

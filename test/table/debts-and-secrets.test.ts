@@ -5,19 +5,16 @@ import { until } from '../../scripts/until';
 import { upTo } from '../branches';
 import { folderWith } from '../cli/fifth';
 import { example } from '../document/bundles/loading';
-import { serve, stopServers } from '../server/serving';
+import { serve } from '../server/serving';
 import { button, violations } from './actions';
 import { openTable, saga } from './open-table';
-import { closeBrowsers, seatedAt } from './phones';
+import { seatedAt } from './phones';
 
 const bundle = 'debts-and-secrets.fifth-bundle.yaml';
 const files = { [bundle]: example(bundle) };
 const meeting = upTo('- say: Narluga dives').replace('\nfamily:', `\nuses: [${bundle}]\n\nfamily:`);
 
 describe('Debts and Secrets', () => {
-  afterEach(closeBrowsers);
-  afterEach(stopServers);
-
   it('is played at the table, and shows in the log, the lore and the handouts', async () => {
     const bench = await openTable(meeting, { files });
     const { page } = bench;

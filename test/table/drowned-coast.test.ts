@@ -6,10 +6,10 @@ import { handoutsOf } from '../../src/book/handouts/page';
 import { changeUses } from '../../src/document/bundles/change-uses';
 import { folderWith } from '../cli/fifth';
 import { example, sagaOf } from '../document/bundles/loading';
-import { serve, stopServers } from '../server/serving';
+import { serve } from '../server/serving';
 import { button, violations, writing } from './actions';
 import { openTable, saga } from './open-table';
-import { closeBrowsers, seatedAt } from './phones';
+import { seatedAt } from './phones';
 
 const name = 'drowned-coast.fifth-bundle.yaml';
 const files = { [name]: example(name) };
@@ -35,9 +35,6 @@ games:
 `;
 
 describe('The Drowned Coast', () => {
-  afterEach(closeBrowsers);
-  afterEach(stopServers);
-
   it('is chosen at an empty table, and Quick start then gives its family', async () => {
     const chooseBundles = () => bench.room.write((file) => changeUses(file, -1, { adopt: [name] }));
     const bench = await openTable('fifth: 1\ntitle: Spring Tides\nseed: neap\n', { files, host: { chooseBundles } });

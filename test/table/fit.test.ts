@@ -42,7 +42,6 @@ describe('the table on a laptop', () => {
       for (const { text, title } of moments) {
         bench.write(saga, text);
         await bench.page.getByRole('heading', { name: title }).waitFor();
-        await bench.page.evaluate('Promise.allSettled(document.getAnimations().map(({ finished }) => finished))');
         const faults = await outOfView(bench.page);
         if (faults.length) await bench.screenshot(`test-results/${seed} ${title}.png`);
         found.push(...faults.map((what) => `${title}: ${what}`));

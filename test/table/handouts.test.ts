@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
-import { launchChromium } from '../../scripts/hosts/chromium';
 import { handoutsOf } from '../../src/book/handouts/page';
 import { example, longWinded, withHomebrew } from '../book/handout-sagas';
+import { newContext } from './browser';
 
 describe('handouts on paper', () => {
-  let browser, page;
+  let page;
   before(async () => {
-    browser = await launchChromium();
-    page = await browser.newPage();
+    page = await (await newContext({})).newPage();
     await page.emulateMedia({ media: 'print' });
   });
-  after(() => browser?.close());
+  after(() => page?.context().close());
 
   const pagesOn = async (options) => (await page.pdf(options)).toString('latin1').match(/\/Type \/Page\b/g).length;
   const spilling = () =>

@@ -2,32 +2,29 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../scripts/folders';
-import { chromiumPath } from '../../scripts/hosts/chromium';
+import { chromiumPath, launchChromium } from '../../scripts/hosts/chromium';
 import { makeNetwork } from '../../scripts/hosts/namespaces';
 import { run } from '../../scripts/processes';
 import { until } from '../../scripts/until';
 import { serve, stopServers } from '../server/serving';
 import { diving } from './actions';
-import { closeBrowsers, seatedAt } from './phones';
+import { browse, handheld } from './phones';
 
 describe('a phone on another machine', () => {
-  const usualChromium = process.env.FIFTH_CHROMIUM;
-  let network;
+  let network, browser;
   beforeEach(async () => (network = await makeNetwork()));
-  afterEach(closeBrowsers);
   afterEach(() => {
-    if (usualChromium) process.env.FIFTH_CHROMIUM = usualChromium;
-    else delete process.env.FIFTH_CHROMIUM;
     stopServers();
     network?.remove();
   });
+  after(() => browser?.close());
 
   async function startChromiumOnPhone() {
     const script = join(temporaryFolder(), 'chromium');
     const rules = `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${network.laptop.address}`;
     const command = `${network.phone.via.join(' ')} '${await chromiumPath()}' "$@" '${rules}' --no-proxy-server`;
     writeFileSync(script, `#!/bin/sh\nexec ${command}\n`, { mode: 0o755 });
-    process.env.FIFTH_CHROMIUM = script;
+    return launchChromium(script);
   }
 
   it('plays at the printed link, and loses nothing when the network goes silent', async () => {
@@ -35,8 +32,8 @@ describe('a phone on another machine', () => {
     const table = await serve(diving, { via: laptop.via, flags: ['--lan'] });
     const times = (words) => table.read().split(words).length - 1;
     assert.equal(new URL(table.links.join).hostname, laptop.address);
-    await startChromiumOnPhone();
-    const phone = await seatedAt(table.links.join, 'Zed');
+    browser = await startChromiumOnPhone();
+    const phone = await (await browse(table.links.join, handheld, browser)).sit('Zed');
     assert.equal(await phone.page.evaluate('isSecureContext'), false);
     await phone.tap(/That sounds difficult/);
     await until(() => times('- difficult'));

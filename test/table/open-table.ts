@@ -2,12 +2,13 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { repository, temporaryFolder } from '../../scripts/folders';
-import { launchChromium } from '../../scripts/hosts/chromium';
-import { patience, until } from '../../scripts/until';
+import { until } from '../../scripts/until';
 import { FileStore } from '../../src/cli/file-store';
 import { picturesBeside } from '../../src/cli/pictures';
 import { Connection } from '../../src/room/connection';
 import { Room } from '../../src/room/room';
+import { openFixtures } from '../runner/hooks';
+import { newContext } from './browser';
 import { themed } from './themes';
 
 export const saga = 'a.fifth.yaml';
@@ -24,14 +25,14 @@ const html = `<!doctype html>
   };
 </script><script src="table.js"></script>`;
 
-let browser;
-const open = new Set();
-
 function preference(value) {
   return { get: () => value, set: (changed) => (value = changed) };
 }
 
-/** The built table in Chromium, joined by a pair of functions to a room on a file. No editor is involved. */
+/**
+ * The built table in Chromium, joined by a pair of functions to a room on a file. It is closed after the test.
+ * It has the members of a `Workbench` that need no editor, and its `room`. `files` go beside the saga.
+ */
 export async function openTable(
   text,
   { files = {}, viewport = { width: 1100, height: 800 }, physicalDeck = false, theme = 'dark', host = {} } = {},
@@ -41,8 +42,7 @@ export async function openTable(
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
-  const context = await (await (browser ??= launchChromium())).newContext({ viewport });
-  context.setDefaultTimeout(patience);
+  const context = await newContext({ viewport });
   const page = await context.newPage();
   const room = new Room(new FileStore(join(folder, saga)), {
     physicalDeck: preference(physicalDeck),
@@ -78,22 +78,8 @@ export async function openTable(
     screenshot: (path) => page.screenshot({ path }),
     close: () => (connection.close(), context.close()),
   };
-  open.add(bench);
+  openFixtures.add(bench);
   await page.goto('http://127.0.0.1/');
   await bench.setTheme(theme);
   return bench;
 }
-
-afterEach(async function () {
-  for (const bench of open) {
-    const name = this.currentTest
-      .fullTitle()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, 120);
-    if (this.currentTest.state !== 'passed') await bench.screenshot(join(repository, 'test-results', `${name}.png`));
-    await bench.close();
-  }
-  open.clear();
-});
-
-after(async () => (await browser)?.close());

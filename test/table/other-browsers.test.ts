@@ -5,13 +5,12 @@ import { repository } from '../../scripts/folders';
 import { launchFirefox } from '../../scripts/hosts/firefox';
 import { launchWebKit } from '../../scripts/hosts/webkit';
 import { until } from '../../scripts/until';
-import { serve, stopServers, visit } from '../server/serving';
+import { serve, visit } from '../server/serving';
 import { diving } from './actions';
 
 describe('a seat in another browser', () => {
   let browser;
   afterEach(async () => {
-    stopServers();
     await browser?.close();
     browser = undefined;
   });

@@ -1,22 +1,17 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { repository } from '../../scripts/folders';
-import { launchChromium } from '../../scripts/hosts/chromium';
-import { patience, until } from '../../scripts/until';
+import { until } from '../../scripts/until';
+import { openFixtures } from '../runner/hooks';
+import { newContext } from './browser';
 
-export const handheld = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const handheld = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-let browser;
-const contexts = new Set();
-
-/** A browser of its own at a link. It is a phone unless `options` say otherwise. */
-export async function browse(link, options = handheld) {
-  const context = await (await (browser ??= launchChromium())).newContext(options);
-  contexts.add(context);
-  context.setDefaultTimeout(patience);
+/** A browser of its own at a link. It is a phone unless `options` say otherwise. It is closed after the test. */
+export async function browse(link, options = handheld, browser?) {
+  const context = await newContext(options, browser);
   // A phone reaches the host by plain http, where these are missing. Loopback counts as secure.
   await context.addInitScript('delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard');
   const page = await context.newPage();
+  openFixtures.add({ screenshot: (path) => page.screenshot({ path }), close: () => context.close() });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(link);
@@ -57,16 +52,4 @@ export async function browse(link, options = handheld) {
 
 export async function seatedAt(link, player) {
   return (await browse(link)).sit(player);
-}
-
-/** For an `afterEach`. A failed test leaves a picture of each screen. */
-export async function closeBrowsers() {
-  const name = this.currentTest.title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 100);
-  for (const [index, context] of [...contexts].entries()) {
-    const path = join(repository, 'test-results', `${name}-${index}.png`);
-    if (this.currentTest.state !== 'passed') await context.pages()[0]?.screenshot({ path });
-  }
-  contexts.clear();
-  await (await browser)?.close();
-  browser = undefined;
 }

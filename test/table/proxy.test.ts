@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { until } from '../../scripts/until';
-import { serve, stopServers, visit } from '../server/serving';
+import { serve, visit } from '../server/serving';
 import { diving } from './actions';
-import { browse, closeBrowsers, seatedAt } from './phones';
+import { browse, seatedAt } from './phones';
 
 const prefix = '/games/fifth';
 let stopProxy;
@@ -42,8 +42,7 @@ async function proxyFor(link, { strips = true, onSocket = (_) => undefined } = {
 }
 
 describe('a seat behind a proxy', () => {
-  afterEach(closeBrowsers);
-  afterEach(() => (stopProxy?.(), stopServers()));
+  afterEach(() => stopProxy?.());
 
   for (const strips of [true, false]) {
     it(`plays under a path that the proxy ${strips ? 'strips' : 'keeps'}, from a link without its last slash`, async () => {

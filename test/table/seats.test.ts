@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { until } from '../../scripts/until';
 import { whaleRoad } from '../play';
-import { saga, serve, stopServers } from '../server/serving';
+import { saga, serve } from '../server/serving';
 import { diving, savedState, violations } from './actions';
 import { laptop } from './hands';
-import { browse, closeBrowsers, seatedAt } from './phones';
+import { browse, seatedAt } from './phones';
 import { playedOn } from './six-players';
 
 const example = (name) => readFileSync(`examples/${name}.yaml`, 'utf8');
@@ -29,9 +29,6 @@ async function assertAtHand(target) {
 }
 
 describe('a seat on a phone', () => {
-  afterEach(closeBrowsers);
-  afterEach(stopServers);
-
   it("plays a scene of Wanderer, with her own dice first and nobody else's", async () => {
     const text = before(example('lamp-road.fifth'), 'act: Oren');
     const [server, noor, felix, dana] = await seat(text, ['Noor', 'Felix', 'Dana']);

@@ -107,6 +107,7 @@ describe('a whole game on a laptop', () => {
   it('is played by six, who drag, turn up cards and take tokens', async () => {
     const bench = await openTable(playedOn(sixPlayers, { game: '', rounds: 1 }), { viewport: laptop });
     const { page } = bench;
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     const { play, drag } = handsOn(bench);
     const spots = page.locator('.spot > .thing:has(.card) > button');
     await play('Draw a place');

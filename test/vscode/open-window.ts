@@ -10,9 +10,11 @@ import { readySignal, type Stage } from './stage';
 export interface WindowOptions {
   /** The workspace's files, by relative path. */
   files?: Record<string, string | Uint8Array>;
-  /** User settings. */
+  /** User settings. VS Code's own auto save is off unless set here. */
   settings?: Settings;
+  /** `sagas` by default. */
   folderName?: string;
+  /** 1440 × 900 by default. */
   viewport?: { width: number; height: number };
   /** Opens an empty window. The files are still written. */
   noFolder?: boolean;
@@ -22,7 +24,7 @@ export interface WindowOptions {
   webWorker?: boolean;
   /** Opens the oldest VS Code that we promise. It keeps user settings in the browser, so `settings` do not reach it. */
   oldest?: boolean;
-  /** Runs after the files are written and before the window opens. */
+  /** Runs after the files are written and before the window opens, for example to make a git repository. */
   prepare?(folder: string): unknown;
 }
 
@@ -63,7 +65,13 @@ export async function makeWorkspace({ files = {}, folderName = 'sagas', prepare 
 /** A page in a context of its own, so that it remembers nothing of an earlier test. */
 export async function newPage(stage: Stage, { viewport }: WindowOptions, ownFlags?: string[]): Promise<Page> {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const options = { viewport: viewport ?? { width: 1440, height: 900 }, permissions };
+  const options = {
+    viewport: viewport ?? { width: 1440, height: 900 },
+    permissions,
+    reducedMotion: 'reduce' as const,
+    // Or the server compresses the whole workbench again for every window.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
+  };
   const context = ownFlags
     ? await launchWithProfile(options, ownFlags)
     : await (await stage.browser()).newContext(options);

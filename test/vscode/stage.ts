@@ -1,11 +1,11 @@
-import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { temporaryFolder } from '../../scripts/folders';
 import { launchChromium } from '../../scripts/hosts/chromium';
 import { findCodeServer, installInCodeServer, serve, type Server } from '../../scripts/hosts/code-server';
 import { serveOldest, type OldestServer } from '../../scripts/hosts/openvscode-server';
 import { addCompanion } from '../../scripts/hosts/profile';
-import { build, pack } from '../../scripts/package';
+import { build } from '../../scripts/package';
+import { packedVsix } from '../runner/vsix';
 
 /** The status bar shows this once a window's extensions have loaded. */
 export const readySignal = 'Fifth tests: ready';
@@ -24,7 +24,7 @@ exports.activate = () => {
   if (suite) require(suite).run();
 };`;
 
-/** What every test of a run shares: one .vsix, one code-server and one browser, each made when first needed. */
+/** What every window of a process shares: one .vsix, one code-server and one browser, each made when first needed. */
 export class Stage {
   private static shared: Stage | undefined;
 
@@ -76,10 +76,8 @@ export class Stage {
   }
 
   private async pack(): Promise<string> {
-    const vsix = join(this.profile, 'fifth.vsix');
     if (!this.built) await build();
-    await pack(vsix);
-    return vsix;
+    return packedVsix();
   }
 
   private async serve(): Promise<Server> {

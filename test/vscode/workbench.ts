@@ -4,6 +4,7 @@ import type { Frame, FrameLocator, Locator, Page } from 'playwright-core';
 import type { OldestServer } from '../../scripts/hosts/openvscode-server';
 import { writeSettings } from '../../scripts/hosts/profile';
 import { until } from '../../scripts/until';
+import { openFixtures } from '../runner/hooks';
 import {
   closeWindow,
   loadWindow,
@@ -23,10 +24,13 @@ const themes = {
   'high-contrast': { name: 'Dark High Contrast', className: 'hc-black' },
 };
 
-/** Those not yet closed, for the runner to photograph after a failure and to close. */
-export const openWorkbenches = new Set<Workbench>();
-
-/** Opens a real VS Code window on a fresh folder, with the packaged extension installed. */
+/**
+ * Opens a real VS Code window on a fresh folder, with the packaged extension installed. It is closed after the test.
+ * The windows of one process share their user settings, so keep one open at a time.
+ *
+ * It also works in a plain script: it builds and starts what it needs, and closing the last window stops that.
+ * `Stage.hold` keeps it up between windows.
+ */
 export async function openWorkbench(options: WindowOptions = {}): Promise<Workbench> {
   const letGo = Stage.hold();
   let oldest: OldestServer | undefined;
@@ -38,7 +42,7 @@ export async function openWorkbench(options: WindowOptions = {}): Promise<Workbe
     const folder = await makeWorkspace(options);
     writeSettings(stage.profile, settingsFor(options));
     const bench = new Workbench(await newPage(stage, options, oldest?.browserFlags), folder, release);
-    openWorkbenches.add(bench);
+    openFixtures.add(bench);
     await loadWindow(bench.page, url, options.noFolder ? undefined : folder);
     return bench;
   } catch (error) {
@@ -61,7 +65,7 @@ export class Workbench {
   async secondWindow(): Promise<Workbench> {
     const stage = Stage.current;
     const bench = new Workbench(await newPage(stage, {}), this.folder, Stage.hold());
-    openWorkbenches.add(bench);
+    openFixtures.add(bench);
     await loadWindow(bench.page, (await stage.server()).url, this.folder);
     return bench;
   }
@@ -86,7 +90,7 @@ export class Workbench {
     return this.webview(index).contentFrame().frameLocator('#active-frame');
   }
 
-  /** The same as a Frame, whose `evaluate` works in spite of the webview's content security policy. */
+  /** The same as a Frame, whose `evaluate` can load axe-core in spite of the webview's content security policy. */
   tableFrame(index = 0): Promise<Frame> {
     return until(async () => {
       const body = await this.table(index).locator('body').elementHandle();
@@ -133,6 +137,7 @@ export class Workbench {
     await this.answer(() => this.quickInput().press('Enter'));
   }
 
+  /** Reads from disk, so it does not see unsaved edits. */
   read(name: string): string {
     return readFileSync(join(this.folder, name), 'utf8');
   }
@@ -156,7 +161,7 @@ export class Workbench {
   }
 
   async close(): Promise<void> {
-    if (!openWorkbenches.delete(this)) return;
+    if (!openFixtures.delete(this)) return;
     await closeWindow(this.page).finally(this.release);
   }
 

@@ -6,7 +6,7 @@ import { oldestVersion } from '../../../scripts/hosts/openvscode-server';
 import { workflow, workflowPath } from '../../../src/document/git/scripts';
 import { Repository } from '../../git/repository';
 import { button, savedState, writing } from '../../table/actions';
-import { closeBrowsers, seatedAt } from '../../table/phones';
+import { seatedAt } from '../../table/phones';
 import { openWorkbench } from '../workbench';
 
 const saga = 'first-night.fifth.yaml';
@@ -15,8 +15,6 @@ const example = readFileSync(join(checkout, 'examples', saga), 'utf8')
   .replace('Alder, Moth]', 'Alder]');
 
 describe(`VS Code ${oldestVersion}`, () => {
-  afterEach(closeBrowsers);
-
   it('updates the workflow, plays a game with a phone at the table, commits it, and shows the book', async () => {
     let repository;
     const prepare = (folder) => {

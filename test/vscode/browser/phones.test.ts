@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { button, diving, savedState } from '../../table/actions';
-import { players, playFromPhones } from '../../table/phone-game';
-import { browse, closeBrowsers, seatedAt } from '../../table/phones';
+import { browse, seatedAt } from '../../table/phones';
 import { openWorkbench } from '../workbench';
 
 const saga = 'a.fifth.yaml';
@@ -18,31 +17,6 @@ async function invite(bench) {
 }
 
 describe('phones at a table that the editor hosts', () => {
-  afterEach(closeBrowsers);
-
-  it('create a family and play a game to its end', async function () {
-    this.timeout(900_000);
-    const bench = await openWorkbench({ files: { [saga]: 'fifth: 1\ntitle: River People\nseed: river\n' } });
-    const link = await invite(bench);
-    const phones = [];
-    for (const player of players) phones.push(await seatedAt(link, player));
-    await button(bench, 'Seats: 5').waitFor();
-
-    await playFromPhones(phones, bench.table(), () => bench.read(saga));
-
-    const { phase, customs, places, characters } = savedState(bench, saga);
-    assert.deepEqual([phase, Object.keys(customs).length, Object.keys(places).length], ['ended', 8, 4]);
-    assert.deepEqual(
-      Object.values(characters).map(({ player }) => player),
-      players,
-    );
-    assert.match(bench.read(saga), /answer: The tracks\./);
-    assert.deepEqual(
-      phones.flatMap(({ errors }) => errors),
-      [],
-    );
-  });
-
   it("follow the host's edits, are saved with no tab open, outlast a reload, and can be sent away", async function () {
     this.timeout(600_000);
     const bench = await openWorkbench({

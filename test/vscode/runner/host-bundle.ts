@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { patience } from '../../../scripts/until';
+import { noSkips } from '../../runner/mocha';
 import type { Plan } from './in-extension-host';
-import { noSkips } from './mocha';
 
 const runner = join(__dirname, 'in-extension-host.ts');
 

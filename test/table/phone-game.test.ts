@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { until } from '../../scripts/until';
+import { saga, serve } from '../server/serving';
+import { savedState } from './actions';
+import { browse, seatedAt } from './phones';
 
-export const players = ['Ana', 'Ben', 'Cy', 'Dee', 'Eli'];
+const players = ['Ana', 'Ben', 'Cy', 'Dee', 'Eli'];
 const characters = ['Ash', 'Birch', 'Cedar', 'Dock', 'Elm'];
 
 /** Five seated phones tell their family's history, create a character each, and play one round to the end. `host` is a whole table. */
-export async function playFromPhones(phones, host, read) {
+async function playFromPhones(phones, host, read) {
   const written = async (what, act, line) => {
     const count = () => read().split(line).length;
     const before = count();
@@ -98,3 +101,26 @@ export async function playFromPhones(phones, host, read) {
   }
   await play(last, 'End the game', '- end');
 }
+
+it('five phones create a family and play a game to its end', async () => {
+  const server = await serve('fifth: 1\ntitle: River People\nseed: river\n');
+  const host = await browse(server.links.host, { viewport: { width: 1100, height: 800 } });
+    const phones = [];
+    for (const player of players) phones.push(await seatedAt(server.links.join, player));
+    await host.button('Seats: 5').waitFor();
+
+    await playFromPhones(phones, host.page, server.read);
+
+    const { phase, customs, places, characters } = savedState(server, saga);
+    assert.deepEqual([phase, Object.keys(customs).length, Object.keys(places).length], ['ended', 8, 4]);
+    assert.deepEqual(
+      Object.values(characters).map(({ player }) => player),
+      players,
+    );
+    assert.match(server.read(), /answer: The tracks\./);
+    assert.deepEqual(
+      phones.flatMap(({ errors }) => errors),
+      [],
+    );
+  });
+
