@@ -43,7 +43,7 @@ export async function measureColdCheck(middle: BenchSaga, long: BenchSaga): Prom
   const [work, beside] = ['Cold `fifth check`, 500 games', '`yaml` parseDocument alone'];
   const faulty = ({ games }: BenchSaga): string => `The same with an early \`name\` deleted, ${games} games`;
   return [
-    { work, ours: time(many), beside, theirs: time(parsed), target: { atMost: 1 } },
+    { work, ours: time(many), beside, theirs: time(parsed), target: { atMost: 0.7 } },
     { work: 'Its peak memory', ours: memory(many), beside, theirs: memory(parsed), target: { atMost: 0.5 } },
     { work, ours: time(many), beside: '50 games', theirs: time(fewer), target: { atMost: 11 } },
     {

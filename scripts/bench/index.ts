@@ -8,7 +8,7 @@ import { heading, isMet, rowOf, type Comparison } from './figures';
 import { measureKeystrokes } from './keystrokes';
 import { writeSaga } from './sagas';
 import { measureSeats } from './seats';
-import { measureMemory, measureMessage, measureOpening, measureSteps } from './steps';
+import { measureEarlyEdits, measureMemory, measureMessage, measureOpening, measureSteps } from './steps';
 import { measureLore } from './lore';
 
 /** Prints the table of docs/performance.md. Names of parts, if given, choose which to measure. */
@@ -18,6 +18,7 @@ export async function main(chosen: string[]): Promise<void> {
   const [short, middle, long] = [writeSaga(1, folder), writeSaga(50, folder), writeSaga(500, folder)];
   const parts: Record<string, () => Promise<Comparison | Comparison[]>> = {
     steps: () => measureSteps(short, long),
+    edits: () => measureEarlyEdits(long),
     keystrokes: async () => [await measureKeystrokes(middle, 7), await measureKeystrokes(long, 3)],
     check: () => measureColdCheck(middle, long),
     book: () => measureBook(long),

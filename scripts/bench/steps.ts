@@ -1,6 +1,10 @@
 import { parseDocument } from 'yaml';
 import { SagaFile } from '../../src/document/saga-file';
-import { playStep } from '../../src/document/steps';
+import { textAt } from '../../src/document/values-at';
+import { change, ledgerPath, playStep } from '../../src/document/steps';
+import { isMapping } from '../../src/engine/kernel/normalize';
+import type { Path } from '../../src/engine/kernel/problem';
+import { listAt } from '../../src/engine/kernel/saga';
 import { chance } from '../../src/engine/kernel/chance';
 import { botProse } from '../../src/engine/kernel/bot-words';
 import { botPlay, botSaga } from '../../src/engine/kernel/bot';
@@ -12,7 +16,7 @@ import type { BenchSaga } from './sagas';
 import { loreOf } from '../../src/lore/lore';
 import { loreObserver } from '../../src/lore/passages';
 
-function message(file: SagaFile): string {
+export function message(file: SagaFile): string {
   return JSON.stringify(tableView(file, { focus: { page: 'table' }, physicalDeck: false, lore: loreOf(file) }));
 }
 
@@ -31,12 +35,71 @@ export function movesToStep(file: SagaFile): unknown[] {
     .map(({ move }) => move);
 }
 
-/** Plays each of the moves on offer in turn, always from the same open saga. */
-function stepper({ text }: BenchSaga): () => Promise<number> {
+export function opened({ text }: BenchSaga): SagaFile {
   const file = SagaFile.read(text).observedBy(loreObserver);
+  message(file);
+  return file;
+}
+
+/** Plays each of the moves on offer in turn, always from the same open saga. */
+function stepper(file: SagaFile): () => Promise<number> {
   const moves = movesToStep(file);
   let turn = 0;
   return () => timed(() => step(file, moves[turn++ % moves.length]));
+}
+
+function changed(file: SagaFile, path: Path, set: unknown): SagaFile {
+  const outcome = change(file, [{ path, set }]);
+  if ('refused' in outcome) throw new Error(outcome.refused);
+  message(outcome.file);
+  return outcome.file;
+}
+
+/** Where the first game has a paragraph, under whatever key. */
+export function paragraphsIn(file: SagaFile): Path[] {
+  return listAt(file.games[0]?.raw, 'play').flatMap((move, index) =>
+    Object.entries(isMapping(move) ? move : {})
+      .filter(([, value]) => typeof value === 'string' && value.length > 100)
+      .map(([key]) => [...ledgerPath(0), index, key]),
+  );
+}
+
+/** Makes each change in turn, to the saga as the last one left it. */
+function changer(
+  start: SagaFile,
+  paths: Path[],
+  valueAt: (path: Path, turn: number) => unknown,
+): () => Promise<number> {
+  let [file, turn] = [start, 0];
+  return () => {
+    const path = paths[turn++ % paths.length] ?? [];
+    const value = valueAt(path, turn);
+    return timed(() => (file = changed(file, path, value)));
+  };
+}
+
+/** Each kind of change has its own open saga, and takes turns with a step in another. */
+export async function measureEarlyEdits(long: BenchSaga): Promise<Comparison[]> {
+  const [stepped, reworded, noted, pinned] = [opened(long), opened(long), opened(long), opened(long)];
+  const changes = {
+    'Changing a word in game 1': changer(reworded, paragraphsIn(reworded), (path, turn) =>
+      textAt(reworded, path).replace(/\w+/, `Word${turn}`),
+    ),
+    'Changing a lore note': changer(
+      noted,
+      noted.position.table.cast.map((name) => ['lore', name, 'notes']),
+      (_, turn) => botProse(chance('note', turn), 8),
+    ),
+    'Moving a pin on the map': changer(pinned, [['map', 'pins', 'home']], (_, turn) => ({ across: turn, down: turn })),
+  };
+  const [steps = [], ...samples] = await sideBySide(100, [stepper(stepped), ...Object.values(changes)], 10);
+  return Object.keys(changes).map((work, index) => ({
+    work: `${work}, 500 games`,
+    ours: figureOf(samples[index] ?? []),
+    beside: 'A step',
+    theirs: figureOf(steps),
+    target: { atMost: 5 },
+  }));
 }
 
 function rewriteWhole({ text, games }: BenchSaga): string {
@@ -46,11 +109,11 @@ function rewriteWhole({ text, games }: BenchSaga): string {
 }
 
 export async function measureSteps(short: BenchSaga, long: BenchSaga): Promise<Comparison[]> {
-  const [one = [], many = []] = await sideBySide(200, [stepper(short), stepper(long)], 50);
+  const [one = [], many = []] = await sideBySide(200, [stepper(opened(short)), stepper(opened(long))], 50);
   const [whole = []] = await sideBySide(3, [() => timed(() => rewriteWhole(long))]);
   const [work, ours] = ['One step, 500 games', figureOf(many)];
   return [
-    { work, ours, beside: '1 game', theirs: figureOf(one), target: { atMost: 2 } },
+    { work, ours, beside: '1 game', theirs: figureOf(one), target: { atMost: 1.5 } },
     { work, ours, beside: '`yaml`: parse, add a node, write', theirs: figureOf(whole), target: { faster: 50 } },
   ];
 }

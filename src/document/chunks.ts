@@ -1,20 +1,38 @@
 import { limits } from './limits';
 import { hardMargin } from './lines';
-import { valueOf } from './nodes';
-import { parseYaml, type Parsed } from './parse';
+import { valueOf, type Node } from './nodes';
+import { parseYaml, usualValueOf, type Parsed } from './parse';
 
 /*
- * Parsing is nearly the whole cost of reading a saga, so the text is cut into the sheets above the games, each game,
- * and whatever follows them. Each chunk is parsed on its own, once. Where a cut cannot be trusted, the whole text is
- * one chunk.
+ * So that an edit costs little, the text of a saga is cut into the sheets above the games, each game, and whatever
+ * follows them. Each chunk is parsed on its own, once. Where a cut cannot be trusted, the whole text is one chunk.
  */
 
 export type ChunkKind = 'head' | 'game' | 'tail' | 'whole';
 
 const conflictMarker = /^(<{7}|>{7})( .*)?\r?$/m;
 
+/** A chunk's parse. Its nodes are most of its memory, and are wanted only where someone edits or points. */
+class ParsedChunk implements Parsed {
+  readonly syntaxErrors: Parsed['syntaxErrors'];
+  readonly textWarnings: Parsed['textWarnings'];
+
+  constructor(
+    { syntaxErrors, textWarnings }: Parsed,
+    readonly value: unknown,
+    private readonly text: string,
+    private nodes?: Node,
+  ) {
+    [this.syntaxErrors, this.textWarnings] = [syntaxErrors, textWarnings];
+  }
+
+  get root(): Node | undefined {
+    return this.value === undefined ? undefined : (this.nodes ??= parseYaml(this.text).root);
+  }
+}
+
 export class Chunk {
-  private cache?: Parsed & { value: unknown };
+  private cache?: ParsedChunk;
   private breaks?: number;
 
   constructor(
@@ -22,13 +40,21 @@ export class Chunk {
     readonly text: string,
   ) {}
 
-  get parsed(): Parsed & { value: unknown } {
-    if (!this.cache) {
-      const { root, ...rest } = this.conflict() ?? parseYaml(this.text);
-      this.cache = { ...rest, root, value: root && valueOf(root) };
-      if (root && this.kind === 'game') keepNodesOnDemand(this.cache, this.text);
-    }
-    return this.cache;
+  get parsed(): ParsedChunk {
+    return (this.cache ??= this.parse());
+  }
+
+  get isParsed(): boolean {
+    return this.cache !== undefined;
+  }
+
+  private parse(): ParsedChunk {
+    const { kind, text } = this;
+    const usual = kind === 'whole' ? undefined : usualValueOf(text);
+    if (usual) return new ParsedChunk({ syntaxErrors: [] }, usual, text);
+    const parsed = this.conflict() ?? parseYaml(text);
+    const { root } = parsed;
+    return new ParsedChunk(parsed, root && valueOf(root), text, kind === 'game' ? undefined : root);
   }
 
   get lineBreaks(): number {
@@ -45,12 +71,6 @@ export class Chunk {
     const message = 'This file has a merge conflict. Keep what you want of both sides, and remove the marker lines.';
     return { syntaxErrors: [{ message, start: marker.index, end: marker.index + marker[0].trimEnd().length }] };
   }
-}
-
-/** A game's nodes are most of its memory, and are wanted only where someone edits or points. */
-function keepNodesOnDemand(parsed: Parsed, text: string): void {
-  let root: Parsed['root'];
-  Object.defineProperty(parsed, 'root', { get: () => (root ??= parseYaml(text).root) });
 }
 
 export function countLineBreaks(text: string, end: number): number {

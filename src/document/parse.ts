@@ -4,6 +4,7 @@ import { limitProblem, type TextProblem, type TextWarning } from './text-problem
 import { limits } from './limits';
 import { withPlainSpaces } from './lines';
 import type { Node } from './nodes';
+import { quickRead } from './quick-read';
 import { Reader } from './reader';
 
 export interface Parsed {
@@ -23,6 +24,11 @@ function hasTooManySigns(text: string): boolean {
 function tooLong(text: string): TextProblem | undefined {
   if (text.length > limits.pieceLength) return limitProblem(text.length > limits.bytes ? 'bytes' : 'pieceLength');
   return hasTooManySigns(text) ? limitProblem('pieceSigns') : undefined;
+}
+
+/** The value of a text that is laid out as usual and has nothing wrong with it. Otherwise, it takes `parseYaml`. */
+export function usualValueOf(saved: string): unknown {
+  return tooLong(saved) ? undefined : quickRead(withPlainSpaces(saved));
 }
 
 /** Parses YAML into our own nodes, which are far smaller than the library's and hold every scalar as text. */

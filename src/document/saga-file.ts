@@ -5,7 +5,7 @@ import type { Problem } from '../engine/kernel/problem';
 import type { Library, Replay, ReplayOptions } from '../engine/kernel/replay';
 import type { Position } from '../engine/kernel/rulebook';
 import { listAt, openSaga, replayGame, type Opening } from '../engine/kernel/saga';
-import { sharing } from '../engine/kernel/table';
+import { isSameTable, snapshot, type Table } from '../engine/kernel/table';
 import { builtIn } from '../engine/library';
 import type { Chunk } from './chunks';
 import type { Edit } from './edits';
@@ -31,14 +31,14 @@ interface Replayed {
   games: GameRecord[];
 }
 
-/** A game's earlier replay, if neither its text nor the position that it starts from has changed. */
-function reusable(known: GameRecord | undefined, raw: unknown, before: Position): GameRecord | undefined {
-  return known?.raw === raw && known?.before === before ? known : undefined;
+/** The earlier position if play would go on alike from it, so that the games which started there need no replay. */
+function sameAs(position: Position, earlier: Position | undefined): Position | undefined {
+  return earlier?.book === position.book && isSameTable(position.table, earlier.table) ? earlier : undefined;
 }
 
 /**
  * A saga's text together with its replay. It never changes: an edit gives a new one, which parses only the chunks
- * that the edit touched and replays only from the first game that differs.
+ * that the edit touched and replays only the games whose text, or whose table at the start, is not as it was.
  */
 export class SagaFile {
   private replayed?: Replayed;
@@ -79,7 +79,7 @@ export class SagaFile {
     if (this.replayed) return this.replayed;
     const { source, library } = this;
     const earlier = this.earlier?.library === library ? this.earlier : undefined;
-    for (const fraction of source.parsing()) yield 0.8 * fraction;
+    for (const fraction of source.parsing()) yield 0.2 * fraction;
     // While the text is broken, the replay that stands is the last good one.
     if (earlier && source.syntaxErrors.length) return (this.replayed = earlier);
 
@@ -87,25 +87,42 @@ export class SagaFile {
     const opening = this.openingAfter(earlier);
     const raws = source.games;
     const games: GameRecord[] = [];
-    for (const [index, raw] of raws.entries()) {
-      const before = (games.at(-1) ?? opening).position;
-      const known = reusable(earlier?.games[index], raw, before);
-      // The table tells the last game after every step, which would otherwise replay it twice.
-      const tell = index === raws.length - 1;
-      const observer = known ? undefined : this.observerFor?.(index, raw);
-      const game = known ?? {
-        ...replayGame(before, raw, library, { tell, observe: observer?.observe }),
-        raw,
-        before,
-        observer,
-      };
+    for (const game of this.replaying(raws, opening, earlier, this.observerFor)) {
+      if (game !== earlier?.games[games.length]) yield 0.2 + (0.8 * games.length) / raws.length;
       games.push(game);
-      if (known) continue;
-      if (!tell) sharing(before.table, game.position.table);
-      yield 0.8 + (0.2 * index) / raws.length;
     }
     this.earlier = undefined;
     return (this.replayed ??= { library, isReadable: !source.syntaxErrors.length, sheetChunks, opening, games });
+  }
+
+  private *replaying(
+    raws: unknown[],
+    opening: Opening,
+    earlier: Replayed | undefined,
+    observerFor?: ObserverFor,
+  ): Generator<GameRecord, undefined> {
+    let before = opening.position;
+    /** The table that the last game was played on, which the next goes on with. Its record has a snapshot. */
+    let spare: Table | undefined;
+    for (const [index, raw] of raws.entries()) {
+      const known = earlier?.games[index];
+      if (known && known.raw === raw && known.before === before) {
+        [before, spare] = [known.position, undefined];
+        yield known;
+        continue;
+      }
+      // The table tells the last game after every step, which would otherwise replay it twice.
+      const tell = index === raws.length - 1;
+      const observer = observerFor?.(index, raw);
+      const played = replayGame(before, raw, this.library, { tell, spare, observe: observer?.observe });
+      let { position } = played;
+      if (!tell && position !== before) {
+        spare = position.table;
+        position = sameAs(position, known?.position) ?? { book: position.book, table: snapshot(spare, before.table) };
+      }
+      yield { ...played, position, raw, before, observer };
+      before = position;
+    }
   }
 
   private openingAfter(earlier: Replayed | undefined): Opening {
@@ -113,19 +130,23 @@ export class SagaFile {
     const isSame =
       earlier?.sheetChunks.length === sheetChunks.length &&
       earlier.sheetChunks.every((chunk, index) => chunk === sheetChunks[index]);
-    return isSame ? earlier.opening : openSaga(this.source.sheets, this.library);
+    if (isSame) return earlier.opening;
+    const opening = openSaga(this.source.sheets, this.library);
+    return { ...opening, position: sameAs(opening.position, earlier?.opening.position) ?? opening.position };
   }
 
   /** The position that a game starts from. It replays no later game, so it is cheap while an early one is edited. */
   startOf(index: number): Position {
     const earlier = this.replayed ?? (this.earlier?.library === this.library ? this.earlier : undefined);
-    return this.source.games.slice(0, index).reduce<Position>((before, raw, at) => {
-      const known = reusable(earlier?.games[at], raw, before);
-      return (known ?? replayGame(before, raw, this.library)).position;
-    }, this.openingAfter(earlier).position);
+    const opening = this.openingAfter(earlier);
+    const games = this.replaying(this.source.games, opening, earlier);
+    let { position } = opening;
+    for (let at = 0; at < index; at++) position = games.next().value?.position ?? position;
+    return position;
   }
 
   private get replay(): Replayed {
+    if (this.replayed) return this.replayed;
     for (const work = this.work(); ;) {
       const step = work.next();
       if (step.done) return step.value;

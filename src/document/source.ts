@@ -25,10 +25,13 @@ export interface Located extends Found {
 export class Source {
   /** Where each chunk starts, and last the length of the text. */
   private readonly starts = [0];
+  /** The line that each chunk starts on, as far as has been asked. */
+  private readonly lines = [0];
   private errors?: TextProblem[];
 
   private constructor(readonly chunks: readonly Chunk[]) {
-    for (const chunk of chunks) this.starts.push(this.length + chunk.text.length);
+    let end = 0;
+    for (const { text } of chunks) this.starts.push((end += text.length));
   }
 
   /** Chunks that `earlier` has already parsed are not parsed again. */
@@ -87,15 +90,19 @@ export class Source {
   }
 
   private chunkIndexAt(offset: number): number {
-    return Math.min(
-      this.chunks.length - 1,
-      this.starts.findLastIndex((start) => start <= offset),
-    );
+    let [low, high] = [-1, this.chunks.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
   }
 
   /** Parses a chunk at a time, yielding the fraction done, so that a caller can pause. */
   *parsing(): Generator<number, void> {
-    for (const [index, chunk] of this.chunks.entries()) if (chunk.parsed) yield index / this.chunks.length;
+    const fresh = this.chunks.filter((chunk) => !chunk.isParsed);
+    for (const [index, chunk] of fresh.entries()) if (chunk.parsed) yield index / fresh.length;
   }
 
   /** The chunks that hold the sheets. While they are the same objects, so are the sheets. */
@@ -138,9 +145,9 @@ export class Source {
 
   private findSyntaxErrors(): TextProblem[] {
     if (this.length > limits.bytes) return [limitProblem('bytes')];
-    const head = this.chunks[0]?.parsed.root;
+    const head = this.chunks[0]?.parsed;
     return this.chunks.flatMap(({ kind, parsed }, index) => {
-      if (kind === 'game' && !parsed.syntaxErrors.length) return [];
+      if (!parsed.syntaxErrors.length && (kind === 'game' || (kind === 'head' && isMapping(parsed.value)))) return [];
       const found = [...parsed.syntaxErrors];
       const root = kind === 'game' ? undefined : parsed.root;
       if (root && root.kind !== 'mapping') {
@@ -151,7 +158,7 @@ export class Source {
         });
       }
       for (const { key } of kind === 'tail' && root?.kind === 'mapping' ? root.pairs : []) {
-        if (pairOf(head, key.text)?.key.text === key.text)
+        if (pairOf(head?.root, key.text)?.key.text === key.text)
           found.push({ ...key, message: `"${key.text}" stands twice in this file. Join the two.` });
       }
       return found.map((problem) => moved(problem, this.starts[index] ?? 0));
@@ -159,9 +166,11 @@ export class Source {
   }
 
   get textWarnings(): TextWarning[] {
-    return this.chunks.flatMap(({ parsed }, index) =>
-      (parsed.textWarnings ?? []).map((warning) => moved(warning, this.starts[index] ?? 0)),
-    );
+    const all: TextWarning[] = [];
+    this.chunks.forEach(({ parsed }, index) => {
+      for (const warning of parsed.textWarnings ?? []) all.push(moved(warning, this.starts[index] ?? 0));
+    });
+    return all;
   }
 
   /** The chunk that holds an offset, where it starts, and its index. A game's chunk has the game's index plus one. */
@@ -207,7 +216,9 @@ export class Source {
     const index = this.chunkIndexAt(offset);
     const text = this.chunks[index]?.text ?? '';
     const local = offset - (this.starts[index] ?? 0);
-    const linesBefore = this.chunks.slice(0, index).reduce((sum, chunk) => sum + chunk.lineBreaks, 0);
+    for (let at = this.lines.length - 1; at < index; at++)
+      this.lines.push((this.lines[at] ?? 0) + (this.chunks[at]?.lineBreaks ?? 0));
+    const linesBefore = this.lines[index] ?? 0;
     return { line: linesBefore + countLineBreaks(text, local), character: local - lineStartOf(text, local) };
   }
 }

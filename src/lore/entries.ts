@@ -47,6 +47,12 @@ export class Entries {
     return this.names.get(key) ?? [];
   }
 
+  /** All that it says about who is called what. Notes and pictures are no part of it. */
+  get naming(): string {
+    const entries = Object.entries(this.written);
+    return JSON.stringify(entries.map(([name, entry]) => [name, entry['same-as'], entry['other-names']]));
+  }
+
   /** The pages that an entry adds to. */
   get pages(): string[] {
     return [...new Set([...this.names.keys()].map((key) => this.mainOf(key)))];

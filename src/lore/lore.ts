@@ -34,17 +34,20 @@ export class Lore {
   ) {
     this.past = pastOf(file, game - 1);
     this.latest = new Stretch([gameLoreOf(file, game)], this.past);
-    const stand = (entity: Entity): unknown =>
-      this.standing.set(keyOf(entity), merged(this.standing.get(keyOf(entity)), entity));
+    const stand = (entity: Entity): void => {
+      const key = keyOf(entity);
+      this.standing.set(key, merged(this.standing.get(key), entity));
+    };
     const { position } = file.games[game] ?? file.opening;
     const entities = entitiesOn(position);
     entities.forEach(stand);
     for (const bundle of position.table.wording ? position.book.bundles : []) {
-      for (const entity of bundle.reworded?.(position.table) ?? []) if (this.told(keyOf(entity))) stand(entity);
+      for (const entity of bundle.reworded?.(position.table) ?? []) if (this.isTold(keyOf(entity))) stand(entity);
     }
     // Parents and ancestors may be known by nothing but a relation.
-    for (const { kind, id, name } of entities.flatMap(({ relations = [] }) => relations)) {
-      if (kind === 'person' && !this.told(keyOf({ kind, id }))) stand({ kind, id, name });
+    for (const { relations = [] } of entities) {
+      for (const { kind, id, name } of relations)
+        if (kind === 'person' && !this.isTold(keyOf({ kind, id }))) stand({ kind, id, name });
     }
     const { book, table } = position;
     this.entries = new Entries(written, (name) => this.keyCalled(name));
@@ -84,6 +87,10 @@ export class Lore {
     return !isOwnKey(name) && this.keyCalled(name, kind) === keyOf(entity) ? name : keyOf(entity);
   }
 
+  private isTold(key: string): boolean {
+    return this.past.entities.has(key) || this.latest.entities.has(key) || this.standing.has(key);
+  }
+
   private told(key: string): Entity | undefined {
     const told = [this.past.entities, this.latest.entities, this.standing].flatMap(
       (entities) => entities.get(key) ?? [],
@@ -100,13 +107,12 @@ export class Lore {
   }
 
   get names(): Names {
-    return (this.matcher ??= new Names(
+    return (this.matcher ??= this.past.names.beneath(
       byRank([
         ...this.entries.pages.flatMap((key) => this.entity(key) ?? []),
         ...this.standing.values(),
         ...this.latest.entities.values(),
       ]),
-      this.past.names,
     ));
   }
 
@@ -126,9 +132,8 @@ export class Lore {
   /** The moves that concern an entity. Unlike `mentions`, it reads no words, and so is cheap enough for every step. */
   appearances(key: string): Passage[] {
     const group = this.entries.groupOf(key);
-    const all = [this.past, this.latest].flatMap(({ concerning }) =>
-      group.flatMap((each) => concerning.get(each) ?? []),
-    );
+    const lists = [this.past, this.latest].flatMap(({ concerning }) => group.map((each) => concerning.get(each) ?? []));
+    const all = ([] as Passage[]).concat(...lists);
     if (group.length === 1) return all;
     return [...new Set(all)].sort((one, other) => one.game - other.game || (one.index ?? 0) - (other.index ?? 0));
   }

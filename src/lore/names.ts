@@ -1,4 +1,5 @@
 import type { Entity } from '../engine/kernel/entity';
+import { isSame } from '../engine/kernel/table';
 import { keyOf } from './passages';
 
 export interface NameInText {
@@ -31,6 +32,7 @@ interface Spelling {
 /** Finds entities' names in the group's words. */
 export class Names {
   private readonly byFirstWord = new Map<string, Spelling[]>();
+  private last?: { spelt: unknown; names: Names };
 
   /** Of two with one name, the earlier in the list has it, and either before one of `rest`. */
   constructor(
@@ -52,6 +54,14 @@ export class Names {
         this.byFirstWord.set(plain(first), others.toSpliced(at < 0 ? others.length : at, 0, spelling));
       }
     }
+  }
+
+  /** These names, and before them those of some more entities. It is the same object for as long as they are the same. */
+  beneath(entities: Entity[]): Names {
+    const named = entities.filter(({ isUnnamed, aliases }) => !isUnnamed || aliases?.length);
+    const spelt = named.map(({ kind, id, name, isUnnamed, aliases }) => [kind, id, name, isUnnamed, aliases]);
+    if (!this.last || !isSame(this.last.spelt, spelt)) this.last = { spelt, names: new Names(named, this) };
+    return this.last.names;
   }
 
   /** The longest first. */

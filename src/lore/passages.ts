@@ -51,15 +51,14 @@ export function merged(earlier: Entity | undefined, later: Entity): Entity {
   const added = later.relations?.filter(
     (one) => !known.some(({ as, kind, id }) => as === one.as && kind === one.kind && id === one.id),
   );
-  const stated = Object.entries(later).filter(([, value]) => value !== undefined);
-  return {
-    ...earlier,
-    ...Object.fromEntries(stated),
-    // What an earlier game's bundle called a place still means it.
-    ...(earlier.lastingName &&
-      later.aliases && { aliases: [...new Set([...later.aliases, ...(earlier.aliases ?? [])])] }),
-    relations: added?.length ? [...known, ...added] : earlier.relations,
-  };
+  const whole: Entity = Object.assign({}, earlier);
+  for (const key of Object.keys(later) as (keyof Entity)[])
+    if (later[key] !== undefined) (whole as Record<keyof Entity, unknown>)[key] = later[key];
+  // What an earlier game's bundle called a place still means it.
+  if (earlier.lastingName && later.aliases)
+    whole.aliases = [...new Set([...later.aliases, ...(earlier.aliases ?? [])])];
+  whole.relations = added?.length ? [...known, ...added] : earlier.relations;
+  return whole;
 }
 
 /** Prose, or a line that the group made up and that names no entity. */

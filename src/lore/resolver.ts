@@ -35,10 +35,10 @@ class Spellings {
   }
 }
 
-const spelled = new WeakMap<Position | Stretch, Spellings>();
+const spelled = new WeakMap<Position | Stretch['entities'], Spellings>();
 
-function spellingsOf(holder: Position | Stretch): Spellings {
-  const spellings = spelled.get(holder) ?? new Spellings('table' in holder ? allOn(holder) : holder.entities);
+function spellingsOf(holder: Position | Stretch['entities']): Spellings {
+  const spellings = spelled.get(holder) ?? new Spellings('table' in holder ? allOn(holder) : holder);
   spelled.set(holder, spellings);
   return spellings;
 }
@@ -84,7 +84,7 @@ export class Resolver {
   private *spellings(): Generator<Spellings> {
     for (const position of this.positions) yield spellingsOf(position);
     const { lore } = this;
-    for (const stretch of lore ? [lore.latest, lore.past] : []) yield spellingsOf(stretch);
+    for (const stretch of lore ? [lore.latest, lore.past] : []) yield spellingsOf(stretch.entities);
   }
 
   private find(

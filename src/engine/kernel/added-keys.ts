@@ -1,9 +1,9 @@
 import { refusalOf } from './apply-move';
-import { isMapping, mappingOf, type Mapping } from './normalize';
+import { isMapping, mappingOf } from './normalize';
 import { asProblem, isError, type Path, type Problem } from './problem';
-import { asMapping, readMove, type ReadMove } from './read-move';
+import { readMove, type ReadMove } from './read-move';
 import type { RuleSet } from './rule-set';
-import type { Position } from './rulebook';
+import { addedKeysOf, type Position } from './rulebook';
 import { foldWord, matchName } from './spelling';
 
 /** Those that every rule set has. The first that fits is set aside, so a slip costs no more than its own key. */
@@ -50,17 +50,15 @@ function faultOf(position: Position, { entry, move, problems }: ReadMove): Probl
 export function readWrittenMove(position: Position, raw: unknown, ruleSets: readonly RuleSet[]): ReadMove {
   const { book, table } = position;
   const read = readMove(book, table, raw, ruleSets);
-  const mapping: Mapping = asMapping(raw) ?? {};
-  const keys = Object.keys(mapping);
-  if (keys.length < 2) return read;
-  const patterns = book.rules.addedKeys?.moves?.filter(([verb]) => verb === (read.entry?.verb ?? '*')) ?? [];
-  const newKeys = [...patterns.map(([, key]) => key), ...(read.entry?.rule.opensScene ? ['title'] : [])];
-  const added = keys.filter((key) => newKeys.some((newKey) => foldWord(newKey) === foldWord(key)));
+  const newKeys = read.entry?.addedKeys ?? addedKeysOf(book.rules, '*');
+  if (!newKeys.length || !isMapping(raw)) return read;
+  const keys = Object.keys(raw);
+  const added = keys.length < 2 ? [] : keys.filter((key) => newKeys.includes(foldWord(key)));
   const fault = added.length ? faultOf(position, read) : undefined;
   if (!fault) return read;
   const plain = readWrittenMove(
     position,
-    mappingOf(Object.entries(mapping).filter(([key]) => !added.includes(key))),
+    mappingOf(Object.entries(raw).filter(([key]) => !added.includes(key))),
     ruleSets,
   );
   if (!plain.move || (read.move && faultOf(position, plain))) return read;

@@ -2,7 +2,7 @@ import { debtsOf } from './debts';
 import type { Move } from './fields';
 import { refuse, type Refusal } from './problem';
 import type { Bundle } from './rule-set';
-import { amendmentsInPlay, isInPlay, type Entry, type Position } from './rulebook';
+import { amendmentsInPlay, isInPlay, isUnlocked, type Entry, type Position } from './rulebook';
 import { warn, type GameEvent, type Table, type Telling } from './table';
 
 /** How many events one move may cause, reactions to reactions included. */
@@ -16,10 +16,8 @@ function lockOn({ book }: Position, bundle: Bundle): string {
 
 /** Why no form of this move is possible now. */
 export function whyNotNow(table: Table, entry: Entry): string | undefined {
-  let why = entry.rule.when?.(table);
-  for (const { bundle, amendment } of entry.amendments) {
-    if (amendment.when && isInPlay(table, bundle)) why ??= amendment.when(table);
-  }
+  let why: string | undefined;
+  for (const hook of entry.hooks.when) if (isUnlocked(table, hook)) why ??= hook.run(table);
   if (why) return why;
   const debt = debtsOf(table, entry.creditors).find(
     ({ settledBy, allows }) => !settledBy.includes(entry.verb) && (entry.rule.waitsForDebts || !allows(entry.verb)),
@@ -40,7 +38,7 @@ export function refusalOf(position: Position, entry: Entry, move: Move): Refusal
   const notNow = timingRefusal(position, entry);
   if (notNow) return notNow;
   let refusal = entry.rule.refusal?.(table, move);
-  for (const { bundle, amendment } of entry.amendments) {
+  for (const { bundle, amendment } of entry.objectors) {
     if (isInPlay(table, bundle)) refusal ??= amendment.refusal?.(table, move);
     else if (amendment.fields) {
       const used = Object.keys(amendment.fields).find((key) => key in move);
@@ -52,10 +50,8 @@ export function refusalOf(position: Position, entry: Entry, move: Move): Refusal
 
 /** Why a move that is not refused may stand in a file, but not be newly made. */
 export function prohibitionOf(table: Table, entry: Entry, move: Move): Refusal {
-  let why = entry.rule.forbids?.(table, move);
-  for (const { bundle, amendment } of entry.amendments) {
-    if (!why && amendment.forbids && isInPlay(table, bundle)) why = amendment.forbids(table, move);
-  }
+  let why: Refusal | false;
+  for (const hook of entry.hooks.forbids) if (isUnlocked(table, hook)) why ||= hook.run(table, move);
   return why || undefined;
 }
 
@@ -67,11 +63,13 @@ export function runReactions({ book, table }: Position): GameEvent[] {
       warn(table, `Reactions to this move were stopped after ${eventLimit} steps. Check the bundles for a loop.`);
       break;
     }
-    for (const { bundle, reaction } of book.reactions.get(type) ?? []) {
-      if (isInPlay(table, bundle)) reaction.apply(table, facts);
-    }
+    const reactions = book.reactions.get(type);
+    if (!reactions) continue;
+    for (const { bundle, reaction } of reactions) if (isInPlay(table, bundle)) reaction.apply(table, facts);
   }
-  return table.events.splice(0);
+  const { events } = table;
+  table.events = [];
+  return events;
 }
 
 function openScene(table: Table, written: unknown): void {
@@ -93,15 +91,14 @@ function withStandIns({ fields, privateKeys }: Entry, move: Move): Move {
 export function applyMove(position: Position, entry: Entry, move: Move): GameEvent[] {
   const { table } = position;
   const { verb, rule } = entry;
-  const amendments = amendmentsInPlay(table, entry);
+  const hooks = entry.hooks.apply.filter((hook) => isUnlocked(table, hook));
   table.events.push({ type: verb, facts: entry.privateKeys.length ? withStandIns(entry, move) : move });
   if (rule.opensScene) openScene(table, move.id);
   if (!rule.offLedger) {
     table.tally.set(verb, (table.tally.get(verb) ?? 0) + 1);
     if (verb !== 'veto') table.strikable = !rule.unstrikable;
   }
-  rule.apply?.(table, move);
-  for (const amendment of amendments) amendment.apply?.(table, move);
+  for (const { run } of hooks) run(table, move);
   return runReactions(position).slice(1);
 }
 

@@ -36,8 +36,8 @@ function fixCures(games: GameRecord[], mistake: InGame, symptom: InGame, library
   return !last.problems.some(({ path }) => path.join() === symptom.problem.path.join());
 }
 
-/** By the symptom's game, whose record is new whenever it or an earlier game changes. */
-const cures = new WeakMap<GameRecord, boolean>();
+/** By the symptom's game, with the games from the mistake to there, which the answer rests on. */
+const cures = new WeakMap<GameRecord, { between: GameRecord[]; isCured: boolean }>();
 
 /** The mistake of an earlier game that is shown to cause an error, if there is one. */
 function causeOf(games: GameRecord[], all: InGame[], symptom: InGame, library: Library): InGame | undefined {
@@ -45,8 +45,11 @@ function causeOf(games: GameRecord[], all: InGame[], symptom: InGame, library: L
   const suspect = errors.find(({ game }) => game === errors.at(-1)?.game);
   const record = games[symptom.game];
   if (!suspect || !record) return undefined;
-  if (!cures.has(record)) cures.set(record, fixCures(games, suspect, symptom, library));
-  return cures.get(record) ? suspect : undefined;
+  const between = games.slice(suspect.game, symptom.game);
+  let known = cures.get(record);
+  if (known?.between.length !== between.length || known.between.some((game, index) => game !== between[index]))
+    cures.set(record, (known = { between, isCured: fixCures(games, suspect, symptom, library) }));
+  return known.isCured ? suspect : undefined;
 }
 
 /** A few errors, or several after each of which play goes straight on, are as likely to be so many mistakes. */
@@ -59,7 +62,9 @@ function fromTop({ game, problem: { restsOnPast, ...problem } }: InGame): Proble
 }
 
 function problemsIn(games: GameRecord[]): InGame[] {
-  return games.flatMap(({ problems }, game) => problems.map((problem) => ({ game, problem })));
+  const all: InGame[] = [];
+  games.forEach(({ problems }, game) => problems.forEach((problem) => all.push({ game, problem })));
+  return all;
 }
 
 /** Every problem of every game. Paths start at the top of the file. */

@@ -5,7 +5,10 @@ import type { Table } from './table';
 /** All that play is waiting for, the most pressing first. `bundles` are a rulebook's, or a rule set's own. */
 export function debtsOf(table: Table, bundles: readonly Bundle[]): Debt[] {
   const debts: Debt[] = [];
-  for (const bundle of bundles) if (bundle.debts && isInPlay(table, bundle)) debts.push(...bundle.debts(table));
+  for (const bundle of bundles) {
+    if (bundle.debts && isInPlay(table, bundle)) for (const debt of bundle.debts(table)) debts.push(debt);
+  }
+  if (debts.length < 2) return debts;
   return debts.sort((one, other) => Number(other.isUrgent ?? false) - Number(one.isUrgent ?? false));
 }
 

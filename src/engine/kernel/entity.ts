@@ -91,6 +91,6 @@ export function related(as: string, { kind, id, name }: Entity): Relation {
 
 /** The character with a name, or else a person who has no sheet. */
 export function someone(table: Table, name: string): Entity {
-  const character = matchName(name, table.characters.keys());
+  const character = table.characters.has(name) ? name : matchName(name, table.characters.keys());
   return character ? named('character', character) : named('person', name);
 }

@@ -45,11 +45,12 @@ export function entitiesIn({ book, table }: Position, played: Played): Entity[] 
 
 /** Those that stand on the table or the sheets. */
 export function entitiesOn({ book, table }: Position, inFull = false): Entity[] {
-  const characters = [...table.characters].map(([name, { player }]): Entity => ({
-    ...named('character', name),
-    path: ['characters', name],
-    relations: player ? [{ ...named('player', player), as: 'played by' }] : [],
-  }));
+  const characters = [...table.characters].map(([name, { player }]) =>
+    Object.assign(named('character', name), {
+      path: ['characters', name],
+      relations: player ? [Object.assign(named('player', player), { as: 'played by' })] : [],
+    }),
+  );
   return [
     ...characters,
     ...book.bundles.flatMap((bundle) => (isInPlay(table, bundle) && bundle.entities?.(table, undefined, inFull)) || []),

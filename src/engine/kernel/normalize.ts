@@ -75,7 +75,7 @@ function readNumber(typed: string): number | undefined {
 }
 
 /** `~` and `null` are how programs write nothing. Only where any text will do are they taken as typed. */
-function isLeftOut(schema: TSchema, value: unknown): boolean {
+export function isLeftOut(schema: TSchema, value: unknown): boolean {
   const takesAnyText = schema.type === 'string' && !schema.enum && schema['x-spelling'] !== 'date';
   return (
     isBlank(value) ||

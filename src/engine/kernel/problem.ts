@@ -55,7 +55,7 @@ export function impossible(refused: string, path: Path): Refused {
 }
 
 export function isRefused(result: unknown): result is Refused {
-  return typeof (result as Partial<Refused> | undefined)?.refused === 'string';
+  return typeof result === 'object' && typeof (result as Partial<Refused> | null)?.refused === 'string';
 }
 
 /** A rule's answer: why a move may not be made, or undefined if it may. A string is short for `refuse(string)`. */

@@ -1,4 +1,5 @@
 import type { Move } from './fields';
+import { verbOf } from './move';
 import { isMapping, mappingOf, wasCalled, type Mapping } from './normalize';
 import { asProblem, isError, isRefused, refuse, unknownName, type Problem, type Refused, type Result } from './problem';
 import type { RuleSet } from './rule-set';
@@ -6,7 +7,7 @@ import { rulebookOf, type Entry, type Rulebook } from './rulebook';
 import { isOwnKey } from './shapes';
 import { foldWord, isOneTypoFrom, listed, matchName, nearest, quoted } from './spelling';
 import type { Table } from './table';
-import { readAs, type Checked } from './validate';
+import { readAs } from './validate';
 
 export interface ReadMove {
   entry?: Entry;
@@ -103,10 +104,9 @@ export function resolveNames(table: Table, entry: Entry, move: Move): Result<{ m
 }
 
 /** Free text that is one typo away from a name in the cast, on a move that says nothing else about whom it means. */
-function nearlyCast(table: Table, { verb, fields }: Entry, move: Move): Problem[] {
-  const typed = move[verb];
-  const mayRefer = fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character';
-  if (!mayRefer || typeof typed !== 'string' || typed.length < 3) return [];
+function nearlyCast(table: Table, { verb, mayNameCast }: Entry, move: Move): Problem[] {
+  const typed = mayNameCast && move[verb];
+  if (typeof typed !== 'string' || typed.length < 3) return [];
   const suggestion = table.cast.find((name) => isOneTypoFrom(typed, name));
   const saysMore = Object.keys(move).some((key) => ![verb, 'text', 'by', 'id', 'title'].includes(key));
   if (!suggestion || saysMore || matchName(typed, table.characters.keys())) return [];
@@ -121,24 +121,9 @@ export function underCurrentVerb({ verb, rule }: Entry, raw: Mapping): Mapping {
   return mappingOf(Object.entries(raw).map(([key, value]) => [former.includes(foldWord(key)) ? verb : key, value]));
 }
 
-const shortMoves = new WeakMap<Entry, Map<string, Checked<Move>>>();
-
-/** Half of a saga is moves such as `close` and `pay: Reed`, and each of those is validated once. */
-function readShape(entry: Entry, raw: Mapping): Checked<Move> {
-  const typed = raw[entry.verb];
-  const isShort = typeof typed === 'string' && typed.length <= 30 && Object.keys(raw).length === 1;
-  if (!isShort || entry.fields[entry.verb]?.schema.type !== 'string')
-    return readAs(entry.schema, underCurrentVerb(entry, raw));
-  let known = shortMoves.get(entry);
-  if (!known || known.size >= 500) shortMoves.set(entry, (known = new Map()));
-  const read = known.get(typed) ?? readAs(entry.schema, raw);
-  if (!read.problems.length) known.set(typed, read);
-  return read;
-}
-
 /** Checks a move's shape and names. Whether the rules allow it is for `refusalOf` to say. */
 export function readFields(table: Table, entry: Entry, raw: Mapping): ReadMove {
-  const { value, problems } = readShape(entry, raw);
+  const { value, problems } = readAs(entry.schema, underCurrentVerb(entry, raw));
   const error = problems.find(isError);
   if (error || !value) {
     // A misspelt key is the cause of the missing one.
@@ -159,6 +144,9 @@ export const notAMove = 'A move is a verb, such as "close", or a verb with a val
 export function readMove(book: Rulebook, table: Table, raw: unknown, ruleSets: readonly RuleSet[]): ReadMove {
   const mapping = asMapping(raw);
   if (!mapping) return { problems: [asProblem(notAMove)] };
+  const usual = book.moves.get(verbOf(mapping));
+  const sound = usual?.readSound(table, mapping);
+  if (usual && sound) return { entry: usual, move: sound, problems: nearlyCast(table, usual, sound) };
   const entry = findVerb(book, mapping, ruleSets);
   return isRefused(entry) ? { problems: [asProblem(entry)] } : readFields(table, entry, mapping);
 }

@@ -2,7 +2,7 @@ import { readWrittenMove } from './added-keys';
 import { applyMove, narrate, prohibitionOf, refusalOf, runReactions, toldOf, type Told } from './apply-move';
 import type { Played } from './entity';
 import type { Move } from './fields';
-import { isEmpty } from './normalize';
+import { isEmpty, isMapping } from './normalize';
 import { withoutPrivate, writtenWithoutPrivate } from './private-fields';
 import { asProblem, isError, within, type Problem } from './problem';
 import { asMapping, findVerb } from './read-move';
@@ -58,6 +58,8 @@ export interface ReplayOptions {
   tell?: boolean;
   /** Keeps a `Step` for each item, with what is `told` in place of its narration and its players. */
   story?: boolean;
+  /** For a game: a table equal to the one that it starts from, to be played on in place of a copy. */
+  spare?: Table;
   /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
   snapshots?: boolean | ((item: unknown, phase: string) => boolean);
 }
@@ -68,14 +70,14 @@ export interface Replay {
   steps: Step[];
 }
 
+const isVeto = (key: string): boolean => key.length === 4 && key.toLowerCase() === 'veto';
+
 function strikesLast(raw: unknown): boolean | undefined {
-  const mapping = asMapping(raw);
-  for (const key in mapping) {
-    const value = mapping[key];
-    if (key.length === 4 && key.toLowerCase() === 'veto')
-      return typeof value === 'string' && foldWord(value) === 'last';
-  }
-  return undefined;
+  if (typeof raw === 'string') return isVeto(raw.trim()) ? false : undefined;
+  if (!isMapping(raw)) return undefined;
+  const key = Object.keys(raw).find(isVeto);
+  if (key === undefined) return undefined;
+  return typeof raw[key] === 'string' && foldWord(raw[key]) === 'last';
 }
 
 /** For each `veto: last`, the index of the move that it strikes: the latest that still stands, vetoes aside. */
@@ -136,7 +138,7 @@ export function replayLedger(
   library: Library,
   { until = Infinity, tell, story, snapshots, observe }: ReplayOptions = {},
 ): Replay {
-  const position = { ...start };
+  const position = { book: start.book, table: start.table };
   const { book } = position;
   const vetoes = strikes(position, ledger);
   const struck = new Set(vetoes.values());
@@ -213,7 +215,7 @@ export function replayLedger(
 
     const narration = narrates ? narrate(position.table, entry, move) : '';
     const players = narrates ? makersOf(position.table, entry, move) : [];
-    const told = story && { told: toldOf(position.table, entry, move) };
+    const told = story && toldOf(position.table, entry, move);
     const events = applyMove(position, entry, move);
     for (const { type, facts } of events) {
       if (type !== 'warning' || missingBundle) continue;
@@ -221,7 +223,8 @@ export function replayLedger(
       report(index, { severity: 'warning', message: String(facts.message), path, restsOnPast: true });
     }
     observe?.(position, { entry, move: shown, events, index });
-    return { status: 'played', entry, move: shown, narration, players, events, ...told };
+    const played = { status: 'played' as const, entry, move: shown, narration, players, events };
+    return told ? { ...played, told } : played;
   };
 
   for (let index = 0; index < Math.min(ledger.length, until); index++) {

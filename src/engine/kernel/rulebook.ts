@@ -6,10 +6,20 @@ import { verbOf, type Amendment, type MoveRule } from './move';
 import { isRefused, unknownName } from './problem';
 import type { Bundle, Reaction, RuleSet, SheetKeys } from './rule-set';
 import { byNameShape, listShape, nameShape, numberShape, sheetShape, wordsShape } from './shapes';
+import { soundMoveReader, type SoundMoveReader } from './sound-move';
 import { foldWord, matchName, nearest, quoted } from './spelling';
 import type { Table } from './table';
 
 export const formatVersion = 1;
+
+type Stage = 'when' | 'forbids' | 'apply';
+
+/** Rules and amendments come in many shapes, which are slow to read. Replay reads these, which all have one. */
+export interface Hook<Name extends Stage> {
+  /** The id of the bundle that must be unlocked for it. */
+  lock: string | undefined;
+  run: NonNullable<Amendment[Name]>;
+}
 
 /** A move as one saga knows it: with the common fields, and what other bundles add. */
 export interface Entry {
@@ -19,8 +29,17 @@ export interface Entry {
   fields: Fields;
   schema: TObject;
   amendments: { bundle: Bundle; amendment: Amendment }[];
+  /** For each stage of playing it, what its rule and then its amendments do there. */
+  hooks: { [Name in Stage]: Hook<Name>[] };
+  /** The amendments that may refuse it: by a rule of theirs, or by having a field while they are locked. */
+  objectors: Entry['amendments'];
   /** The bundles whose debts may hold it up. */
   creditors: Bundle[];
+  readSound: SoundMoveReader;
+  /** Its verb takes free text, which may be the name of a character. */
+  mayNameCast: boolean;
+  /** By `foldWord`, its keys that the first release kept without reading. */
+  addedKeys: string[];
   /** The keys of its private fields. */
   privateKeys: string[];
 }
@@ -67,7 +86,25 @@ function widened(field: Field, names: (table: Table) => string[]): Field {
   };
 }
 
-function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
+function hooksOf(rule: MoveRule, amendments: Entry['amendments']): Entry['hooks'] {
+  const parts = [
+    { lock: undefined, part: rule as Pick<Amendment, Stage> },
+    ...amendments.map(({ bundle, amendment }) => ({
+      lock: bundle.lockable ? bundle.id : undefined,
+      part: amendment,
+    })),
+  ];
+  const at = <Name extends Stage>(stage: Name): Hook<Name>[] =>
+    parts.flatMap(({ lock, part }) => (part[stage] ? { lock, run: part[stage] as Hook<Name>['run'] } : []));
+  return { when: at('when'), forbids: at('forbids'), apply: at('apply') };
+}
+
+/** By `foldWord`, the keys that the first release kept without reading, beside a verb or beside `*`. */
+export function addedKeysOf({ addedKeys }: RuleSet, verb: string): string[] {
+  return addedKeys?.moves?.filter(([to]) => to === verb).map(([, key]) => foldWord(key)) ?? [];
+}
+
+function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[], rules: RuleSet): Entry {
   const verb = verbOf(rule.fields);
   const amendments = bundles.flatMap((other) =>
     (other.amendments ?? [])
@@ -96,7 +133,12 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[]): Entry {
     schema,
     amendments,
     privateKeys,
+    hooks: hooksOf(rule, amendments),
+    objectors: amendments.filter(({ amendment }) => amendment.refusal ?? amendment.fields),
     creditors: bundles.filter(({ debts }) => debts),
+    readSound: soundMoveReader(fields, schema),
+    mayNameCast: fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character',
+    addedKeys: [...addedKeysOf(rules, verb), ...(rule.opensScene ? ['title'] : [])],
   };
 }
 
@@ -146,7 +188,7 @@ function headerShape(bundles: Bundle[]): TObject {
 
 function compile(rules: RuleSet, used: Bundle[]): Rulebook {
   const bundles = used.map((bundle) => bundle.among?.(used) ?? bundle);
-  const entries = bundles.flatMap((bundle) => bundle.moves.map((rule) => entryOf(rule, bundle, bundles)));
+  const entries = bundles.flatMap((bundle) => bundle.moves.map((rule) => entryOf(rule, bundle, bundles, rules)));
   const reactions: Rulebook['reactions'] = new Map();
   for (const bundle of bundles) {
     for (const reaction of bundle.reactions ?? []) {
@@ -192,6 +234,10 @@ export function titleAt({ wording }: Table, { verb, rule }: Entry): string {
 
 export function isInPlay(table: Table, bundle: Bundle): boolean {
   return !bundle.lockable || table.unlocked.includes(bundle.id);
+}
+
+export function isUnlocked(table: Table, { lock }: Hook<Stage>): boolean {
+  return lock === undefined || table.unlocked.includes(lock);
 }
 
 export function amendmentsInPlay(table: Table, entry: Entry): Amendment[] {

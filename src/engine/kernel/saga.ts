@@ -140,7 +140,7 @@ export function replayAsWritten(
   const book = valueAt(raw, 'uses') === undefined ? previous.book : bookUsing(rules, raw, library, problems);
   const read = readAs(book.header, without(raw, 'play'));
   const header = (read.value ?? {}) as GameHeader;
-  const position = { book, table: copy(previous.table) };
+  const position = { book, table: options?.spare ?? copy(previous.table) };
   const { table } = position;
 
   if (table.game > 0 && rules.whereabouts(table).phase !== 'ended') {

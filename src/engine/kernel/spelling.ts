@@ -22,11 +22,12 @@ export function visible(text: string): string {
 export function remembering(spell: (text: string) => string): (text: string) => string {
   const known = new Map<string, string>();
   return (text) => {
+    if (text.length > 120) return spell(text);
     let spelling = known.get(text);
     if (spelling === undefined) {
       spelling = spell(text);
-      if (known.size >= 2000) known.clear();
-      if (text.length <= 60) known.set(text, spelling);
+      if (known.size >= 4000) known.clear();
+      known.set(text, spelling);
     }
     return spelling;
   };
@@ -49,17 +50,23 @@ export const foldWord = remembering((word) => fold(word).replace(/[-_ '"]|\.$/g,
 
 /** The one of `names` that `typed` spells. */
 export function matchName(typed: string, names: Iterable<string>, folding = fold): string | undefined {
-  const all = [...names];
+  const all: string[] = Array.isArray(names) ? names : [...names];
   if (all.includes(typed)) return typed;
   const folded = folding(typed);
-  return all.find((name) => mayStartAs(name, folded) && folding(name) === folded);
+  const initial = folded.charCodeAt(0);
+  for (const name of all) if (mayStartWith(name, initial) && folding(name) === folded) return name;
+  return undefined;
+}
+
+/** Whether a name is `folded` once it is folded. */
+export function foldsTo(name: string, folded: string): boolean {
+  return mayStartWith(name, folded.charCodeAt(0)) && fold(name) === folded;
 }
 
 /** Rules most names out by a plain first letter, which is cheaper than folding them. */
-function mayStartAs(name: string, folded: string): boolean {
-  const initial = name.charCodeAt(0) | 0x20;
-  const isPlain = initial >= 0x61 && initial <= 0x7a && name.charCodeAt(1) < 0x80;
-  return !isPlain || initial === folded.charCodeAt(0);
+function mayStartWith(name: string, initial: number): boolean {
+  const own = name.charCodeAt(0) | 0x20;
+  return own === initial || own < 0x61 || own > 0x7a || !(name.charCodeAt(1) < 0x80);
 }
 
 /** The one of `names` that `typed` most likely misspells. */

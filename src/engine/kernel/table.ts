@@ -20,7 +20,7 @@ export interface GameEvent {
 /**
  * The state of play, as far as the kernel knows it; each rule set extends it.
  * It holds only plain objects, arrays and maps, and whatever users name is keyed in a map.
- * It is copied at every game, so nothing in it may grow with the number of games.
+ * No object stands in it twice. Every game keeps a snapshot of it, so nothing in it may grow with the number of games.
  */
 export interface Table {
   title: string;
@@ -85,12 +85,22 @@ export function warn(table: Table, message: string, key?: string): void {
   emit(table, 'warning', { message, ...(key && { key }) });
 }
 
+const slotsById = new Map<string, (table: Table) => unknown>();
+
 /** Gives a bundle its own part of the table, made when it is first looked at. */
 export function slot<State>(id: string, initial: () => State): (table: Table) => State {
-  return (table) => {
-    if (!table.slots.has(id)) table.slots.set(id, initial());
-    return table.slots.get(id) as State;
-  };
+  const stateOn = ({ slots }: Table): State => (slots.get(id) ?? slots.set(id, initial()).get(id)) as State;
+  slotsById.set(id, stateOn);
+  return stateOn;
+}
+
+/** Whether play would go on alike from two tables. A slot that only one has looked at is no difference. */
+export function isSameTable(one: Table, other: Table): boolean {
+  const isSameSlot = (id: string): boolean => isSame(slotsById.get(id)?.(one), slotsById.get(id)?.(other));
+  return (
+    isSame({ ...one, slots: undefined }, { ...other, slots: undefined }) &&
+    [...one.slots.keys(), ...other.slots.keys()].every(isSameSlot)
+  );
 }
 
 /** Chance that holds for one purpose throughout the current scene. */
@@ -98,52 +108,54 @@ export function sceneChance(table: Table, ...purpose: (string | number)[]): Chan
   return chance(table.seed, table.gameId, table.scenes.at(-1) ?? '', ...purpose);
 }
 
-/** A deep copy. It is several times faster than `structuredClone` on values as plain as a table's. */
-export function copy<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as Value;
+/** A new array, map or object, with what `each` makes of every item. */
+function mapped<Value extends object>(value: Value, each: (item: unknown, key: unknown) => unknown): Value {
+  if (Array.isArray(value)) return value.map(each) as Value;
   if (value instanceof Map) {
     const map = new Map();
-    for (const [key, item] of value) map.set(key, copy(item));
+    value.forEach((item, key) => map.set(key, each(item, key)));
     return map as Value;
   }
-  const twin = { ...value };
-  for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
-  return twin;
+  // Spread gives like objects unlike hidden classes, which slows all code that reads them.
+  const twin = (Object.hasOwn(value, '__proto__') ? { ...value } : Object.assign({}, value)) as Record<string, unknown>;
+  for (const key in twin) if (typeof twin[key] === 'object') twin[key] = each(twin[key], key);
+  return twin as Value;
+}
+
+/** A deep copy. It is several times faster than `structuredClone` on values as plain as a table's. */
+export function copy<Value>(value: Value): Value {
+  return typeof value === 'object' && value !== null ? mapped(value, copy) : value;
+}
+
+/** Whether two values as plain as a table's are equal, with their keys in the same order. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  if (Array.isArray(one) || Array.isArray(other))
+    return Array.isArray(one) && Array.isArray(other) && areSame(one, other);
+  if (one instanceof Map || other instanceof Map) {
+    if (!(one instanceof Map && other instanceof Map) || one.size !== other.size) return false;
+    return areSame([...one.keys()], [...other.keys()]) && areSame([...one.values()], [...other.values()]);
+  }
+  return areSame(Object.keys(one), Object.keys(other)) && areSame(Object.values(one), Object.values(other));
+}
+
+function areSame(some: unknown[], others: unknown[]): boolean {
+  if (some.length !== others.length) return false;
+  for (let index = 0; index < some.length; index++) {
+    if (some[index] !== others[index] && !isSame(some[index], others[index])) return false;
+  }
+  return true;
 }
 
 /**
- * Makes `next` share with `previous` every part that is equal, so that the tables of a long saga do not each hold the
- * whole family. Neither may be changed afterwards.
+ * A copy that shares with an earlier one every part that is equal, so that the tables of a long saga do not each hold
+ * the whole family. Neither copy may be changed.
  */
-export function sharing<Value>(previous: unknown, next: Value): Value {
-  if (typeof next !== 'object' || typeof previous !== 'object' || !next || !previous || previous === next) return next;
-  let isEqual = Array.isArray(next) === Array.isArray(previous);
-  if (next instanceof Map || previous instanceof Map) {
-    if (!(next instanceof Map && previous instanceof Map)) return next;
-    const keys = previous.keys();
-    next.forEach((item, key) => {
-      const old = previous.get(key);
-      const shared = sharing(old, item);
-      if (shared !== item) next.set(key, shared);
-      isEqual &&= keys.next().value === key && shared === old;
-    });
-    return isEqual && next.size === previous.size ? (previous as Value) : next;
-  }
-  if (Array.isArray(next) && Array.isArray(previous)) {
-    for (let index = 0; index < next.length; index++) {
-      if (typeof next[index] === 'object') next[index] = sharing(previous[index], next[index]);
-      isEqual &&= next[index] === previous[index];
-    }
-    return isEqual && next.length === previous.length ? (previous as Value) : next;
-  }
-  const [old, fresh] = [previous as Record<string, unknown>, next as Record<string, unknown>];
-  const [oldKeys, oldItems, items] = [Object.keys(old), Object.values(old), Object.values(fresh)];
-  let index = 0;
-  for (const key in fresh) {
-    const item = typeof items[index] === 'object' ? (fresh[key] = sharing(old[key], items[index])) : items[index];
-    isEqual &&= oldKeys[index] === key && item === oldItems[index];
-    index++;
-  }
-  return isEqual && index === oldKeys.length ? (previous as Value) : next;
+export function snapshot<Value>(value: Value, earlier: unknown): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (isSame(value, earlier)) return earlier as Value;
+  return mapped(value, (item, key) =>
+    snapshot(item, earlier instanceof Map ? earlier.get(key) : (earlier as Record<string, unknown>)?.[key as string]),
+  );
 }

@@ -1,22 +1,18 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { isMapping, normalize } from './normalize';
+import { plainFit } from './plain-fit';
 import { asProblem, refuse, unknownName, type Path, type Problem, type Refused } from './problem';
 import { fold, quoted } from './spelling';
 
 const validators = new WeakMap<TSchema, ValidateFunction>();
-const ajv = new Ajv({
-  allErrors: true,
-  verbose: true,
-  strict: false,
-  meta: false,
-  validateSchema: false,
-  code: { optimize: false },
-});
+const options = { allErrors: true, verbose: true, strict: false, meta: false, validateSchema: false };
+let ajv: Ajv | undefined;
 
 function validatorOf(schema: TSchema): ValidateFunction {
   let validator = validators.get(schema);
   if (!validator) {
+    ajv ??= new Ajv({ ...options, code: { optimize: false } });
     validators.set(schema, (validator = ajv.compile(schema)));
     ajv.removeSchema(schema);
   }
@@ -103,6 +99,7 @@ export interface Checked<Value> {
 export function readAs<Schema extends TSchema>(schema: Schema, raw: unknown): Checked<Static<Schema>> {
   const problems: Problem[] = [];
   const value = normalize(schema, raw, [], { problems });
+  if (plainFit(schema)(value)) return { value: value as Static<Schema>, problems };
   const validator = validatorOf(schema);
   for (let first = true; !validator(value); first = false) {
     const errors = [...new Map(validator.errors?.toReversed().map((error) => [error.instancePath, error])).values()];

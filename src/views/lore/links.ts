@@ -19,20 +19,19 @@ export function linked(lore: Lore, text: string): LinkedText {
   return [...pieces, text.slice(at)].filter(Boolean);
 }
 
-/** The last story that was linked. A step changes one line of it, and seldom any name. */
-let lastStory: { past: object; names: string; lines: Map<string, LinkedText> } | undefined;
+/** The last story that was linked with some names. A step changes one line of it, and seldom any name. */
+const lastStories = new WeakMap<Lore['names'], Map<string, LinkedText>>();
 
 /** A story with its narration and its quotes cut at their names. */
 export function withLinks(lore: Lore, story: StoryLine[]): StoryLine[] {
-  const names = [...lore.latest.entities.values()].map(({ name, aliases }) => `${name} ${aliases ?? ''}`).join('\n');
-  const known = lastStory?.past === lore.past && lastStory.names === names ? lastStory.lines : undefined;
+  const known = lastStories.get(lore.names);
   const lines = new Map<string, LinkedText>();
   const link = (text: string): LinkedText => {
     const pieces = known?.get(text) ?? linked(lore, text);
     lines.set(text, pieces);
     return pieces;
   };
-  lastStory = { past: lore.past, names, lines };
+  lastStories.set(lore.names, lines);
   return story.map((line) => {
     const links = [line.narration, ...line.quotes].map(link);
     return links.some((pieces) => pieces.some((piece) => typeof piece !== 'string')) ? { ...line, links } : line;

@@ -40,18 +40,20 @@ function namesIn({ entities }: Stretch): string[] {
     .reverse();
 }
 
-const ofThePast = new WeakMap<Stretch, Omit<Memory, 'known'>>();
+/** By the entities of the past, with what else it was worked out from. No word of an older game is in it. */
+const ofThePast = new WeakMap<object, { previous: unknown; naming: string; memory: Omit<Memory, 'known'> }>();
 
 function pastMemory(lore: Lore): Omit<Memory, 'known'> {
-  const known = ofThePast.get(lore.past);
-  if (known) return known;
+  const [previous, { naming }] = [lore.file.games[lore.game - 1], lore.entries];
+  const known = ofThePast.get(lore.past.entities);
+  if (known?.naming === naming && known.previous === previous) return known.memory;
   const recap = lore.game > 0 ? recapOf(new Lore(lore.file, [], lore.game - 1)) : undefined;
   const lines = recap?.lines.map(({ setting, text }) => ({ setting, text: linked(lore, text) })) ?? [];
   const memory = {
     names: namesIn(lore.past),
     previously: recap && (lines.length || recap.threads.length) ? { lines, threads: recap.threads } : undefined,
   };
-  ofThePast.set(lore.past, memory);
+  ofThePast.set(lore.past.entities, { previous, naming, memory });
   return memory;
 }
 

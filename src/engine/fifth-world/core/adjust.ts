@@ -24,7 +24,7 @@ import { capacityOf, fullCapacity, gain, setScars } from './awareness';
 import { characterCard } from './character-card';
 import { custom } from './custom-field';
 import { nameTaken } from './naming';
-import { findPlace, needsInRow, needsUnseen, placeName, placesInRow, settlePersons, spotOf } from './row';
+import { placeMeant, needsInRow, needsUnseen, placeName, placesInRow, settlePersons, spotOf } from './row';
 import { characterOf, move, type FifthTable } from './table';
 import { settleTurn } from './turns';
 
@@ -55,8 +55,8 @@ function subjects(table: FifthTable): string[] {
 }
 
 function findSubject(table: FifthTable, typed: string): string | Refused {
-  const found = matchName(typed, subjects(table)) ?? findPlace(table, typed);
-  if (typeof found === 'string') return found;
+  const found = matchName(typed, subjects(table)) ?? placeMeant(table, typed);
+  if (found !== undefined) return found;
   return unknownName(`${quoted(typed)} is no character, custom or place.`, typed, [
     ...subjects(table),
     ...placesInRow(table),

@@ -45,11 +45,11 @@ function appealDebt(table: FifthTable): Debt {
   const { main, other } = encounterOf(table);
   const choice = `${other?.playedBy ?? "the Other's player"} chooses a setback.`;
   const choosers = other?.playedBy ? [other.playedBy] : opponents(table);
-  const debt = { allows: allBut('difficult', 'dangerous', 'very'), why: 'The appeal is not settled yet.' };
+  const [allows, why] = [allBut('difficult', 'dangerous', 'very'), 'The appeal is not settled yet.'];
   if (!isNearMiss(table))
-    return { ...debt, who: choosers, what: `The appeal missed, so ${choice}`, settledBy: ['setback'] };
+    return { who: choosers, what: `The appeal missed, so ${choice}`, settledBy: ['setback'], allows, why };
   const what = `A near miss: someone here pays one awareness to make it succeed, or ${choice}`;
-  return { ...debt, who: [main, ...choosers], what, settledBy: ['pay', 'setback'] };
+  return { who: [main, ...choosers], what, settledBy: ['pay', 'setback'], allows, why };
 }
 
 function challengeDebt(main: string, { kind, degree }: Challenge, mayRelent: boolean): Debt {
@@ -68,11 +68,10 @@ function challengeDebt(main: string, { kind, degree }: Challenge, mayRelent: boo
 
 /** What must be settled before the encounter can move on. */
 export function encounterDebts(table: FifthTable): Debt[] {
-  const { main = '', challenges = [] } = table.encounter ?? {};
-  return [
-    ...(isAppealOpen(table) ? [appealDebt(table)] : []),
-    ...challenges.map((one, index) => challengeDebt(main, one, index === 0 && canAnswer(table, canGiveUp))),
-  ];
+  if (!table.encounter) return [];
+  const { main, challenges } = table.encounter;
+  const debts = challenges.map((one, index) => challengeDebt(main, one, index === 0 && canAnswer(table, canGiveUp)));
+  return isAppealOpen(table) ? [appealDebt(table), ...debts] : debts;
 }
 
 export function needsMainAlive(table: FifthTable): string | undefined {

@@ -62,7 +62,9 @@ function standing(table: FifthTable): Entity[] {
   const kin = (as: string, names: string[]): Relation[] => names.map((name) => related(as, someone(table, name)));
   return [
     ...[...table.characters].map(([name, { card, look, custom, stance, parents, partners }]): Entity => ({
-      ...named('character', name),
+      kind: 'character',
+      id: fold(name),
+      name,
       card,
       facts: look ? [look] : undefined,
       relations: [

@@ -6,12 +6,14 @@ import { playerOf } from '../../kernel/who';
 import { isAlive } from './awareness';
 import { castingRefusal, seat } from './evening';
 import { layPlace } from './row';
-import { characterOf, clearedTable, type FifthTable } from './table';
+import { characterOf, clearedTable, type Character, type FifthTable } from './table';
 import { withdrawValues } from './playset';
+
+const canBePlayed = (sheet: Character): boolean => isAlive(sheet) && !sheet.withdrawn;
 
 /** Those who can be played. */
 export function living(table: FifthTable): string[] {
-  return [...table.characters].filter(([, sheet]) => isAlive(sheet) && !sheet.withdrawn).map(([name]) => name);
+  return [...table.characters].filter(([, sheet]) => canBePlayed(sheet)).map(([name]) => name);
 }
 
 /** The players who have no living character. */
@@ -58,8 +60,7 @@ export function startGame(table: FifthTable, header: GameHeader): Problem[] {
     const message = `${playerOf(table, name)} plays both ${double} and ${name}. The book gives each player one character in a game.`;
     return double ? [{ severity: 'warning', message, path: ['cast', index] }] : [];
   });
-  const playable = living(table);
-  table.cast = table.cast.filter((name) => playable.includes(name));
+  table.cast = table.cast.filter((name) => canBePlayed(characterOf(table, name)));
   // A file's first game may take up a saga played on paper, so its whole cast counts as reprised.
   table.setup.reprised = table.cast.filter((name) => table.game === 1 || characterOf(table, name).entered);
   for (const name of table.cast) seat(table, name);

@@ -2,7 +2,7 @@ import { cardInWords, readCard, type Card } from '../../kernel/cards';
 import { card, type Field, type Option } from '../../kernel/fields';
 import { refuse, type Refused, unknownName, type Refusal } from '../../kernel/problem';
 import { nameShape } from '../../kernel/shapes';
-import { alternatives, fold, quoted } from '../../kernel/spelling';
+import { alternatives, fold, foldsTo, quoted, remembering } from '../../kernel/spelling';
 import { personsDeck } from '../book/persons';
 import { homeGathering, placeCards, placesDeck } from '../book/places';
 import { isAlive } from './awareness';
@@ -49,26 +49,37 @@ function placeOptions(table: FifthTable, places: readonly Place[]): Option[] {
   return places.map((value) => ({ value, label: placeName(table, value) + (value === 'home' ? '' : ` (${value})`) }));
 }
 
-export function withoutArticle(name: string): string {
-  return fold(name).replace(/^(the|an?) /, '');
-}
+export const withoutArticle = remembering((name) => fold(name).replace(/^(the|an?) /, ''));
 
-/** Reads a place by its card, its true name or its descriptor. */
-export function findPlace(table: FifthTable, typed: string): Place | Refused {
+const byBookDescriptor = new Map(
+  placesDeck.toReversed().map((place) => [withoutArticle(bookDescriptorOf(place)), place]),
+);
+
+/** The place that a text means, by its card, its true name or its descriptor. */
+export function placeMeant(table: FifthTable, typed: string): Place | undefined {
   const asCard = readCard(typed);
   if (asCard && placeCards.has(asCard)) return asCard;
-  const bare = withoutArticle(typed);
+  const [folded, bare] = [fold(typed), withoutArticle(typed)];
   if (bare === 'home') return 'home';
-  const named = [...table.family.places].filter(([, { name }]) => name !== undefined);
-  const found =
-    named.find(([, { name }]) => fold(name ?? '') === fold(typed))?.[0] ??
-    placesDeck.find((place) => withoutArticle(bookDescriptorOf(place)) === bare) ??
-    named.find(([, { name }]) => withoutArticle(name ?? '') === bare)?.[0] ??
-    placeReworded(table, typed, withoutArticle);
+  const named = (isMeant: (name: string) => boolean): Place | undefined => {
+    for (const [place, { name }] of table.family.places) if (name !== undefined && isMeant(name)) return place;
+    return undefined;
+  };
+  return (
+    named((name) => foldsTo(name, folded)) ??
+    byBookDescriptor.get(bare) ??
+    named((name) => withoutArticle(name) === bare) ??
+    placeReworded(table, typed, withoutArticle)
+  );
+}
+
+/** The same, or why it is no place. */
+export function findPlace(table: FifthTable, typed: string): Place | Refused {
+  const found = placeMeant(table, typed);
   if (found) return found;
   const names = [
     'home',
-    ...named.map(([, { name }]) => name ?? ''),
+    ...[...table.family.places.values()].flatMap(({ name }) => name ?? []),
     ...placesDeck.map((place) => descriptorOf(table, place)),
   ];
   return unknownName(

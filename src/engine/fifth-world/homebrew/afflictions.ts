@@ -8,7 +8,11 @@ import type { Amendment } from '../../kernel/move';
 export const afflictions: Amendment = {
   ...correcting({
     kind: 'a character who is burdened or missing',
-    names: (table) => [...table.characters].flatMap(([name, sheet]) => (sheet.burdens || sheet.withdrawn ? name : [])),
+    names: (table) => {
+      const names: string[] = [];
+      table.characters.forEach(({ burdens, withdrawn }, name) => (burdens || withdrawn) && names.push(name));
+      return names;
+    },
     fields: {
       burdens: number('Slots of awareness closed by something other than a scar', 0, 5),
       withdrawn: flag('Whether she is missing, and cannot be played'),

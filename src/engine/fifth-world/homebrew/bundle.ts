@@ -42,7 +42,7 @@ function drawsOf(context: BundleContext): MoveRule[] {
 /** A call that nothing could answer, such as a choice among nobody, must not hold up the game. */
 function dropIdleCalls(table: FifthTable, moves: Map<string, MoveRule>): void {
   const calls = callsOf(table);
-  for (let rule; (rule = moves.get(calls[0]?.verb ?? '')); calls.shift()) {
+  for (let rule; (rule = calls[0] && moves.get(calls[0].verb)); calls.shift()) {
     if (!rule.when?.(table) && rule.candidates?.(table).length) return;
   }
 }
@@ -65,8 +65,9 @@ function interpret(context: BundleContext): DataBundle {
   const stated = partsOf(context, 'moves').map((found) => moveFrom(found));
   const moves = [...stated, ...drawsOf(context), ...correctionsOf(context)];
   const byVerb = new Map(moves.map((rule) => [verbOf(rule.fields), rule]));
+  const hasCrises = partsOf(context, 'crises').length > 0;
   const settle = (table: FifthTable): void => {
-    settleCrisis(context, table);
+    if (hasCrises) settleCrisis(context, table);
     dropIdleCalls(table, byVerb);
     listQuestions(context, table);
   };

@@ -87,8 +87,15 @@ function byId(parts: Found<{ formerly?: string[] }>[]): Map<string, Found<unknow
   return new Map([...former, ...parts.map((found) => [found.id, found] as const)]);
 }
 
+function indexOfSection(context: BundleContext, section: Section): Map<string, Found<unknown>> {
+  const index = new Map([...byId(partsOf(context, section))].filter(([id]) => !id.includes('/')));
+  for (const [bundle, other] of context.others)
+    for (const [id, found] of byId(partsOf(other, section))) index.set(`${bundle}/${id}`, found);
+  return index;
+}
+
 const indexOf = cached(
-  (context: BundleContext) => new Map(sections.map((name) => [name, byId(partsOf(context, name))])),
+  (context: BundleContext) => new Map(sections.map((name) => [name, indexOfSection(context, name)])),
 );
 
 /** The part that `stores`, or `seasons/stores` from another bundle, means. */
@@ -97,12 +104,7 @@ export function find<Name extends Section>(
   section: Name,
   name: string,
 ): Found<PartOf<Name>> | undefined {
-  const slash = name.indexOf('/');
-  const home = slash < 0 ? context : context.others.get(name.slice(0, slash));
-  return (home &&
-    indexOf(home)
-      .get(section)
-      ?.get(name.slice(slash + 1))) as Found<PartOf<Name>> | undefined;
+  return indexOf(context).get(section)?.get(name) as Found<PartOf<Name>> | undefined;
 }
 
 /** A milestone or a crisis, by its title, its id or a former name. */

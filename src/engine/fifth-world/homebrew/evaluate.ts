@@ -80,7 +80,7 @@ export function asNumber(value: unknown): number {
 }
 
 export function asNames(value: unknown): string[] {
-  return [value ?? []].flat().map(String).filter(Boolean);
+  return (Array.isArray(value) ? value : [value ?? '']).map(String).filter(Boolean);
 }
 
 function isTrue(value: unknown): boolean {
@@ -100,7 +100,8 @@ function isSame(one: unknown, other: unknown): boolean {
 
 /** One name is in a list if it is on it, and a list if all of its names are. */
 function isIn(some: unknown, all: unknown): boolean {
-  return (Array.isArray(some) || isTrue(some)) && asNames(some).every((name) => matchName(name, asNames(all)));
+  const names = asNames(all);
+  return (Array.isArray(some) || isTrue(some)) && asNames(some).every((name) => matchName(name, names));
 }
 
 const operations: Record<Exclude<Operator, 'and' | 'or'>, (left: unknown, right: unknown) => unknown> = {

@@ -26,7 +26,7 @@ function indexed<Of>(entries: [string, string, Measure<Of>['read']][]): Readonly
 }
 
 function whoseLife(table: FifthTable, goesOn: boolean): string[] {
-  return [...table.characters].flatMap(([name, sheet]) => (isAlive(sheet) === goesOn ? name : []));
+  return [...table.characters.keys()].filter((name) => isAlive(characterOf(table, name)) === goesOn);
 }
 
 function secretsOf(table: FifthTable, sheet: Character): string[] {

@@ -97,15 +97,10 @@ export function moveFrom(found: Found<MovePart>, drawsAsVerb = false): MoveRule 
 
   const scopeOf = (table: FifthTable, move: Move): Scope => {
     const called = callFor(table, verb);
-    const own = stated.map(({ name, key }) => [name, fields[key]?.standIn ?? move[key]] as const);
-    const spoken = ['by', 'text'].map((name) => [name, move[name]] as const);
-    return {
-      context,
-      table,
-      depth: called?.depth,
-      untold,
-      facts: mappingOf([...Object.entries(called?.facts ?? {}), ...spoken, ...own]),
-    };
+    const facts = Object.assign(mappingOf<unknown>(), called?.facts);
+    [facts.by, facts.text] = [move.by, move.text];
+    for (const { name, key } of stated) facts[name] = fields[key]?.standIn ?? move[key];
+    return { context, table, depth: called?.depth, untold, facts };
   };
   const personal = (name: string): boolean =>
     ['by', 'who', 'text', ...stated.map((field) => field.name)].includes(name) ||

@@ -5,7 +5,7 @@ import { card, drawn, suit, type Field } from '../../kernel/fields';
 import { fold } from '../../kernel/spelling';
 import { applyEffects, tell } from './effects';
 import type { TablePart } from './format';
-import type { Scope } from './context';
+import { cached, type Scope } from './context';
 import { listField } from './lists';
 
 const decks = { needs: suits, places: placesDeck, persons: personsDeck, full: fullDeck };
@@ -37,9 +37,14 @@ export function cardsMeant(typed: string, deck: readonly string[]): string[] {
   });
 }
 
+/** Each row, with the cards that it means. */
+const rowsOf = cached((part: TablePart) =>
+  (part.rows ?? []).map((row) => ({ row, cards: row.cards.flatMap((typed) => cardsMeant(typed, deckOf(part))) })),
+);
+
 function rowFor(part: TablePart, drew: string): NonNullable<TablePart['rows']>[number] | undefined {
   return (
-    part.rows?.find(({ cards }) => cards.some((typed) => cardsMeant(typed, deckOf(part)).includes(drew))) ??
+    rowsOf(part).find(({ cards }) => cards.includes(drew))?.row ??
     part.rows?.find(({ cards }) => cards.map(fold).includes('else'))
   );
 }

@@ -13,7 +13,7 @@ import { applyEffects, storyFrom } from './effects';
 import { filled, holds } from './evaluate';
 import type { CrisisPart, TaskPart } from './format';
 import { advance, isMet, markOf, wouldCount } from './goals';
-import { find, partsOf, playablesOf, verbFor, type Found, type BundleContext, type Scope } from './context';
+import { cached, find, partsOf, playablesOf, verbFor, type Found, type BundleContext, type Scope } from './context';
 import type { Effect } from './shapes';
 import { resetTrack } from './tracks';
 
@@ -21,6 +21,7 @@ export type Crisis = Found<CrisisPart>;
 
 /** The crisis that the family faces, where it stands. */
 export interface ActiveCrisis extends Scope {
+  crisis: Crisis;
   part: CrisisPart;
   facing: FacedCrisis;
 }
@@ -31,10 +32,13 @@ export const overwhelming = 5;
 export function activeCrisis(context: BundleContext, table: FifthTable): ActiveCrisis | undefined {
   const { facing } = crisisOf(table);
   const crisis = facing && find(context, 'crises', facing.key);
-  return crisis && { context: crisis.context, table, facts: {}, part: crisis.part, facing };
+  return crisis && { context: crisis.context, table, facts: {}, crisis, part: crisis.part, facing };
 }
 
 export function statusOf({ part, facing }: ActiveCrisis, id: string): 'done' | 'skipped' | 'open' | 'waiting' {
+  const task = part.tasks[id];
+  if (facing.done.includes(id)) return 'done';
+  if (task && task.path === undefined && !task.after?.length) return 'open';
   const isSkipped = ({ path }: TaskPart): boolean =>
     path !== undefined &&
     !facing.paths.includes(path) &&
@@ -51,8 +55,6 @@ export function statusOf({ part, facing }: ActiveCrisis, id: string): 'done' | '
     seen.clear();
     return facing.done.includes(other) ? facing.fork !== other : earlier !== undefined && isSkipped(earlier);
   };
-  const task = part.tasks[id];
-  if (facing.done.includes(id)) return 'done';
   if (!task || isSkipped(task)) return 'skipped';
   return (task.path === undefined || facing.paths.includes(task.path)) && (task.after ?? []).every(isBehind)
     ? 'open'
@@ -115,8 +117,21 @@ function resolve(active: ActiveCrisis, outcome: Outcome, text: string, effects?:
 }
 
 export function overwhelmedBy({ family }: FifthTable): string | undefined {
+  if (family.needs.length < overwhelming) return undefined;
   const suit = suits.find((kind) => family.needs.filter((need) => need.suit === kind).length >= overwhelming);
   return suit && needs[suit].life;
+}
+
+/** The tasks that are done as soon as their condition holds. */
+const plainTasksOf = cached(({ context, part }: Crisis) =>
+  Object.entries(part.tasks).filter(
+    ([, task]) => task.if !== undefined && task.ask === undefined && !deedOf(context, task),
+  ),
+);
+
+function isBehindThem(active: ActiveCrisis, id: string): boolean {
+  const status = statusOf(active, id);
+  return status === 'done' || status === 'skipped';
 }
 
 /** Ends this bundle's crisis if it has been overcome or has failed. */
@@ -124,13 +139,12 @@ export function settleCrisis(context: BundleContext, table: FifthTable): void {
   const active = activeCrisis(context, table);
   if (active?.context.file !== context.file) return;
   const { part, facing } = active;
-  for (const [id, task] of Object.entries(part.tasks)) {
-    const isPlain = task.if !== undefined && task.ask === undefined && !deedOf(context, task);
-    if (isPlain && statusOf(active, id) === 'open' && holds(active, task.if)) workAt(active, id, markOf(active, task));
+  for (const [id, task] of plainTasksOf(active.crisis)) {
+    if (statusOf(active, id) === 'open' && holds(active, task.if)) workAt(active, id, markOf(active, task));
   }
   const failure = part.fails?.find((way) => holds(active, way.if));
   const life = overwhelmedBy(table);
-  if (!facing.fork && Object.keys(part.tasks).every((id) => ['done', 'skipped'].includes(statusOf(active, id)))) {
+  if (!facing.fork && Object.keys(part.tasks).every((id) => isBehindThem(active, id))) {
     resolve(active, 'overcome', `The family overcomes ${part.title}.`, part.succeeds);
   } else if (failure) {
     const meaning = sentence(filled(active, failure.text));
@@ -141,15 +155,19 @@ export function settleCrisis(context: BundleContext, table: FifthTable): void {
   }
 }
 
+const deedsOf = cached(({ context, part }: Crisis) =>
+  Object.entries(part.tasks).map(([id, task]) => ({ id, task, deed: deedOf(context, task) })),
+);
+
 function reactToDeed(context: BundleContext, table: FifthTable, type: string, facts: Mapping): void {
   const active = activeCrisis(context, table);
   if (active?.context.file !== context.file) return;
   const { facing } = active;
-  const scope = { ...active, facts };
-  const fitting = openTasks(active).flatMap(([id, task]) => {
-    const [deed, mark] = [deedOf(context, task), markOf(scope, task)];
-    const counts =
-      deed?.on === type && deed.fits(facts) && holds(scope, task.if) && wouldCount(task, facing.progress.get(id), mark);
+  const scope = { context: active.context, table, facts };
+  const fitting = deedsOf(active.crisis).flatMap(({ id, task, deed }) => {
+    if (deed?.on !== type || statusOf(active, id) !== 'open') return [];
+    const mark = markOf(scope, task);
+    const counts = deed.fits(facts) && holds(scope, task.if) && wouldCount(task, facing.progress.get(id), mark);
     return counts ? { id, deed, mark } : [];
   });
   const plain = fitting.find(({ deed }) => deed.names(facts));

@@ -20,7 +20,7 @@ import { warn } from '../../kernel/table';
 import { only } from '../../kernel/who';
 import { asObject } from '../../kernel/wording';
 import { companyInWords } from '../core/moving';
-import { findPlace, inPlay } from '../core/row';
+import { inPlay, placeMeant } from '../core/row';
 import { characterOf, during, move, type FifthTable } from '../core/table';
 import { daysFor, hasClimb, measures, month, paces, type Distance, type Pace } from './distance';
 import { emit } from './events';
@@ -79,7 +79,7 @@ function lengthOf(table: FifthTable, plan: Plan): number | undefined {
 export function destinationRefusal(table: FifthTable, destination: string): string | undefined {
   if (matchName(destination, destinations(table)))
     return `A party has already made for ${destination}. Name another destination.`;
-  const isNear = typeof findPlace(table, destination) === 'string';
+  const isNear = placeMeant(table, destination) !== undefined;
   return isNear
     ? `The family's own land includes ${destination}. "move" there, or name somewhere beyond it.`
     : undefined;

@@ -1,6 +1,6 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
 import { refuseAt, type Refusal } from '../../kernel/problem';
-import { counted, fold, matchName, sentence } from '../../kernel/spelling';
+import { counted, fold, foldsTo, matchName, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { asKnown, asObject } from '../../kernel/wording';
 import { archetypeOf, personsDeck } from '../book/persons';
@@ -91,7 +91,7 @@ export function placeCalled(table: FifthTable, name: string): Place | undefined 
 function placeOfName(table: FifthTable, name: string): Place | undefined {
   const [folded, card] = [fold(name), readCard(name)];
   if (card) return placeCards.has(card) ? card : undefined;
-  for (const [place, known] of table.family.places) if (known.name && fold(known.name) === folded) return place;
+  for (const [place, known] of table.family.places) if (known.name && foldsTo(known.name, folded)) return place;
   return byDescriptor.get(folded) ?? (folded.includes(' ') ? placeReworded(table, name) : undefined);
 }
 
@@ -107,13 +107,17 @@ export function nameOf(table: FifthTable, { name, place }: Acquaintance): string
 export function acquaintanceOf(table: FifthTable, who: string, name: string): Acquaintance | undefined {
   const people = knowledgeOf(table).sheets.get(who)?.people;
   if (!people?.size) return undefined;
-  const knowsPlaces = [...people.values()].some(({ place }) => place);
-  return people.get(fold(name)) ?? (knowsPlaces ? people.get(placeOfName(table, name) ?? '') : undefined);
+  const known = people.get(fold(name));
+  if (known) return known;
+  for (const { place } of people.values()) if (place) return people.get(placeOfName(table, name) ?? '');
+  return undefined;
 }
 
 /** 1 with an item in each suit, when she is known, and 2 with two in each, when she is known well. */
 export function depthOf(person: Acquaintance | undefined): number {
-  return person ? Math.min(...suits.map((suit) => person.items[suit].length)) : 0;
+  if (!person) return 0;
+  const { clubs, hearts, diamonds, spades } = person.items;
+  return Math.min(clubs.length, hearts.length, diamonds.length, spades.length);
 }
 
 export function howWellKnown(table: FifthTable, who: string, name: string): number {
@@ -121,14 +125,22 @@ export function howWellKnown(table: FifthTable, who: string, name: string): numb
 }
 
 export function itemsOf(person: Acquaintance | undefined): string[] {
-  return Object.values(person?.items ?? {}).flat();
+  if (!person) return [];
+  const { clubs, hearts, diamonds, spades } = person.items;
+  return clubs.concat(hearts, diamonds, spades);
 }
 
 /** The one spelling of a name at this table. */
 export function properName(table: FifthTable, typed: string): string {
+  const character = table.characters.has(typed) ? typed : matchName(typed, table.characters.keys());
+  if (character !== undefined) return character;
+  const folded = fold(typed);
+  for (const { people } of knowledgeOf(table).sheets.values()) {
+    const known = people.get(folded);
+    if (known) return known.name;
+  }
   const place = placeCalled(table, typed);
-  const known = [...knowledgeOf(table).sheets.values()].map(({ people }) => people.get(fold(typed))).find(Boolean);
-  return matchName(typed, table.characters.keys()) ?? known?.name ?? (place && trueNameOf(table, place)) ?? typed;
+  return (place && trueNameOf(table, place)) ?? typed;
 }
 
 const namelessOnes = new Set(['someone', 'home', ...personsDeck.map((card) => fold(archetypeOf(card)))]);

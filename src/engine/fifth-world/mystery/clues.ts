@@ -6,7 +6,7 @@ import { only } from '../../kernel/who';
 import { asSpeech, wordings } from '../../kernel/wording';
 import { needsAwareness, spend } from '../core/awareness';
 import { appealSucceeded, doer } from '../core/pursuits';
-import { findPlace, inPlay } from '../core/row';
+import { placeMeant, inPlay } from '../core/row';
 import { actorOf } from '../core/speakers';
 import { during, encounterOf, move, type FifthTable } from '../core/table';
 import { emit } from './events';
@@ -48,7 +48,7 @@ function colourOfOther(table: FifthTable): Colour | undefined {
 /** Only the story knows whether home implies an Other without a card, and then either colour will do (p. 51). */
 function fixedColour(table: FifthTable): Colour | undefined {
   const { other, place } = encounterOf(table);
-  return other?.card || findPlace(table, other?.name ?? '') === place ? colourOfOther(table) : undefined;
+  return other?.card || placeMeant(table, other?.name ?? '') === place ? colourOfOther(table) : undefined;
 }
 
 function unverified({ clues }: Mystery): number[] {
