@@ -74,7 +74,7 @@ describe('coming back after a month', () => {
       .getByText(/forty pear trees/i)
       .first()
       .waitFor();
-    await page.keyboard.press('Control+f');
+    await page.keyboard.press('ControlOrMeta+f');
     await page.getByRole('searchbox').waitFor();
     await page.keyboard.type('FORTY paer');
     await page

@@ -40,12 +40,12 @@ describe('at the table', () => {
     const answered = bench.table().getByText('Old and tired.', { exact: true });
     await bench.page.keyboard.type('Oops');
     await bench.until(async () => {
-      await bench.page.keyboard.press('Control+z');
+      await bench.page.keyboard.press('ControlOrMeta+z');
       return (await box.inputValue()) === '';
     });
     assert.equal(await answered.count(), 1);
     await writing(bench, saga, () => button(bench, /That sounds difficult/).click());
-    await bench.page.keyboard.press('Control+z');
+    await bench.page.keyboard.press('ControlOrMeta+z');
     await bench.table().getByRole('list', { name: 'Open challenges' }).waitFor({ state: 'detached' });
     assert.equal(await answered.count(), 1);
 

@@ -40,7 +40,7 @@ it('colours a saga, completes an encounter as it is typed, and refuses a file of
   await page.keyboard.type('A seal');
   await page.getByText('Show the table here').nth(1).waitFor();
   await bench.screenshot('test-results/writing.png');
-  await page.keyboard.press('Control+S');
+  await page.keyboard.press('ControlOrMeta+S');
   const scene = '      - encounter: Narluga\n      - other: A seal\n      - say: \n      - close\n      - stay';
   await bench.until(() => bench.read('a.fifth.yaml').includes('seal'), 'the save');
   assert.equal(bench.read('a.fifth.yaml'), start + prose + scene);
