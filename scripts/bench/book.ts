@@ -1,4 +1,4 @@
-import { costOf } from './cold';
+import { timeOfFifth } from './cold';
 import { figureOf, sideBySide, type Comparison } from './figures';
 import type { BenchSaga } from './sagas';
 
@@ -11,8 +11,8 @@ const books = [
 export async function measureBook({ path, games }: BenchSaga): Promise<Comparison[]> {
   const fifth =
     (...words: string[]) =>
-    async (): Promise<number> =>
-      (await costOf('require("./dist/cli.js")', ['fifth', ...words])).time;
+    (): Promise<number> =>
+      timeOfFifth(...words);
   const [checks = [], ...times] = await sideBySide(3, [
     fifth('check', path),
     ...books.map(([edition, format]) =>

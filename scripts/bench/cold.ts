@@ -20,6 +20,10 @@ export async function costOf(script: string, words: string[], exitCode = 0): Pro
   return { time: performance.now() - start, memory: Number(stderr) / 1024 };
 }
 
+export async function timeOfFifth(...words: string[]): Promise<number> {
+  return (await costOf('require("./dist/cli.js")', ['fifth', ...words])).time;
+}
+
 export async function measureColdCheck(middle: BenchSaga, long: BenchSaga): Promise<Comparison[]> {
   const check =
     ({ path }: BenchSaga, exitCode?: number) =>

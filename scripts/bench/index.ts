@@ -4,6 +4,7 @@ import { build } from '../package';
 import { measureBook } from './book';
 import { measureClicks } from './clicks';
 import { measureColdCheck } from './cold';
+import { measureCommands } from './commands';
 import { heading, isMet, rowOf, type Comparison } from './figures';
 import { measureKeystrokes } from './keystrokes';
 import { writeSaga } from './sagas';
@@ -21,6 +22,7 @@ export async function main(chosen: string[]): Promise<void> {
     edits: () => measureEarlyEdits(long),
     keystrokes: async () => [await measureKeystrokes(middle, 7), await measureKeystrokes(long, 3)],
     check: () => measureColdCheck(middle, long),
+    commands: () => measureCommands(long),
     book: () => measureBook(long),
     lore: () => measureLore(long),
     clicks: () => measureClicks(short, long),

@@ -8,7 +8,7 @@ import type { Plan } from './model';
 
 /** As much of a saga as one book may tell. */
 export interface Extent {
-  games: Game[];
+  games: readonly Game[];
   hasBeginning: boolean;
   /** Nothing happens after it. Only then are notes printed, as they have no date. */
   hasEnd: boolean;
@@ -28,8 +28,9 @@ export function whyNoSuchGames(file: SagaFile, { games }: Plan): string | undefi
 }
 
 /** The sheets hold everyone from the start, whenever she was made. */
-function joiningAfter(all: Game[], last: Game, lore: Lore): Set<string> {
-  const castOf = (games: Game[]): Set<string> => new Set(games.flatMap(({ record }) => record.position.table.cast));
+function joiningAfter(all: readonly Game[], last: Game, lore: Lore): Set<string> {
+  const castOf = (games: readonly Game[]): Set<string> =>
+    new Set(games.flatMap(({ record }) => record.position.table.cast));
   const earlier = castOf(all.filter(({ at }) => at <= last.at));
   const later = [...castOf(all)].filter((name) => !earlier.has(name)).map((name) => `character:${fold(name)}`);
   const parents = [...earlier].flatMap((name) =>

@@ -5,14 +5,16 @@ import { isLong } from './told';
 
 const engine = new MarkdownIt({ xhtmlOut: true }).use(logPlugin);
 
-/** The lines of standings are much the same from scene to scene. */
+/** The same few cards and gauges stand in every scene. */
 const marked = remembering((text) => engine.renderInline(text, { isFifthLog: true }));
 
 const escapes: Record<string, string> = { '\\\n': '<br />', '"': '&quot;', '&': '&amp;' };
 
 function inline(text: string): string {
-  if (/[`*_[<]/.test(text.replace(/\\./g, ''))) return marked(text);
-  return text.replace(/\\[^]|"|&(?!amp;|[lg]t;)/g, (found) => escapes[found] ?? found.slice(1));
+  if (/[*_[<]/.test(text.replace(/\\./g, ''))) return marked(text);
+  return text.replace(/\\[^]|`[^`]+`|"|&(?!amp;|[lg]t;)/g, (found) =>
+    found.startsWith('`') ? marked(found) : (escapes[found] ?? found.slice(1)),
+  );
 }
 
 function block(text: string): string {

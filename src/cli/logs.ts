@@ -9,16 +9,21 @@ import type { SagaFile } from '../document/saga-file';
 import type { LineAndColumn } from '../document/source';
 import { isRefused, refuse, type Result } from '../engine/kernel/problem';
 import type { Folder } from '../logs/folder';
+import { logObserver } from '../logs/glimpses';
 import { gatherLogs, onDemand, sagasNamedIn } from '../logs/owners';
-import { holdsLog, readLog } from '../logs/log-format';
+import { holdsLog, readLogStart } from '../logs/log-format';
 import { folderFor, isMarkdownName } from '../logs/paths';
 import { LogAnalysis, sagaIsMissing, withoutSaga, type LogProblem } from '../logs/log-analysis';
 import { exitCodes, Failure } from './exit';
 import { filesNear } from './nearby';
 import { attempt, readText, Unreadable } from './files';
-import { printable, reportOf, type Report } from './output';
+import { printError, reportOf, type Report } from './output';
 import { spelledPath } from './paths';
 import { readSaga } from './sagas';
+
+export function defaultLogFolder(saga: string): string {
+  return join(dirname(saga), folderFor(saga));
+}
 
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
@@ -46,14 +51,17 @@ function strayLogAt(path: string): Decoded | undefined {
     return isLogFile(path) ? readText(path) : undefined;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    console.error(printable(`fifth: ${path} cannot be read, so any prose in it is left out.`));
+    printError(`fifth: ${path} cannot be read, so any prose in it is left out.`);
     return undefined;
   }
 }
 
-/** The saga's logs. Unless their folder is given, those that a rename or a move left behind are found too. */
-export function readLogFolder(saga: string, given?: string): LogFolder {
-  const expected = given ?? join(dirname(saga), folderFor(saga));
+/**
+ * The saga's logs. Unless their folder is given, those that a rename or a move left behind are found too. `known` is
+ * the saga, if it has been read.
+ */
+export function readLogFolder(saga: string, known?: SagaFile, given?: string): LogFolder {
+  const expected = given ?? defaultLogFolder(saga);
   const home = spelledPath(attempt('read', expected, () => realFolder(resolve(expected))));
   const target = spelledPath(join(realFolder(resolve(dirname(saga))), basename(saga)));
   const near = filesNear(dirname(target));
@@ -64,7 +72,7 @@ export function readLogFolder(saga: string, given?: string): LogFolder {
 
   const files = new Map([...read].map(([path, log]) => [path, log?.text]));
   const readable = (path: string): SagaFile | undefined => {
-    const file = trySaga(path);
+    const file = trySaga(path, (other) => (known && other === target ? known : readSaga(other).file));
     return isRefused(file) ? undefined : file;
   };
   // A saga that has been renamed only in its capitals is gone from its old path, whatever the disk says.
@@ -82,7 +90,7 @@ export function readLogFolder(saga: string, given?: string): LogFolder {
 }
 
 export function printWarnings({ warnings = [] }: Folder): void {
-  for (const warning of warnings) console.error(printable(`fifth: ${warning}`));
+  for (const warning of warnings) printError(`fifth: ${warning}`);
 }
 
 export function logReports(path: string, text: string, problems: LogProblem[]): Report[] {
@@ -95,10 +103,12 @@ export function logReports(path: string, text: string, problems: LogProblem[]): 
     .map((problem) => reportOf(path, { ...problem, from: at(problem.start), to: at(problem.end) }));
 }
 
-function trySaga(path: string): Result<SagaFile> {
+export type SagaReader = (path: string) => SagaFile;
+
+function trySaga(path: string, read: SagaReader): Result<SagaFile> {
   if (!isFile(path)) return refuse(sagaIsMissing);
   try {
-    const { file } = readSaga(path);
+    const file = read(path);
     return file.unplayable ? refuse(file.unplayable) : file;
   } catch (error) {
     if (error instanceof Unreadable) return refuse(error.why);
@@ -106,18 +116,24 @@ function trySaga(path: string): Result<SagaFile> {
   }
 }
 
-/** A folder's logs share their saga, so it is read once. */
-let lastSaga: { path: string; file: Result<SagaFile> } | undefined;
+/** For checking logs: each saga is read once, for itself and all its logs, and told as it is replayed. */
+export function sharedSagas(): SagaReader {
+  const known = new Map<string, SagaFile>();
+  return (path) => {
+    const file = known.get(resolve(path)) ?? readSaga(path, logObserver).file;
+    known.set(resolve(path), file);
+    return file;
+  };
+}
 
-export function checkLog(path: string): Report[] {
+export function checkLog(path: string, read: SagaReader): Report[] {
   if (isFile(path) && !isLogFile(path)) return [];
   const { text } = readText(path);
-  const log = readLog(text);
+  const log = readLogStart(text);
   const named = log.head?.marks.saga;
   if (named === undefined) return logReports(path, text, [withoutSaga(log, '')]);
   const saga = resolve(realFolder(resolve(dirname(path))), named);
-  if (lastSaga?.path !== saga) lastSaga = { path: saga, file: trySaga(saga) };
-  const { file } = lastSaga;
+  const file = trySaga(saga, read);
   const problems = isRefused(file) ? [withoutSaga(log, file.refused)] : new LogAnalysis(text, file).problems;
   return logReports(path, text, problems);
 }

@@ -1,6 +1,7 @@
 import type { Fetch, Fetched } from '../document/bundles/loader';
 import { libraryAt } from '../document/bundles/resolver';
 import { decode } from '../document/encoding';
+import type { MergeOptions } from '../document/merge/merge';
 import { byLines, eachOf, settled, sideNames, written, type Versions } from '../document/merge/pieces';
 import { pathFrom } from '../document/paths';
 import { isRefused } from '../engine/kernel/problem';
@@ -47,7 +48,11 @@ function mergedText(versions: Versions<string | undefined>): string | undefined 
  * The rules of each version of a saga, and of their merge. While git runs a driver, the working tree still holds our
  * bundles, so those that the merge brings or changes are read from its commits.
  */
-export function librariesInMerge(sagaPath: string, theirFile: string): { own: Versions<Library>; merged: Library } {
+export function librariesInMerge(
+  sagaPath: string,
+  theirFile: string,
+): Pick<MergeOptions, 'ownLibraries'> & { merged: Library } {
+  let isAnyChanged = false;
   let found: { commits?: Commits } | undefined;
   const fetching =
     (choose: (versions: Versions<string | undefined>) => string | undefined): Fetch =>
@@ -58,10 +63,11 @@ export function librariesInMerge(sagaPath: string, theirFile: string): { own: Ve
       if (!commits) return onDisk;
       const [base, theirs] = [textAt(commits.base, path), textAt(commits.theirs, path)];
       if (base === theirs) return onDisk;
+      isAnyChanged = true;
       const text = choose({ base, ours: 'text' in onDisk ? onDisk.text : undefined, theirs });
       return text === undefined ? { refused: causes.ENOENT ?? '' } : { text };
     };
   const library = (choose: Parameters<typeof fetching>[0]): Library => libraryAt(wholePath(sagaPath), fetching(choose));
   const own = eachOf(sideNames, (side) => library((all) => all[side]));
-  return { own, merged: library(mergedText) };
+  return { merged: library(mergedText), ownLibraries: () => (isAnyChanged ? own : undefined) };
 }

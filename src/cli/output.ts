@@ -1,4 +1,5 @@
 import type { PlacedProblem } from '../document/saga-file';
+import { progress } from './progress';
 
 /** A problem as `--json` gives it. Lines and columns count from 1. */
 export interface Report {
@@ -37,9 +38,17 @@ export function problemLines(file: string, problems: PlacedProblem[]): string[] 
 }
 
 export function print(lines: string | string[]): void {
+  progress.clear();
   console.log(printable([lines].flat().join('\n')));
 }
 
 export function printJson(value: unknown): void {
+  progress.clear();
   console.log(JSON.stringify(value, undefined, 2));
+}
+
+/** For problems and notices, which go to standard error. */
+export function printError(line: string): void {
+  progress.clear();
+  console.error(printable(line));
 }

@@ -11,7 +11,7 @@ import { isUnmergedNow } from './conflicts';
 import { FileStore } from './file-store';
 import { readText, writeAtomically } from './files';
 import { readLogFolder } from './logs';
-import { printable } from './output';
+import { printError } from './output';
 import { picturesBeside } from './pictures';
 
 /** Git writes a file before it records a conflict, and "git add" settles one without touching the file. */
@@ -54,7 +54,7 @@ function orElse<Result>(fallback: Result, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    console.error(printable((error as Error).message));
+    printError((error as Error).message);
     return fallback;
   }
 }
@@ -67,7 +67,7 @@ export function servedRoom(path: string): Room {
   return new Room(store, {
     physicalDeck: { get: () => physicalDeck, set: (on) => (physicalDeck = on) },
     pictures: picturesBeside(path),
-    prose: async (file: SagaFile) => orElse([], () => proseFor(file, readLogFolder(path))),
+    prose: async (file: SagaFile) => orElse([], () => proseFor(file, readLogFolder(path, file))),
     renamed: async (renaming) => orElse(undefined, () => renameInLogs(path, renaming)),
   });
 }

@@ -15,7 +15,7 @@ import { Source } from './source';
 export { problemLimit, type PlacedProblem } from './place-problems';
 
 /** Is shown each move of one game as it is replayed, which spares a second replay. */
-export type Observer = Required<Pick<ReplayOptions, 'observe'>>;
+export type Observer = Pick<ReplayOptions, 'observe' | 'beforeStep' | 'tell' | 'story'>;
 export type ObserverFor = (game: number, raw: unknown) => Observer;
 
 export interface GameRecord extends ReplayedGame {
@@ -114,7 +114,7 @@ export class SagaFile {
       // The table tells the last game after every step, which would otherwise replay it twice.
       const tell = index === raws.length - 1;
       const observer = observerFor?.(index, raw);
-      const played = replayGame(before, raw, this.library, { tell, spare, observe: observer?.observe });
+      const played = replayGame(before, raw, this.library, { ...observer, tell: tell || observer?.tell, spare });
       let { position } = played;
       if (!tell && position !== before) {
         spare = position.table;
@@ -181,8 +181,9 @@ export class SagaFile {
   /** Replays one game again, or the creation for index -1: to tell it, or to stop part of the way. */
   retell(index: number, options: ReplayOptions): Replay {
     const game = this.games[index];
-    const needsMore = options.until !== undefined || options.snapshots || options.observe || options.story;
-    if (game?.steps.length && !needsMore) return game;
+    const needsMore = options.until !== undefined || options.snapshots || options.observe || options.beforeStep;
+    // The steps that a game has kept are those of the story edition only if its observer asked for them.
+    if (game?.steps.length && !needsMore && options.story === game.observer?.story) return game;
     if (game) return replayGame(game.before, game.raw, this.library, options);
     const sheets = Object.assign({}, ...this.replay.sheetChunks.map((chunk) => chunk.parsed.value)) as Mapping;
     return openSaga(sheets, this.library, options);

@@ -34,9 +34,14 @@ export class Source {
     for (const { text } of chunks) this.starts.push((end += text.length));
   }
 
-  /** Chunks that `earlier` has already parsed are not parsed again. */
-  static of(text: string, earlier?: Source): Source {
-    return new Source(reusing(cut(text), earlier?.chunks ?? []));
+  /** Chunks that an `earlier` source has already parsed are not parsed again. */
+  static of(text: string, ...earlier: (Source | undefined)[]): Source {
+    return new Source(
+      reusing(
+        cut(text),
+        earlier.flatMap((source) => source?.chunks ?? []),
+      ),
+    );
   }
 
   /** Parses the text in one piece, which must always give what its chunks give. */

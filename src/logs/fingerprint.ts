@@ -1,6 +1,6 @@
 import { chance } from '../engine/kernel/chance';
 import { isOwnKey } from '../engine/kernel/shapes';
-import { fold } from '../engine/kernel/spelling';
+import { fold, remembering } from '../engine/kernel/spelling';
 import { isMapping } from '../engine/kernel/normalize';
 
 /** What a scene or a game is recognised by when it has no id. It holds only hashes, so it gives no words away. */
@@ -13,17 +13,18 @@ export interface Fingerprint {
   words: string[];
 }
 
+const digits = '0123456789abcdefghijklmnopqrstuvwxyz';
 const [maxActions, maxWords] = [12, 6];
 
 /** Logs on disk hold these, so the function is part of their format. */
 export function hashOf(text: string, length = 3): string {
   const random = chance(text);
-  return Array.from({ length }, () => (random.roll(36) - 1).toString(36)).join('');
+  let hash = '';
+  while (hash.length < length) hash += digits.charAt(random.roll(digits.length) - 1);
+  return hash;
 }
 
-export function leadOf(name: string): string {
-  return hashOf(fold(name));
-}
+export const leadOf = remembering((name) => hashOf(fold(name)));
 
 /** Gives a function that masks these names out of a folded text. */
 export function nameMasker(names: Iterable<string>): (text: string) => string {
@@ -33,17 +34,21 @@ export function nameMasker(names: Iterable<string>): (text: string) => string {
     .sort((one, other) => other.length - one.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${literals.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-  return (text) => (literals.length ? text.replace(pattern, '_') : text);
+  return remembering((text) => (literals.length ? text.replace(pattern, '_') : text));
 }
 
-function textsOf(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(textsOf);
-  if (!isMapping(value)) return [fold(String(value ?? ''))].filter(Boolean);
-  return Object.entries(value).flatMap(([key, item]) =>
-    key === 'id' || key === 'title' || isOwnKey(key)
-      ? []
-      : textsOf([key === 'text' || key === 'answer' ? '' : key, item]),
-  );
+function textsOf(value: unknown, texts: string[] = []): string[] {
+  if (Array.isArray(value)) for (const item of value) textsOf(item, texts);
+  else if (isMapping(value)) {
+    for (const [key, item] of Object.entries(value)) {
+      if (key === 'id' || key === 'title' || isOwnKey(key)) continue;
+      textsOf([key === 'text' || key === 'answer' ? '' : key, item], texts);
+    }
+  } else {
+    const text = fold(String(value ?? ''));
+    if (text) texts.push(text);
+  }
+  return texts;
 }
 
 /** `moves` are as the file has them. Words are kept apart from actions because they are often added later. */
@@ -53,13 +58,14 @@ export function fingerprintOf(lead: string, moves: readonly unknown[], mask: (te
   for (const move of moves) {
     if (actions.length >= maxActions && words.size >= maxWords) break;
     const texts = textsOf(move).map((named) => ({ named, masked: mask(named) }));
+    for (const { masked } of texts) if (masked.includes(' ')) words.add(hashOf(masked));
+    if (actions.length >= maxActions) continue;
     const fixed = texts.filter(({ masked }) => !masked.includes(' '));
     actions.push(
       hashOf(fixed.map(({ masked }) => masked).join(), 2) + hashOf(fixed.map(({ named }) => named).join(), 1),
     );
-    for (const { masked } of texts) if (masked.includes(' ')) words.add(hashOf(masked));
   }
-  return { lead: leadOf(lead), actions: actions.slice(0, maxActions), words: [...words].slice(0, maxWords) };
+  return { lead: leadOf(lead), actions, words: [...words].slice(0, maxWords) };
 }
 
 export function writeFingerprint({ lead, actions, words }: Fingerprint): string {

@@ -46,13 +46,16 @@ export function gamesFor(file: SagaFile, heads: readonly LogPart[]): Map<LogPart
     .map((head) => ({ ...identityOf(head, Number(head.marks.game) - 1 || 0), head }))
     .sort((one, other) => one.at - other.at);
   // Unlike a scene's, a game's id is never used again, so it settles the matter unless two games share it.
-  const byId = new Map<string | undefined, Game | undefined>();
-  for (const game of games) byId.set(game.id, byId.has(game.id) ? undefined : game);
-  const found = new Map(older.map(({ id, head }) => [head, id === undefined ? undefined : byId.get(id)]));
-  const claimed = new Set(found.values());
+  const withId = (id?: string): Game | undefined => {
+    const [game, twin] = id === undefined ? [] : games.filter((each) => each.id === id);
+    return twin ? undefined : game;
+  };
+  const found = new Map(older.map(({ id, head }) => [head, withId(id)]));
   const unmatched = older.filter(({ head }) => !found.get(head));
-  const free = games.filter((game) => !claimed.has(game));
-  const paired = pair(unmatched, free, new Set(games.map(({ fingerprint }) => fingerprint.lead)));
+  const claimed = new Set(found.values());
+  const free = unmatched.length ? games.filter((game) => !claimed.has(game)) : [];
+  const leads = unmatched.length ? games.map(({ fingerprint }) => fingerprint.lead) : [];
+  const paired = pair(unmatched, free, new Set(leads));
   for (const old of unmatched) {
     const isSame = ({ at, id, fingerprint }: Game): boolean =>
       at === old.at && id === old.id && writeFingerprint(fingerprint) === old.head.marks.print;

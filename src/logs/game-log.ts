@@ -1,3 +1,4 @@
+import { linesOfGame } from '../document/game-lines';
 import type { GameRecord, SagaFile } from '../document/saga-file';
 import { ledgerPath } from '../document/steps';
 import { writtenWithoutPrivate } from '../engine/kernel/private-fields';
@@ -11,10 +12,10 @@ import { isMapping } from '../engine/kernel/normalize';
 import { encoded, faceOf, gaugeOf, escaped } from './markdown';
 import type { Identity } from './pairing';
 import type { GeneratedPart } from './log-format';
-import { nameMasker, hashOf, fingerprintOf, writeFingerprint } from './fingerprint';
-import { stepGroupsOf, type StepGroup } from './step-groups';
+import { fingerprintOf, hashOf, nameMasker, writeFingerprint, type Fingerprint } from './fingerprint';
+import { glimpseOf, toldForLog, type Glimpse, type Introductions } from './glimpses';
+import { groupSteps, type StepGroup } from './step-groups';
 import { eventsOf, storyOf, wordsOf } from './story';
-import { pronounsAndPlayer, fromBundles, introductionOf } from './bundle-content';
 
 /** A game of the saga. `at` is its index in the file. */
 export interface Game extends Identity {
@@ -40,23 +41,42 @@ export function publicMovesOf({ raw, position }: GameRecord): unknown[] {
   return listAt(raw, 'play').map((move) => writtenWithoutPrivate(position.book, move));
 }
 
-function gameOf(record: GameRecord, at: number): Game {
-  const { header, position } = record;
-  const { game: number, cast } = position.table;
-  const { id, title = '', date } = header;
-  const fingerprint = fingerprintOf(title, publicMovesOf(record), nameMasker(cast));
+function fingerprintOfGame(record: GameRecord): Fingerprint {
+  const { title = '', date } = record.header;
+  const fingerprint = fingerprintOf(title, publicMovesOf(record), nameMasker(record.position.table.cast));
   const headerWords = [title, date].flatMap((text) => (text ? hashOf(text) : []));
-  fingerprint.words = [...headerWords, ...fingerprint.words].slice(0, 6);
-  return { id, fingerprint, at, record, number, title: title.trim() || `Game ${number}` };
+  return { ...fingerprint, words: [...headerWords, ...fingerprint.words].slice(0, 6) };
 }
 
-export function gamesOf(file: SagaFile): Game[] {
-  return file.games.flatMap((record, at) => {
-    if (!isMapping(record.raw)) return [];
-    const game = games.get(record) ?? gameOf(record, at);
-    games.set(record, game);
-    return game;
-  });
+function gameOf(record: GameRecord, at: number): Game {
+  const { id, title = '' } = record.header;
+  const number = record.position.table.game;
+  let fingerprint: Fingerprint | undefined;
+  return {
+    id,
+    at,
+    record,
+    number,
+    title: title.trim() || `Game ${number}`,
+    get fingerprint() {
+      return (fingerprint ??= fingerprintOfGame(record));
+    },
+  };
+}
+
+const gamesByFile = new WeakMap<SagaFile, readonly Game[]>();
+
+export function gamesOf(file: SagaFile): readonly Game[] {
+  const all =
+    gamesByFile.get(file) ??
+    file.games.flatMap((record, at) => {
+      if (!isMapping(record.raw)) return [];
+      const game = games.get(record) ?? gameOf(record, at);
+      games.set(record, game);
+      return game;
+    });
+  gamesByFile.set(file, all);
+  return all;
 }
 
 export function sagaHash(file: SagaFile): string {
@@ -70,27 +90,23 @@ function standingLine({ name, card, gauge, note }: Standing): string {
 }
 
 /** The story of some steps, and then their bookkeeping and the table that they leave, folded. */
-function groupBlocks({ steps, after, role }: Omit<StepGroup, 'steps'> & { steps: Step[] }): string[] {
-  const asides = fromBundles(after, (logContent) => logContent.asides);
+function groupBlocks(role: StepGroup['role'], steps: Step[], after: Glimpse): string[] {
   const isAside = (step: Step): boolean =>
     step.status === 'played' &&
-    asides.includes(step.entry?.verb ?? '') &&
+    after.asides.includes(step.entry?.verb ?? '') &&
     !wordsOf(step).length &&
     !eventsOf(step).length;
-  const standings = role === 'ending' ? [] : fromBundles(after, (content, table) => content.standings?.(table));
-  const standingLines = standings.map(standingLine).join('\n');
+  const standingLines = role === 'ending' ? '' : after.standings.map(standingLine).join('\n');
   const storySteps = steps.filter((step) => !isAside(step));
-  const folded = [...storyOf(after.table, steps.filter(isAside)), standingLines].filter(Boolean);
+  const folded = [...storyOf(after, steps.filter(isAside)), standingLines].filter(Boolean);
   const fold = folded.length ? ['<details>\n<summary>On the table</summary>', ...folded, '</details>'] : [];
-  return [...storyOf(after.table, storySteps), ...fold];
+  return [...storyOf(after, storySteps), ...fold];
 }
 
-function headBlocks(file: SagaFile, game: Game, link: string): string[] {
-  const { position } = file.retell(game.at, { until: 0 });
-  const { table, book } = position;
-  const arrivals = game.record.position.table.cast.filter((name) => !table.cast.includes(name));
-  const cast = [...table.cast, ...arrivals].map((name) => {
-    const [details, introduction] = [pronounsAndPlayer(table, name), introductionOf(position, name)].map(escaped);
+function headBlocks(game: Game, introductions: Introductions, link: string): string[] {
+  const { table, book } = game.record.position;
+  const cast = introductions.cast.map(({ name, ...about }) => {
+    const [details, introduction] = [about.details, about.introduction].map(escaped);
     return `- **${escaped(name)}**${details && ` (${details})`}${introduction && `: ${introduction}`}`;
   });
   const { date } = game.record.header;
@@ -98,7 +114,7 @@ function headBlocks(file: SagaFile, game: Game, link: string): string[] {
     `# ${escaped(game.title)}`,
     `Game ${game.number} of [${escaped(table.title) || 'the saga'}](${link})${date ? `, played on ${escaped(date)}` : ''}.`,
     cast.join('\n'),
-    ...fromBundles(position, (logContent) => logContent.recap?.(table)).map(escaped),
+    ...introductions.recap.map(escaped),
     `<sub>${escaped(book.rules.credit)}</sub>`,
   ];
 }
@@ -115,42 +131,51 @@ function textAt(raw: unknown, key: string): string {
 export function generateParts(file: SagaFile, game: Game, saga?: string): FreshPart[] {
   const { id, at, number, record } = game;
   const { book, table } = record.position;
-  const linkTo = (path: Path): string =>
-    saga === undefined ? '' : `${encoded(saga)}#L${file.source.positionAt(file.source.spanOf(path).start).line + 1}`;
+  const [lines, way] = saga === undefined ? [] : [linesOfGame(file.source, at, record.raw), encoded(saga)];
+  const linkTo = (line?: number): string => (line === undefined ? '' : `${way}#L${line + 1}`);
   const bodyOf = (blocks: string[]): string => blocks.filter(Boolean).join('\n\n');
   const ledger = publicMovesOf(record);
-  const mask = nameMasker(table.characters.keys());
+  const mask = saga === undefined ? undefined : nameMasker(table.characters.keys());
+  const { steps: told, glimpses, introductions } = toldForLog(file, at, record);
   let scenes = 0;
 
-  const groups = stepGroupsOf(file, game).map((group): FreshPart => {
-    const { role, steps } = group;
+  const groups = groupSteps(told, record.position).map(({ role, steps }, place, all): FreshPart => {
     const [first, ...rest] = steps;
     const path = [...ledgerPath(at), first.index];
+    const after = glimpses.get(all[place + 1]?.steps[0].index ?? -1) ?? glimpseOf(record.position);
     const blocks =
       saga === undefined
-        ? groupBlocks({ ...group, steps: steps.filter(({ entry }) => entry?.verb !== 'veto') })
-        : [...groupBlocks(group), `<sub>[In the saga](${linkTo(path)})</sub>`];
+        ? groupBlocks(
+            role,
+            steps.filter(({ entry }) => entry?.verb !== 'veto'),
+            after,
+          )
+        : [...groupBlocks(role, steps, after), `<sub>[In the saga](${linkTo(lines?.moves[first.index])})</sub>`];
     const earlier = (): string[] =>
       steps.map(({ index }, count) => {
-        const after = file.retell(at, { until: index + 1 }).position;
-        return bodyOf(groupBlocks({ role, steps: [first, ...rest.slice(0, count)], after }));
+        const { position } = file.retell(at, { until: index + 1 });
+        return bodyOf(groupBlocks(role, steps.slice(0, count + 1), glimpseOf(position)));
       });
     if (role !== 'scene') return { role, path, earlier, marks: {}, body: bodyOf([`## The ${role}`, ...blocks]) };
 
-    const { move, before } = first;
     const raw = ledger[first.index];
     const lead = textAt(raw, first.entry?.verb ?? '');
-    const [heading = lead.split('\n', 1)[0] ?? ''] =
-      move && before ? fromBundles({ book, table: before }, (logContent) => logContent.heading?.(before, move)) : [];
+    const heading = (first.move && glimpses.get(first.index)?.heading) ?? lead.split('\n', 1)[0] ?? '';
     const name = sceneTitleOf(first) ?? heading;
     const title = `${capitalised(book.rules.scene)} ${++scenes}${name.trim() && `: ${name}`}`;
     const moves = rest.map(({ index }) => ledger[index]);
-    const print = saga && writeFingerprint(fingerprintOf(lead, moves, mask));
+    const print = mask && writeFingerprint(fingerprintOf(lead, moves, mask));
     const marks = { id: textAt(raw, 'id') || undefined, print };
     return { role, path, earlier, marks, body: bodyOf([`## ${escaped(title)}`, ...blocks]) };
   });
 
   const path = ['games', at];
-  const marks = { saga, of: sagaHash(file), game: String(number), id, print: writeFingerprint(game.fingerprint) };
-  return [{ role: 'log', path, marks, body: bodyOf(headBlocks(file, game, linkTo(path))) }, ...groups];
+  const marks = {
+    saga,
+    of: sagaHash(file),
+    game: String(number),
+    id,
+    print: mask && writeFingerprint(game.fingerprint),
+  };
+  return [{ role: 'log', path, marks, body: bodyOf(headBlocks(game, introductions, linkTo(lines?.game))) }, ...groups];
 }

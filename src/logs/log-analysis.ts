@@ -10,7 +10,7 @@ import { gamesFor, generatedLogOf } from './folder';
 import type { FreshPart, Game } from './game-log';
 import { closingComment, hasProse, proseOf, readLog, type Log, type LogPart } from './log-format';
 import { nameOfRole, pairParts } from './refresh';
-import { wordingOf } from './wording';
+import { isWordedAs } from './wording';
 
 export interface LogProblem extends Span {
   code: 'behind' | 'edited' | 'gone' | 'unknown' | 'damaged' | 'conflict' | 'no-saga';
@@ -44,7 +44,7 @@ export class LogAnalysis {
   readonly log: Log;
   readonly game?: Game;
   readonly resolver: Resolver;
-  readonly annotations: ResolvedAnnotation[];
+  private resolved?: ResolvedAnnotation[];
   private cachedPairing?: { generated: FreshPart[]; paired: Map<LogPart, FreshPart> };
 
   constructor(
@@ -55,7 +55,13 @@ export class LogAnalysis {
     const { head } = this.log;
     this.game = head && gamesFor(file, [head]).get(head);
     this.resolver = resolverOf(file, this.game?.record.position);
-    this.annotations = annotationsIn(this.log).map((at) => ({ ...at, meaning: this.resolver.meaningOf(at.label) }));
+  }
+
+  get annotations(): ResolvedAnnotation[] {
+    return (this.resolved ??= annotationsIn(this.log).map((at) => ({
+      ...at,
+      meaning: this.resolver.meaningOf(at.label),
+    })));
   }
 
   private get pairing(): NonNullable<typeof this.cachedPairing> {
@@ -87,7 +93,7 @@ export class LogAnalysis {
     const kept = this.log.parts.filter((part) => part.marks.gone === undefined || paired.has(part));
     const differs = (part: LogPart, index: number): boolean => {
       const fresh = paired.get(part);
-      return !fresh || fresh !== generated[index] || (!part.isEdited && wordingOf(part.body) !== wordingOf(fresh.body));
+      return !fresh || fresh !== generated[index] || !(isWordedAs(part.body, fresh.body) || part.isEdited);
     };
     return kept.length !== generated.length || kept.some(differs);
   }
@@ -100,7 +106,7 @@ export class LogAnalysis {
       const matters = part.prose.trim() || (part === this.log.head && !hasProse(this.log));
       return matters ? [problemAt(part, 'gone', `This ${name} is no longer in the saga. ${what}`)] : [];
     }
-    if (!part.isEdited || wordingOf(part.body) === wordingOf(fresh.body)) return [];
+    if (isWordedAs(part.body, fresh.body) || !part.isEdited) return [];
     const cause = part.closing ? 'was edited by hand' : `has lost its "${closingComment}"`;
     const advice = 'so a refresh leaves it as it is. Undo the edit, or move your words below it.';
     return [problemAt(part, 'edited', `The generated text of this ${name} ${cause}, ${advice}`)];
@@ -114,8 +120,8 @@ export class LogAnalysis {
     if (settled !== text)
       return [problemAt(head, 'behind', 'This log holds a merge conflict in generated text. A refresh settles it.')];
 
-    const unknown = this.annotations.flatMap(({ start, end, label, meaning }): LogProblem | [] => {
-      if (meaning) return [];
+    const unknown = annotationsIn(log).flatMap(({ start, end, label }): LogProblem | [] => {
+      if (resolver.knows(label)) return [];
       const meant = nearest(label, resolver.labels);
       const advice = meant ? `Did you mean "${meant}"?` : 'For a plain "@", write "\\@".';
       const message = `The saga has nothing called ${quoted(label)}. ${advice}`;

@@ -1,4 +1,5 @@
 import type { Span } from '../document/nodes';
+import { singleSpaced } from '../engine/kernel/spelling';
 import { decoded, encoded } from './markdown';
 import { hashOf } from './fingerprint';
 import { holdsOnly, sagaLink, unformatted } from './wording';
@@ -32,7 +33,7 @@ export interface LogPart extends GeneratedPart, Span {
   checksum: string;
   /** From `lineHashesOf`, as it was generated. The logs of version 0.1 have none. */
   lines?: string;
-  isEdited: boolean;
+  readonly isEdited: boolean;
   /** Empty if its last comment has been deleted. */
   closing: string;
   /** The group's own text, from here to the next part. */
@@ -50,14 +51,14 @@ export const closingComment = '<!-- fifth end -->';
 const openingComment = /<!--\s+fifth\s+(log|opening|scene|ending)((?:\s+[a-z]+=[^\s>]*)*)\s+seal=([0-9a-z]{8})\s+-->/g;
 
 /** The line that a part's one link to the saga goes to. In the saga's own text a `#` is escaped. */
-const linkedLine = /(?<!\\)#L\d+(?=\))/;
+const linkedLine = /#(?<!\\#)L\d+(?=\))/;
 
 /**
  * Spacing does not count, so that a formatter is no edit. Nor does the linked line, or a new character on the sheets
  * would change the first comment of every part, and git would find conflicts right beside the prose.
  */
 export function checksumOf(body: string): string {
-  return hashOf(body.replace(linkedLine, '').normalize('NFC').replace(/\s+/g, ' ').trim(), 8);
+  return hashOf(singleSpaced(body.replace(linkedLine, '').normalize('NFC')).trim(), 8);
 }
 
 export function openingOf({ role, marks, lines }: Pick<LogPart, 'role' | 'marks' | 'lines'>, checksum: string): string {
@@ -72,9 +73,13 @@ export function isLog(text: string): boolean {
   return text.search(openingComment) >= 0 || /<\/sub>\s+<!-- fifth end -->/.test(text);
 }
 
+/** A log's first comment nearly always ends within so many characters. */
+const usualStart = 1000;
+
 /** As `isLog`, in any encoding: our comments are ASCII, which UTF-16 only spreads out. */
 export function holdsLog(bytes: Uint8Array): boolean {
-  return isLog(new TextDecoder().decode(bytes).replaceAll('\0', ''));
+  const holds = (some: Uint8Array): boolean => isLog(new TextDecoder().decode(some).replaceAll('\0', ''));
+  return holds(bytes.subarray(0, usualStart)) || holds(bytes);
 }
 
 function marksOf(written: string): Marks & { lines?: string } {
@@ -97,13 +102,17 @@ export function readLog(text: string): Log {
     // Every body ends in small print, which shows where a deleted comment stood.
     const body = closing ? rest.slice(0, rest.indexOf(closing)) : (/^[^]*?\n<sub>[^<]*<\/sub>/.exec(rest)?.[0] ?? rest);
     const { lines, ...marks } = marksOf(written);
+    let isEdited: boolean | undefined;
     return {
       role: role as Role,
       marks,
       lines,
       body,
       checksum,
-      isEdited: !isAsGenerated(body, checksum, lines),
+      // It takes hashing, and is seldom asked of a part that still reads as the saga has it.
+      get isEdited() {
+        return (isEdited ??= !isAsGenerated(body, checksum, lines));
+      },
       closing,
       prose: rest.slice(body.length + closing.length),
       start: opening.index,
@@ -111,6 +120,12 @@ export function readLog(text: string): Log {
     };
   });
   return { preamble: text.slice(0, openings[0]?.index), parts, head: parts.find(({ role }) => role === 'log') };
+}
+
+/** Enough of a log to tell which saga and game it is about: its start if the head is there, or else all of it. */
+export function readLogStart(text: string): Log {
+  const start = readLog(text.slice(0, usualStart));
+  return start.head ? start : readLog(text);
 }
 
 /** The group's own pieces of text, each with its offset in the file. */

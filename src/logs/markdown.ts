@@ -1,10 +1,14 @@
 import { pipOf, rankOf, suitOf, type Card } from '../engine/kernel/cards';
 import type { Standing } from '../engine/kernel/log-content';
+import { singleSpaced } from '../engine/kernel/spelling';
+
+/** Most texts have nothing that `escaped` might change, and one look tells. */
+const needsEscaping = /[^ !"'(),./0-9:;?A-Za-z\xC0-\u024F—‘’“”…-]|^[-\d ]| $| {2}|:\/\//;
 
 /** Text on one line, which no markdown reader takes for markup: `$` is mathematics, and `://` starts a link. */
 export function escaped(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
+  if (!needsEscaping.test(text)) return text;
+  return singleSpaced(text)
     .trim()
     .replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD')
     .replace(/[\\`*_[\]|~$@#]|:(?=\/\/)/g, '\\$&')
@@ -16,6 +20,7 @@ export function escaped(text: string): string {
 
 /** Someone's words as markdown paragraphs, with their line breaks kept. */
 export function paragraphsOf(text: string): string[] {
+  if (!/[\n\r\u2028\u2029]/.test(text)) return [escaped(text)].filter(Boolean);
   return text
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map(escaped)

@@ -3,7 +3,7 @@ import type { SagaFile } from '../document/saga-file';
 import { writeFingerprint } from './fingerprint';
 import { gamesFor, type Folder } from './folder';
 import { gamesOf, sagaHash } from './game-log';
-import { isLog, readLog, sagaOf, type LogPart } from './log-format';
+import { isLog, readLogStart, sagaOf, type LogPart } from './log-format';
 import { stemOf } from './paths';
 
 /** What a host has found in and around a saga's log folder. Every path is whole, with forward slashes. */
@@ -28,7 +28,7 @@ interface Group {
 function groupsOf(files: Surroundings['files']): Group[] {
   const groups = new Map<string, Group>();
   for (const [path, text = ''] of files) {
-    const log = readLog(text);
+    const log = readLogStart(text);
     const typed = sagaOf(log);
     if (typed === undefined) continue;
     const [folder, named] = [dirname(path), join(dirname(path), typed).normalize()];
@@ -111,7 +111,7 @@ export function gatherLogs(around: Surroundings): Folder & { path: string } {
   const folders = found.map(dirname).sort();
   const path = folders.includes(home) ? home : (folders[0] ?? home);
   for (const [file, text = ''] of around.files) {
-    if (dirname(file) === path && isLog(text) && sagaOf(readLog(text)) === undefined)
+    if (dirname(file) === path && isLog(text) && sagaOf(readLogStart(text)) === undefined)
       warnings.push(`${shown(file)} no longer says which saga it tells, so its prose is left out.`);
   }
   const ours = new Map(found.map((log) => [relative(path, log), relative(dirname(log), around.saga)]));

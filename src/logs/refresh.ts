@@ -11,7 +11,7 @@ import {
   type GeneratedPart,
 } from './log-format';
 import { readFingerprint } from './fingerprint';
-import { lineHashesOf, ownRuns, sagaLink, wordingOf } from './wording';
+import { isWordedAs, lineHashesOf, ownRuns, sagaLink } from './wording';
 
 /** What the saga generates for one log. With no parts, its game is gone. */
 export interface GeneratedLog {
@@ -73,11 +73,14 @@ export interface RefreshOptions {
 function outputFor(fresh: Replacement, old: LogPart | undefined, eol: string, moveEdits: boolean): OutputPart {
   const opening = openingOf({ ...fresh, lines: lineHashesOf(fresh.body) }, checksumOf(fresh.body));
   const whole = (body: string): string => opening + body + closingComment;
-  const regenerated = whole(`\n\n${fresh.body}\n\n`.replaceAll('\n', eol));
+  const laidOut = `\n\n${fresh.body}\n\n`.replaceAll('\n', eol);
+  const regenerated = whole(laidOut);
   if (!old) return { generated: regenerated, prose: '' };
-  const relinked = old.body.replace(sagaLink, (link) => sagaLink.exec(fresh.body)?.[0] ?? link);
-  if (old.closing && wordingOf(old.body) === wordingOf(fresh.body))
+  if (old.closing && old.body === laidOut) return { generated: regenerated, prose: old.prose, old };
+  if (old.closing && isWordedAs(old.body, fresh.body)) {
+    const relinked = old.body.replace(sagaLink, (link) => sagaLink.exec(fresh.body)?.[0] ?? link);
     return { generated: whole(relinked), prose: old.prose, old };
+  }
   if (old.isEdited && !moveEdits)
     return {
       generated: openingOf({ ...fresh, lines: old.lines }, old.checksum) + old.body + old.closing,

@@ -4,37 +4,39 @@ import { capitalised, counted, fold } from '../engine/kernel/spelling';
 import type { Table } from '../engine/kernel/table';
 import { paragraphsOf, quotation } from './markdown';
 
+/** Who is in a game, with their pronouns. */
+export type Cast = Pick<Table, 'cast' | 'characters'>;
+
 /** Whether the narration already holds these words. It may hold a `text` or an `answer` by accident, as "no". */
 export function isNarrated(narration: string, key: string, words: string): boolean {
-  const [narrated, said] = [fold(narration), fold(words).replace(/\.$/, '')];
-  return key === 'text' || key === 'answer'
-    ? narrated.replace(/\.$/, '').endsWith(`. ${said}`)
-    : narrated.includes(said);
+  const said = (): string => fold(words).replace(/\.$/, '');
+  if (key !== 'text' && key !== 'answer') return fold(narration).includes(said());
+  const narrated = fold(narration).replace(/\.$/, '');
+  return narrated.includes('. ') && narrated.endsWith(`. ${said()}`);
 }
 
 /** The group's words in a move that its narration leaves out, by field. A veto gives no reason. */
 export function wordsOf({ entry, move, narration }: Step): [string, string][] {
   if (!entry || !move || entry.verb === 'veto') return [];
-  return Object.entries(entry.fields).flatMap(([key, { control }]): [string, string][] => {
-    const words = move[key];
-    return control === 'words' && typeof words === 'string' && words.trim() && !isNarrated(narration, key, words)
-      ? [[key, words]]
-      : [];
-  });
+  const found: [string, string][] = [];
+  for (const key in entry.fields) {
+    const words = entry.fields[key]?.control === 'words' ? move[key] : undefined;
+    if (typeof words === 'string' && words.trim() && !isNarrated(narration, key, words)) found.push([key, words]);
+  }
+  return found;
 }
 
 export function eventsOf({ events }: Step): string[] {
-  return events.flatMap(({ says }) => says ?? []);
+  return events.map(({ says }) => says).filter((says) => says !== undefined);
 }
 
 /** Whether its words are the move itself, and not a remark on it. */
 function isSpeech({ entry, move }: Step): boolean {
-  return Object.entries(entry?.fields ?? {}).some(
-    ([key, { control }]) => control === 'words' && key !== 'text' && move?.[key],
-  );
+  for (const key in move) if (key !== 'text' && move[key] && entry?.fields[key]?.control === 'words') return true;
+  return false;
 }
 
-function subjectOf({ cast }: Table, sentence: string): string | undefined {
+function subjectOf({ cast }: Cast, sentence: string): string | undefined {
   const names = cast.filter(
     (name) => sentence.startsWith(name) && /^ (?!and )\p{Ll}/u.test(sentence.slice(name.length)),
   );
@@ -42,23 +44,23 @@ function subjectOf({ cast }: Table, sentence: string): string | undefined {
 }
 
 /** Her pronoun stands for her name while she is the only one spoken of. "They" would need another verb. */
-export function withPronoun(table: Table, earlier: string, sentence: string): string {
+export function withPronoun(table: Cast, earlier: string, sentence: string): string {
   const name = subjectOf(table, sentence);
-  const lead = earlier.replace(/^(?:We find|The story turns to) ([^,]*),?/, '$1');
-  if (name === undefined || name !== subjectOf(table, lead) || sentence.includes(name, 1)) return sentence;
+  if (name === undefined || sentence.includes(name, 1)) return sentence;
+  if (name !== subjectOf(table, earlier.replace(/^(?:We find|The story turns to) ([^,]*),?/, '$1'))) return sentence;
   const { they } = pronounsOf(table, name);
   const isAmbiguous = table.cast.some((other) => other !== name && earlier.includes(other));
   return they === 'they' || isAmbiguous ? sentence : capitalised(they) + sentence.slice(name.length);
 }
 
 /** Whether a character does again just what she did, in one plain sentence. */
-function isRepeat(table: Table, previous: Step, { narration }: Step): boolean {
-  const isPlain = /^[^.:“]*\.$/.test(narration) && subjectOf(table, narration) !== undefined;
-  return isPlain && narration === previous.narration && !eventsOf(previous).length;
+function isRepeat(table: Cast, previous: Step, { narration }: Step): boolean {
+  if (narration !== previous.narration || eventsOf(previous).length) return false;
+  return /^[^.:“]*\.$/.test(narration) && subjectOf(table, narration) !== undefined;
 }
 
 /** A run of steps as markdown blocks. Moves without words share a paragraph, which the group's words end. */
-export function storyOf(table: Table, steps: readonly Step[]): string[] {
+export function storyOf(table: Cast, steps: readonly Step[]): string[] {
   const blocks: string[] = [];
   let sentences: string[] = [];
   let previous: Step | undefined;

@@ -1,3 +1,4 @@
+import { remembering, singleSpaced } from '../engine/kernel/spelling';
 import { hashOf } from './fingerprint';
 
 /** Where a part's one link leads: the path to the saga, and the line. In the saga's own text a `]` is escaped. */
@@ -6,18 +7,26 @@ export const sagaLink = /(?<=(?<!(?<!\\)\\)\]\()([^\s()]*)(#L\d+)(?=\))/;
 const unspaced = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303F\u30FC\uFF00-\uFFEF]`;
 const wrapInUnspacedText = new RegExp(String.raw`\s+(?=${unspaced})|(?<=${unspaced})\s+`, 'gu');
 
+/** No character of those scripts comes before these, which are far quicker to look for. */
+const mayBeUnspaced = /[\u2E80-\uFFFF]/;
+
+/** Most lines have nothing that `wordingOf` might change, and one look tells. */
+const mayBeFormatted = /[^ -%'-)+-[^-~\xC0-\u024F—‘’“”…]|^[- >+#=]| $| {2}/;
+
 /** What some markdown says, without what a formatter may change: wrapping, escapes, and the choice of a sign. */
 export function wordingOf(markdown: string): string {
-  return markdown
-    .normalize('NFC')
-    .replace(sagaLink, '')
+  if (!mayBeFormatted.test(markdown)) return markdown;
+  const text = (markdown.includes('](') ? markdown.normalize('NFC').replace(sagaLink, '') : markdown.normalize('NFC'))
     .replace(/^[ \t>]*(?:[-*+][ \t]|#+[ \t]|[-=]{3,}\s*$)?/gm, '')
     .replaceAll('\\', '')
     .replaceAll('*', '_')
-    .replace(/&(amp|lt|gt);/g, (_, name) => (name === 'amp' ? '&' : name === 'lt' ? '<' : '>'))
-    .replace(wrapInUnspacedText, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+    .replace(/&(amp|lt|gt);/g, (_, name) => (name === 'amp' ? '&' : name === 'lt' ? '<' : '>'));
+  return singleSpaced(mayBeUnspaced.test(text) ? text.replace(wrapInUnspacedText, '') : text).trim();
+}
+
+/** Whether a part's body, as a file has it, says the same as a generated one. Nearly always it is that very text. */
+export function isWordedAs(body: string, generated: string): boolean {
+  return body.trim() === generated || wordingOf(body) === wordingOf(generated);
 }
 
 /** A body as Fifth would have laid it out, for a seal that was made before a formatter changed it. */
@@ -39,14 +48,15 @@ const lineHashOf = (wording: string): string => hashOf(wording.replace(/^(\p{L}+
 const isFixed = (wording: string): boolean =>
   /^(<\/?details>|<summary>On the table<\/summary>|<sub>\[In the saga\]\(\)<\/sub>|)$/.test(wording);
 
+/** The lines of standings are much the same from scene to scene. */
+const hashOfLine = remembering((line) => {
+  const wording = wordingOf(line);
+  return isFixed(wording) ? '' : lineHashOf(wording);
+});
+
 /** A hash of each line of a generated body. They tell it from what somebody adds, whatever the saga says by then. */
 export function lineHashesOf(body: string): string {
-  return body
-    .split('\n')
-    .map(wordingOf)
-    .filter((wording) => !isFixed(wording))
-    .map(lineHashOf)
-    .join('');
+  return body.split(/\n+/).map(hashOfLine).join('');
 }
 
 /** Keeps a long paste quick to read. A line wrapped more often than this may count as an edit, which loses nothing. */

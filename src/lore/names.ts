@@ -1,5 +1,6 @@
 import type { Entity } from '../engine/kernel/entity';
 import { isSame } from '../engine/kernel/table';
+import { remembering } from '../engine/kernel/spelling';
 import { keyOf } from './passages';
 
 export interface NameInText {
@@ -17,6 +18,8 @@ export function plain(text: string): string {
     ? text.toLowerCase()
     : text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 }
+
+const plainWord = remembering(plain);
 
 export function wordsIn(text: string): string[] {
   return text.match(word) ?? [];
@@ -66,26 +69,29 @@ export class Names {
 
   /** The longest first. */
   private startingWith(first: string): Spelling[] {
-    const [own = [], others = []] = [this.byFirstWord.get(first), this.rest?.startingWith(first)];
-    return others.length ? [...own, ...others].sort((one, other) => other.words.length - one.words.length) : own;
+    const own = this.byFirstWord.get(first) ?? [];
+    const others = this.rest?.startingWith(first);
+    return others?.length ? [...own, ...others].sort((one, other) => other.words.length - one.words.length) : own;
   }
 
   /** From left to right, taking the longest name at each word. */
   in(text: string): NameInText[] {
     const found: NameInText[] = [];
-    const typed = [...text.matchAll(word)];
-    const words = typed.map(([each]) => plain(each));
+    const typed = wordsIn(text);
+    const words = typed.map(plainWord);
+    let end = 0;
+    /** Goes past the next word, and gives its start. */
+    const pass = (each = ''): number => (end = text.indexOf(each, end) + each.length) - each.length;
     for (let at = 0; at < words.length; at++) {
-      const first = typed[at];
+      const start = pass(typed[at]);
       const spelling = this.startingWith(words[at] ?? '').find(
         (each) =>
           each.words.every((own, index) => own === words[at + index]) &&
-          (!each.needsCapital || /^\p{Lu}/u.test(first?.[0] ?? '')),
+          (!each.needsCapital || /^\p{Lu}/u.test(typed[at] ?? '')),
       );
-      if (!spelling || !first) continue;
-      at += spelling.words.length - 1;
-      const last = typed[at] ?? first;
-      found.push({ start: first.index, end: last.index + last[0].length, key: spelling.key });
+      if (!spelling) continue;
+      for (let more = spelling.words.length - 1; more > 0; more--) pass(typed[++at]);
+      found.push({ start, end, key: spelling.key });
     }
     return found;
   }

@@ -91,7 +91,7 @@ export function notesIn(value: unknown, path: Path, game: number): Passage[] {
   });
 }
 
-const observed = new WeakMap<Observer, { game: number; lore: GameLore }>();
+const observed = new WeakMap<object, { game: number; lore: GameLore }>();
 
 /** Reads a game's lore while it is replayed. For the creation, `raw` is the sheets. */
 export function loreObserver(game: number, raw: unknown): Observer {
@@ -116,9 +116,8 @@ export function loreObserver(game: number, raw: unknown): Observer {
     const ticks = ticksOf(played);
     if (text || about.length || ticks) lore.passages.push({ game, index, verb: entry.verb, scene, text, about, ticks });
   };
-  const observer = { observe };
-  observed.set(observer, { game, lore });
-  return observer;
+  observed.set(observe, { game, lore });
+  return { observe };
 }
 
 /** For games that were replayed without one. */
@@ -128,7 +127,7 @@ const lateObservers = new WeakMap<object, Observer>();
 export function gameLoreOf(file: SagaFile, game: number): GameLore {
   const record: GameRecord | undefined = file.games[game];
   const observer = lateObservers.get(record ?? file.opening) ?? record?.observer;
-  const known = observer && observed.get(observer);
+  const known = observer?.observe && observed.get(observer.observe);
   if (known?.game === game) return known.lore;
   const late = loreObserver(game, record ? record.raw : file.source.sheets);
   file.retell(game, late);

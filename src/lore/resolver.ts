@@ -65,11 +65,12 @@ export function entityKindOf(word: string): string {
 
 const isInStory = ({ kind }: Entity): boolean => kind !== 'card' && kind !== 'suit';
 
+const remembered = new WeakMap<SagaFile, Lore>();
+
 /** Says which entity a name means: one on these tables, or else one that the saga remembers. */
 export class Resolver {
   private listed?: Entity[];
   private labelled?: string[];
-  private remembered?: Lore;
 
   /** The saga's lore is read only for a name that no table knows. */
   constructor(
@@ -78,7 +79,9 @@ export class Resolver {
   ) {}
 
   private get lore(): Lore | undefined {
-    return this.file && (this.remembered ??= new Lore(this.file));
+    const { file } = this;
+    if (file && !remembered.has(file)) remembered.set(file, new Lore(file));
+    return file && remembered.get(file);
   }
 
   private *spellings(): Generator<Spellings> {
@@ -139,6 +142,11 @@ export class Resolver {
     };
     const [, kind, name] = /^(\w+) ?: ?(.+)$/.exec(fold(label)) ?? [];
     return read(label) ?? (name === undefined ? undefined : read(name, kind));
+  }
+
+  /** Whether a label means anything. All the logs of a saga share its last table, so that is asked first. */
+  knows(label: string): boolean {
+    return (new Resolver(this.positions.slice(-1)).meaningOf(label) ?? this.meaningOf(label)) !== undefined;
   }
 
   /** The shortest label that means it: with its kind only if something else has its name. */

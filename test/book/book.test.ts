@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { epubOf } from '../../src/book/epub';
 import { isChronicle, pageOf } from '../../src/book/page';
-import { withProgress } from '../../src/cli/progress';
 import { Source } from '../../src/document/source';
 import { bookOf, readingsOf } from './reading';
 
@@ -36,17 +35,5 @@ describe('the book', () => {
   it("knows its own EPUB from another's", () => {
     assert.ok(isChronicle(epubOf(bookOf({ fifth: 1 }, { edition: 'story' }))));
     assert.ok(!isChronicle(zipSync({ 'book/package.opf': strToU8('<package/>') })));
-  });
-
-  it('shows its progress on a terminal only, after a second', () => {
-    const shown = (isTTY) => {
-      let [text, time] = ['', 0];
-      const work = (function* () {
-        yield* [0.1, 0.5];
-      })();
-      withProgress('Binding', work, { isTTY, write: (more) => (text += more) }, () => (time += 600));
-      return text;
-    };
-    assert.deepEqual([shown(true), shown(false)], ['\r\x1b[KBinding… 50%\r\x1b[K', '']);
   });
 });

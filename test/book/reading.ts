@@ -2,11 +2,11 @@ import { strFromU8, unzipSync } from 'fflate';
 import { buildBook } from '../../src/book/book';
 import { epubOf } from '../../src/book/epub';
 import { pageOf } from '../../src/book/page';
-import { withProgress } from '../../src/cli/progress';
+import { Progress } from '../../src/cli/progress';
 import { fileOf, folderOf } from '../logs/logging';
 
 export const bookOf = (saga, plan, files = {}, pictures = (_path) => undefined) =>
-  withProgress('', buildBook(fileOf(saga), folderOf(files), plan, pictures), { write: () => 0 });
+  new Progress({ write() {} }, Date.now).of('', buildBook(fileOf(saga), folderOf(files), plan, pictures));
 
 const textOf = (markup) => markup.replace(/<style>[^]*?<\/style>|<[^>]*>/g, '');
 

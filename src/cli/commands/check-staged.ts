@@ -15,6 +15,8 @@ import { exitCodes, Failure } from '../exit';
 import { git, gitText } from '../git';
 import { problemLine, reportOf, type Report } from '../output';
 import { wholePath } from '../paths';
+import { replayed } from '../sagas';
+import { progress } from '../progress';
 
 function pathsFrom(...args: string[]): string[] {
   return git([...args, '-z'])
@@ -40,7 +42,7 @@ function check(path: string, fetch: Fetch): Report[] {
   const [whole, text] = [wholePath(path), stagedText(path)];
   const placedProblems = isBundleName(path)
     ? problemsWithScenarios(new BundleLoader(fetch).read(whole, text))
-    : SagaFile.read(text, libraryAt(whole, fetch)).placedProblems;
+    : replayed(SagaFile.read(text, libraryAt(whole, fetch))).placedProblems;
   return placedProblems.map((placed) => reportOf(path, placed));
 }
 
@@ -61,7 +63,10 @@ function checkStaged(): void {
   failOn([...paths, ...markdown].flatMap(unmergedReports));
 
   const fetch = stagedBundles(staged);
-  const errors = [...paths.flatMap((path) => check(path, fetch)), ...markdown.flatMap(checkLog)].filter(isError);
+  const errors = [
+    ...paths.flatMap((path) => check(path, fetch)),
+    ...progress.flatMap('Checking the logs', markdown, checkLog),
+  ].filter(isError);
   if (!errors.length) return;
   const advice = 'Fifth stopped this commit. Mend what it found, or commit as it is with "git commit --no-verify".';
   throw new Failure([...errors.map(problemLine), advice].join('\n'), exitCodes.refused);

@@ -11,8 +11,9 @@ import { leftOutOf } from '../../book/log-prose';
 import { editions, type Plan } from '../../book/model';
 import { isChronicle, pageOf } from '../../book/page';
 import { pictureType, type Pictures } from '../../book/prose/render';
-import type { SagaFile } from '../../document/saga-file';
+import type { ObserverFor, SagaFile } from '../../document/saga-file';
 import { logsOf, type Folder } from '../../logs/folder';
+import { logObserver } from '../../logs/glimpses';
 import { LogAnalysis } from '../../logs/log-analysis';
 import { stemOf } from '../../logs/paths';
 import { loreObserver } from '../../lore/passages';
@@ -20,11 +21,11 @@ import { whyBadFile } from '../../lore/pictures';
 import { requireMergedLogs } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { attempt, writeAtomically } from '../files';
-import { isFile, logReports, printWarnings, readLogFolder } from '../logs';
-import { print, printable, problemLine } from '../output';
+import { defaultLogFolder, isFile, logReports, printWarnings, readLogFolder } from '../logs';
+import { print, printable, printError, problemLine } from '../output';
 import { spelledFrom } from '../paths';
 import { findPicture } from '../pictures';
-import { withProgress } from '../progress';
+import { progress } from '../progress';
 import { printProblems, readPlayable } from '../sagas';
 
 interface Options extends Plan {
@@ -57,8 +58,21 @@ function picturesOf(saga: string, file: SagaFile, folder: Folder & { path: strin
   };
 }
 
+/** Gathers what the book needs while the saga is replayed. Prose finds its place by the parts of its log. */
+function observerFor(path: string, { edition, games, logs = defaultLogFolder(path) }: Options): ObserverFor {
+  const tellsLogs = edition === 'full' || existsSync(logs);
+  return (game, raw) => {
+    const isBound = !games || (game + 1 >= games.from && game + 1 <= games.to);
+    return {
+      ...loreObserver(game, raw),
+      ...(isBound && tellsLogs && logObserver(game, raw)),
+      ...(isBound && edition === 'story' && { story: true }),
+    };
+  };
+}
+
 function writeChronicle(path: string, options: Options): void {
-  const { file } = readPlayable(path, loreObserver);
+  const { file } = readPlayable(path, observerFor(path, options));
   const refusal = whyNoSuchGames(file, options);
   if (refusal) throw new Failure(`fifth: ${refusal}`);
   const { out = join(dirname(path), `${stemOf(path)}.html`) } = options;
@@ -68,20 +82,20 @@ function writeChronicle(path: string, options: Options): void {
   if (existing && !isChronicle(existing))
     throw new Failure(`fifth: ${out} exists and is not a chronicle. Remove it, or name another file with --out.`);
 
-  const folder = readLogFolder(path, options.logs);
+  const folder = readLogFolder(path, file, options.logs);
   const logs = folder.path;
   const told = logsOf(file, folder);
   const conflicts = told.flatMap(({ name, before = '', conflict }) =>
     conflict ? logReports(join(logs, name), before, new LogAnalysis(before, file).problems) : [],
   );
-  for (const report of conflicts) console.error(problemLine(report));
+  for (const report of conflicts) printError(problemLine(report));
   if (conflicts.length)
     throw new Failure('fifth: no chronicle is written while a log holds a conflict.', exitCodes.refused);
   requireMergedLogs(logs, folder, false);
   const warnings = new Set<string>();
   const pictures = picturesOf(path, file, folder, warnings);
-  const book = withProgress('Binding the book', buildBook(file, folder, options, pictures));
-  for (const warning of warnings) console.error(warning);
+  const book = progress.of('Binding the book', buildBook(file, folder, options, pictures));
+  for (const warning of warnings) printError(warning);
   writeAtomically(out, /\.epub$/i.test(out) ? epubOf(book) : pageOf(book), existing);
   const hasLogs = told.some(({ before }) => before !== undefined);
   print(

@@ -10,7 +10,7 @@ import { readText } from '../files';
 import { gitText } from '../git';
 import { print, printJson, problemLines } from '../output';
 import { wholePath } from '../paths';
-import { libraryFor } from '../sagas';
+import { libraryFor, replayed } from '../sagas';
 
 /** A file, or `REVISION:FILE` with the file's path from the current folder. */
 function versionAt(typed: string): { path: string; text: string } {
@@ -20,7 +20,7 @@ function versionAt(typed: string): { path: string; text: string } {
 }
 
 function comparable(name: string, file: SagaFile): SagaFile {
-  if (file.source.isEmpty || !file.unplayable) return file;
+  if (file.source.isEmpty || !replayed(file).unplayable) return file;
   const lines = problemLines(name, file.placedProblems);
   throw new Failure(lines.join('\n'), exitCodes.refused);
 }

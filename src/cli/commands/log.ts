@@ -3,14 +3,16 @@ import { join } from 'node:path';
 import { isError } from '../../engine/kernel/problem';
 import { counted } from '../../engine/kernel/spelling';
 import { logsOf } from '../../logs/folder';
+import { logObserver } from '../../logs/glimpses';
 import { isLog, readLog } from '../../logs/log-format';
 import { LogAnalysis, withoutSaga } from '../../logs/log-analysis';
 import { requireMergedLogs } from '../conflicts';
 import { exitCodes } from '../exit';
 import { writeAtomically } from '../files';
 import { logReports, printWarnings, readLogFolder } from '../logs';
-import { print, problemLine, type Report } from '../output';
+import { print, printError, problemLine } from '../output';
 import { printProblems, readPlayable } from '../sagas';
+import { progress } from '../progress';
 
 interface Options {
   out?: string;
@@ -18,28 +20,29 @@ interface Options {
 }
 
 function writeLogs(path: string, { out: given, moveEdits }: Options): void {
-  const { file } = readPlayable(path);
-  const folder = readLogFolder(path, given);
+  const { file } = readPlayable(path, logObserver);
+  const folder = readLogFolder(path, file, given);
   const out = folder.path;
   requireMergedLogs(out, folder, true);
   const logs = logsOf(file, folder);
-  const reports: Report[] = [...folder.files].flatMap(([name, text = '']) =>
-    isLog(text) && !readLog(text).head && !folder.ours?.has(name)
+  const headless = [...folder.files].flatMap(([name, text = '']) =>
+    !folder.ours?.has(name) && isLog(text) && !readLog(text).head
       ? logReports(join(out, name), text, [withoutSaga(readLog(text), '')])
       : [],
   );
   let written = 0;
-  for (const { name, before, refreshed } of logs) {
+  const problems = progress.flatMap('Refreshing the logs', logs, ({ name, before, refreshed }) => {
     const [target, text] = [join(out, name), refreshed({ moveEdits })];
     if (text !== before) {
       writeAtomically(target, folder.logs.get(name)?.encode(text) ?? text, before);
       print(`${before === undefined ? 'Wrote' : 'Refreshed'} ${target}`);
       written++;
     }
-    if (before !== undefined) reports.push(...logReports(target, text, new LogAnalysis(text, file).problems));
-  }
+    return before === undefined ? [] : logReports(target, text, new LogAnalysis(text, file).problems);
+  });
+  const reports = [...headless, ...problems];
   printWarnings(folder);
-  for (const report of reports) console.error(problemLine(report));
+  for (const report of reports) printError(problemLine(report));
   if (!logs.length) print('This saga has no game yet, so there is no log to write.');
   else print(`${counted(logs.length, 'log')} in ${out}: ${written} written, ${logs.length - written} unchanged.`);
   printProblems(path, file);

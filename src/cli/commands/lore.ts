@@ -44,7 +44,7 @@ function calledOrFail(lore: Lore, name: string): Entity[] {
 
 function showLore(path: string, name: string | undefined, options: Options): void {
   const { file } = readPlayable(path, loreObserver);
-  const folder = readLogFolder(path);
+  const folder = readLogFolder(path, file);
   const lore = loreOf(file, proseFor(file, folder));
   const found = options.search === undefined ? undefined : search(lore, options.search);
   const [named, passages] = [new Set(found?.entities.map(keyOf)), new Set(found?.passages)];

@@ -13,7 +13,8 @@ import { exitCodes } from '../exit';
 import { attempt, writeAtomically } from '../files';
 import { tryGit } from '../git';
 import { librariesInMerge } from '../merging-bundles';
-import { problemLine, reportAt, type Report } from '../output';
+import { printError, problemLine, reportAt, type Report } from '../output';
+import { replayed } from '../sagas';
 
 function mergeAsGit({ base, ours, theirs }: Versions<string>): void {
   const result = tryGit(['merge-file', '-L', 'ours', '-L', 'base', '-L', 'theirs', '--', ours, base, theirs]);
@@ -34,12 +35,14 @@ function merge(base: string, ours: string, theirs: string, path = ours): void {
   const isMarkdown = isMarkdownName(path);
   if (isMarkdown && !(holdsLog(files.ours) && holdsLog(files.theirs))) return mergeAsGit(paths);
 
-  const { merged, own } = librariesInMerge(path, theirs);
-  const mergeTexts = isMarkdown ? mergeLogs : (texts: Versions<string>): Merged => mergeSagas(texts, merged, own);
+  const { merged, ownLibraries } = librariesInMerge(path, theirs);
+  const mergeTexts = isMarkdown
+    ? mergeLogs
+    : (texts: Versions<string>): Merged => mergeSagas(texts, merged, { ownLibraries, replayed });
   const { bytes, conflicts, warnings } = mergeFiles(files, mergeTexts);
   writeAtomically(ours, bytes, files.ours);
   const report = (severity: Report['severity'], { line, why }: Conflict): void =>
-    console.error(problemLine(reportAt(path, line, severity, why)));
+    printError(problemLine(reportAt(path, line, severity, why)));
   for (const warning of warnings) report('warning', warning);
   const firsts = conflicts.filter(({ why }, index) => why !== conflicts[index - 1]?.why);
   for (const conflict of firsts) report('error', conflict);

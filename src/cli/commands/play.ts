@@ -3,26 +3,27 @@ import { existsSync } from 'node:fs';
 import { valueOf } from '../../document/nodes';
 import { parseYaml } from '../../document/parse';
 import { houseStyle, renderItem } from '../../document/render';
+import type { SagaFile } from '../../document/saga-file';
 import { offers } from '../../engine/kernel/offers';
 import { Room } from '../../room/room';
 import { failOn, unmergedReports } from '../conflicts';
 import { exitCodes, Failure } from '../exit';
 import { FileStore } from '../file-store';
-import { print, printable } from '../output';
-import { readPlayable } from '../sagas';
+import { print, printable, printError } from '../output';
+import { replayed, requirePlayable } from '../sagas';
 import { withoutPrivate } from '../../engine/kernel/private-fields';
 
 /** Whether a comment is the label that `fifth moves` prints after a move. */
-function isLabel(path: string, comment: string): boolean {
-  return offers(readPlayable(path).file.position).some(({ label }) => comment.trim() === printable(`# ${label}`));
+function isLabel(file: SagaFile, comment: string): boolean {
+  return !file.unplayable && offers(file.position).some(({ label }) => comment.trim() === printable(`# ${label}`));
 }
 
-function readTypedMove(path: string, typed: string): { move: unknown } | { refused: string } {
+function readTypedMove(file: SagaFile, typed: string): { move: unknown } | { refused: string } {
   const { root, syntaxErrors, textWarnings = [] } = parseYaml(typed);
   if (!root) return { refused: `The move cannot be read. ${syntaxErrors[0]?.message ?? 'It is empty.'}` };
   // A comment would not be written, and the words after "#" were surely meant to be.
   const rest = typed.slice(root.end);
-  if (rest.includes('#') && !isLabel(path, rest))
+  if (rest.includes('#') && !isLabel(file, rest))
     return { refused: 'A "#" starts a comment in YAML. Put the text that holds it in quotes.' };
   if (textWarnings[0]) return { refused: textWarnings[0].message };
   const value = valueOf(root);
@@ -33,15 +34,13 @@ async function play(path: string, typed: string, _: unknown, command: Command): 
   const option = [path, typed].find((word) => /^--?[a-z]\S*$/i.test(word));
   if (option && !existsSync(option)) command.error(`error: unknown option '${option}'`);
   failOn(unmergedReports(path));
-  const read = readTypedMove(path, typed);
   const onWait = (): void =>
-    console.error(
-      printable(`fifth: waiting a few seconds for another window or command that is writing beside ${path}.`),
-    );
+    printError(`fifth: waiting a few seconds for another window or command that is writing beside ${path}.`);
   const store = new FileStore(path, { onWait });
+  const read = readTypedMove(replayed(await store.read()), typed);
   const outcome = 'refused' in read ? read : await new Room(store).play(read.move);
   if ('refused' in outcome) {
-    const { file } = readPlayable(path);
+    const file = requirePlayable(path, await store.read());
     const { line } = file.source.positionAt(file.source.length);
     throw new Failure(printable(`${path}:${line + 1}:1: error: ${outcome.refused}`), exitCodes.refused);
   }

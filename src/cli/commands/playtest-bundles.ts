@@ -11,6 +11,7 @@ import { print, printJson, problemLines } from '../output';
 import { spelledPath, wholePath } from '../paths';
 import { libraryFor } from '../sagas';
 import { botSagaPath, keepBotSaga } from './playtest-sagas';
+import { progress } from '../progress';
 
 export interface BundleOptions extends ComparisonPlan {
   rules?: string;
@@ -80,13 +81,12 @@ export function playtestBundles({ rules, json, out, uses: paths, unlock = [], ..
   const uses = paths.map((path) => pathBetween(wholePath(sagaPath), spelledPath(path)));
   const library = libraryWith(paths, uses, sagaPath);
   const test = compare({ ...plan, uses, unlock: idsToUnlock(unlock, library, uses) }, library);
-  let step = test.next();
-  for (let saga = 1; !step.done; saga++, step = test.next()) {
-    const { memorySaga, fraction } = step.value;
-    if (out && memorySaga) keepBotSaga(out, saga, memorySaga);
-    if (process.stderr.isTTY) process.stderr.write(`\r${Math.floor(fraction * 100)}%${fraction === 1 ? '\n' : ''}`);
-  }
-  if (json) printJson(step.value);
-  else print(linesOf(step.value));
-  if (faultsIn(step.value).length) process.exitCode = exitCodes.refused;
+  let kept = 0;
+  const report = progress.of('Bots are playing', test, ({ memorySaga, fraction }) => {
+    if (out && memorySaga) keepBotSaga(out, ++kept, memorySaga);
+    return fraction;
+  });
+  if (json) printJson(report);
+  else print(linesOf(report));
+  if (faultsIn(report).length) process.exitCode = exitCodes.refused;
 }

@@ -4,6 +4,7 @@ import { renderSaga } from '../../document/render';
 import type { MemorySaga } from '../../engine/kernel/memory-saga';
 import { Failure } from '../exit';
 import { bytesAt, writeAtomically } from '../files';
+import { printError } from '../output';
 
 const heading = '# Fiction, played by bots.\n';
 
@@ -36,7 +37,7 @@ export function keepBotSaga(folder: string, number: number, { saga }: MemorySaga
       );
     const copy = `${path}.${checksumOf(text)}.old`;
     if (!bytesAt(copy)?.equals(before)) writeAtomically(copy, before, undefined);
-    console.error(`fifth: ${path} is from an older Fifth and may have been edited, so it is kept as ${copy}.`);
+    printError(`fifth: ${path} is from an older Fifth and may have been edited, so it is kept as ${copy}.`);
   }
   writeAtomically(path, sealed(body), before);
 }

@@ -7,6 +7,7 @@ import { print, printJson } from '../output';
 import { ruleSetId } from '../sagas';
 import { playtestBundles } from './playtest-bundles';
 import { keepBotSaga } from './playtest-sagas';
+import { progress } from '../progress';
 
 interface Options {
   rules?: string;
@@ -56,14 +57,15 @@ function run({ rules, uses, unlock, json, out, ...plan }: Options): void {
   if (uses) return playtestBundles({ ...plan, rules, uses, unlock, json, out });
   if (unlock) throw new Failure('fifth: --unlock goes with --uses. Name a bundle to test, or leave it out.');
   const test = playtest({ ...plan, sheets: rules ? { rules } : {} }, builtIn);
-  let step = test.next();
-  for (let saga = 1; !step.done; saga++, step = test.next()) {
-    if (out) keepBotSaga(out, saga, step.value);
-    if (process.stderr.isTTY) process.stderr.write(`\rSaga ${saga} of ${plan.sagas}${saga === plan.sagas ? '\n' : ''}`);
-  }
-  if (json) printJson(step.value);
-  else print(linesOf(step.value));
-  if (faultsIn(step.value).length) process.exitCode = exitCodes.refused;
+  let played = 0;
+  const report = progress.of('Bots are playing', test, (memorySaga) => {
+    played++;
+    if (out) keepBotSaga(out, played, memorySaga);
+    return played / plan.sagas;
+  });
+  if (json) printJson(report);
+  else print(linesOf(report));
+  if (faultsIn(report).length) process.exitCode = exitCodes.refused;
 }
 
 export function playtestCommand(program: Command): void {

@@ -8,7 +8,7 @@ import { stemOf } from '../../logs/paths';
 import { Failure } from '../exit';
 import { bytesAt, writeAtomically } from '../files';
 import { print } from '../output';
-import { printProblems, readPlayable, readSaga } from '../sagas';
+import { printProblems, readSaga, requirePlayable } from '../sagas';
 
 function readParts(typed: string, earlier: HandoutPart[] = []): HandoutPart[] {
   const parts = typed.split(',').map((word) => matchName(word.trim(), handoutParts) as HandoutPart | undefined);
@@ -17,8 +17,8 @@ function readParts(typed: string, earlier: HandoutPart[] = []): HandoutPart[] {
 }
 
 function writeHandouts(path: string, options: PrintOptions & { out?: string }): void {
-  const read = readSaga(path);
-  const { file } = read.file.source.isEmpty ? read : readPlayable(path);
+  const { file } = readSaga(path);
+  if (!file.source.isEmpty) requirePlayable(path, file);
   const { out = join(dirname(path), `${stemOf(path)}-handouts.html`), only = [] } = options;
   const existing = bytesAt(out);
   if (existing && !isHandouts(existing.toString()))

@@ -7,8 +7,9 @@ import { invitationFilesOf } from '../../server/invitation-files';
 import { listen, usualPort } from '../../server/listen';
 import { Failure } from '../exit';
 import { readText } from '../files';
-import { print } from '../output';
+import { print, printError } from '../output';
 import { servedRoom } from '../served-room';
+import { replayed } from '../sagas';
 
 interface Options {
   host?: string;
@@ -53,10 +54,12 @@ function printLinks(invitation: Invitation, { host, lan, json }: Options): void 
 
 async function serve(path: string, options: Options): Promise<void> {
   readText(path);
+  const room = servedRoom(path);
+  replayed(await room.store.read());
   const host = options.host ?? (options.lan ? everyNetwork : loopback);
   const portsAfter = (last: number | undefined): number[] =>
     options.port ? [options.port] : [last ?? options.port ?? usualPort, 0];
-  const invitation = await Invitation.open(servedRoom(path), {
+  const invitation = await Invitation.open(room, {
     files: invitationFilesOf(path),
     hasHostLink: true,
     listen: async (entrance, last) => {
@@ -66,7 +69,7 @@ async function serve(path: string, options: Options): Promise<void> {
         },
       );
       if (last && !options.port && listening.port !== last)
-        console.error(`fifth: port ${last} is taken, so the links have changed. Hand out the new ones.`);
+        printError(`fifth: port ${last} is taken, so the links have changed. Hand out the new ones.`);
       return listening;
     },
   });

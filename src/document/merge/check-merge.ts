@@ -5,6 +5,7 @@ import { fingerprint } from '../align';
 import type { SagaFile } from '../saga-file';
 import { lineStartOf } from '../lines';
 import { ledgersOf } from '../values-at';
+import type { Source } from '../source';
 import { squeezed } from './layout';
 import { linesOf } from './outline';
 import { eachOf, type Versions } from './pieces';
@@ -19,13 +20,19 @@ interface ProblemLine {
 function problemLinesOf(file: SagaFile, severity: Problem['severity']): ProblemLine[] {
   const { source } = file;
   if (source.syntaxErrors.length) return [];
-  const { text } = source;
   return file.problems
     .filter((problem) => problem.severity === severity)
     .flatMap((problem) =>
       [problem.path, ...(problem.followers ?? [])].map((path) => {
         const { start } = source.spanOf(path);
-        return { problem, line: text.slice(lineStartOf(text, start), text.indexOf('\n', start)).trim() };
+        const {
+          chunk: { text },
+          offset,
+        } = source.chunkAt(start);
+        return {
+          problem,
+          line: text.slice(lineStartOf(text, start - offset), text.indexOf('\n', start - offset)).trim(),
+        };
       }),
     );
 }
@@ -44,16 +51,19 @@ export function newProblems(merged: SagaFile, files: Versions<SagaFile>, severit
   });
 }
 
-function struckMoves({ source, position }: SagaFile): string[] {
-  return ledgersOf(source).flatMap((ledger) =>
-    [...strikes(position, ledger).values()].map((at) => fingerprint(ledger[at])),
-  );
+function struckMoves({ source, position }: SagaFile, ledgers = ledgersOf(source)): string[] {
+  return ledgers.flatMap((ledger) => [...strikes(position, ledger).values()].map((at) => fingerprint(ledger[at])));
 }
 
 /** A veto strikes whatever stands before it, and a merge may put something else there. */
 export function strayVeto(merged: SagaFile, { ours, theirs }: Omit<Versions<SagaFile>, 'base'>): string | undefined {
-  const meant = new Set([ours, theirs].flatMap(struckMoves));
-  if (struckMoves(merged).every((move) => meant.has(move))) return undefined;
+  const unchanged = new Set([ours, theirs].flatMap(({ source }) => ledgersOf(source)));
+  const struck = struckMoves(
+    merged,
+    ledgersOf(merged.source).filter((ledger) => !unchanged.has(ledger)),
+  );
+  const meant = new Set(struck.length ? [ours, theirs].flatMap((side) => struckMoves(side)) : []);
+  if (struck.every((move) => meant.has(move))) return undefined;
   return "Together, one side's veto would strike something that the other side wrote.";
 }
 
@@ -71,10 +81,12 @@ export function whyInvalid(merged: SagaFile, files: Versions<SagaFile>): string 
 }
 
 /** A line that a side wrote and the merged text lacks. There should never be one, and a story is worth making sure. */
-export function lostLine(merged: string, texts: Versions<string>): string | undefined {
-  const known = new Set([...linesOf(texts.base), ...linesOf(merged)]);
-  const missing = [...linesOf(texts.ours), ...linesOf(texts.theirs)].filter((line) => line.trim() && !known.has(line));
+export function lostLine(merged: Source, { base, ours, theirs }: Versions<Source>): string | undefined {
+  const kept = new Set([...merged.chunks, ...base.chunks].map(({ text }) => text));
+  const changed = [...ours.chunks, ...theirs.chunks].filter(({ text }) => !kept.has(text));
+  const known = new Set(changed.length ? [...kept].flatMap(linesOf) : []);
+  const missing = changed.flatMap(({ text }) => linesOf(text)).filter((line) => line.trim() && !known.has(line));
   // A line of the base that a formatter only restyled may give way to the other side's edit.
-  const old = missing.length ? squeezed(texts.base) : '';
+  const old = missing.length ? squeezed(base.text) : '';
   return missing.find((line) => !old.includes(squeezed(line)));
 }

@@ -71,27 +71,46 @@ export function conflictOver(versions: Versions<string>, why: string): Merged {
   return { ...written(oneConflict(texts, why), ending), warnings: [] };
 }
 
-/**
- * Merges two versions of a saga, and replays the result with `library`. Every line that either side wrote is in the
- * text. `own` has each version's rules, where the merge changes a bundle too.
- */
-export function mergeSagas(versions: Versions<string>, library?: Library, own?: Versions<Library>): Merged {
+export interface MergeOptions {
+  /** Each version's own rules, if the merge changes a bundle that the replay of any has asked for. */
+  ownLibraries?(): Versions<Library> | undefined;
+  /** Is handed each saga to replay, so that it can show how far that is. */
+  replayed?(file: SagaFile): SagaFile;
+}
+
+function replayedWhole(file: SagaFile): SagaFile {
+  void file.opening;
+  return file;
+}
+
+/** Merges two versions of a saga, and replays the result with `library`. Every line that either side wrote is in the text. */
+export function mergeSagas(
+  versions: Versions<string>,
+  library?: Library,
+  { ownLibraries, replayed = replayedWhole }: MergeOptions = {},
+): Merged {
   if (settled(versions)) return { text: newest(versions), conflicts: [], warnings: [] };
   const { texts: given, ending } = normalizeEndings(versions);
-  const first = SagaFile.read(given.base, library);
-  const sources = indentedAlike(eachOf(given, (text) => Source.of(text, first.source)));
-  const texts = eachOf(sources, ({ text }) => text);
-  const files = eachOf(sideNames, (side) =>
-    own ? SagaFile.read(texts[side], own[side]) : first.withSource(sources[side]),
+  // What the versions have in common is parsed and replayed once.
+  const first = replayed(SagaFile.read(given.base, library));
+  const sources = indentedAlike(
+    eachOf(given, (text) => (text === given.base ? first.source : Source.of(text, first.source))),
   );
+  const texts = (): Versions<string> => eachOf(sources, ({ text }) => text);
+  const underMergedRules = eachOf(sources, (source) => replayed(first.withSource(source)));
+  const own = ownLibraries?.();
+  const files = own ? eachOf(sideNames, (side) => replayed(new SagaFile(sources[side], own[side]))) : underMergedRules;
   const pieces = byEntries(files);
-  const { text, conflicts } = written(pieces ?? byLines(texts, whyByLines(files)), ending);
-  if (lostLine(text, texts)) return conflictOver(texts, 'The two sides could not be joined without losing a line.');
+  const { text, conflicts } = written(pieces ?? byLines(texts(), whyByLines(files)), ending);
+  const source = Source.of(text, sources.ours, sources.theirs);
+  if (lostLine(source, sources))
+    return conflictOver(texts(), 'The two sides could not be joined without losing a line.');
   if (conflicts.length) return { text, conflicts, warnings: [] };
 
-  const merged = (own ? first : files.ours).withSource(Source.of(text, files.ours.source));
+  const merged = replayed(underMergedRules.ours.withSource(source));
   const why = whyInvalid(merged, files);
-  if (why) return pieces ? { ...written(allInConflict(pieces, why), ending), warnings: [] } : conflictOver(texts, why);
+  if (why)
+    return pieces ? { ...written(allInConflict(pieces, why), ending), warnings: [] } : conflictOver(texts(), why);
   const warnings = newProblems(merged, files, 'warning').map(({ problem: { path, message } }) => ({
     line: merged.source.positionAt(merged.source.spanOf(path).start).line,
     why: message,

@@ -1,5 +1,6 @@
+import type { Chunk } from '../chunks';
 import { lineStartOf } from '../lines';
-import { valueOf, type Node } from '../nodes';
+import { valueOf, type ListNode, type Node } from '../nodes';
 import type { Source } from '../source';
 import { columnOf } from '../style';
 
@@ -38,6 +39,8 @@ interface Spot {
   offset: number;
   /** The start of its first line. */
   start: number;
+  /** For a game, whose node is parsed only when it is asked for. */
+  value?: unknown;
   /** The games, which are in chunks of their own. */
   items?: Spot[];
 }
@@ -82,13 +85,14 @@ function valuesEnd({ node, offset, items }: Spot): number {
 
 /** An entry ends with its last line, or with the last of the comments below it that stand further in than it does. */
 function endOf(text: string, spot: Spot, limit: number, column: number): number {
-  const floor = Math.max(spot.start + 1, valuesEnd(spot));
+  let floor: number | undefined;
   let end = limit;
   while (end > spot.start) {
     const start = lineStartOf(text, end - 1);
     const line = text.slice(start, end);
     const indent = line.search(/\S/);
-    if (indent >= 0 && (start + indent < floor || indent > column || !/^\s*(#|\.\.\.\s)/.test(line))) break;
+    if (indent >= 0 && (indent > column || !/^\s*(#|\.\.\.\s)/.test(line))) break;
+    if (indent >= 0 && start + indent < (floor ??= Math.max(spot.start + 1, valuesEnd(spot)))) break;
     end = start;
   }
   return end;
@@ -110,7 +114,7 @@ function partsOf(text: string, spots: Spot[], from: number, to: number, column: 
   for (const [index, spot] of spots.entries()) {
     commentsUpTo(spot.start);
     const end = (at = endOf(text, spot, spots[index + 1]?.start ?? to, column));
-    const entry = { key: spot.key, value: () => valueOf(spot.node), open: () => opened(text, spot, end) };
+    const entry = { key: spot.key, value: () => spot.value ?? valueOf(spot.node), open: () => opened(text, spot, end) };
     add({ text: text.slice(spot.start, end), entry });
   }
   commentsUpTo(to);
@@ -141,6 +145,18 @@ function opened(text: string, { key, node, offset, start, items }: Spot, end: nu
   return { kind, head: sharesDash ? '' : head, column, parts };
 }
 
+/** A game's chunk starts at its dash, and is a list of that one game. */
+function gameSpot(parsed: Chunk['parsed'], offset: number): Spot {
+  return {
+    offset,
+    start: offset,
+    value: (parsed.value as unknown[])[0],
+    get node() {
+      return (parsed.root as ListNode).items[0] as Node;
+    },
+  };
+}
+
 /** Undefined unless the file is a readable block mapping. */
 export function outlineOf(source: Source): Outline | undefined {
   if (source.syntaxErrors.length) return undefined;
@@ -148,12 +164,13 @@ export function outlineOf(source: Source): Outline | undefined {
   const spots: Spot[] = [];
   let offset = 0;
   for (const { kind, parsed, text: own } of source.chunks) {
-    const { root } = parsed;
-    if (root && (root.kind === 'list' || root.kind === 'mapping') && root.flow) return undefined;
-    const found = root ? spotsIn(text, root, offset) : [];
     const games = spots.at(-1);
-    if (kind === 'game' && games) (games.items ??= []).push(...found);
-    else for (const spot of found) spots.push(spot);
+    if (kind === 'game' && games) (games.items ??= []).push(gameSpot(parsed, offset));
+    else if (parsed.root) {
+      const { root } = parsed;
+      if ((root.kind === 'list' || root.kind === 'mapping') && root.flow) return undefined;
+      for (const spot of spotsIn(text, root, offset)) spots.push(spot);
+    }
     offset += own.length;
   }
   const column = spots[0] ? text.slice(spots[0].start, spots[0].start + 200).search(/\S/) : 0;

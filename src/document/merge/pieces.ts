@@ -1,4 +1,5 @@
 import { diff3Merge } from 'node-diff3';
+import { countLineBreaks } from '../chunks';
 import { linesOf } from './outline';
 
 export interface Versions<Thing> {
@@ -92,7 +93,7 @@ export function written(pieces: Piece[], ending: string): { text: string; confli
       conflicts.push({ line, why });
       text = `<<<<<<< ours: ${why}${ending}${piece.ours}=======${ending}${piece.theirs}>>>>>>> theirs${ending}`;
     } else text = piece.merged;
-    line += linesOf(text).length;
+    line += countLineBreaks(text, text.length);
     return text;
   });
   return { text: texts.join(''), conflicts };

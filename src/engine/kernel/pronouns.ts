@@ -16,7 +16,7 @@ const familiar = new Map<string, Pronouns>([
 ]);
 
 /** A character's own pronouns, from `she/her` or `xe/xem/xyr`. Without any, they/them. */
-export function pronounsOf(table: Table, name: string): Pronouns {
+export function pronounsOf(table: Pick<Table, 'characters'>, name: string): Pronouns {
   return readPronouns(table.characters.get(name)?.pronouns ?? '', name);
 }
 

@@ -60,8 +60,10 @@ export interface ReplayOptions {
   story?: boolean;
   /** For a game: a table equal to the one that it starts from, to be played on in place of a copy. */
   spare?: Table;
-  /** Keeps a copy of the table before each step too, or before those chosen. Copying is most of the cost. */
-  snapshots?: boolean | ((item: unknown, phase: string) => boolean);
+  /** Keeps a copy of the table before each step too. Copying is most of the cost. */
+  snapshots?: boolean;
+  /** Is shown the table before each `Step` that is kept. */
+  beforeStep?(position: Position, index: number, phase: string): void;
 }
 
 export interface Replay {
@@ -136,7 +138,7 @@ export function replayLedger(
   start: Position,
   ledger: readonly unknown[],
   library: Library,
-  { until = Infinity, tell, story, snapshots, observe }: ReplayOptions = {},
+  { until = Infinity, tell, story, snapshots, observe, beforeStep }: ReplayOptions = {},
 ): Replay {
   const position = { book: start.book, table: start.table };
   const { book } = position;
@@ -234,8 +236,8 @@ export function replayLedger(
       continue;
     }
     const { phase, round } = book.rules.whereabouts(position.table);
-    const isKept = typeof snapshots === 'function' ? snapshots(ledger[index], phase) : snapshots;
-    const before = isKept ? copy(position.table) : undefined;
+    beforeStep?.(position, index, phase);
+    const before = snapshots ? copy(position.table) : undefined;
     const played = play(index);
     const scene = position.table.scenes.at(-1) ?? '';
     steps.push({ index, narration: '', players: [], events: [], phase, round, before, scene, ...played });

@@ -33,15 +33,18 @@ export function remembering(spell: (text: string) => string): (text: string) => 
   };
 }
 
+/** With one space for each run of white space. Most runs are that already, and it is quicker to leave them. */
+export function singleSpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
 /** What two spellings of one name share: case, accents' encoding, curly quotes, spacing and invisible marks do not count. */
 export const fold = remembering((text) =>
   printable.test(text) && !text.includes('  ')
     ? text.trim().toLowerCase()
-    : unwrapped(visible(text))
-        .normalize('NFKC')
+    : singleSpaced(unwrapped(visible(text)).normalize('NFKC'))
         .replace(/[‘’]/g, "'")
         .replace(/[“”]/g, '"')
-        .replace(/\s+/g, ' ')
         .toLowerCase(),
 );
 
