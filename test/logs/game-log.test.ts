@@ -40,7 +40,7 @@ describe('the log of a game', () => {
       '`red joker` Narluga: awareness `○○○○×`',
       '## Encounter 6: Heron at home',
       '## The ending',
-      'true name: The Whale Road.',
+      'true name of the Ancient Mystery: The Whale Road.',
     ]);
   });
 
