@@ -9,3 +9,4 @@ export { renameableAt, renameEdits } from './rename';
 export { Ids, type IdUse } from './bundles/ids';
 export { bundleCompletionsAt, bundleFixesAt, bundleHoverAt, bundleOutlineOf } from './bundles/reading';
 export { bundlePathsIn, homebrewIn, idRenameEdits, usesFromOutside } from './bundles/renaming';
+export { plainTextOf, withBareValues } from './completion/whole-words';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Edit } from '../../document/edits';
 import type { Span } from '../../document/nodes';
-import type { Completion, Hover, QuickFix, Section } from '../../language';
+import { plainTextOf, type Completion, type Hover, type QuickFix, type Section } from '../../language';
 import { plainLabel } from '../plain-text';
 import { rangeOf } from '../ranges';
 
@@ -30,13 +30,15 @@ export function completionItem(
   const labels = { label: plainLabel(label), description: detail && plainLabel(detail) };
   const item = new vscode.CompletionItem(labels, itemKinds[kind]);
   item.documentation = about;
-  item.insertText = new vscode.SnippetString(snippet);
+  item.insertText = plainTextOf(completion) ?? new vscode.SnippetString(snippet);
   item.keepWhitespace = true;
   item.range = rangeOf(document, completion);
   item.filterText = filter;
   // The rules' own order puts the likeliest move first.
   item.sortText = String(index).padStart(4, '0');
-  item.additionalTextEdits = also.map((edit) => vscode.TextEdit.replace(rangeOf(document, edit), edit.text));
+  // Even an empty list would make Enter accept a word that is complete.
+  if (also.length)
+    item.additionalTextEdits = also.map((edit) => vscode.TextEdit.replace(rangeOf(document, edit), edit.text));
   if (continues) item.command = { command: 'editor.action.triggerSuggest', title: 'Suggest' };
   return item;
 }

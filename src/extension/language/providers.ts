@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../document/nodes';
-import { flattened, type Completion, type Hover, type QuickFix, type Section } from '../../language';
+import { flattened, withBareValues, type Completion, type Hover, type QuickFix, type Section } from '../../language';
 import { inSlices } from '../slices';
 import { actionOf, completionItem, foldsOf, hoverOf, spanOf, symbolOf } from './conversions';
 
@@ -45,7 +45,7 @@ export function registerProviders<File>(service: LanguageService<File>): vscode.
         async provideCompletionItems(document, at, _, context) {
           if (!isWanted(document.lineAt(at).text.slice(0, at.character), context)) return [];
           const completions = service.completionsAt(await fileOf(document), document.offsetAt(at));
-          return completions.map((completion, index) => completionItem(document, completion, index));
+          return withBareValues(completions).map((completion, index) => completionItem(document, completion, index));
         },
       },
       ...' [{',

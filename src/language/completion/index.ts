@@ -10,6 +10,7 @@ import { cursorAt, marker, type Repair } from './cursor';
 import { PartialMove, verbSuggestions } from './moves';
 import { sheetSuggestions } from './sheets';
 import { completed, type Completion, type CursorContext, type Suggestion } from './suggestion';
+import { shorterFirst } from './whole-words';
 
 export type { Completion };
 
@@ -37,7 +38,8 @@ export function complete(source: Source, offset: number, read: (marked: Source, 
   };
   const answers = cursor.repairs.flatMap((repairs) => answer(repairs, (marked) => marked));
   // Other lines are blanked only if no repair of this one parses.
-  return (answers.length ? answers : cursor.repairs.flatMap((repairs) => answer(repairs, blankBrokenLines))).flat();
+  const found = answers.length ? answers : cursor.repairs.flatMap((repairs) => answer(repairs, blankBrokenLines));
+  return shorterFirst(found.flat());
 }
 
 /** `file` has the marker in it, and `saga` is as it was typed. */
