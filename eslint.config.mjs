@@ -32,7 +32,7 @@ const games = Object.keys(engineParts).filter((part) => part !== 'kernel');
 const forbid = (regex, message, allowTypeImports = false) => ({ regex, message, allowTypeImports });
 const folder = (names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
 
-function patternsOf(layer) {
+function patternsOf(layer, hasNode = layer === 'cli' || layer === 'server') {
   const later = layers.filter(
     (other, index) =>
       other !== layer && (index > layers.indexOf(layer) || other === 'webviews' || hosts.includes(other)),
@@ -56,8 +56,7 @@ function patternsOf(layer) {
     patterns.push(forbid(`/engine/(${games.join('|')})(/|$)`, `src/${layer} knows no game by name.`));
   }
   if (layer !== 'extension') patterns.push(forbid('^vscode$', 'Only src/extension imports vscode.'));
-  if (layer !== 'cli' && layer !== 'server')
-    patterns.push(forbid('^node:', 'Only src/cli and src/server import Node.'));
+  if (!hasNode) patterns.push(forbid('^node:', 'Only src/cli, src/server and src/extension/desktop.ts import Node.'));
   if (layer === 'server') {
     // The editor loads it beside its own bundle, which would otherwise hold the engine twice.
     patterns.push(forbid(folder(layers.slice(0, layers.indexOf('webviews'))), 'The server imports types only.', true));
@@ -93,5 +92,9 @@ export default defineConfig(
     },
   },
   layers.map((layer) => restrict(layer, patternsOf(layer))),
+  {
+    ...restrict('extension', patternsOf('extension', true)),
+    files: ['src/extension/desktop.ts'],
+  },
   Object.entries(engineParts).map(engineBoundary),
 );

@@ -3,6 +3,7 @@ import { logPlugin } from '../logs/preview';
 import { supportBundles } from './bundles';
 import { listSagas } from './explorer';
 import { registerGit } from './git';
+import type { GitSettingReader } from './git/clone';
 import { registerPrint } from './handouts';
 import { offerInvitations, type Server } from './inviting';
 import { registerLogs } from './logs';
@@ -16,10 +17,14 @@ import { Sagas } from './sagas';
 import { showTurn } from './status-bar';
 import { openTables } from './table/editor';
 
-/** The web's entry point, which has no `server`. */
-export function activate(context: vscode.ExtensionContext, server?: Server): { extendMarkdownIt: typeof logPlugin } {
+/** The web's entry point, which has neither a `server` nor git. */
+export function activate(
+  context: vscode.ExtensionContext,
+  server?: Server,
+  readGitSetting?: GitSettingReader,
+): { extendMarkdownIt: typeof logPlugin } {
   const sagas = new Sagas();
-  const services = { context, sagas, rooms: new Rooms(sagas, context.globalState) };
+  const services = { context, sagas, rooms: new Rooms(sagas, context.globalState), readGitSetting };
   const bundles = supportBundles(services);
   context.subscriptions.push(
     sagas,

@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { GitSettingReader } from './git/clone';
 import type { Rooms } from './rooms';
 import type { Sagas } from './sagas';
 
@@ -7,4 +8,5 @@ export interface Services {
   context: vscode.ExtensionContext;
   sagas: Sagas;
   rooms: Rooms;
+  readGitSetting?: GitSettingReader;
 }

@@ -88,6 +88,18 @@ describe('fifth init', () => {
     assert.match(repository.fifth('init').output, /hooks in \.husky.*check-staged/);
   });
 
+  for (const [where, file, key] of [
+    ['an included file', '--local', 'include.path'],
+    ['a file that is included for this branch', '--local', 'includeIf.onbranch:main.path'],
+    ["a file that the user's own settings include", '--global', 'include.path'],
+  ])
+    it(`writes no hook where ${where} sends git elsewhere for hooks`, () => {
+      const repository = fresh({ 'team.gitconfig': '[core]\n\thooksPath = team-hooks\n' });
+      repository.git('config', file, key, join(repository.folder, 'team.gitconfig'));
+      assert.match(repository.fifth('init', '--yes').output, /hooks in team-hooks.*check-staged/);
+      assert.equal(repository.has('.git/hooks/pre-commit'), false);
+    });
+
   it('brings an older copy of Fifth up to date, and leaves a newer one', () => {
     const [older, newer] = ['.git/fifth/fifth.cjs', '.fifth/fifth.cjs'];
     const repository = fresh({ [older]: '// Fifth 0.0.1.\n', [newer]: '// Fifth 10.0.0.\n' }).setUp();

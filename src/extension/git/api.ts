@@ -21,8 +21,6 @@ export interface Repository {
     onDidChange: vscode.Event<void>;
   };
   status(): Promise<void>;
-  getConfig(key: string): Promise<string>;
-  getGlobalConfig(key: string): Promise<string>;
   setConfig(key: string, value: string): Promise<string>;
   getCommit(ref: string): Promise<Commit>;
   show(ref: string, path: string): Promise<string>;
@@ -33,6 +31,7 @@ export interface Repository {
 }
 
 export interface Git {
+  git: { path: string };
   state: 'uninitialized' | 'initialized';
   onDidChangeState: vscode.Event<unknown>;
   repositories: Repository[];
@@ -42,18 +41,41 @@ export interface Git {
   toGitUri(uri: vscode.Uri, ref: string): vscode.Uri;
 }
 
+interface GitExtension {
+  enabled: boolean;
+  onDidChangeEnablement: vscode.Event<boolean>;
+  getAPI(version: 1): Git;
+}
+
+const gitId = 'vscode.git';
+
+async function gitExtension(): Promise<GitExtension | undefined> {
+  return vscode.extensions.getExtension<GitExtension>(gitId)?.activate();
+}
+
 /** Undefined where there is no git: it is not installed or is turned off, or the window is restricted or on the web. */
 export async function findGit(): Promise<Git | undefined> {
-  const extension = vscode.extensions.getExtension<{ enabled: boolean; getAPI(version: 1): Git }>('vscode.git');
-  const exports = await extension?.activate();
+  const exports = await gitExtension();
   const git = exports?.enabled ? exports.getAPI(1) : undefined;
-  if (git?.state !== 'uninitialized') return git;
+  if (git?.state === 'uninitialized') await nextFrom(git.onDidChangeState);
+  return git;
+}
+
+function nextFrom(event: vscode.Event<unknown>): Promise<void> {
   return new Promise((resolve) => {
-    const listening = git.onDidChangeState(() => {
+    const listening = event(() => {
       listening.dispose();
-      resolve(git);
+      resolve();
     });
   });
+}
+
+/** Waits for as long as there is no git. Trusting a folder adds the extension, and "git.enabled" turns it on. */
+export async function eventualGit(): Promise<Git> {
+  while (!vscode.extensions.getExtension(gitId)) await nextFrom(vscode.extensions.onDidChange);
+  const exports = await gitExtension();
+  if (exports && !exports.enabled) await nextFrom(exports.onDidChangeEnablement);
+  return requireGit();
 }
 
 export async function requireGit(): Promise<Git> {

@@ -2,7 +2,7 @@ import { isAbsolute } from 'pathe';
 import * as vscode from 'vscode';
 import type { Area, Clone, Installation, SetupStep } from '../../document/git/plan';
 import { exists } from '../disk';
-import type { Repository } from './api';
+import { requireGit, type Repository } from './api';
 
 const { fs } = vscode.workspace;
 
@@ -29,8 +29,14 @@ export interface LocalClone extends Clone {
   folders: Record<Area, vscode.Uri>;
 }
 
-/** A folder that is no repository yet has no settings. */
-export async function cloneAt(root: vscode.Uri, repository?: Repository): Promise<LocalClone> {
+/**
+ * A setting as git itself finds it in a folder. The git extension reads only two files, and none that they include.
+ * This takes Node, which there is wherever there is git.
+ */
+export type GitSettingReader = (gitPath: string, folder: string, key: string) => Promise<string | undefined>;
+
+export async function cloneAt(root: vscode.Uri, readSetting?: GitSettingReader): Promise<LocalClone> {
+  const { git } = await requireGit();
   const folders = { tree: root, git: await gitFolderOf(root) };
   return {
     folders,
@@ -38,8 +44,7 @@ export async function cloneAt(root: vscode.Uri, repository?: Repository): Promis
       const uri = vscode.Uri.joinPath(folders[area], path);
       return (await exists(uri)) ? fs.readFile(uri) : undefined;
     },
-    setting: async (key) =>
-      (await repository?.getConfig(key).catch(() => '')) || repository?.getGlobalConfig(key).catch(() => ''),
+    setting: async (key) => readSetting?.(git.path, root.fsPath, key),
   };
 }
 

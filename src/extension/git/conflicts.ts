@@ -12,7 +12,7 @@ const scheme = 'fifth-merge';
 const { fs } = vscode.workspace;
 
 /**
- * VS Code opens no merge editor for a file whose default editor is a custom one, and it tells by the name. So the
+ * VS Code opens no merge editor for a file that the user has associated with the table, and it tells by the name. So the
  * merge editor is given the saga under another name, which reads and writes the same file.
  */
 function aliasOf(saga: vscode.Uri): vscode.Uri {

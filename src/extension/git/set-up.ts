@@ -4,6 +4,7 @@ import { attributesPath, localRunner, sharedProgram, workflowPath } from '../../
 import { listed } from '../../engine/kernel/spelling';
 import { activeSaga } from '../active-saga';
 import { plainNotice } from '../plain-text';
+import type { Services } from '../services';
 import { nameOf, requireGit, type Git, type Repository } from './api';
 import { applySetup, cloneAt, installationOf } from './clone';
 
@@ -16,14 +17,14 @@ async function folderFor(git: Git, given: unknown): Promise<vscode.Uri | undefin
   return second ? (await vscode.window.showWorkspaceFolderPick())?.uri : only.uri;
 }
 
-export async function setUpGit(context: vscode.ExtensionContext, given: unknown): Promise<void> {
+export async function setUpGit({ context, readGitSetting }: Services, given: unknown): Promise<void> {
   const git = await requireGit();
   const folder = await folderFor(git, given);
   if (!folder) return;
   const found = git.getRepository(folder) ?? undefined;
   const root = found?.rootUri ?? folder;
   const installation = await installationOf(context);
-  const steps = await planSetup(await cloneAt(root, found), installation);
+  const steps = await planSetup(await cloneAt(root, readGitSetting), installation);
   const plan = [...(found ? [] : ['Start a git repository here.']), ...steps.map(({ says }) => says)];
   const dialog = { modal: true, detail: plan.map((says) => `• ${says}`).join('\n') };
   if (!steps.some(isPending))
@@ -34,7 +35,7 @@ export async function setUpGit(context: vscode.ExtensionContext, given: unknown)
   const repository = found ?? (await git.init(root));
   if (!repository) throw new Error(`A repository could not be started in ${root.fsPath}.`);
   // The files may have changed while the dialog was open.
-  const clone = await cloneAt(root, repository);
+  const clone = await cloneAt(root, readGitSetting);
   const current = await planSetup(clone, installation);
   await applySetup(current, clone, repository, context);
   const fresh = toCommit(current);
@@ -42,9 +43,9 @@ export async function setUpGit(context: vscode.ExtensionContext, given: unknown)
 }
 
 /** Keeps git's copy of Fifth and its drivers as new as the extension, and asks once about setup that needs the player's consent. */
-export async function updateSetup(context: vscode.ExtensionContext, repository: Repository): Promise<void> {
+export async function updateSetup({ context, readGitSetting }: Services, repository: Repository): Promise<void> {
   const { rootUri } = repository;
-  const clone = await cloneAt(rootUri, repository);
+  const clone = await cloneAt(rootUri, readGitSetting);
   const isSetUp = await clone.read('git', localRunner);
   if (!isSetUp && !namesDriver(await clone.read('tree', attributesPath))) return;
   const installation = await installationOf(context);
