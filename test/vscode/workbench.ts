@@ -4,6 +4,7 @@ import type { Frame, FrameLocator, Locator, Page } from 'playwright-core';
 import type { OldestServer } from '../../scripts/hosts/openvscode-server';
 import { writeSettings } from '../../scripts/hosts/profile';
 import { until } from '../../scripts/until';
+import { isSagaName } from '../../src/document/file-names';
 import { openFixtures } from '../runner/hooks';
 import {
   closeWindow,
@@ -70,8 +71,8 @@ export class Workbench {
     return bench;
   }
 
-  /** Opens a file from the Explorer, in its default editor. `logs/one.md` unfolds `logs` first. */
-  async openFile(name: string): Promise<void> {
+  /** Opens a file from the Explorer, and waits for a saga's table. `logs/one.md` unfolds `logs` first. */
+  async openFile(name: string, { atTable = isSagaName(name) } = {}): Promise<void> {
     const explorer = this.page.locator('.explorer-folders-view');
     if (!(await explorer.isVisible())) await this.command('File: Focus on Files Explorer');
     const parts = name.split('/');
@@ -83,6 +84,7 @@ export class Workbench {
         await this.page.locator('.editor-group-container.active .tab.active').filter({ has: label }).waitFor();
       } else if ((await row.getAttribute('aria-expanded')) !== 'true') await row.click();
     }
+    if (atTable) await this.page.locator('.editor-group-container.active [aria-label^="Show the Text"]').waitFor();
   }
 
   /** The visible table; `index` chooses among several, in the order they were opened. */

@@ -4,9 +4,10 @@ import type { Focus } from '../../views/view-models';
 import { sagaFor, tableViewType } from '../active-saga';
 import { columnFor, showText } from '../navigation';
 import type { Services } from '../services';
+import { preferTables } from './by-default';
 import { tablePage } from './page';
 
-/** Makes the table the editor of sagas, with the commands that go between it and the text. */
+/** Makes the table the usual editor of sagas, with the commands that go between it and the text. */
 export function openTables({ context, rooms }: Services): vscode.Disposable {
   const tables = new Map<Connection, vscode.TextDocument>();
   const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
@@ -45,6 +46,7 @@ export function openTables({ context, rooms }: Services): vscode.Disposable {
       { resolveCustomTextEditor },
       { supportsMultipleEditorsPerDocument: true },
     ),
+    preferTables(),
     vscode.commands.registerCommand('fifth.showTable', (uri?: vscode.Uri) => showTable(uri)),
     vscode.commands.registerCommand('fifth.searchLore', (uri?: vscode.Uri) => showTable(uri, { page: 'lore' })),
     // The table before a move: `game` counts from 0, with -1 for the creation. Without `index`, at the game's end.

@@ -10,7 +10,7 @@ it('colours a saga, completes an encounter as it is typed, and refuses a file of
     settings: { 'workbench.editorAssociations': { '*.fifth.yaml': 'default' } },
   });
   const { page } = bench;
-  await bench.openFile('a.fifth.yaml');
+  await bench.openFile('a.fifth.yaml', { atTable: false });
   await page.locator('.view-lines').first().click();
   await page.keyboard.press('Control+End');
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { openSaga, run, until } from './saga';
+import { open, openSaga, run, until } from './saga';
 
 const sample = (name) => readFileSync(join(__dirname, '../../samples', name), 'utf8');
 const errorsIn = (uri) =>
@@ -30,7 +30,7 @@ it('shows a mistake in a bundle as it is typed, and in its saga once it is saved
   await document.save();
   await until(() => errorsIn(uri).length + errorsIn(saga.uri).length === 0, 'both to be clean');
 
-  await run('vscode.open', saga.uri);
+  await open(saga.uri);
   await until(async () => !(await run('fifth.play', { 'tides/share': 'Dunlin' })).refused, 'the homebrew move');
   assert.ok(saga.onDisk().endsWith('      - tides/share: Dunlin\n'));
   await run('workbench.action.closeAllEditors');

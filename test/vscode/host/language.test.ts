@@ -18,7 +18,7 @@ async function openText(name, text) {
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
   await vscode.extensions.getExtension('fifth.fifth').activate();
   const document = await vscode.workspace.openTextDocument(uri);
-  await vscode.window.showTextDocument(document);
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(1, 0, 1, 0) });
   /** The position just after a passage. */
   const after = (passage) => document.positionAt(document.getText().indexOf(passage) + passage.length);
   const ask = (provider, ...rest) => run(`vscode.execute${provider}Provider`, uri, ...rest);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { diving, openSaga, run, until } from './saga';
+import { diving, open, openSaga, run, until } from './saga';
 
 const untidy = `# Ours   \n${diving}`;
 const played = `${untidy}      - say: Hello.\n`;
@@ -78,7 +78,7 @@ describe('a move, where saving tidies a file', () => {
       await sayAndLookAway('notes.txt');
       await until(() => document.getText() === played, 'the move');
       assert.deepEqual([onDisk(), document.isDirty], [played, false]);
-      await run('vscode.open', uri);
+      await open(uri);
       await run('undo');
       await until(() => document.getText() === untidy, 'the undo');
       await document.save();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { diving, run } from './saga';
+import { diving, open, run } from './saga';
 
 /** A file system with one file and no disk, as a GitHub repository is in the browser. */
 async function openVirtual(scheme, isReadonly) {
@@ -25,7 +25,7 @@ async function openVirtual(scheme, isReadonly) {
     { isReadonly },
   );
   await vscode.extensions.getExtension('fifth.fifth').activate();
-  await run('vscode.open', vscode.Uri.from({ scheme, path: '/a.fifth.yaml' }));
+  await open(vscode.Uri.from({ scheme, path: '/a.fifth.yaml' }));
   return { provider, text: () => file.bytes.toString() };
 }
 
