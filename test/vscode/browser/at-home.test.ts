@@ -160,8 +160,9 @@ describe("in a friend's clone", () => {
 
     await bench.openFile(bundle);
     await page.locator('.view-lines').getByText('Brew', { exact: true }).click();
-    await page.keyboard.press('Control+End');
-    await enter('    eff', 'effects');
+    await page.keyboard.press('End');
+    await page.keyboard.press('Enter');
+    await enter('eff', 'effects');
     await enter('take: leaves', 'leaves');
     await enter('- add: lea', 'leaves');
     await saved(bundle, `${teaHead}    effects:\n      - take: leaves\n      - add: leaves`);
