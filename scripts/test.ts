@@ -7,9 +7,13 @@ import { repository } from './folders';
 import { build } from './package';
 
 /** They need Debian's or conda-forge's programs, or network namespaces. */
-const linuxOnly = ['table/other-browsers', 'table/network', 'book/epubcheck', 'platform/actionlint', 'vscode/browser/oldest'].map((name) =>
-  join(repository, 'test', `${name}.test.ts`),
-);
+const linuxOnly = [
+  'table/other-browsers',
+  'table/network',
+  'book/epubcheck',
+  'platform/actionlint',
+  'vscode/browser/oldest',
+].map((name) => join(repository, 'test', `${name}.test.ts`));
 
 function workerCount(): number {
   const count = Number(process.env.FIFTH_WORKERS ?? Math.min(availableParallelism() + 1, 6));
@@ -40,11 +44,13 @@ export async function main(args: string[]): Promise<void> {
   const found = [...new Set((named.length > 0 ? named : [join(repository, 'test')]).flatMap(testFilesAt))];
   const leftOut = args.includes('--no-linux') ? found.filter((file) => linuxOnly.includes(file)) : [];
   const files = found.filter((file) => !leftOut.includes(file));
-  const wanted = suites.filter((suite) =>
-    named.length > 0
-      ? files.some((file) => suiteOf(file) === suite)
-      : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
-  ).filter((suite) => suite !== 'browser' || !args.includes('--no-browser'));
+  const wanted = suites
+    .filter((suite) =>
+      named.length > 0
+        ? files.some((file) => suiteOf(file) === suite)
+        : ['host', 'browser'].includes(suite) || !args.includes('--vscode'),
+    )
+    .filter((suite) => suite !== 'browser' || !args.includes('--no-browser'));
   const workers = workerCount();
 
   // A run that dies before its last line must not look like a success.

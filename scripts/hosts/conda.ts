@@ -9,11 +9,11 @@ export async function condaFile(spec: string, file: string): Promise<{ prefix: s
   const prefix = join(cache, spec.replace('=', '-'));
   const path = join(prefix, file);
   await oneAtATime(join(cache, 'conda'), async () => {
-  if (existsSync(path)) return;
-  const micromamba = findOnPath('micromamba');
-  if (!micromamba) throw new Error(`Found no ${spec}, and no micromamba on PATH to install it. See docs/testing.md.`);
-  console.log(`Installing ${spec} in ${prefix}…`);
-  await run([micromamba, 'create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec]);
+    if (existsSync(path)) return;
+    const micromamba = findOnPath('micromamba');
+    if (!micromamba) throw new Error(`Found no ${spec}, and no micromamba on PATH to install it. See docs/testing.md.`);
+    console.log(`Installing ${spec} in ${prefix}…`);
+    await run([micromamba, 'create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec]);
   });
   return { prefix, path };
 }

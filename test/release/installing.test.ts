@@ -13,7 +13,8 @@ const env = Object.fromEntries(
 // On Windows npm and an installed command are batch files, which only a shell can start.
 const shell = process.platform === 'win32';
 const run = (cwd, program, ...words) => {
-  const [first, ...rest] = shell && /(npm|fifth)$/.test(program) ? ['cmd', '/c', program, ...words] : [program, ...words];
+  const [first, ...rest] =
+    shell && /(npm|fifth)$/.test(program) ? ['cmd', '/c', program, ...words] : [program, ...words];
   return execFileSync(first, rest, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 };
 const install = (cwd, ...words) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...words);
@@ -105,7 +106,12 @@ describe('npm run package', () => {
     // It builds, and the other tests are using this checkout's build.
     const clone = freshClone();
     symlinkSync(join(repository, 'node_modules'), join(clone, 'node_modules'), 'junction');
-    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], { cwd: clone, env, shell, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync('npm', ['run', 'package'], {
+      cwd: clone,
+      env,
+      shell,
+      encoding: 'utf8',
+    });
     assert.equal(status, 0, stderr);
     assert.doesNotMatch(stdout + stderr, /warning/i);
     assert.ok(statSync(join(clone, 'fifth.vsix')).size < 1_600_000);

@@ -19,6 +19,7 @@ const longest = [
   'test/vscode/browser/phones.test.ts',
   'test/vscode/browser/git.test.ts',
   'test/vscode/browser/at-the-table.test.ts',
+  'test/vscode/browser/at-home.test.ts',
   'test/vscode/browser/oldest.test.ts',
   'test/table/phone-game.test.ts',
   'test/table/whole-game.test.ts',

@@ -13,9 +13,12 @@ async function openTable(text, options = {}) {
 }
 
 describe('at the table', () => {
+  const asked = `${diving}      - ask: How do you really feel?\n`;
+  let bench;
+  before(async () => (bench = await openTable(asked)));
+  after(() => bench?.close());
+
   it('keeps a half-typed answer through an edit from elsewhere, a hidden tab and a reload', async () => {
-    const asked = `${diving}      - ask: How do you really feel?\n`;
-    const bench = await openTable(asked);
     const answer = () => bench.table().getByLabel('The answer');
     const isKept = () => bench.until(async () => (await answer().inputValue()) === 'Old and', 'the draft');
     await answer().pressSequentially('Old and');
@@ -54,28 +57,11 @@ describe('at the table', () => {
     assert.equal(bench.read(saga).match(/- veto/g).length, 1);
   });
 
-  it('takes every draw by hand from a physical deck, at the table and in the palette', async () => {
-    const bench = await openTable(diving, { settings: { 'fifth.physicalDeck': true } });
-    await button(bench, /appeal to her mind/).click();
-    await bench.table().getByRole('radio', { name: 'spades' }).check();
-    assert.equal(await button(bench, /peek/i).count(), 0);
-    await writing(bench, saga, () => button(bench, 'Done').click());
-
-    await writing(bench, saga, () => bench.command('Fifth: Close the encounter'));
-    await bench.command('Fifth: Move to a place');
-    await bench.pick('Draw a new place');
-    await bench.page.getByPlaceholder('Where she goes').waitFor();
-    await bench.page.keyboard.type('7c');
-    await bench.page.keyboard.press('Enter');
-    await writing(bench, saga, () => bench.page.getByRole('button', { name: 'OK' }).click());
-    assert.equal(
-      bench.read(saga).slice(diving.length),
-      '      - appeal: mind\n        drew: spades\n      - close\n      - move: 7C\n',
-    );
-  });
-
   it('asks before a sheet changes a played game, and scrubs back to a line of the text', async () => {
-    const bench = await openTable(whaleRoad);
+    await bench.command('View: Close All Editors');
+    bench.write(saga, whaleRoad);
+    await bench.openFile(saga);
+    await bench.table().getByRole('heading', { name: 'The Whale Road' }).waitFor();
     const table = bench.table();
     await button(bench, 'Characters').click();
     await table.getByLabel('Look').fill('Tall.');
@@ -101,6 +87,28 @@ describe('at the table', () => {
     await bench.page.getByRole('tree', { name: 'Sagas' }).locator('.monaco-tl-twistie').first().click();
     await bench.page.getByRole('treeitem', { name: /The Lean Spring/ }).click();
     await button(bench, 'Start the next game').waitFor();
+  });
+});
+
+describe('in a window set up otherwise', () => {
+  it('takes every draw by hand from a physical deck, at the table and in the palette', async () => {
+    const bench = await openTable(diving, { settings: { 'fifth.physicalDeck': true } });
+    await button(bench, /appeal to her mind/).click();
+    await bench.table().getByRole('radio', { name: 'spades' }).check();
+    assert.equal(await button(bench, /peek/i).count(), 0);
+    await writing(bench, saga, () => button(bench, 'Done').click());
+
+    await writing(bench, saga, () => bench.command('Fifth: Close the encounter'));
+    await bench.command('Fifth: Move to a place');
+    await bench.pick('Draw a new place');
+    await bench.page.getByPlaceholder('Where she goes').waitFor();
+    await bench.page.keyboard.type('7c');
+    await bench.page.keyboard.press('Enter');
+    await writing(bench, saga, () => bench.page.getByRole('button', { name: 'OK', exact: true }).click());
+    assert.equal(
+      bench.read(saga).slice(diving.length),
+      '      - appeal: mind\n        drew: spades\n      - close\n      - move: 7C\n',
+    );
   });
 
   it('starts a saga in an empty file with no folder open', async () => {
