@@ -15,7 +15,7 @@ import { loreOf } from '../../src/lore/lore';
 import { loreObserver } from '../../src/lore/passages';
 
 const open = (text) => SagaFile.read(text).observedBy(loreObserver);
-const movesOf = (file, game): any[] => listAt(file.games[game].raw, 'play');
+const movesOf = (file, game) => listAt(file.games[game].raw, 'play') as Record<string, string>[];
 
 function changed(file, edit): SagaFile {
   const outcome = change(file, [edit]);
