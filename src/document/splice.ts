@@ -1,6 +1,6 @@
-import { CST, Lexer } from 'yaml';
 import type { Path } from '../engine/kernel/problem';
 import { mappingOf, type Mapping } from '../engine/kernel/normalize';
+import { keepingComments } from './comments';
 import { shifted, type Edit } from './edits';
 import { lineStartOf } from './lines';
 import { pairOf, type ListNode, type MappingNode, type Node } from './nodes';
@@ -104,13 +104,6 @@ function addItem({ chunk: { text } }: Located, node: ListNode, item: unknown, ap
   return insertLines(text, at, [...(apart && at === end ? [''] : []), ...renderItem(item, style)], column);
 }
 
-/** The comments among some whole lines of YAML. A "#" within a text is none. */
-function commentsIn(lines: string): string[] {
-  const tokens = [...new Lexer().lex(lines)];
-  return tokens.filter((token, at) => token.startsWith('#') && tokens[at - 1] !== CST.SCALAR);
-}
-
-/** Comments on the lines that go stay behind, as nothing else would hold their words. */
 function remove(found: Located, style: Style): Edit {
   const {
     node,
@@ -129,17 +122,9 @@ function remove(found: Located, style: Style): Edit {
     return { start: previous?.end ?? own.start, end: previous ? own.end : (next?.start ?? own.end), text: '' };
   const start = lineStartOf(text, key ? own.start : text.lastIndexOf('-', own.start - 1));
   const sharesDash = key !== undefined && text.slice(start, own.start).includes('-');
-  if (sharesDash) return { start: own.start, end: next?.start ?? own.end, text: '' };
-  const end = lineAfter(text, own);
-  const lines = text.slice(start, end);
-  const [margin, ending] = [' '.repeat(lines.search(/[^ ]/)), lineEndingAt(text, start)];
-  return {
-    start,
-    end,
-    text: commentsIn(lines)
-      .map((comment) => margin + comment.trimEnd() + ending)
-      .join(''),
-  };
+  return sharesDash
+    ? { start: own.start, end: next?.start ?? own.end, text: '' }
+    : { start, end: lineAfter(text, own), text: '' };
 }
 
 function editAt(found: Located, change: Change, style: Style): Edit | undefined {
@@ -172,5 +157,5 @@ function locateFor(source: Source, { path }: Change): Located | undefined {
 export function splice(source: Source, change: Change): Edit | undefined {
   const found = locateFor(source, change);
   const edit = found && editAt(found, change, styleOf(source));
-  return edit && shifted(edit, found.offset);
+  return edit && shifted(keepingComments(found.chunk.text, edit), found.offset);
 }
