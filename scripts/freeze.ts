@@ -15,9 +15,9 @@ const uses = (...names: string[]): string[] => ['--uses', ...names.map((name) =>
 
 /** What the bots play, by the name of the saga that is kept. */
 const botSagas = {
-  'every-bundle': ['--games', '3', '--unlock', 'all'],
+  'every-bundle': ['--games', '3', '--unlock', 'all', ...uses('packed')],
   playset: ['--games', '1', ...uses('drowned-coast')],
-  secrets: ['--games', '2', ...uses('debts-and-secrets', 'packed')],
+  secrets: ['--games', '2', ...uses('debts-and-secrets')],
   wanderer: ['--games', '1', '--rules', 'wanderer'],
   drifter: ['--games', '1', '--rules', 'drifter'],
 };

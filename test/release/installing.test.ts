@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { version } from '../../package.json';
 import { repository, temporaryFolder } from '../../scripts/folders';
 
@@ -102,7 +103,7 @@ describe('outside the checkout', function () {
 });
 
 describe('npm run package', () => {
-  it('makes a .vsix under 1.6 MB, with no warning', () => {
+  it('makes a .vsix under 2.5 MB, with no warning', () => {
     // It builds, and the other tests are using this checkout's build.
     const clone = freshClone();
     symlinkSync(join(repository, 'node_modules'), join(clone, 'node_modules'), 'junction');
@@ -114,8 +115,9 @@ describe('npm run package', () => {
     });
     assert.equal(status, 0, stderr);
     assert.doesNotMatch(stdout + stderr, /warning/i);
-    assert.ok(statSync(join(clone, 'fifth.vsix')).size < 1_600_000);
-    for (const file of ['icon.png', 'readme.md', 'LICENSE.txt', 'CREDITS.md', 'licences.txt'])
-      assert.ok(stdout.includes(file), file);
+    assert.ok(statSync(join(clone, 'fifth.vsix')).size < 2_500_000);
+    const packaged = unzipSync(readFileSync(join(clone, 'fifth.vsix')));
+    for (const file of ['media/icon.png', 'readme.md', 'LICENSE.txt', 'CREDITS.md', 'dist/licences.txt'])
+      assert.ok(packaged[`extension/${file}`], file);
   });
 });

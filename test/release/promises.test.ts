@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
+import { readLog } from '../../src/logs/log-format';
 import { folderWith } from '../cli/fifth';
 import { sample } from '../play';
 import { offered } from './offered';
@@ -18,7 +19,11 @@ function asFarAs(actual, frozen) {
 
 describe('what a release stored', () => {
   const { fifth } = folderWith();
-  const sagas = readdirSync(samples).filter((name) => name.endsWith('.fifth.yaml'));
+  // The first release's are in the folder itself, and each later one has a folder named for its version.
+  const versions = readdirSync(samples).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+  const sagas = ['', ...versions]
+    .flatMap((folder) => readdirSync(join(samples, folder)).map((name) => join(folder, name)))
+    .filter((name) => name.endsWith('.fifth.yaml'));
 
   for (const name of sagas) {
     it(`${name} still replays to its state`, () => {
@@ -39,6 +44,26 @@ describe('what a release stored', () => {
       assert.deepEqual(asFarAs(JSON.parse(stdout), frozen), frozen);
     });
   }
+
+  for (const version of versions) {
+    it(`in ${version} has sound bundles, and logs that refresh and keep their prose`, () => {
+      const { folder, fifth, read } = folderWith();
+      cpSync(join(samples, version), folder, { recursive: true });
+      const logs = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.md'));
+      const prose = () => logs.flatMap((log) => readLog(read(log)).parts.flatMap((part) => part.prose.trim() || []));
+      const before = prose();
+      for (const name of readdirSync(folder).filter((file) => file.endsWith('.fifth.yaml')))
+        assert.equal(fifth('log', name).status, 0);
+      assert.ok(before.length > 0);
+      assert.deepEqual(prose(), before);
+      assert.match(fifth('check', '.').stdout, /no problems/);
+    });
+  }
+
+  it('includes the files and the interfaces of this version', () => {
+    assert.ok(versions.includes(manifest.version), 'Run `npm run freeze`.');
+    assert.ok(readdirSync(join(samples, 'releases')).includes(`${manifest.version}.txt`));
+  });
 
   it('includes a saga of every rule set, and one with a bundle', () => {
     const keys = sagas.map((name) => /^(rules: .*|uses:)/m.exec(sample(name))?.[0]);

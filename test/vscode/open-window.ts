@@ -6,6 +6,7 @@ import { launchWithProfile } from '../../scripts/hosts/chromium';
 import { quietSettings, type Settings } from '../../scripts/hosts/profile';
 import { patience } from '../../scripts/until';
 import { readySignal, type Stage } from './stage';
+import { extensionId } from './extension-id';
 
 export interface WindowOptions {
   /** The workspace's files, by relative path. */
@@ -44,7 +45,7 @@ export function settingsFor({ settings, untrusted = false, webWorker }: WindowOp
     'remote.autoForwardPorts': false,
     'security.workspace.trust.enabled': untrusted,
     'security.workspace.trust.startupPrompt': 'never',
-    ...(webWorker && { 'remote.extensionKind': { 'fifth.fifth': ['web'] } }),
+    ...(webWorker && { 'remote.extensionKind': { [extensionId]: ['web'] } }),
     ...settings,
   };
 }

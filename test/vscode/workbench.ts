@@ -16,6 +16,7 @@ import {
   type WindowOptions,
 } from './open-window';
 import { Stage } from './stage';
+import { extensionId } from './extension-id';
 
 export type { WindowOptions };
 
@@ -181,7 +182,7 @@ export class Workbench {
   }
 
   private webview(index: number): Locator {
-    return this.page.locator('iframe.webview[src*="extensionId=fifth.fifth"]:visible').nth(index);
+    return this.page.locator(`iframe.webview[src*="extensionId=${extensionId}"]:visible`).nth(index);
   }
 
   private quickInput(): Locator {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { diving, openSaga, run, until, whaleRoad } from './saga';
+import { extensionId } from '../extension-id';
 
 describe('the saga editor', () => {
   afterEach(() => run('workbench.action.revertAndCloseActiveEditor'));
@@ -77,7 +78,7 @@ describe('the saga editor', () => {
   });
 
   it('has every command that it declares', async () => {
-    const extension = vscode.extensions.getExtension('fifth.fifth');
+    const extension = vscode.extensions.getExtension(extensionId);
     await extension.activate();
     const registered = await vscode.commands.getCommands();
     assert.deepEqual(

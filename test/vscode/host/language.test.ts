@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { diving, run, until, whaleRoad } from './saga';
+import { extensionId } from '../extension-id';
 
 const brew = `id: brew
 name: Brewing
@@ -16,7 +17,7 @@ moves:
 async function openText(name, text) {
   const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
-  await vscode.extensions.getExtension('fifth.fifth').activate();
+  await vscode.extensions.getExtension(extensionId).activate();
   const document = await vscode.workspace.openTextDocument(uri);
   await vscode.window.showTextDocument(document, { selection: new vscode.Range(1, 0, 1, 0) });
   /** The position just after a passage. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { until } from '../../../scripts/until';
+import { extensionId } from '../extension-id';
 
 export { until };
 
@@ -24,7 +25,7 @@ export async function open(uri) {
 export async function openSaga(name, text) {
   const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
-  await vscode.extensions.getExtension('fifth.fifth').activate();
+  await vscode.extensions.getExtension(extensionId).activate();
   await open(uri);
   const document = await vscode.workspace.openTextDocument(uri);
   return { uri, document, onDisk: () => readFileSync(uri.fsPath, 'utf8') };

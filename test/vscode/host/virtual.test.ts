@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { diving, open, run } from './saga';
+import { extensionId } from '../extension-id';
 
 /** A file system with one file and no disk, as a GitHub repository is in the browser. */
 async function openVirtual(scheme, isReadonly) {
@@ -24,7 +25,7 @@ async function openVirtual(scheme, isReadonly) {
     },
     { isReadonly },
   );
-  await vscode.extensions.getExtension('fifth.fifth').activate();
+  await vscode.extensions.getExtension(extensionId).activate();
   await open(vscode.Uri.from({ scheme, path: '/a.fifth.yaml' }));
   return { provider, text: () => file.bytes.toString() };
 }

@@ -1,0 +1,3 @@
+import { name, publisher } from '../../package.json';
+
+export const extensionId = `${publisher}.${name}`;
