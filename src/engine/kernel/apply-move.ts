@@ -1,4 +1,4 @@
-import { debtsOf } from './debts';
+import { debtsTo } from './debts';
 import type { Move } from './fields';
 import { refuse, type Refusal } from './problem';
 import type { Bundle } from './rule-set';
@@ -19,7 +19,7 @@ export function whyNotNow(table: Table, entry: Entry): string | undefined {
   let why: string | undefined;
   for (const hook of entry.hooks.when) if (isUnlocked(table, hook)) why ??= hook.run(table);
   if (why) return why;
-  const debt = debtsOf(table, entry.creditors).find(
+  const debt = debtsTo(table, entry.creditors).find(
     ({ settledBy, allows }) => !settledBy.includes(entry.verb) && (entry.rule.waitsForDebts || !allows(entry.verb)),
   );
   return debt && (debt.why ?? 'Something else comes first.');
@@ -65,7 +65,7 @@ export function runReactions({ book, table }: Position): GameEvent[] {
     }
     const reactions = book.reactions.get(type);
     if (!reactions) continue;
-    for (const { bundle, reaction } of reactions) if (isInPlay(table, bundle)) reaction.apply(table, facts);
+    for (const hook of reactions) if (isUnlocked(table, hook)) hook.run(table, facts);
   }
   const { events } = table;
   table.events = [];

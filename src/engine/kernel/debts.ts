@@ -1,13 +1,15 @@
 import type { Bundle, Debt } from './rule-set';
-import { isInPlay } from './rulebook';
+import { creditorsAmong, isUnlocked, type Entry } from './rulebook';
 import type { Table } from './table';
 
 /** All that play is waiting for, the most pressing first. `bundles` are a rulebook's, or a rule set's own. */
 export function debtsOf(table: Table, bundles: readonly Bundle[]): Debt[] {
+  return debtsTo(table, creditorsAmong(bundles));
+}
+
+export function debtsTo(table: Table, creditors: Entry['creditors']): Debt[] {
   const debts: Debt[] = [];
-  for (const bundle of bundles) {
-    if (bundle.debts && isInPlay(table, bundle)) for (const debt of bundle.debts(table)) debts.push(debt);
-  }
+  for (const hook of creditors) if (isUnlocked(table, hook)) for (const debt of hook.run(table)) debts.push(debt);
   if (debts.length < 2) return debts;
   return debts.sort((one, other) => Number(other.isUrgent ?? false) - Number(one.isUrgent ?? false));
 }

@@ -15,11 +15,13 @@ export const formatVersion = 1;
 type Stage = 'when' | 'forbids' | 'apply';
 
 /** Rules and amendments come in many shapes, which are slow to read. Replay reads these, which all have one. */
-export interface Hook<Name extends Stage> {
+export interface Hook<Run> {
   /** The id of the bundle that must be unlocked for it. */
   lock: string | undefined;
-  run: NonNullable<Amendment[Name]>;
+  run: Run;
 }
+
+type HookAt<Name extends Stage> = Hook<NonNullable<Amendment[Name]>>;
 
 /** A move as one saga knows it: with the common fields, and what other bundles add. */
 export interface Entry {
@@ -30,11 +32,11 @@ export interface Entry {
   schema: TObject;
   amendments: { bundle: Bundle; amendment: Amendment }[];
   /** For each stage of playing it, what its rule and then its amendments do there. */
-  hooks: { [Name in Stage]: Hook<Name>[] };
+  hooks: { [Name in Stage]: HookAt<Name>[] };
   /** The amendments that may refuse it: by a rule of theirs, or by having a field while they are locked. */
   objectors: Entry['amendments'];
   /** The bundles whose debts may hold it up. */
-  creditors: Bundle[];
+  creditors: Hook<NonNullable<Bundle['debts']>>[];
   readSound: SoundMoveReader;
   /** Its verb takes free text, which may be the name of a character. */
   mayNameCast: boolean;
@@ -51,7 +53,7 @@ export interface Rulebook {
   moves: Map<string, Entry>;
   /** By `foldWord` of the verb. */
   spellings: Map<string, Entry>;
-  reactions: Map<string, { bundle: Bundle; reaction: Reaction }[]>;
+  reactions: Map<string, Hook<Reaction['apply']>[]>;
   /** The top of the file, without `creation` and `games`. */
   sheets: TObject;
   /** A game, without `play`. */
@@ -86,16 +88,25 @@ function widened(field: Field, names: (table: Table) => string[]): Field {
   };
 }
 
+function lockOf({ lockable, id }: Bundle): string | undefined {
+  return lockable ? id : undefined;
+}
+
+/** The `debts` of those bundles that have any. */
+export function creditorsAmong(bundles: readonly Bundle[]): Entry['creditors'] {
+  return bundles.flatMap((bundle) => (bundle.debts ? { lock: lockOf(bundle), run: bundle.debts } : []));
+}
+
 function hooksOf(rule: MoveRule, amendments: Entry['amendments']): Entry['hooks'] {
   const parts = [
     { lock: undefined, part: rule as Pick<Amendment, Stage> },
     ...amendments.map(({ bundle, amendment }) => ({
-      lock: bundle.lockable ? bundle.id : undefined,
+      lock: lockOf(bundle),
       part: amendment,
     })),
   ];
-  const at = <Name extends Stage>(stage: Name): Hook<Name>[] =>
-    parts.flatMap(({ lock, part }) => (part[stage] ? { lock, run: part[stage] as Hook<Name>['run'] } : []));
+  const at = <Name extends Stage>(stage: Name): HookAt<Name>[] =>
+    parts.flatMap(({ lock, part }) => (part[stage] ? { lock, run: part[stage] as HookAt<Name>['run'] } : []));
   return { when: at('when'), forbids: at('forbids'), apply: at('apply') };
 }
 
@@ -135,7 +146,7 @@ function entryOf(rule: MoveRule, bundle: Bundle, bundles: Bundle[], rules: RuleS
     privateKeys,
     hooks: hooksOf(rule, amendments),
     objectors: amendments.filter(({ amendment }) => amendment.refusal ?? amendment.fields),
-    creditors: bundles.filter(({ debts }) => debts),
+    creditors: creditorsAmong(bundles),
     readSound: soundMoveReader(fields, schema),
     mayNameCast: fields[verb]?.control === 'words' && fields[verb].schema['x-may-refer'] === 'character',
     addedKeys: [...addedKeysOf(rules, verb), ...(rule.opensScene ? ['title'] : [])],
@@ -192,7 +203,10 @@ function compile(rules: RuleSet, used: Bundle[]): Rulebook {
   const reactions: Rulebook['reactions'] = new Map();
   for (const bundle of bundles) {
     for (const reaction of bundle.reactions ?? []) {
-      reactions.set(reaction.on, [...(reactions.get(reaction.on) ?? []), { bundle, reaction }]);
+      reactions.set(reaction.on, [
+        ...(reactions.get(reaction.on) ?? []),
+        { lock: lockOf(bundle), run: reaction.apply },
+      ]);
     }
   }
   return {
@@ -236,7 +250,7 @@ export function isInPlay(table: Table, bundle: Bundle): boolean {
   return !bundle.lockable || table.unlocked.includes(bundle.id);
 }
 
-export function isUnlocked(table: Table, { lock }: Hook<Stage>): boolean {
+export function isUnlocked(table: Table, { lock }: Hook<unknown>): boolean {
   return lock === undefined || table.unlocked.includes(lock);
 }
 

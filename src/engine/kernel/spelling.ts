@@ -19,8 +19,8 @@ export function visible(text: string): string {
 }
 
 /** Replay spells the same few names at every move, so short texts are worked out once, in a cache of bounded size. */
-export function remembering(spell: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
+export function remembering<Value>(spell: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
   return (text) => {
     if (text.length > 120) return spell(text);
     let spelling = known.get(text);

@@ -154,8 +154,11 @@ function areSame(some: unknown[], others: unknown[]): boolean {
  */
 export function snapshot<Value>(value: Value, earlier: unknown): Value {
   if (typeof value !== 'object' || value === null) return value;
+  if (earlier instanceof Map) {
+    // Maps hold most of a table. Compared after their items are shared, none of these is gone through twice.
+    const twin = mapped(value, (item, key) => snapshot(item, earlier.get(key)));
+    return isSame(twin, earlier) ? (earlier as Value) : twin;
+  }
   if (isSame(value, earlier)) return earlier as Value;
-  return mapped(value, (item, key) =>
-    snapshot(item, earlier instanceof Map ? earlier.get(key) : (earlier as Record<string, unknown>)?.[key as string]),
-  );
+  return mapped(value, (item, key) => snapshot(item, (earlier as Record<string, unknown>)?.[key as string]));
 }

@@ -17,7 +17,7 @@ export function anyone(): Allowed {
 
 /** The players of these characters, or these players. With no name, anyone. */
 export function only(names: string | string[] | undefined, why?: string): Allowed {
-  return names?.length ? { only: [names].flat(), why } : anyone();
+  return names?.length ? { only: typeof names === 'string' ? [names] : [...names], why } : anyone();
 }
 
 /** Whoever a move's `who` allows, or by default the player of the character that its verb names, or else anyone. */

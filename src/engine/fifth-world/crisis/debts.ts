@@ -31,9 +31,11 @@ export function generationDebts(table: FifthTable): Debt[] {
     what
       ? [{ who: [who], what, settledBy: [verb], allows: allBut('game'), why: 'The years are not settled yet.' }]
       : [];
-  const forgetful = [...knowledgeOf(table).sheets].flatMap(([who, { owed }]) =>
-    owed && (isOver || who === whoseTurn(table)) ? who : [],
-  );
+  const forgetful: string[] = [];
+  knowledgeOf(table).sheets.forEach(({ owed }, who) => {
+    if (owed && (isOver || who === whoseTurn(table))) forgetful.push(who);
+  });
+  if (!isOver && !forgetful.length) return [];
   return [
     ...forgetful.flatMap((who) => debt(who, forgettingOwed(table, who), 'forget')),
     ...(isOver ? aspirants(table) : []).flatMap((who) => debt(who, changeOwed(who), 'relate')),

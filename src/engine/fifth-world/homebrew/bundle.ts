@@ -66,15 +66,16 @@ function interpret(context: BundleContext): DataBundle {
   const moves = [...stated, ...drawsOf(context), ...correctionsOf(context)];
   const byVerb = new Map(moves.map((rule) => [verbOf(rule.fields), rule]));
   const hasCrises = partsOf(context, 'crises').length > 0;
+  const hasQuestions = Boolean(context.file.questions?.length);
   const settle = (table: FifthTable): void => {
     if (hasCrises) settleCrisis(context, table);
     dropIdleCalls(table, byVerb);
-    listQuestions(context, table);
+    if (hasQuestions) listQuestions(context, table);
   };
   const amendments = [...amendmentsOf(context), ...setbackAmendments(context)];
+  const wordsAlone = new Set([...onlyWords].filter((verb) => !amendments.some(({ to }) => to === verb)));
   const settleAfter = (table: FifthTable, move: Move): void => {
-    const verb = verbOf(move);
-    if (!onlyWords.has(verb) || amendments.some(({ to }) => to === verb)) settle(table);
+    if (!wordsAlone.has(verbOf(move))) settle(table);
   };
   const reactions = [
     ...resetsOf(context, false),
@@ -83,6 +84,7 @@ function interpret(context: BundleContext): DataBundle {
     ...resetsOf(context, true),
   ];
   const threads = threadRules(context);
+  const settlingAfter = hasCrises || hasQuestions || moves.length ? [{ to: '*', apply: settleAfter }] : [];
   const settling = [...new Set(reactions.map(({ on }) => on))].map((on) => ({ on, apply: settle }));
   const unlocks = Object.values(milestones).flatMap(({ title, unlocks = [] }) =>
     unlocks.map((to) => [to, title] as const),
@@ -100,7 +102,7 @@ function interpret(context: BundleContext): DataBundle {
     },
     unlocks: mappingOf(unlocks),
     moves,
-    amendments: [...amendments, ...threads.amendments, { to: '*', apply: settleAfter }] as Amendment[],
+    amendments: [...amendments, ...threads.amendments, ...settlingAfter] as Amendment[],
     reactions: [...threads.reactions, ...reactions, ...settling],
     namesThreads: threads.reactions.length > 0,
     ...loreOfTracks(context),

@@ -1,7 +1,7 @@
 import { placeCards } from '../book/places';
 import { placeName } from '../core/row';
 import { whoseTurn } from '../core/turns';
-import { fold, foldWord, inMidSentence, listed, matchName } from '../../kernel/spelling';
+import { fold, foldWord, inMidSentence, listed, matchName, remembering } from '../../kernel/spelling';
 import { isMapping, type Mapping } from '../../kernel/normalize';
 import { braces, formulaOf, type Formula, type Operator } from './formula';
 import { find, type Scope } from './context';
@@ -52,16 +52,19 @@ function ofNamed({ context, table }: Scope, whose: string, name: string): unknow
   return heldOn(table, track, matchName(whose, ownersOn(table, track), foldWord) ?? whose);
 }
 
+const atLastDot = remembering((name) => {
+  const dot = name.lastIndexOf('.');
+  return { before: name.slice(0, dot), after: name.slice(dot + 1) };
+});
+
 /** A name is a track, a field or fact, or a measure, in that order; dots lead on from there. */
 function lookUp(scope: Scope, name: string, asWord = false): unknown {
   const { context, table, facts } = scope;
-  const dot = name.lastIndexOf('.');
-  if (dot >= 0) {
+  const dotted = name.includes('.') && atLastDot(name);
+  if (dotted) {
     if (measures.has(name)) return measures.get(name)?.read(table, undefined);
-    const whole = lookUp(scope, name.slice(0, dot));
-    return whole === unknown
-      ? ofNamed(scope, name.slice(0, dot), name.slice(dot + 1))
-      : partOf(scope, whole, name.slice(dot + 1));
+    const whole = lookUp(scope, dotted.before);
+    return whole === unknown ? ofNamed(scope, dotted.before, dotted.after) : partOf(scope, whole, dotted.after);
   }
   const track = find(context, 'tracks', name);
   if (track) return heldOn(table, track, ownerIn(scope, track));

@@ -4,7 +4,7 @@ import { slot } from '../../kernel/table';
 import { holds } from './evaluate';
 import type { ConditionPart, MilestonePart } from './format';
 import { advance, isMet, markOf, wouldCount, type Progress } from './goals';
-import { find, eventType, partCalled, partsOf, type Found, type BundleContext } from './context';
+import { cached, find, eventType, partCalled, partsOf, type Found, type BundleContext } from './context';
 
 export type Milestone = Found<MilestonePart>;
 
@@ -42,13 +42,13 @@ export function requirementsOf(all: readonly Milestone[], { context, part }: Mil
   );
 }
 
-export function conditionsOf(milestone: Milestone): Condition[] {
-  return (milestone.part.conditions ?? []).map((part, index) => {
+export const conditionsOf = cached((milestone: Milestone): readonly Condition[] =>
+  (milestone.part.conditions ?? []).map((part, index) => {
     const atEnd = part.on === 'end' || part.on === 'game-ended';
     const on = part.on === undefined || atEnd ? undefined : eventType(milestone.context, part.on);
     return { milestone, key: `${milestone.key} ${index}`, part, on };
-  });
-}
+  }),
+);
 
 /** How far a condition would stand if the game ended now. */
 export function progressOf(table: FifthTable, { milestone, key, part, on }: Condition): Progress {

@@ -35,30 +35,37 @@ export function activeCrisis(context: BundleContext, table: FifthTable): ActiveC
   return crisis && { context: crisis.context, table, facts: {}, crisis, part: crisis.part, facing };
 }
 
-export function statusOf({ part, facing }: ActiveCrisis, id: string): 'done' | 'skipped' | 'open' | 'waiting' {
-  const task = part.tasks[id];
+/** The tasks at which each path branches off. */
+const forksOf = cached(({ tasks }: CrisisPart) => {
+  const forks = new Map<string, [string, TaskPart][]>();
+  for (const [id, task] of Object.entries(tasks))
+    for (const path of Object.keys(task.paths ?? {})) forks.set(path, [...(forks.get(path) ?? []), [id, task]]);
+  return forks;
+});
+
+/** A fork that lies on a path not taken is never reached, and neither are its own paths. */
+function isSkipped(active: ActiveCrisis, { path }: TaskPart, seen?: Set<TaskPart>): boolean {
+  const { part, facing } = active;
+  if (path === undefined || facing.paths.includes(path)) return false;
+  return (forksOf(part).get(path) ?? []).some(([id, fork]) => {
+    if (facing.done.includes(id)) return facing.fork !== id;
+    if (fork.path === undefined || fork.path === path || seen?.has(fork)) return false;
+    return isSkipped(active, fork, (seen ??= new Set()).add(fork));
+  });
+}
+
+export function statusOf(active: ActiveCrisis, id: string): 'done' | 'skipped' | 'open' | 'waiting' {
+  const { part, facing } = active;
   if (facing.done.includes(id)) return 'done';
-  if (task && task.path === undefined && !task.after?.length) return 'open';
-  const isSkipped = ({ path }: TaskPart): boolean =>
-    path !== undefined &&
-    !facing.paths.includes(path) &&
-    Object.entries(part.tasks).some(
-      ([fork, task]) =>
-        Object.hasOwn(task.paths ?? {}, path) &&
-        (facing.done.includes(fork) ? facing.fork !== fork : task.path !== path && isBypassed(task)),
-    );
-  // A fork that lies on a path not taken is never reached, and neither are its own paths.
-  const seen = new Set<TaskPart>();
-  const isBypassed = (task: TaskPart): boolean => !seen.has(task) && seen.add(task) && isSkipped(task);
-  const isBehind = (other: string): boolean => {
+  const task = part.tasks[id];
+  if (!task || isSkipped(active, task)) return 'skipped';
+  if (task.path !== undefined && !facing.paths.includes(task.path)) return 'waiting';
+  for (const other of task.after ?? []) {
     const earlier = part.tasks[other];
-    seen.clear();
-    return facing.done.includes(other) ? facing.fork !== other : earlier !== undefined && isSkipped(earlier);
-  };
-  if (!task || isSkipped(task)) return 'skipped';
-  return (task.path === undefined || facing.paths.includes(task.path)) && (task.after ?? []).every(isBehind)
-    ? 'open'
-    : 'waiting';
+    const isBehind = facing.done.includes(other) ? facing.fork !== other : earlier && isSkipped(active, earlier);
+    if (!isBehind) return 'waiting';
+  }
+  return 'open';
 }
 
 /** The id of the task that once had this id or title. */

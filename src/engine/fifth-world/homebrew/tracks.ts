@@ -29,7 +29,7 @@ function fitted(part: TrackPart, value: unknown): Held {
     case 'word':
       return String(value ?? '');
     case 'names': {
-      const names = [value ?? []].flat().map(String).filter(Boolean);
+      const names = (Array.isArray(value) ? value : [value ?? '']).map(String).filter(Boolean);
       return [...new Map(names.map((name) => [fold(name), name])).values()].slice(0, limits.names);
     }
   }

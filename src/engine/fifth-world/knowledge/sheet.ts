@@ -89,8 +89,9 @@ export function placeCalled(table: FifthTable, name: string): Place | undefined 
 }
 
 function placeOfName(table: FifthTable, name: string): Place | undefined {
-  const [folded, card] = [fold(name), readCard(name)];
+  const card = readCard(name);
   if (card) return placeCards.has(card) ? card : undefined;
+  const folded = fold(name);
   for (const [place, known] of table.family.places) if (known.name && foldsTo(known.name, folded)) return place;
   return byDescriptor.get(folded) ?? (folded.includes(' ') ? placeReworded(table, name) : undefined);
 }
