@@ -1,7 +1,8 @@
 import type { Fields, Move } from './fields';
 import type { MoveRule } from './move';
 import type { Path } from './problem';
-import { fold, matchName } from './spelling';
+import { characterSpelt } from './character-names';
+import { fold } from './spelling';
 import type { GameEvent, Table } from './table';
 
 /** Which entity is meant. Its words may change, and this does not. */
@@ -91,6 +92,6 @@ export function related(as: string, { kind, id, name }: Entity): Relation {
 
 /** The character with a name, or else a person who has no sheet. */
 export function someone(table: Table, name: string): Entity {
-  const character = table.characters.has(name) ? name : matchName(name, table.characters.keys());
+  const character = characterSpelt(table, name);
   return character ? named('character', character) : named('person', name);
 }

@@ -1,3 +1,4 @@
+import { characterSpelt } from '../../kernel/character-names';
 import { fold, matchName } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { capacityOf, isAlive } from './awareness';
@@ -11,8 +12,8 @@ export type Fate = 'dead' | 'missing';
 /** What became of those who have no sheet, by name. */
 export const fatesOf = slot('fates', () => new Map<string, Fate>());
 
-function sheetOf({ characters }: FifthTable, name: string): Character | undefined {
-  return characters.get(name) ?? characters.get(matchName(name, characters.keys()) ?? '');
+function sheetOf(table: FifthTable, name: string): Character | undefined {
+  return table.characters.get(name) ?? table.characters.get(characterSpelt(table, name) ?? '');
 }
 
 /** Records what became of someone without a sheet; no fate means that she is back. A character's is on her sheet. */

@@ -136,6 +136,9 @@ const plainTasksOf = cached(({ context, part }: Crisis) =>
   ),
 );
 
+/** The ids of a crisis's tasks. Its last are the likeliest to lie ahead still. */
+const lastToFirst = cached(({ tasks }: CrisisPart) => Object.keys(tasks).reverse());
+
 function isBehindThem(active: ActiveCrisis, id: string): boolean {
   const status = statusOf(active, id);
   return status === 'done' || status === 'skipped';
@@ -151,7 +154,7 @@ export function settleCrisis(context: BundleContext, table: FifthTable): void {
   }
   const failure = part.fails?.find((way) => holds(active, way.if));
   const life = overwhelmedBy(table);
-  if (!facing.fork && Object.keys(part.tasks).every((id) => isBehindThem(active, id))) {
+  if (!facing.fork && lastToFirst(part).every((id) => isBehindThem(active, id))) {
     resolve(active, 'overcome', `The family overcomes ${part.title}.`, part.succeeds);
   } else if (failure) {
     const meaning = sentence(filled(active, failure.text));

@@ -1,6 +1,7 @@
 import { readCard, suits, type Suit } from '../../kernel/cards';
 import { refuseAt, type Refusal } from '../../kernel/problem';
-import { counted, fold, foldsTo, matchName, sentence } from '../../kernel/spelling';
+import { characterSpelt } from '../../kernel/character-names';
+import { counted, fold, foldsTo, sentence } from '../../kernel/spelling';
 import { slot } from '../../kernel/table';
 import { asKnown, asObject } from '../../kernel/wording';
 import { archetypeOf, personsDeck } from '../book/persons';
@@ -133,7 +134,7 @@ export function itemsOf(person: Acquaintance | undefined): string[] {
 
 /** The one spelling of a name at this table. */
 export function properName(table: FifthTable, typed: string): string {
-  const character = table.characters.has(typed) ? typed : matchName(typed, table.characters.keys());
+  const character = characterSpelt(table, typed);
   if (character !== undefined) return character;
   const folded = fold(typed);
   for (const { people } of knowledgeOf(table).sheets.values()) {
