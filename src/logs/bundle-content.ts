@@ -7,8 +7,13 @@ export function fromBundles<Item>(
   { book, table }: Position,
   ask: (logContent: LogContent, table: Table) => Item[] | Item | undefined,
 ): Item[] {
-  const inPlay = book.bundles.filter((bundle) => isInPlay(table, bundle));
-  return inPlay.flatMap(({ logContent }) => (logContent && ask(logContent, table)) || []);
+  const items: Item[] = [];
+  for (const bundle of book.bundles) {
+    const found = bundle.logContent && isInPlay(table, bundle) && ask(bundle.logContent, table);
+    if (Array.isArray(found)) items.push(...found);
+    else if (found) items.push(found);
+  }
+  return items;
 }
 
 /** "he/him, played by North". */

@@ -26,15 +26,22 @@ export function hashOf(text: string, length = 3): string {
 
 export const leadOf = remembering((name) => hashOf(fold(name)));
 
+function patternFor(names: string[]): RegExp {
+  const literals = names
+    .toSorted((one, other) => other.length - one.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${literals.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+}
+
 /** Gives a function that masks these names out of a folded text. */
 export function nameMasker(names: Iterable<string>): (text: string) => string {
-  const literals = [...names]
-    .map(fold)
-    .filter(Boolean)
-    .sort((one, other) => other.length - one.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${literals.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-  return remembering((text) => (literals.length ? text.replace(pattern, '_') : text));
+  const folded = [...names].map(fold).filter(Boolean);
+  // It is slow to compile, and most texts are a name or hold none.
+  let pattern: RegExp | undefined;
+  return remembering((text) => {
+    if (folded.includes(text)) return '_';
+    return folded.some((name) => text.includes(name)) ? text.replace((pattern ??= patternFor(folded)), '_') : text;
+  });
 }
 
 function textsOf(value: unknown, texts: string[] = []): string[] {
@@ -42,7 +49,8 @@ function textsOf(value: unknown, texts: string[] = []): string[] {
   else if (isMapping(value)) {
     for (const [key, item] of Object.entries(value)) {
       if (key === 'id' || key === 'title' || isOwnKey(key)) continue;
-      textsOf([key === 'text' || key === 'answer' ? '' : key, item], texts);
+      if (key !== 'text' && key !== 'answer') textsOf(key, texts);
+      textsOf(item, texts);
     }
   } else {
     const text = fold(String(value ?? ''));
@@ -57,15 +65,19 @@ export function fingerprintOf(lead: string, moves: readonly unknown[], mask: (te
   const words = new Set<string>();
   for (const move of moves) {
     if (actions.length >= maxActions && words.size >= maxWords) break;
-    const texts = textsOf(move).map((named) => ({ named, masked: mask(named) }));
-    for (const { masked } of texts) if (masked.includes(' ')) words.add(hashOf(masked));
-    if (actions.length >= maxActions) continue;
-    const fixed = texts.filter(({ masked }) => !masked.includes(' '));
-    actions.push(
-      hashOf(fixed.map(({ masked }) => masked).join(), 2) + hashOf(fixed.map(({ named }) => named).join(), 1),
-    );
+    const [masks, names]: [string[], string[]] = [[], []];
+    for (const named of textsOf(move)) {
+      // Masking adds no space, so a single word can only be part of an action.
+      if (actions.length >= maxActions && !named.includes(' ')) continue;
+      const masked = mask(named);
+      if (!masked.includes(' ')) {
+        masks.push(masked);
+        names.push(named);
+      } else if (words.size < maxWords) words.add(hashOf(masked));
+    }
+    if (actions.length < maxActions) actions.push(hashOf(masks.join(), 2) + hashOf(names.join(), 1));
   }
-  return { lead: leadOf(lead), actions, words: [...words].slice(0, maxWords) };
+  return { lead: leadOf(lead), actions, words: [...words] };
 }
 
 export function writeFingerprint({ lead, actions, words }: Fingerprint): string {

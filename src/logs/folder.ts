@@ -39,6 +39,17 @@ export interface LogFile {
   refreshed(options?: RefreshOptions): string;
 }
 
+const idIndexes = new WeakMap<readonly Game[], Map<string | undefined, Game | undefined>>();
+
+/** An id that two games share leads to neither. */
+function gamesById(games: readonly Game[]): ReadonlyMap<string | undefined, Game | undefined> {
+  let byId = idIndexes.get(games);
+  if (byId) return byId;
+  idIndexes.set(games, (byId = new Map<string | undefined, Game | undefined>()));
+  for (const game of games) if (game.id !== undefined) byId.set(game.id, byId.has(game.id) ? undefined : game);
+  return byId;
+}
+
 /** Finds the game that each log's first part is about. A copy of a log has the same game as its original. */
 export function gamesFor(file: SagaFile, heads: readonly LogPart[]): Map<LogPart, Game> {
   const games = gamesOf(file);
@@ -46,11 +57,8 @@ export function gamesFor(file: SagaFile, heads: readonly LogPart[]): Map<LogPart
     .map((head) => ({ ...identityOf(head, Number(head.marks.game) - 1 || 0), head }))
     .sort((one, other) => one.at - other.at);
   // Unlike a scene's, a game's id is never used again, so it settles the matter unless two games share it.
-  const withId = (id?: string): Game | undefined => {
-    const [game, twin] = id === undefined ? [] : games.filter((each) => each.id === id);
-    return twin ? undefined : game;
-  };
-  const found = new Map(older.map(({ id, head }) => [head, withId(id)]));
+  const byId = gamesById(games);
+  const found = new Map(older.map(({ id, head }) => [head, byId.get(id)]));
   const unmatched = older.filter(({ head }) => !found.get(head));
   const claimed = new Set(found.values());
   const free = unmatched.length ? games.filter((game) => !claimed.has(game)) : [];

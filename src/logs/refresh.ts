@@ -26,11 +26,24 @@ export function identityOf({ marks }: GeneratedPart, at: number): Identity {
   return { id: marks.id, fingerprint: readFingerprint(marks.print ?? ''), at, gone: marks.gone !== undefined };
 }
 
+/** Whether a log's scenes are the game's, each with its own id and its fingerprint as it was. */
+function areSameScenes(older: GeneratedPart[], newer: GeneratedPart[]): boolean {
+  const isSame = ({ marks: { id, print, gone } }: GeneratedPart, at: number): boolean =>
+    id !== undefined && gone === undefined && id === newer[at]?.marks.id && print === newer[at].marks.print;
+  return older.length === newer.length && older.every(isSame) && new Set(older.map(({ marks }) => marks.id)).size === older.length;
+}
+
+function pairScenes(older: LogPart[], newer: FreshPart[], leads: ReadonlySet<string>): Map<LogPart, FreshPart> {
+  if (areSameScenes(older, newer)) return new Map(older.map((old, at) => [old, newer[at] as FreshPart]));
+  const identified = <Some extends GeneratedPart>(all: Some[]): (Identity & { part: Some })[] =>
+    all.map((part, at) => ({ ...identityOf(part, at), part }));
+  return new Map([...pair(identified(older), identified(newer), leads)].map(([old, now]) => [old.part, now.part]));
+}
+
 /** For each part of a log, what it has become. One that is missing is no longer in the saga. */
 export function pairParts(log: Log, { parts, leads }: GeneratedLog): Map<LogPart, FreshPart> {
-  const scenes = <Some extends GeneratedPart>(all: Some[]): (Identity & { part: Some })[] =>
-    all.filter(({ role }) => role === 'scene').map((part, at) => ({ ...identityOf(part, at), part }));
-  const paired = new Map([...pair(scenes(log.parts), scenes(parts), leads)].map(([old, now]) => [old.part, now.part]));
+  const isScene = ({ role }: GeneratedPart): boolean => role === 'scene';
+  const paired = pairScenes(log.parts.filter(isScene), parts.filter(isScene), leads);
   for (const fresh of parts) {
     const old = fresh.role === 'scene' ? undefined : log.parts.find(({ role }) => role === fresh.role);
     if (old) paired.set(old, fresh);

@@ -26,15 +26,29 @@ export function wordsIn(text: string): string[] {
 }
 
 interface Spelling {
-  words: string[];
+  length: number;
   key: string;
   /** "Reed" and "the Garden" are names, and "a reed" and "the garden" are not. */
   needsCapital: boolean;
 }
 
+/** A tree of words: the names that end at one, and the words that may follow it. */
+interface Branch {
+  spellings: Spelling[];
+  next?: Map<string, Branch>;
+}
+
+function branchFor(root: Branch, words: string[]): Branch {
+  return words.reduce((branch, each) => {
+    const next = branch.next?.get(each) ?? { spellings: [] };
+    (branch.next ??= new Map()).set(each, next);
+    return next;
+  }, root);
+}
+
 /** Finds entities' names in the group's words. */
 export class Names {
-  private readonly byFirstWord = new Map<string, Spelling[]>();
+  private readonly root: Branch = { spellings: [] };
   private last?: { spelt: unknown; names: Names };
 
   /** Of two with one name, the earlier in the list has it, and either before one of `rest`. */
@@ -47,14 +61,11 @@ export class Names {
         const typed = wordsIn(name.replace(/^(the|an?)\s+(?=\S)/i, ''));
         const [first] = typed;
         if (!first) continue;
-        const spelling = {
-          words: typed.map(plain),
+        branchFor(this.root, typed.map(plainWord)).spellings.push({
+          length: typed.length,
           key: keyOf(entity),
           needsCapital: typed.length === 1 && /^\p{Lu}/u.test(first),
-        };
-        const others = this.byFirstWord.get(plain(first)) ?? [];
-        const at = others.findIndex(({ words }) => words.length < typed.length);
-        this.byFirstWord.set(plain(first), others.toSpliced(at < 0 ? others.length : at, 0, spelling));
+        });
       }
     }
   }
@@ -67,11 +78,14 @@ export class Names {
     return this.last.names;
   }
 
-  /** The longest first. */
-  private startingWith(first: string): Spelling[] {
-    const own = this.byFirstWord.get(first) ?? [];
-    const others = this.rest?.startingWith(first);
-    return others?.length ? [...own, ...others].sort((one, other) => other.words.length - one.words.length) : own;
+  /** The longest name that starts at one of these words, which was typed as `first`. */
+  private longestAt(words: string[], at: number, first: string): Spelling | undefined {
+    const fits = ({ needsCapital }: Spelling): boolean => !needsCapital || /^\p{Lu}/u.test(first);
+    let own: Spelling | undefined;
+    for (let [branch, end] = [this.root.next?.get(words[at] ?? ''), at]; branch; branch = branch.next?.get(words[++end] ?? ''))
+      own = branch.spellings.find(fits) ?? own;
+    const other = this.rest?.longestAt(words, at, first);
+    return other && other.length > (own?.length ?? 0) ? other : own;
   }
 
   /** From left to right, taking the longest name at each word. */
@@ -84,13 +98,9 @@ export class Names {
     const pass = (each = ''): number => (end = text.indexOf(each, end) + each.length) - each.length;
     for (let at = 0; at < words.length; at++) {
       const start = pass(typed[at]);
-      const spelling = this.startingWith(words[at] ?? '').find(
-        (each) =>
-          each.words.every((own, index) => own === words[at + index]) &&
-          (!each.needsCapital || /^\p{Lu}/u.test(typed[at] ?? '')),
-      );
+      const spelling = this.longestAt(words, at, typed[at] ?? '');
       if (!spelling) continue;
-      for (let more = spelling.words.length - 1; more > 0; more--) pass(typed[++at]);
+      for (let more = spelling.length - 1; more > 0; more--) pass(typed[++at]);
       found.push({ start, end, key: spelling.key });
     }
     return found;

@@ -63,7 +63,9 @@ function fromTop({ game, problem: { restsOnPast, ...problem } }: InGame): Proble
 
 function problemsIn(games: GameRecord[]): InGame[] {
   const all: InGame[] = [];
-  games.forEach(({ problems }, game) => problems.forEach((problem) => all.push({ game, problem })));
+  games.forEach(({ problems }, game) => {
+ for (const problem of problems) all.push({ game, problem });
+});
   return all;
 }
 

@@ -49,19 +49,10 @@ export function questionFor(table: Table, key: string, field: Field, move: Move)
   const { minimum, maximum } = (control === 'shares' ? schema.additionalProperties : schema) as Partial<Question>;
   const options = field.options?.(table, move);
   const label = schema.description ?? key;
-  return {
-    key,
-    label,
-    control,
-    asked: false,
-    required: false,
-    drawn: false,
-    options,
-    minimum,
-    maximum,
-    ...((schema.items ?? schema)['x-may-refer'] && { namesSomeone: true }),
-    ...(field.isPrivate && { privacy: privacyNote }),
-  };
+  const question: Question = { key, label, control, asked: false, required: false, drawn: false, options, minimum, maximum };
+  if ((schema.items ?? schema)['x-may-refer']) question.namesSomeone = true;
+  if (field.isPrivate) question.privacy = privacyNote;
+  return question;
 }
 
 /** The fields of a move, less those of bundles that are still locked. */
@@ -72,21 +63,25 @@ export function fieldsInPlay(table: Table, entry: Entry): [string, Field][] {
   return Object.entries(entry.fields).filter(([key, field]) => field.control !== 'none' && !locked.includes(key));
 }
 
-function questionsFor(table: Table, entry: Entry, candidate: Move, complete: Move): Question[] {
-  return fieldsInPlay(table, entry).flatMap(([key, field]) => {
+function questionsFor(table: Table, entry: Entry, fields: [string, Field][], candidate: Move, complete: Move): Question[] {
+  const questions: Question[] = [];
+  for (const [key, field] of fields) {
     const isChance = Boolean(field.schema['x-drawn']);
     const drawn = isChance && isOpen(candidate[key]) && !isOpen(complete[key]);
     const asked = entry.rule.asks?.includes(key) ?? false;
     const settled = isChance ? !drawn : candidate[key] !== undefined && candidate[key] !== '';
-    if ((settled && !asked) || field.isHeading || field.relevant?.(table, candidate) === false) return [];
+    if ((settled && !asked) || field.isHeading || field.relevant?.(table, candidate) === false) continue;
     const question = questionFor(table, key, field, candidate);
-    if (question.options?.length === 0 && ['one', 'many', 'shares'].includes(field.control)) return [];
+    if (question.options?.length === 0 && ['one', 'many', 'shares'].includes(field.control)) continue;
     const required = field.control !== 'words' && (entry.schema.required?.includes(key) ?? false);
     const isOffered = question.options?.some(({ value }) => value === candidate[key]);
     const isExample = field.isExample ?? (field.control === 'line' && required && !isOffered);
     const value = isExample ? undefined : (candidate[key] ?? field.current?.(table, candidate));
-    return [{ ...question, asked, required, drawn, value, ...(field.separator && { separator: field.separator }) }];
-  });
+    Object.assign(question, { asked, required, drawn, value });
+    if (field.separator) question.separator = field.separator;
+    questions.push(question);
+  }
+  return questions;
 }
 
 function labelOf(table: Table, entry: Entry, move: Move): string {
@@ -112,11 +107,13 @@ function offerOf(table: Table, entry: Entry, move: Move, questions: Question[]):
 /** The legal forms of one move. */
 export function offersOf(position: Position, entry: Entry): Offer[] {
   const { table } = position;
+  let fields: [string, Field][] | undefined;
   return candidatesOf(table, entry).flatMap((move) => {
     const complete = drawFor(table, entry, move);
     if (refusalOf(position, entry, complete) || prohibitionOf(table, entry, complete)) return [];
     if (speakerRefusal(table, entry, complete)) return [];
-    return [offerOf(table, entry, move, questionsFor(table, entry, move, complete))];
+    fields ??= fieldsInPlay(table, entry);
+    return [offerOf(table, entry, move, questionsFor(table, entry, fields, move, complete))];
   });
 }
 

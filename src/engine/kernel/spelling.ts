@@ -38,15 +38,15 @@ export function singleSpaced(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
+/** Most prose has nothing unseen, nothing to normalise, no odd spacing and no quotes around it, and one look tells. */
+const needsTidying = /[^ -~\xC0-\xFF—‘’“”]|^[ ‘“]| $| {2}/;
+
 /** What two spellings of one name share: case, accents' encoding, curly quotes, spacing and invisible marks do not count. */
-export const fold = remembering((text) =>
-  printable.test(text) && !text.includes('  ')
-    ? text.trim().toLowerCase()
-    : singleSpaced(unwrapped(visible(text)).normalize('NFKC'))
-        .replace(/[‘’]/g, "'")
-        .replace(/[“”]/g, '"')
-        .toLowerCase(),
-);
+export const fold = remembering((text) => {
+  if (printable.test(text) && !text.includes('  ')) return text.trim().toLowerCase();
+  const tidy = needsTidying.test(text) ? singleSpaced(unwrapped(visible(text)).normalize('NFKC')) : text;
+  return tidy.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
+});
 
 /** As `fold`, for keys and fixed words, where `played_by`, `playedBy` and `played by` are all `played-by`. */
 export const foldWord = remembering((word) => fold(word).replace(/[-_ '"]|\.$/g, ''));

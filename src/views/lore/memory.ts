@@ -13,10 +13,12 @@ const isStranger = ({ kind }: Entity): boolean => kind === 'person' || kind === 
 
 /** How it was first described, and the last that was said of a person. */
 function linesAbout(lore: Lore, entity: Entity, isEarlier: (passage: Passage) => boolean): LinkedText[] {
-  const said = lore.appearances(keyOf(entity)).filter((passage) => passage.text && isEarlier(passage));
-  const first = said.find(({ verb }) => verb === (entity.kind === 'place' ? 'describe' : 'other')) ?? said[0];
+  const all = lore.appearances(keyOf(entity));
+  const isSaid = (passage: Passage): boolean => passage.text !== '' && isEarlier(passage);
+  const verb = entity.kind === 'place' ? 'describe' : 'other';
+  const first = all.find((passage) => passage.verb === verb && isSaid(passage)) ?? all.find(isSaid);
   // The last words at a place are about whoever was met there, and stand under her name.
-  return [...new Set([first, ...(entity.kind === 'place' ? [] : [said.at(-1)])])].flatMap((passage) =>
+  return [...new Set([first, ...(entity.kind === 'place' ? [] : [all.findLast(isSaid)])])].flatMap((passage) =>
     passage ? [linked(lore, shortened(passage.text, 120))] : [],
   );
 }

@@ -6,9 +6,12 @@ import type { FifthTable } from './table';
 
 /** The persons deck, with a warning on each card that a living character other than `chooser` holds. */
 export function cardOptions(table: FifthTable, chooser: unknown): Option[] {
-  const others = [...table.characters].filter(([name, sheet]) => name !== chooser && isAlive(sheet));
+  const held = new Map<unknown, string[]>();
+  table.characters.forEach((sheet, name) => {
+    if (name !== chooser && isAlive(sheet)) held.set(sheet.card, [...(held.get(sheet.card) ?? []), name]);
+  });
   return (personCard('').options?.(table, {}) ?? []).map((option) => {
-    const holders = listed(others.filter(([, { card }]) => card === option.value).map(([name]) => name));
+    const holders = listed(held.get(option.value) ?? []);
     const hint = `This card already stands for ${holders}. Two characters on one card are hard to tell apart.`;
     return holders ? { ...option, label: `${option.label} (taken by ${holders})`, hint } : option;
   });

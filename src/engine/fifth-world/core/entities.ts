@@ -15,34 +15,33 @@ import { personCardName } from './wording';
 export function placeEntity(table: FifthTable, place: Place): Entity {
   if (place === 'home') return { kind: 'place', id: place, name: 'Home', isUnnamed: true };
   if (!placeCards.has(place)) return { kind: 'place', id: fold(place), name: placeName(table, place) };
-  const ancestor = ancestorOf(table, place);
-  return {
+  const [ancestor, trueName] = [ancestorOf(table, place), trueNameOf(table, place)];
+  const [descriptor, inBook] = [descriptorOf(table, place), bookDescriptorOf(place)];
+  const entity: Entity = {
     kind: 'place',
     id: place,
-    name: trueNameOf(table, place) ?? capitalised(descriptorOf(table, place)),
-    aliases: [...new Set([descriptorOf(table, place), bookDescriptorOf(place)])],
-    ...(table.wording && { lastingName: trueNameOf(table, place) ?? capitalised(bookDescriptorOf(place)) }),
+    name: trueName ?? capitalised(descriptor),
+    aliases: descriptor === inBook ? [descriptor] : [descriptor, inBook],
     card: place,
-    wordsAt: trueNameOf(table, place) ? ['family', 'places', place, 'name'] : undefined,
+    wordsAt: trueName ? ['family', 'places', place, 'name'] : undefined,
     relations: ancestor ? [related('ancestor', someone(table, ancestor))] : [],
   };
+  if (table.wording) entity.lastingName = trueName ?? capitalised(inBook);
+  return entity;
 }
 
 /** A card that was turned up and never named is one person for that game only. */
 function otherEntity(table: FifthTable, { name, card, form, playedBy, isCast }: Other): Entity {
   if (isCast) return named('character', name);
   const isUnnamed = name === (card ? archetypeOf(card) : 'someone');
-  return {
-    ...named('person', name),
-    ...(isUnnamed && {
-      id: `${card ?? table.scenes.at(-1)} ${table.gameId}`,
-      name: capitalised(card ? personCardName(table, card) : name),
-      isUnnamed,
-    }),
+  const identity = isUnnamed
+    ? { kind: 'person', id: `${card ?? table.scenes.at(-1)} ${table.gameId}`, name: capitalised(card ? personCardName(table, card) : name), isUnnamed }
+    : named('person', name);
+  return Object.assign(identity, {
     card,
     facts: form ? [`Form: ${sentence(form)}`] : undefined,
     relations: playedBy ? [related('played by', named('player', playerOf(table, playedBy)))] : [],
-  };
+  });
 }
 
 function needEntity(need: Need): Entity {
@@ -80,7 +79,7 @@ function standing(table: FifthTable): Entity[] {
       relations: kin('ancestor', ancestor ? [ancestor] : []),
     })),
     placeEntity(table, 'home'),
-    ...[...places.keys()].map((place) => ({ ...placeEntity(table, place), path: ['family', 'places', place] })),
+    ...[...places.keys()].map((place) => Object.assign(placeEntity(table, place), { path: ['family', 'places', place] })),
     ...needs.map((need) => ({ ...needEntity(need), open: true })),
   ];
 }

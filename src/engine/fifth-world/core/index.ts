@@ -48,7 +48,7 @@ export const core: Bundle<FifthTable> = {
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
-  entities: (table, played, inFull) => [...entities(table, played), ...(inFull ? glossary(table) : [])],
+  entities: (table, played, inFull) => (inFull ? [...entities(table, played), ...glossary(table)] : entities(table, played)),
   reworded: (table) => placesDeck.map((place) => placeEntity(table, place)),
   summary,
   logContent,
