@@ -33,15 +33,26 @@ function patternFor(names: string[]): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${literals.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
 }
 
-/** Gives a function that masks these names out of a folded text. */
-export function nameMasker(names: Iterable<string>): (text: string) => string {
-  const folded = [...names].map(fold).filter(Boolean);
+function maskerOf(folded: string[]): (text: string) => string {
   // It is slow to compile, and most texts are a name or hold none.
   let pattern: RegExp | undefined;
   return remembering((text) => {
     if (folded.includes(text)) return '_';
     return folded.some((name) => text.includes(name)) ? text.replace((pattern ??= patternFor(folded)), '_') : text;
   });
+}
+
+/** The names change far less often than the games, so the last few maskers are kept with what they remember. */
+const maskers = new Map<string, (text: string) => string>();
+
+/** Gives a function that masks these names out of a folded text. */
+export function nameMasker(names: Iterable<string>): (text: string) => string {
+  const folded = [...names].map(fold).filter(Boolean).sort();
+  const key = folded.join('\n');
+  const masker = maskers.get(key) ?? maskerOf(folded);
+  if (maskers.size >= 20) maskers.clear();
+  maskers.set(key, masker);
+  return masker;
 }
 
 function textsOf(value: unknown, texts: string[] = []): string[] {

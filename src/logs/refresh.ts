@@ -30,7 +30,11 @@ export function identityOf({ marks }: GeneratedPart, at: number): Identity {
 function areSameScenes(older: GeneratedPart[], newer: GeneratedPart[]): boolean {
   const isSame = ({ marks: { id, print, gone } }: GeneratedPart, at: number): boolean =>
     id !== undefined && gone === undefined && id === newer[at]?.marks.id && print === newer[at].marks.print;
-  return older.length === newer.length && older.every(isSame) && new Set(older.map(({ marks }) => marks.id)).size === older.length;
+  return (
+    older.length === newer.length &&
+    older.every(isSame) &&
+    new Set(older.map(({ marks }) => marks.id)).size === older.length
+  );
 }
 
 function pairScenes(older: LogPart[], newer: FreshPart[], leads: ReadonlySet<string>): Map<LogPart, FreshPart> {

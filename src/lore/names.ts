@@ -82,7 +82,11 @@ export class Names {
   private longestAt(words: string[], at: number, first: string): Spelling | undefined {
     const fits = ({ needsCapital }: Spelling): boolean => !needsCapital || /^\p{Lu}/u.test(first);
     let own: Spelling | undefined;
-    for (let [branch, end] = [this.root.next?.get(words[at] ?? ''), at]; branch; branch = branch.next?.get(words[++end] ?? ''))
+    for (
+      let [branch, end] = [this.root.next?.get(words[at] ?? ''), at];
+      branch;
+      branch = branch.next?.get(words[++end] ?? '')
+    )
       own = branch.spellings.find(fits) ?? own;
     const other = this.rest?.longestAt(words, at, first);
     return other && other.length > (own?.length ?? 0) ? other : own;

@@ -64,8 +64,8 @@ function fromTop({ game, problem: { restsOnPast, ...problem } }: InGame): Proble
 function problemsIn(games: GameRecord[]): InGame[] {
   const all: InGame[] = [];
   games.forEach(({ problems }, game) => {
- for (const problem of problems) all.push({ game, problem });
-});
+    for (const problem of problems) all.push({ game, problem });
+  });
   return all;
 }
 

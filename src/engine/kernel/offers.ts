@@ -49,7 +49,17 @@ export function questionFor(table: Table, key: string, field: Field, move: Move)
   const { minimum, maximum } = (control === 'shares' ? schema.additionalProperties : schema) as Partial<Question>;
   const options = field.options?.(table, move);
   const label = schema.description ?? key;
-  const question: Question = { key, label, control, asked: false, required: false, drawn: false, options, minimum, maximum };
+  const question: Question = {
+    key,
+    label,
+    control,
+    asked: false,
+    required: false,
+    drawn: false,
+    options,
+    minimum,
+    maximum,
+  };
   if ((schema.items ?? schema)['x-may-refer']) question.namesSomeone = true;
   if (field.isPrivate) question.privacy = privacyNote;
   return question;
@@ -63,7 +73,13 @@ export function fieldsInPlay(table: Table, entry: Entry): [string, Field][] {
   return Object.entries(entry.fields).filter(([key, field]) => field.control !== 'none' && !locked.includes(key));
 }
 
-function questionsFor(table: Table, entry: Entry, fields: [string, Field][], candidate: Move, complete: Move): Question[] {
+function questionsFor(
+  table: Table,
+  entry: Entry,
+  fields: [string, Field][],
+  candidate: Move,
+  complete: Move,
+): Question[] {
   const questions: Question[] = [];
   for (const [key, field] of fields) {
     const isChance = Boolean(field.schema['x-drawn']);

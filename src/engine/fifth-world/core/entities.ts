@@ -35,7 +35,12 @@ function otherEntity(table: FifthTable, { name, card, form, playedBy, isCast }: 
   if (isCast) return named('character', name);
   const isUnnamed = name === (card ? archetypeOf(card) : 'someone');
   const identity = isUnnamed
-    ? { kind: 'person', id: `${card ?? table.scenes.at(-1)} ${table.gameId}`, name: capitalised(card ? personCardName(table, card) : name), isUnnamed }
+    ? {
+        kind: 'person',
+        id: `${card ?? table.scenes.at(-1)} ${table.gameId}`,
+        name: capitalised(card ? personCardName(table, card) : name),
+        isUnnamed,
+      }
     : named('person', name);
   return Object.assign(identity, {
     card,
@@ -79,7 +84,9 @@ function standing(table: FifthTable): Entity[] {
       relations: kin('ancestor', ancestor ? [ancestor] : []),
     })),
     placeEntity(table, 'home'),
-    ...[...places.keys()].map((place) => Object.assign(placeEntity(table, place), { path: ['family', 'places', place] })),
+    ...[...places.keys()].map((place) =>
+      Object.assign(placeEntity(table, place), { path: ['family', 'places', place] }),
+    ),
     ...needs.map((need) => ({ ...needEntity(need), open: true })),
   ];
 }

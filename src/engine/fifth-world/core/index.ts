@@ -48,7 +48,8 @@ export const core: Bundle<FifthTable> = {
   open: openFamily,
   welcome: welcomeCharacter,
   startGame,
-  entities: (table, played, inFull) => (inFull ? [...entities(table, played), ...glossary(table)] : entities(table, played)),
+  entities: (table, played, inFull) =>
+    inFull ? [...entities(table, played), ...glossary(table)] : entities(table, played),
   reworded: (table) => placesDeck.map((place) => placeEntity(table, place)),
   summary,
   logContent,

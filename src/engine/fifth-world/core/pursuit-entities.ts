@@ -12,6 +12,7 @@ export function pursuitEntities(
   describe: (name: string, table: FifthTable) => [thread: Entity, ...others: Entity[]],
 ): (table: FifthTable, played?: Played) => Entity[] {
   return (table, played) => {
+    if (played?.events.length === 0) return [];
     const names = played?.events.flatMap(({ type, facts }) =>
       type in events && facts[fact] ? String(facts[fact]) : [],
     ) ?? [...underWay(table)];

@@ -69,6 +69,8 @@ interface Correction {
   /** "an endeavor". */
   kind: string;
   names(table: FifthTable): string[];
+  /** Whether a name is among them, where that is quicker told than listed. */
+  has?: (table: FifthTable, name: string) => boolean;
   fields: Record<string, Field<TSchema>>;
   /** The present values, for a form to start from. */
   current(table: FifthTable, name: string): Move | undefined;
@@ -77,8 +79,9 @@ interface Correction {
 }
 
 /** Lets `adjust` name the things of a bundle, and correct their numbers. */
-export function correcting({ kind, names, fields, current, refusal, apply }: Correction): Amendment {
-  const isOurs = (table: FifthTable, { adjust }: Move): boolean => names(table).includes(String(adjust));
+export function correcting({ kind, names, has, fields, current, refusal, apply }: Correction): Amendment {
+  const isOurs = (table: FifthTable, { adjust }: Move): boolean =>
+    has?.(table, String(adjust)) ?? names(table).includes(String(adjust));
   const given = (move: Move): string | undefined => Object.keys(fields).find((key) => key in move);
   return amend({
     to: 'adjust',

@@ -13,6 +13,7 @@ export const afflictions: Amendment = {
       table.characters.forEach(({ burdens, withdrawn }, name) => (burdens || withdrawn) && names.push(name));
       return names;
     },
+    has: ({ characters }, name) => Boolean(characters.get(name)?.burdens || characters.get(name)?.withdrawn),
     fields: {
       burdens: number('Slots of awareness closed by something other than a scar', 0, 5),
       withdrawn: flag('Whether she is missing, and cannot be played'),

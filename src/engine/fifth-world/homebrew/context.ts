@@ -28,13 +28,13 @@ export function idsOf(bundle: Bundle): string[] {
 }
 
 /** The contexts of these bundles, each knowing the others. */
-export function contextsOf(bundles: readonly Bundle[]): BundleContext[] {
+export const contextsOf = cached((bundles: readonly Bundle[]): BundleContext[] => {
   const others = new Map<string, BundleContext>();
   const contexts = bundles.filter(isDataBundle).map(({ context }) => ({ ...context, others }));
   for (const context of contexts) for (const id of context.file.formerly ?? []) others.set(id, context);
   for (const context of contexts) others.set(context.file.id, context);
   return contexts;
-}
+});
 
 /** Where a formula is read, or an effect happens. */
 export interface Scope {

@@ -88,6 +88,7 @@ function startEncounter(table: FifthTable): void {
 const correction = correcting({
   kind: 'a character',
   names: (table) => [...table.characters.keys()],
+  has: (table, name) => table.characters.has(name),
   fields: { unwritten: number(unwritten, 0, slotsPerSheet) },
   current: () => undefined,
   apply: (table, who, move) => void (takeSheet(table, who).unwritten = Number(move.unwritten)),

@@ -10,9 +10,8 @@ const mysteries = pursuitEntities(events, 'question', openQuestions, (question) 
 /** A mystery can be met as the Other, until just after it is solved. */
 export function entities(table: FifthTable, played?: Played): Entity[] {
   const other = played && table.encounter?.other?.name;
-  const known = other
-    ? [...openQuestions(table), ...mysteriesOf(table).solved.latest.map(({ question }) => question)]
-    : [];
-  const met = matchName(other ?? '', known);
+  if (!other) return mysteries(table, played);
+  const solved = mysteriesOf(table).solved.latest.map(({ question }) => question);
+  const met = matchName(other, [...openQuestions(table), ...solved]);
   return [...mysteries(table, played), ...(met ? [{ ...named('mystery', met), open: false }] : [])];
 }
