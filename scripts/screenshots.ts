@@ -55,7 +55,7 @@ async function main(): Promise<void> {
   try {
     await bench.setTheme('dark');
     await open(bench, 'whale-road.fifth.yaml', 'The Whale Road');
-    await shoot(bench, 'table', 1280, 800);
+    await shoot(bench, 'table', 1440, 1000);
     await shoot(bench, 'table-280', 280, 1000);
     await bench.page.setViewportSize({ width: 1280, height: 800 });
     await bench.setTheme('light');

@@ -13,6 +13,8 @@ interface Line {
   part: ToldPart;
   ours: string;
   theirs: string;
+  /** Ours tells what came of their words, as after an appeal. */
+  oursFollows: boolean;
 }
 
 function linesOf(part: ToldPart): Line[] {
@@ -20,7 +22,8 @@ function linesOf(part: ToldPart): Line[] {
   for (const { runs } of part.blocks) {
     const said = (voice: Run['voice']): string =>
       runs.flatMap((run) => (run.voice === voice ? run.text : [])).join(' ');
-    const [last, line] = [lines.at(-1), { part, ours: said('ours'), theirs: said('theirs') }];
+    const line = { part, ours: said('ours'), theirs: said('theirs'), oursFollows: runs[0]?.voice === 'theirs' };
+    const last = lines.at(-1);
     // An answer is a block of its own, and says little without its question.
     if (last && !last.theirs && !line.ours && /\?\W*$/.test(last.ours)) last.theirs = line.theirs;
     else lines.push(line);
@@ -105,7 +108,7 @@ export function eveningRecap(file: SagaFile, game: Game): string {
   const chosen = new Map<Line, string>();
   const offer = (line: Line, most: number): void => {
     const before = chosen.get(line);
-    const texts = [line.ours, line.theirs].filter(Boolean).map((text) => shortened(text, most));
+    const texts = (line.oursFollows ? [line.theirs, line.ours] : [line.ours, line.theirs]).filter(Boolean).map((text) => shortened(text, most));
     chosen.set(line, texts.join(' '));
     if (messageOf(chosen).length <= longestRecap) return;
     if (before) chosen.set(line, before);

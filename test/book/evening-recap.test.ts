@@ -20,6 +20,12 @@ function telling(name, more) {
 }
 
 describe('the recap of an evening', () => {
+  it('tells an appeal before what came of it', () => {
+    const saga = telling('whale-road', () => []);
+    saga.games[0].play.find(({ appeal }) => appeal === 'body').text = 'I offer her my water.';
+    assert.match(recapOf(saga), /^I offer her my water\. \S/m);
+  });
+
   for (const [name, head, words] of [
     [
       'whale-road',

@@ -87,6 +87,11 @@ describe('a seat on a phone', () => {
     await assertAtHand(east.button('Narluga takes a scar'));
   });
 
+  it("puts the place's question in view when she is to describe it", async () => {
+    const [, east] = await seat(before(whaleRoad, 'describe'), ['East']);
+    await assertAtHand(east.page.getByRole('group', { name: 'This place' }).locator('button.opening'));
+  });
+
   it('shows the need to her who plays the Other, and asks each player for her own words', async () => {
     const text = playedOn(before(whaleRoad, 'other: A bowhead'), { other: 'A whale' });
     const [server, north, east, south] = await seat(text, ['North', 'East', 'South']);

@@ -8,6 +8,8 @@ import type { Services } from '../services';
 import { nameOf, requireGit, type Git, type Repository } from './api';
 import { applySetup, cloneAt, installationOf } from './clone';
 
+const aboutGit = 'Git keeps every version of a saga, and lets friends share it. Setting it up sends nothing anywhere.';
+
 async function folderFor(git: Git, given: unknown): Promise<vscode.Uri | undefined> {
   const uri = given instanceof vscode.Uri ? given : activeSaga()?.uri;
   const parent = uri && (git.getRepository(uri)?.rootUri ?? vscode.workspace.getWorkspaceFolder(uri)?.uri);
@@ -30,7 +32,7 @@ export async function setUpGit({ context, readGitSetting }: Services, given: unk
   if (!steps.some(isPending))
     return void vscode.window.showInformationMessage(plainNotice(`${nameOf(root)} is already set up.`), dialog);
   const question = plainNotice(`Set up git in the folder “${nameOf(root)}”?`);
-  if (!(await vscode.window.showInformationMessage(question, dialog, 'Set Up'))) return;
+  if (!(await vscode.window.showInformationMessage(question, { ...dialog, detail: `${aboutGit}\n\n${dialog.detail}` }, 'Set Up'))) return;
 
   const repository = found ?? (await git.init(root));
   if (!repository) throw new Error(`A repository could not be started in ${root.fsPath}.`);
@@ -39,7 +41,7 @@ export async function setUpGit({ context, readGitSetting }: Services, given: unk
   const current = await planSetup(clone, installation);
   await applySetup(current, clone, repository, context);
   const fresh = toCommit(current);
-  void vscode.window.showInformationMessage(`Git is set up.${fresh.length ? ` Commit ${listed(fresh)}.` : ''}`);
+  void vscode.window.showInformationMessage(`Git is set up.${fresh.length ? ` Commit Saga and Logs will include ${listed(fresh)}.` : ''}`);
 }
 
 /** Keeps git's copy of Fifth and its drivers as new as the extension, and asks once about setup that needs the player's consent. */

@@ -117,7 +117,7 @@ function TheOther(encounter: EncounterView): JSX.Element {
   const { main, other } = encounter;
   const turningUp = useTurningUp();
   return (
-    <div class="leaf other" role="group" aria-label="The Other">
+    <div class={`leaf other ${other ? '' : 'unmet'}`} role="group" aria-label="The Other">
       <div class="emblem">
         {other ? (
           <PlayingCard card={other.card}>{other.card ? undefined : <span aria-hidden="true">✦</span>}</PlayingCard>

@@ -77,6 +77,16 @@ describe('the saga editor', () => {
     assert.equal(document.getText(), broken);
   });
 
+  it('opens the packaged manual', async () => {
+    await run('fifth.openManual');
+    await until(() => /README/.test(vscode.window.tabGroups.activeTabGroup.activeTab?.label));
+  });
+
+  it('keeps the files of taking turns out of the Explorer, beside what VS Code hides', () => {
+    const hidden = vscode.workspace.getConfiguration('files').get('exclude');
+    assert.deepEqual([hidden['**/.fifth-writing-*'], hidden['**/.git']], [true, true]);
+  });
+
   it('has every command that it declares', async () => {
     const extension = vscode.extensions.getExtension(extensionId);
     await extension.activate();
