@@ -21,9 +21,10 @@ function workerCount(): number {
   return count;
 }
 
-function printResult({ name, outcomes, seconds }: Result, everyTest: boolean): void {
+function printResult({ name, outcomes, retried, seconds }: Result, everyTest: boolean): void {
   const mark = outcomes.some(({ error }) => error !== undefined) ? '✘' : '✔';
   console.log(`${mark} ${name} (${outcomes.length} in ${seconds.toFixed(1)} s)`);
+  for (const { title, error = '' } of retried) console.log(`  First try: ${title}\n${error.replace(/^/gm, '      ')}`);
   for (const { title, error } of outcomes) {
     if (error !== undefined) console.log(`  ✘ ${title}\n${error.replace(/^/gm, '      ')}`);
     else if (everyTest) console.log(`  ✔ ${title}`);
@@ -64,6 +65,7 @@ export async function main(args: string[]): Promise<void> {
   });
 
   if (results.length > 1) printSlowest(results);
+  for (const { name, retried } of results) if (retried.length > 0) console.log(`Needed a second try: ${name}`);
   for (const file of leftOut) console.log(`Left out by --no-linux: ${nameOf(file)}`);
   const all = results.flatMap(({ name, outcomes }) => outcomes.map((outcome) => ({ name, ...outcome })));
   const failed = all.filter(({ error }) => error !== undefined);

@@ -108,7 +108,9 @@ export function eveningRecap(file: SagaFile, game: Game): string {
   const chosen = new Map<Line, string>();
   const offer = (line: Line, most: number): void => {
     const before = chosen.get(line);
-    const texts = (line.oursFollows ? [line.theirs, line.ours] : [line.ours, line.theirs]).filter(Boolean).map((text) => shortened(text, most));
+    const texts = (line.oursFollows ? [line.theirs, line.ours] : [line.ours, line.theirs])
+      .filter(Boolean)
+      .map((text) => shortened(text, most));
     chosen.set(line, texts.join(' '));
     if (messageOf(chosen).length <= longestRecap) return;
     if (before) chosen.set(line, before);

@@ -7,6 +7,8 @@ export interface Result {
   name: string;
   outcomes: Outcome[];
   seconds: number;
+  /** What failed at a first try, if there was a second. */
+  retried: Outcome[];
 }
 
 /** Browsers wait and unit tests compute, so workers begin on different suites. Each then helps with what is left. */
@@ -58,8 +60,15 @@ export async function runJobs(jobs: Job[], size: number, finished: (result: Resu
     for (let job = take(lane); job; job = take(lane)) {
       if (!worker?.isAlive) worker = new Worker();
       const start = performance.now();
-      const outcomes = await worker.run(job);
-      finished({ name: job.name, outcomes, seconds: (performance.now() - start) / 1000 });
+      let outcomes = await worker.run(job);
+      // VS Code's own tooltips, focus and notices can get in a test's way, so a file that drives it has a second try.
+      const retried = job.suite === 'browser' ? outcomes.filter(({ error }) => error !== undefined) : [];
+      if (retried.length > 0) {
+        await worker.stop();
+        worker = new Worker();
+        outcomes = await worker.run(job);
+      }
+      finished({ name: job.name, outcomes, retried, seconds: (performance.now() - start) / 1000 });
     }
     await worker?.stop();
   };

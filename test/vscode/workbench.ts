@@ -105,18 +105,19 @@ export class Workbench {
   async command(title: string): Promise<void> {
     const box = this.quickInput();
     // The palette lists what is available as it opens, so a command that is not yet there needs a new one.
+    // So does one that has closed because a table finished loading and took the focus.
     await until(async () => {
       await this.page.keyboard.press('F1');
       await box.fill(`>${title}`, { timeout: 5000 });
-      await this.row(title)
-        .click({ trial: true, timeout: 5000 })
-        .catch(async (error: unknown) => {
-          await this.page.keyboard.press('Escape');
-          throw error;
-        });
+      try {
+        await this.row(title).click({ trial: true, timeout: 5000 });
+        await this.answer(() => this.row(title).click({ timeout: 15_000 }));
+      } catch (error) {
+        await this.page.keyboard.press('Escape');
+        throw error;
+      }
       return true;
     }, `"${title}" in the palette`);
-    await this.answer(() => this.row(title).click());
   }
 
   /** Chooses from the open quick pick, by label. */
@@ -177,6 +178,8 @@ export class Workbench {
       });
     const before = await shown();
     await give();
+    // Left where it is, the pointer would bring up a tab's tooltip over the page.
+    await this.page.mouse.move(0, 0);
     // A refused answer changes nothing, and that is for the test to judge.
     await until(async () => (await shown()) !== before, 'the prompt to change', 10_000).catch(() => undefined);
   }

@@ -32,7 +32,14 @@ export async function setUpGit({ context, readGitSetting }: Services, given: unk
   if (!steps.some(isPending))
     return void vscode.window.showInformationMessage(plainNotice(`${nameOf(root)} is already set up.`), dialog);
   const question = plainNotice(`Set up git in the folder “${nameOf(root)}”?`);
-  if (!(await vscode.window.showInformationMessage(question, { ...dialog, detail: `${aboutGit}\n\n${dialog.detail}` }, 'Set Up'))) return;
+  if (
+    !(await vscode.window.showInformationMessage(
+      question,
+      { ...dialog, detail: `${aboutGit}\n\n${dialog.detail}` },
+      'Set Up',
+    ))
+  )
+    return;
 
   const repository = found ?? (await git.init(root));
   if (!repository) throw new Error(`A repository could not be started in ${root.fsPath}.`);
@@ -41,7 +48,9 @@ export async function setUpGit({ context, readGitSetting }: Services, given: unk
   const current = await planSetup(clone, installation);
   await applySetup(current, clone, repository, context);
   const fresh = toCommit(current);
-  void vscode.window.showInformationMessage(`Git is set up.${fresh.length ? ` Commit Saga and Logs will include ${listed(fresh)}.` : ''}`);
+  void vscode.window.showInformationMessage(
+    `Git is set up.${fresh.length ? ` Commit Saga and Logs will include ${listed(fresh)}.` : ''}`,
+  );
 }
 
 /** Keeps git's copy of Fifth and its drivers as new as the extension, and asks once about setup that needs the player's consent. */
