@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { isSagaName } from '../../document/file-names';
 import { tableViewType } from '../active-saga';
+import { inTurnAt } from '../disk';
 import { formOf, isBeingShownAsText } from '../navigation';
 
 /*
@@ -63,9 +64,11 @@ async function exchangeForTable(opening: Opening): Promise<void> {
     // One click in the Explorer opens a preview, and leaves the keyboard there.
     preserveFocus: text.isPreview || !text.group.isActive,
   });
-  const left = tabOf(opening, 'text');
-  // Closing unsaved text would offer to discard it, and the table's moves with it.
-  if (left && !editor.document.isDirty) await tabGroups.close(left, left.isPreview);
+  // Closing unsaved text would offer to discard it, and the table's moves with it. So no write may be under way.
+  await inTurnAt(uri, async () => {
+    const left = tabOf(opening, 'text');
+    if (left && !editor.document.isDirty) await tabGroups.close(left, left.isPreview);
+  });
 }
 
 /** Opens a saga at the table, unless a line of it was asked for or the user has chosen its editor. */
