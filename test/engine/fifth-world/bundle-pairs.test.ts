@@ -67,7 +67,14 @@ describe('a hunt and knowledge', () => {
 });
 
 describe("a player's character who sits a game out", () => {
-  const setup = () => play(sheets(), [newGame('Reed')]);
+  const setup = () => play(sheets({ Heron: { played: true } }), [newGame('Reed')]);
+
+  it('may be named after prey of a game before her first, who keeps another card', () => {
+    const { saga } = play(sheets(), [newGame('Reed'), '{hunt: Ash, card: KD}']);
+    const named = structuredClone(saga);
+    named.characters.Ash = { card: 'QH' };
+    assert.deepEqual(play(named).problems, []);
+  });
 
   it('is hunted on her own card', () => {
     assert.equal(lastMove(play(setup(), ['hunt: Heron'])).card, 'KC');

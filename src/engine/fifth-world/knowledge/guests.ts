@@ -1,7 +1,7 @@
 import { cardInWords, type Card } from '../../kernel/cards';
 import { refuse, type Refusal } from '../../kernel/problem';
 import { matchName } from '../../kernel/spelling';
-import { amend, type FifthTable } from '../core/table';
+import { amend, hasEntered, type FifthTable } from '../core/table';
 import { knowledgeOf } from './sheet';
 
 /** The card on the sheet of a character whom nobody plays tonight. */
@@ -9,9 +9,10 @@ export function ownCard({ characters }: FifthTable, name: string): Card | undefi
   return characters.get(matchName(name, characters.keys()) ?? '')?.card;
 }
 
+/** Until a game has cast her, the name may mean somebody else, who has another card. */
 export function needsOwnCard(table: FifthTable, name: string, card: Card): Refusal {
   const own = ownCard(table, name);
-  if (!own || own === card) return undefined;
+  if (!own || own === card || !hasEntered(table, matchName(name, table.characters.keys()) ?? name)) return undefined;
   return refuse(`${name} has a card of her own, the ${cardInWords(own)}, and no other can stand for her.`, ['card']);
 }
 
