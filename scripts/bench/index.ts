@@ -29,7 +29,7 @@ export async function main(chosen: string[]): Promise<void> {
     seats: () => measureSeats(middle),
     opening: () => measureOpening(long),
     message: async () => measureMessage(middle, long),
-    memory: async () => measureMemory(),
+    memory: measureMemory,
   };
   const unknown = chosen.find((name) => !(name in parts));
   if (unknown) throw new Error(`There is no part called ${unknown}. Choose from: ${Object.keys(parts).join(', ')}.`);

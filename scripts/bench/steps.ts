@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { parseDocument } from 'yaml';
 import { SagaFile } from '../../src/document/saga-file';
 import { textAt } from '../../src/document/values-at';
@@ -151,32 +152,37 @@ export async function measureOpening({ text }: BenchSaga): Promise<Comparison> {
 }
 
 /** What `make` holds on to, in megabytes. */
-function retained(make: () => unknown): number {
-  const used = (): number => {
+async function retained(make: () => unknown): Promise<number> {
+  // One collection is not enough: the compiler's pending jobs, and what weak maps held, go only at a later one.
+  const used = async (): Promise<number> => {
     if (!globalThis.gc) throw new Error('Run the benchmark with --expose-gc.');
-    globalThis.gc();
+    for (let pass = 0; pass < 4; pass++) {
+      await delay(100);
+      globalThis.gc();
+    }
     return process.memoryUsage().heapUsed;
   };
-  const held = [make()];
-  const before = used();
+  const held: unknown[] = [];
+  await Promise.resolve().then(() => void held.push(make()));
+  const before = await used();
   held.pop();
-  return (before - used()) / 2 ** 20;
+  return (before - (await used())) / 2 ** 20;
 }
 
 /** A saga itself grows as it is played, so flat means that 5,000 steps leave no more behind than its text needs. */
-export function measureMemory(): Comparison {
+export async function measureMemory(): Promise<Comparison> {
   const plan = { seed: 'memory', games: Infinity, players: 3 };
   const memorySaga = botSaga(plan, builtIn);
   const empty = renderSaga(memorySaga.saga);
   const bots = botPlay(memorySaga, plan.games, plan.seed);
   const moves = Array.from({ length: 5000 }, () => (bots.next().value as { asked: unknown }).asked);
   let text = '';
-  const played = retained(() => {
+  const played = await retained(() => {
     const file = moves.reduce<SagaFile>(step, SagaFile.read(empty));
     text = file.source.text;
     return file;
   });
-  const fresh = retained(() => step(SagaFile.read(Buffer.from(text).toString()), 'veto'));
+  const fresh = await retained(() => step(SagaFile.read(Buffer.from(text).toString()), 'veto'));
   return {
     work: 'Heap held after 5,000 steps',
     ours: figureOf([played], 'MB'),

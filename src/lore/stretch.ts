@@ -127,5 +127,8 @@ export function pastOf(file: SagaFile, last: number): Stretch {
   const games = replays.map((_, at) => gameLoreOf(file, at - 1));
   const past = new Stretch(games, undefined, known?.past);
   pasts.set(position, { replays, past });
+  // Each game that is played would otherwise leave behind an index of all before it. The recap needs the last but one.
+  const outgrown = replays.at(-3)?.position;
+  if (outgrown && outgrown !== position) pasts.delete(outgrown);
   return past;
 }
