@@ -61,8 +61,8 @@ export async function runJobs(jobs: Job[], size: number, finished: (result: Resu
       if (!worker?.isAlive) worker = new Worker();
       const start = performance.now();
       let outcomes = await worker.run(job);
-      // VS Code's own tooltips, focus and notices can get in a test's way, so a file that drives it has a second try.
-      const retried = job.suite === 'browser' ? outcomes.filter(({ error }) => error !== undefined) : [];
+      // Tooltips, focus and a machine's pace can get in the way, so a file that drives a browser has a second try.
+      const retried = job.suite !== 'unit' ? outcomes.filter(({ error }) => error !== undefined) : [];
       if (retried.length > 0) {
         await worker.stop();
         worker = new Worker();

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as delay } from 'node:timers/promises';
 import { until } from '../../scripts/until';
 import { openFixtures } from '../runner/hooks';
 import { newContext } from './browser';
@@ -16,6 +17,7 @@ export async function browse(link, options = handheld, browser?) {
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(link);
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  let lastTap = 0;
   const phone = {
     page,
     context,
@@ -30,7 +32,10 @@ export async function browse(link, options = handheld, browser?) {
       const target = typeof name === 'string' || name instanceof RegExp ? button(name) : name;
       await target.waitFor();
       assert.ok(await page.evaluate('document.documentElement.scrollWidth <= innerWidth'), 'The page is too wide.');
+      // A second tap this soon would be the second half of a double one, which the table ignores.
+      await delay(Math.max(0, lastTap + 500 - Date.now()));
       await target.tap();
+      lastTap = Date.now();
     },
     type: async (words) => {
       await phone.box.tap();

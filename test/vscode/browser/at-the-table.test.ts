@@ -30,7 +30,6 @@ describe('at the table', () => {
     await bench.openFile(saga);
     await isKept();
     await bench.page.reload();
-    await bench.openFile(saga);
     await isKept();
 
     await answer().click();
