@@ -89,7 +89,9 @@ describe('a seat on a phone', () => {
 
   it("puts the place's question in view when she is to describe it", async () => {
     const [, east] = await seat(before(whaleRoad, 'describe'), ['East']);
-    await assertAtHand(east.page.getByRole('group', { name: 'This place' }).locator('button.opening'));
+    await assertAtHand(
+      east.page.getByRole('group', { name: 'This place' }).getByRole('button', { name: /What mystery/ }),
+    );
   });
 
   it('shows the need to her who plays the Other, and asks each player for her own words', async () => {

@@ -57,16 +57,19 @@ async function exchangeForTable(opening: Opening): Promise<void> {
   // "Reopen Editor With" and dragging a tab each open one tab, and then close another.
   if (isAtALine || tabCount(uri) < opening.tabs) return;
 
-  await vscode.commands.executeCommand('vscode.openWith', uri, tableViewType, {
-    viewColumn: column,
-    // The next click in the Explorer would replace a preview, and could not be told from "Reopen Editor With".
-    preview: false,
-    // One click in the Explorer opens a preview, and leaves the keyboard there.
-    preserveFocus: text.isPreview || !text.group.isActive,
-  });
-  // Closing unsaved text would offer to discard it, and the table's moves with it. So no write may be under way.
+  // No write may be under way as the text closes. The turn comes first, as a late close would take the table's focus.
   await inTurnAt(uri, async () => {
+    const shown = tabOf(opening, 'text');
+    if (!shown?.isActive) return;
+    await vscode.commands.executeCommand('vscode.openWith', uri, tableViewType, {
+      viewColumn: column,
+      // The next click in the Explorer would replace a preview, and could not be told from "Reopen Editor With".
+      preview: false,
+      // One click in the Explorer opens a preview, and leaves the keyboard there.
+      preserveFocus: shown.isPreview || !shown.group.isActive,
+    });
     const left = tabOf(opening, 'text');
+    // Closing unsaved text would offer to discard it, and the table's moves with it.
     if (left && !editor.document.isDirty) await tabGroups.close(left, left.isPreview);
   });
 }

@@ -100,7 +100,7 @@ describe('in a window set up otherwise', () => {
     await writing(bench, saga, () => bench.command('Fifth: Close the encounter'));
     await bench.command('Fifth: Move to a place');
     await bench.pick('Draw a new place');
-    await bench.page.getByPlaceholder('Where she goes').waitFor();
+    await bench.page.getByPlaceholder('Where she goes').click();
     await bench.page.keyboard.type('7c');
     await bench.page.keyboard.press('Enter');
     await writing(bench, saga, () => bench.page.getByRole('button', { name: 'OK', exact: true }).click());
