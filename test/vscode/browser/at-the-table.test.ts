@@ -29,7 +29,11 @@ describe('at the table', () => {
     await bench.openFile('notes.txt');
     await bench.openFile(saga);
     await isKept();
-    await bench.page.reload();
+    // The browser's own reload would lose what VS Code has not stored yet, which it does every five seconds.
+    await Promise.all([
+      bench.page.waitForEvent('load'),
+      bench.command('Developer: Reload Window').catch(() => undefined),
+    ]);
     await isKept();
 
     await answer().click();
