@@ -11,7 +11,7 @@ const filesIn = (folder: string): string[] =>
     .map((entry) => relative(repository, join(entry.parentPath, entry.name)));
 
 /** One of our pages, for a reader who has no checkout. A link that she cannot follow becomes its text; a picture goes. */
-export function packagedPage(page: string, canReach: (path: string) => boolean): string {
+function packagedPage(page: string, canReach: (path: string) => boolean): string {
   return readFileSync(join(repository, page), 'utf8')
     .replace(/<!-- checkout -->[^]*?<!-- \/checkout -->\s*/g, '')
     .replace(/(!?)\[([^\]]*)\]\((?!\w+:)([^)#]+)[^)]*\)/g, (link, picture: string, text: string, target: string) =>

@@ -1,18 +1,18 @@
 import { cardInWords, type Card } from '../../kernel/cards';
+import { characterSpelt } from '../../kernel/character-names';
 import { refuse, type Refusal } from '../../kernel/problem';
-import { matchName } from '../../kernel/spelling';
 import { amend, hasEntered, type FifthTable } from '../core/table';
 import { knowledgeOf } from './sheet';
 
 /** The card on the sheet of a character whom nobody plays tonight. */
-export function ownCard({ characters }: FifthTable, name: string): Card | undefined {
-  return characters.get(matchName(name, characters.keys()) ?? '')?.card;
+export function ownCard(table: FifthTable, name: string): Card | undefined {
+  return table.characters.get(characterSpelt(table, name) ?? '')?.card;
 }
 
 /** Until a game has cast her, the name may mean somebody else, who has another card. */
 export function needsOwnCard(table: FifthTable, name: string, card: Card): Refusal {
   const own = ownCard(table, name);
-  if (!own || own === card || !hasEntered(table, matchName(name, table.characters.keys()) ?? name)) return undefined;
+  if (!own || own === card || !hasEntered(table, characterSpelt(table, name) ?? name)) return undefined;
   return refuse(`${name} has a card of her own, the ${cardInWords(own)}, and no other can stand for her.`, ['card']);
 }
 
